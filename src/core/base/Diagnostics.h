@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <functional>
+#include <mutex>
+#include <unordered_set>
+#include <vector>
+
+namespace kiln {
+
+enum class Severity {
+    Note,    ///< Output that is no fault, such as a HUD's console.log.
+    Warning, ///< Something is missing or ignored, and a placeholder stands in.
+    Error,
+};
+
+struct Diagnostic {
+    Severity severity = Severity::Error;
+    Location location;
+    std::string message;
+
+    /// "FILE:LINE: message", with "warning: " before a warning's message.
+    std::string text() const;
+};
+
+/// Collects what went wrong while work goes on, and says each fault once. Any thread may report.
+class Diagnostics {
+public:
+    /// Called for each new diagnostic, on the thread that reported it.
+    using Listener = std::function<void(const Diagnostic&)>;
+
+    explicit Diagnostics(Listener listener = {}) : m_listener(std::move(listener)) {}
+
+    /// A listener that writes to standard error.
+    static void print(const Diagnostic& diagnostic);
+
+    void report(Diagnostic diagnostic);
+    void error(const Error& fault) { report({Severity::Error, fault.location, fault.message}); }
+    void warning(const Error& fault) { report({Severity::Warning, fault.location, fault.message}); }
+
+    /// The warnings and errors so far, oldest first. Notes reach the listener only, every time.
+    std::vector<Diagnostic> all() const;
+    bool hasErrors() const;
+
+    /// Forgets everything, so that a fault that comes back is said again.
+    void clear();
+
+private:
+    Listener m_listener;
+    mutable std::mutex m_mutex;
+    std::vector<Diagnostic> m_all;
+    std::unordered_set<std::string> m_said;
+};
+
+} // namespace kiln

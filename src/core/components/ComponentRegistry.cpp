@@ -1,0 +1,54 @@
+#include "core/components/ComponentRegistry.h"
+
+#include "core/components/Animation.h"
+#include "core/components/Camera.h"
+#include "core/components/Environment.h"
+#include "core/components/Hud.h"
+#include "core/components/Identity.h"
+#include "core/components/Light.h"
+#include "core/components/Logic.h"
+#include "core/components/Material.h"
+#include "core/components/Mesh.h"
+#include "core/components/Transform.h"
+
+namespace kiln {
+
+ComponentRegistry::ComponentRegistry()
+{
+    add<Identity>();
+    add<Transform>();
+    add<Mesh>();
+    add<Material>();
+    add<Animation>();
+    add<Light>();
+    add<Camera>();
+    add<Environment>();
+    add<Hud>();
+    add<Logic>();
+}
+
+ComponentRegistry& ComponentRegistry::instance()
+{
+    static ComponentRegistry registry;
+    return registry;
+}
+
+const ComponentType* ComponentRegistry::find(Name name) const
+{
+    const auto found = std::ranges::find(m_all, name, [](const ComponentType& each) { return each.type->name; });
+    return found == m_all.end() ? nullptr : &*found;
+}
+
+ComponentField ComponentRegistry::find(FieldKey key) const
+{
+    for (const ComponentType& component : m_all) {
+        const TypeInfo& type = *component.type;
+        if (!type.bareKeys && type.name == key.group)
+            return {&component, type.find(key.field)};
+        if (type.bareKeys && key.group.empty() && type.find(key.field))
+            return {&component, type.find(key.field)};
+    }
+    return {};
+}
+
+} // namespace kiln

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/reflect/TypeBuilder.h"
+
+namespace kiln {
+
+struct Logic {
+    StringList sets;
+    std::string text;
+
+    static void describe(TypeBuilder<Logic>& type)
+    {
+        type.name("Logic").bareKeys().doc("The rules that the object follows in play.");
+        type.field("logic_sets", &Logic::sets).asset(AssetKind::Logic).doc("Files of rules that objects share.");
+        type.field("logic", &Logic::text).hint(FieldHint::Code).doc("The object's own rules.");
+    }
+};
+
+} // namespace kiln

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/assets/MaterialData.h"
+#include "core/assets/MeshData.h"
+#include "core/base/ChangeSet.h"
+#include "core/components/Light.h"
+
+namespace kiln {
+
+/// The pose of one skinned or morphed item. Morphing comes first, then skinning, then the item's transform.
+struct Deformation {
+    std::vector<glm::mat4> joints;   ///< Empty unless skinned.
+    std::vector<float> morphWeights; ///< One for each of the mesh's targets.
+};
+
+/// One mesh with one material in one place. Equal pointers mean equal data, and the data never changes.
+struct DrawItem {
+    std::shared_ptr<const MeshData> mesh; ///< Null marks a free place in the list.
+    std::shared_ptr<const MaterialData> material;
+    std::unique_ptr<Deformation> deformation; ///< Null for a rigid item.
+    glm::mat4 transform{1.0f};                ///< To world space. It may mirror.
+    Bounds bounds;                            ///< In world space, as posed.
+    std::uint32_t owner = 0;                  ///< The object's Slot, for picking and outlines.
+};
+
+struct DrawLight {
+    LightKind kind = LightKind::Point;
+    glm::vec3 position{0.0f};
+    glm::vec3 direction{0.0f, 0.0f, -1.0f}; ///< The way the light travels.
+    /// The linear colour of a white matte surface that faces the light. For a point or a spot, that is at 1 m;
+    /// it falls with the square of the distance, and fades to nothing at `range`.
+    glm::vec3 intensity{1.0f};
+    float range = 0.0f;
+    float cosInner = 1.0f; ///< A spot is at full strength within this angle of its direction,
+    float cosOuter = 0.0f; ///< and dark beyond this one.
+};
+
+/// All that the renderer knows of a scene. It lasts from frame to frame, and says which items changed, so that
+/// nothing is sorted or uploaded again for those that did not.
+struct DrawList {
+    std::vector<DrawItem> items; ///< Never shrinks, and an item keeps its index.
+    ChangeSet replaced;          ///< Items that were added or freed, or in which anything may differ.
+    ChangeSet moved;             ///< Items in which only the transform, bounds or deformation may differ.
+
+    std::vector<DrawLight> lights;
+    glm::vec3 ambient{0.0f};    ///< The linear colour of a white matte surface with no other light.
+    glm::vec3 background{0.0f}; ///< Linear.
+    float time = 0.0f;          ///< The game's seconds.
+};
+
+} // namespace kiln

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+namespace kiln {
+
+/// Where a picture is taken from. The picture's shape comes from what it is drawn into.
+struct View {
+    glm::mat4 toWorld{1.0f}; ///< The eye looks along its -Z with its Y up. No scale.
+    float fov = 60.0f;       ///< Vertical, in degrees.
+    float nearClip = 0.1f;
+    float farClip = 1000.0f;
+    float orthographicHeight = 0.0f; ///< In metres. Above 0, there is no perspective.
+
+    /// With Z up and no roll. Straight up or down, Y is up in the picture.
+    static View lookingAt(glm::vec3 eye, glm::vec3 target);
+
+    glm::vec3 position() const { return toWorld[3]; }
+    glm::vec3 forward() const { return -toWorld[2]; }
+    glm::mat4 viewMatrix() const;
+    glm::mat4 projection(float aspect) const; ///< To OpenGL's clip space. `aspect` is width over height.
+};
+
+} // namespace kiln

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace kiln {
+
+/// Another of Kiln's programs, which lie beside the running one.
+std::filesystem::path programPath(std::string_view name);
+
+/// A file or folder that ships with Kiln, such as "assets/templates".
+std::filesystem::path dataPath(std::string_view name);
+
+} // namespace kiln

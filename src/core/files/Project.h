@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/files/ProjectFiles.h"
+#include "core/reflect/TypeBuilder.h"
+
+namespace kiln {
+
+/// The fields of project.kiln.
+struct ProjectSettings {
+    std::string title = "Kiln";
+    std::string startScene = "main.scene";
+    int width = 1280;
+    int height = 720;
+    bool fullscreen = false;
+    bool vsync = true;
+
+    static void describe(TypeBuilder<ProjectSettings>& type)
+    {
+        type.name("Project").doc("Marks a folder as a project.");
+        type.field("title", &ProjectSettings::title).doc("The game's name, shown on its window.");
+        type.field("start_scene", &ProjectSettings::startScene).asset(AssetKind::Scene).doc("Where the game starts.");
+        type.field("window.width", &ProjectSettings::width).min(1).max(16384).unit("px").doc("At the start.");
+        type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
+        type.field("window.fullscreen", &ProjectSettings::fullscreen).doc("Whether the game fills the screen.");
+        type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
+    }
+};
+
+/// What a path from the command line or a file dialog stands for.
+struct Project {
+    static constexpr std::string_view fileName = "project.kiln";
+
+    ProjectFiles files;
+    ProjectSettings settings;
+    std::string target; ///< The file that was asked for, or else the start scene; relative to `files`.
+
+    /// Takes a project's folder, its project.kiln, or any other file. That file belongs to the nearest project at
+    /// or above its folder, and failing that stands alone in its own folder.
+    static Result<Project> open(const std::filesystem::path& path, Diagnostics& diagnostics);
+};
+
+} // namespace kiln

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <filesystem>
+#include <map>
+
+namespace kiln {
+
+class Diagnostics;
+
+/// The folder that paths in a project's files are relative to. Errors name files by those paths.
+class ProjectFiles {
+public:
+    explicit ProjectFiles(const std::filesystem::path& root);
+
+    const std::filesystem::path& root() const { return m_root; }
+
+    /// The file on disk, found as by findFile().
+    Result<std::filesystem::path> resolve(std::string_view path) const;
+
+    /// As above, and warns at `user` if the file's name has another letter case than `path`.
+    Result<std::filesystem::path> resolve(std::string_view path, const Location& user, Diagnostics& diagnostics) const;
+
+    /// How a project's file names `file`: with forward slashes, and starting with ".." if it is outside.
+    std::string relative(const std::filesystem::path& file) const;
+
+    Result<std::string> readText(std::string_view path) const;
+
+    /// Makes readText() give this in place of what is on disk. That is how a game plays unsaved edits.
+    void overlay(const std::string& path, std::string text) { m_overlay[path] = std::move(text); }
+
+private:
+    std::filesystem::path m_root;
+    std::map<std::string, std::string, std::less<>> m_overlay;
+};
+
+} // namespace kiln

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/files/ProjectFiles.h"
+#include "core/files/SettingsFile.h"
+#include "core/scene/Edit.h"
+
+#include <functional>
+#include <set>
+
+namespace kiln {
+
+class Diagnostics;
+
+/// A scene, with the material files changed while it is open: all that Edits apply to.
+class Document {
+public:
+    /// Told of each Edit just before and just after it is applied. It is not told of one that fails.
+    class Observer {
+    public:
+        virtual ~Observer() = default;
+        virtual void beforeEdit(const Edit& /*edit*/) {}
+        virtual void afterEdit(const Edit& edit) = 0;
+    };
+
+    /// Text by project-relative path.
+    using Texts = std::map<std::string, std::string>;
+
+    Document(ProjectFiles files, Scene scene);
+
+    /// Fails if the file cannot be read or is not TOML. Other faults are reported, and their text is kept.
+    static Result<Document> open(const ProjectFiles& files, const std::string& scenePath, Diagnostics& diagnostics);
+
+    const ProjectFiles& files() const { return m_files; }
+    const Scene& scene() const { return m_scene; }
+
+    /// A material file as edited so far, or else as it is on disk.
+    Result<SettingsFile> material(Name file) const;
+
+    /// Returns the Edit that undoes it. On failure nothing has changed.
+    Result<Edit> apply(const Edit& edit);
+
+    /// The canonical text of each file whose content differs from what was opened or last saved.
+    Texts unsavedFiles() const;
+
+    /// Writes those files, each atomically. Stops at the first that fails, which stays unsaved.
+    /// Unless `overwrite`, it fails, writing nothing, if changedOnDisk() names any of them.
+    Result<> save(bool overwrite = false);
+    /// Writes the scene to another file, which it belongs to from then on, and saves the materials.
+    Result<> saveAs(const std::string& scenePath);
+
+    /// The scene and edited materials that something else has changed since they were opened or last saved.
+    StringList changedOnDisk() const;
+
+    /// A copy of a Document starts with no observers.
+    void addObserver(Observer& observer) { m_observers.list.push_back(&observer); }
+    void removeObserver(Observer& observer) { std::erase(m_observers.list, &observer); }
+
+private:
+    struct Observers {
+        Observers() = default;
+        Observers(const Observers& /*other*/) {}
+        Observers& operator=(const Observers&) = delete;
+        std::vector<Observer*> list;
+    };
+
+    /// What a file held when it was opened or last saved.
+    struct Baseline {
+        std::optional<std::string> onDisk; ///< Empty if there was no file.
+        std::string canonical;
+    };
+
+    Result<> check(const Edit& edit);
+    Edit commit(const Edit& edit);
+    Result<> write(const std::string& path, const std::string& text);
+
+    ProjectFiles m_files;
+    Scene m_scene;
+    std::unordered_map<Name, SettingsFile> m_materials;
+    std::map<std::string, Baseline> m_baselines;
+    Observers m_observers;
+};
+
+} // namespace kiln

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/scene/Scene.h"
+
+#include <map>
+
+namespace kiln {
+
+// Edits hold ids and never pointers, so they can be undone, written down, or sent to a running game.
+
+struct SetField {
+    ObjectId object;
+    FieldKey key;
+    std::optional<Value> value; ///< Empty resets a field to its default, or removes a property.
+};
+
+/// Adds one branch.
+struct AddObjects {
+    std::vector<SceneObject> objects; ///< The branch's root, then its descendants with parents first.
+    ObjectId before;                  ///< The sibling that the root goes before; empty for last.
+};
+
+/// Removes an object and all below it.
+struct RemoveObject {
+    ObjectId object;
+};
+
+/// Gives an object another place in the tree, keeping its local transform.
+struct MoveObject {
+    ObjectId object;
+    ObjectId parent;
+    ObjectId before;
+};
+
+/// Changes a .material file. Its fields are bare keys, and its uniforms are in the group "uniforms".
+struct SetMaterialField {
+    Name file;
+    FieldKey key;
+    std::optional<Value> value;
+};
+
+using Edit = std::variant<SetField, AddObjects, RemoveObject, MoveObject, SetMaterialField>;
+using Edits = std::vector<Edit>;
+
+} // namespace kiln

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/base/ChangeSet.h"
+
+#include <cassert>
+#include <span>
+
+namespace kiln {
+
+/// An object's place in a World. Slots are reused; an Object also checks the generation.
+using Slot = std::uint32_t;
+inline constexpr Slot noSlot = ~Slot{0};
+
+/// The part of a Column that does not depend on what it holds.
+class ColumnBase {
+public:
+    virtual ~ColumnBase() = default;
+
+    bool has(Slot slot) const { return slot < m_rows.size() && m_rows[slot] != noSlot; }
+
+    /// The slots that have a value, in the order of the values. Removing one moves the last into its place.
+    std::span<const Slot> owners() const { return m_slots; }
+
+    /// The slots whose value was added, written or removed.
+    const ChangeSet& changes() const { return m_changes; }
+
+    /// For reflection. Reading gives null if the slot has no value; writing adds a default one.
+    virtual const void* findErased(Slot slot) const = 0;
+    virtual void* ensureErased(Slot slot) = 0;
+    virtual void remove(Slot slot) = 0;
+
+private:
+    template <class T> friend class Column;
+
+    std::vector<std::uint32_t> m_rows; ///< By slot: where its value is, or noSlot.
+    std::vector<Slot> m_slots;
+    ChangeSet m_changes;
+};
+
+/// One component or property of all objects, packed densely. Every write goes through here and is marked.
+/// References last until a value is added or removed.
+template <class T> class Column final : public ColumnBase {
+public:
+    const T* find(Slot slot) const { return has(slot) ? &m_values[m_rows[slot]] : nullptr; }
+
+    const T& read(Slot slot) const
+    {
+        assert(has(slot));
+        return m_values[m_rows[slot]];
+    }
+
+    T& write(Slot slot)
+    {
+        assert(has(slot));
+        m_changes.mark(slot);
+        return m_values[m_rows[slot]];
+    }
+
+    /// As write(), but adds a default value if there is none.
+    T& ensure(Slot slot)
+    {
+        if (!has(slot)) {
+            if (slot >= m_rows.size())
+                m_rows.resize(slot + 1, noSlot);
+            m_rows[slot] = static_cast<std::uint32_t>(m_values.size());
+            m_slots.push_back(slot);
+            m_values.emplace_back();
+        }
+        return write(slot);
+    }
+
+    void remove(Slot slot) override
+    {
+        if (!has(slot))
+            return;
+        const std::uint32_t row = m_rows[slot];
+        std::swap(m_values[row], m_values.back());
+        m_slots[row] = m_slots.back();
+        m_rows[m_slots[row]] = row;
+        m_rows[slot] = noSlot;
+        m_values.pop_back();
+        m_slots.pop_back();
+        m_changes.mark(slot);
+    }
+
+    const void* findErased(Slot slot) const override { return find(slot); }
+    void* ensureErased(Slot slot) override { return &ensure(slot); }
+
+private:
+    std::vector<T> m_values;
+};
+
+} // namespace kiln

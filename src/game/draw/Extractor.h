@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/draw/DrawList.h"
+#include "core/draw/View.h"
+#include "core/world/Column.h"
+
+namespace kiln {
+
+class AssetCache;
+class Diagnostics;
+class MaterialLibrary;
+class SceneInstance;
+
+/// Keeps a DrawList in step with a World, touching only what changed.
+class Extractor {
+public:
+    Extractor(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics);
+    ~Extractor();
+
+    /// Call before each tick to have extract() blend across it.
+    void beginTick();
+
+    /// Brings the list up to date, and starts to load what it lacks. `blend` goes from 0, as things were at the last
+    /// beginTick(), to 1, as they are now.
+    const DrawList& extract(float seconds = 0.0f, float blend = 1.0f);
+
+    // These describe the last extract().
+
+    const DrawList& drawList() const;
+    /// Through the scene's first camera, if it has one.
+    std::optional<View> cameraView() const;
+    /// Around what is drawn for one object, without its children; empty if nothing is.
+    Bounds boundsOf(Slot slot) const;
+    /// Around all that is drawn.
+    Bounds bounds() const;
+    /// The first material that an object is drawn with, its own overrides included; null if none.
+    const MaterialData* materialOf(Slot slot) const;
+
+private:
+    struct State;
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kiln

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/assets/AssetCache.h"
+#include "core/scene/Document.h"
+#include "core/scene/SceneInstance.h"
+#include "game/draw/Extractor.h"
+#include "game/draw/MaterialLibrary.h"
+
+namespace kiln {
+
+/// A Document made visible: its World, materials and DrawList, all following the document's Edits.
+/// The editor shows a Stage as it is; a Game also ticks it. The document and the cache must outlive it.
+class Stage : private Document::Observer {
+public:
+    Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics);
+    ~Stage() override;
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+
+    SceneInstance& instance() { return m_instance; }
+    World& world() { return m_instance.world(); }
+    AssetCache& assets() { return *m_assets; }
+    Extractor& extractor() { return m_extractor; }
+
+    /// Blocks until everything that is drawn has loaded. `onProgress` is called a few times a second meanwhile.
+    void loadAll(const std::function<void(const AssetCache::Loading&)>& onProgress = {});
+
+    /// Picks up models, images, materials and shaders that have changed on disk.
+    void reloadChanged();
+
+private:
+    void afterEdit(const Edit& edit) override;
+
+    Document* m_document;
+    AssetCache* m_assets;
+    SceneInstance m_instance;
+    MaterialLibrary m_materials;
+    Extractor m_extractor;
+};
+
+} // namespace kiln

@@ -1,0 +1,2 @@
+add_subdirectory(player)
+add_subdirectory(editor)

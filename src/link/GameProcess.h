@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/base/Diagnostics.h"
+#include "core/scene/Edit.h"
+
+#include <QObject>
+
+#include <memory>
+
+class QLocalServer;
+class QProcess;
+class QTimer;
+
+namespace kiln {
+
+class Channel;
+class Document;
+struct Packet;
+
+/// The editor's end of the live link: starts `kiln play` in a process of its own, and talks to it over a local
+/// socket that only this user can open. No call blocks, and nothing that the game does can harm the caller.
+class GameProcess : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State { Stopped, Starting, Running, Paused };
+    Q_ENUM(State)
+
+    explicit GameProcess(QObject* parent = nullptr);
+    /// Ends the game.
+    ~GameProcess() override;
+
+    State state() const { return m_state; }
+
+    /// Plays the document's scene as it is now, unsaved edits included. Does nothing unless stopped.
+    void start(const Document& document);
+    void setPaused(bool paused);
+    /// Pauses, and runs one tick.
+    void step();
+    /// Asks the game to quit, and kills it if it does not.
+    void stop();
+
+    /// Applies an edit to the running game at once, paused or not.
+    void send(const Edit& edit);
+
+    /// Has valuesChanged() report on this object from now on; an empty id for none.
+    void watch(ObjectId object);
+
+signals:
+    void stateChanged(kiln::GameProcess::State state);
+    /// About 20 times a second while the game runs, and after each step.
+    void ticked(quint64 tick);
+    /// The watched object's running fields and properties, as by Object::snapshot(), whenever they differ.
+    /// Empty once the game has ended the object. Values from before the last send() are never reported.
+    void valuesChanged(kiln::ObjectId object, const kiln::Record& values);
+    /// The game's faults and output, and a crash of the game itself.
+    void reported(const kiln::Diagnostic& diagnostic);
+
+private:
+    void accept();
+    void post(const Packet& packet);
+    void receive(const Packet& packet);
+    void forwardOutput();
+    void finish();
+    void setState(State state);
+
+    State m_state = State::Stopped;
+    QLocalServer* m_server;
+    QProcess* m_process;
+    QTimer* m_killTimer;
+    std::unique_ptr<Channel> m_channel;
+    std::vector<Packet> m_unsent; ///< Until the game connects.
+    ObjectId m_watched;
+    quint64 m_editsSent = 0;
+    bool m_stopping = false;
+};
+
+} // namespace kiln

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/assets/Image.h"
+#include "core/base/Result.h"
+
+#include <glm/glm.hpp>
+
+#include <memory>
+#include <span>
+
+namespace kiln {
+
+class Diagnostics;
+struct DrawList;
+struct View;
+
+/// A framebuffer with 8-bit colour that is not sRGB-encoded by OpenGL, and a depth buffer.
+struct RenderTarget {
+    unsigned framebuffer = 0;
+    glm::ivec2 size{0}; ///< In device pixels.
+};
+
+enum class RenderPass {
+    Lit,
+    Albedo, ///< Base colour as sRGB.
+    Normal, ///< The world-space normal after normal mapping, as n * 0.5 + 0.5.
+};
+
+struct RenderOptions {
+    RenderPass pass = RenderPass::Lit;
+    /// Leaves the background at alpha 0. Otherwise it is the list's, and alpha is 1 everywhere.
+    bool transparentBackground = false;
+};
+
+struct RenderStats {
+    int drawCalls = 0;         ///< In the last draw().
+    int itemsDrawn = 0;        ///< In the last draw(), after culling.
+    std::size_t triangles = 0; ///< In the last draw().
+    int programsLinked = 0;    ///< Since the renderer was made.
+};
+
+struct PickHit {
+    std::uint32_t owner = 0;
+    glm::vec3 position{0.0f}; ///< In world space.
+};
+
+/// Draws DrawLists with OpenGL 3.3 core. The context that it was made in must be current for every call and when
+/// it is destroyed. It assumes nothing about the GL state that it finds, and leaves no sampler or vertex array bound.
+/// Giving it the same list each frame is fast; another list works, and is uploaded afresh.
+class Renderer {
+public:
+    /// Fails, saying what the driver offers, if no context is current or it is older than 3.3.
+    static Result<std::unique_ptr<Renderer>> create(Diagnostics& diagnostics);
+    ~Renderer();
+
+    /// Clears the target and draws. The target stays bound, with the scene's depth in it.
+    void draw(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options = {});
+
+    /// Draws a line `width` pixels wide around the given owners' items, over what the target holds.
+    void drawOutline(const DrawList& list, const View& view, const RenderTarget& target,
+                     std::span<const std::uint32_t> owners, glm::vec4 srgbColor, float width);
+
+    /// What is seen at a pixel, counted from the top left, of a picture of `size`.
+    std::optional<PickHit> pick(const DrawList& list, const View& view, glm::ivec2 size, glm::ivec2 pixel);
+
+    /// Draws off screen with anti-aliasing. Fails if the driver cannot make a picture of that size.
+    Result<Image> drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options = {});
+
+    const RenderStats& stats() const;
+
+private:
+    struct State;
+    explicit Renderer(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kiln
