@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QWidget>
+
+#include <glm/glm.hpp>
+
+namespace kiln {
+
+class Workspace;
+
+/// The editor's 3D view under its strip of tools. The workspace must outlive it.
+class ViewportPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ViewportPanel(Workspace& workspace, QWidget* parent = nullptr);
+
+    /// Chooses the OpenGL that all windows use. Call it before making the QApplication.
+    static void prepareOpenGl();
+
+    /// For a menu, with separators.
+    QList<QAction*> viewActions() const;
+
+    void frameSelection();
+    void frameAll();
+
+    /// Where a new object goes: on what is in the middle of the view.
+    glm::vec3 placementPoint() const;
+};
+
+} // namespace kiln
