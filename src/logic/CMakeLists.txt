@@ -1,0 +1,1 @@
+kiln_library(kiln_logic PCH STD PUBLIC kiln_core)

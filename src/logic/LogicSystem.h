@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/world/Tick.h"
+
+#include <memory>
+
+namespace kiln {
+
+class Diagnostics;
+class ProjectFiles;
+class SceneInstance;
+
+namespace logic {
+class Loader;
+class Runtime;
+} // namespace logic
+
+/// Runs the Logic components of one World. All three arguments must outlive it.
+class LogicSystem final : public System {
+public:
+    LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics);
+    ~LogicSystem() override;
+
+    /// Compiles new and edited logic, adds the properties that it declares and reports its faults. Runs no brick.
+    void refresh() override;
+
+    /// Refreshes, then runs sensors, controllers and actuators. Ended objects wait for World::destroyDoomed().
+    void tick(const Tick& tick) override;
+
+private:
+    std::unique_ptr<logic::Runtime> m_runtime;
+    std::unique_ptr<logic::Loader> m_loader;
+};
+
+} // namespace kiln
