@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/assets/Importer.h"
+
+#include <string_view>
+
+// The binary form of imported assets: a tag and a version, then little-endian fields. A mesh, material or image that
+// is shared is written once, and is shared again when read.
+//
+// Unpacking trusts nothing: any bytes give either an asset that has been validated, or an error with no location.
+
+namespace kiln {
+
+/// Leaves out custom shaders and uniforms, which no model format has.
+std::string packModel(const ImportedModel& imported);
+Result<ImportedModel> unpackModel(std::string_view bytes);
+
+std::string packImage(const Image& image);
+Result<Image> unpackImage(std::string_view bytes);
+
+std::string packError(const Error& error);
+Error unpackError(std::string_view bytes);
+
+} // namespace kiln
