@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/assets/AssetCache.h"
+#include "core/base/Diagnostics.h"
 #include "core/scene/Edit.h"
 
 #include <QObject>
@@ -9,7 +11,6 @@
 
 namespace kiln {
 
-class Diagnostics;
 class Document;
 class History;
 class Stage;
@@ -28,15 +29,31 @@ public:
 
     /// Opens a project, a scene, or a model in a new scene. On failure, what was open stays open.
     Result<> open(const std::filesystem::path& path);
+    /// A lit scene with a camera, in the open project.
+    void newScene();
+
+    // These concern the user's own document, during play too.
+
+    /// Empty until a new scene is first saved.
+    std::filesystem::path sceneFile() const;
+    bool isModified() const;
+    StringList changedOnDisk() const;
+    /// As Document::save(). Needs a sceneFile().
+    Result<> save(bool overwrite = false);
+    /// A scene saved outside its project is opened there, with its paths rewritten to name the same files.
+    Result<> saveAs(const std::filesystem::path& file);
+    /// Reads the scene and its materials again, dropping unsaved edits and the history.
+    Result<> reload();
 
     const Document& document() const;
     const Scene& scene() const;
     const History& history() const;
     Stage& stage();
-    /// What is reported here shows in the console.
+    /// What is reported here shows in the console, once.
     Diagnostics& diagnostics();
 
     /// Applies edits as one undo step, or as part of the open gesture. A failure is reported and changes nothing.
+    /// Objects that a step adds, or that undo brings back, become the selection.
     bool apply(const QString& label, const Edits& edits);
     void beginGesture();
     void endGesture();
@@ -44,22 +61,58 @@ public:
     void undo();
     void redo();
 
+    /// Puts a copy with an empty history in the document's place, and takes it away again.
+    void beginScratch();
+    void endScratch();
+    bool inScratch() const;
+
     /// Adds an object that shows a model file, and selects it. A file outside the project is copied into it, with
     /// the files that it needs. Loading goes on in the background.
     void placeModel(const std::filesystem::path& file, glm::vec3 position);
+    /// Picks up models, images, materials and shaders that have changed on disk.
+    void reloadAssets();
+    /// What is being loaded or copied in the background.
+    std::vector<AssetCache::Loading> loading() const;
 
     /// Only objects that exist. The last is the active one.
     const std::vector<ObjectId>& selection() const;
     void select(std::vector<ObjectId> objects);
 
 signals:
+    /// Another scene is open. documentReplaced() came just before.
+    void opened();
+    /// What the scene drew when it was opened has loaded.
+    void openedSceneLoaded();
+    /// By opening, reloading, or the start or end of a scratch copy.
     void documentReplaced();
+
+    /// Around each change to document(), undo included. A slot must not edit or select.
+    void aboutToEdit(const kiln::Edit& edit);
+    void edited(const kiln::Edit& edit);
+    /// apply() succeeded, whether or not the edits changed anything.
+    void applied(const kiln::Edits& edits);
+
     /// The picture may differ: after edits, undo, or an asset's arrival.
     void stageChanged();
+    /// The undo steps, the unsaved mark or the scene's file may differ.
+    void historyChanged();
     void selectionChanged();
+    /// Several times a second while loading() has entries, and once more when it has none.
+    void loadingChanged();
+    /// For the console. It may be emitted on any thread.
+    void reported(const kiln::Diagnostic& diagnostic);
 
 private:
+    struct Sheet;
     struct State;
+
+    void replace(Document document);
+    void announceOpened(const Diagnostics& faults);
+    void announceReplaced();
+    void settle();
+    void poll();
+    void finishOpening();
+
     std::unique_ptr<State> m_state;
 };
 

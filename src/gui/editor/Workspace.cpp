@@ -1,0 +1,369 @@
+#include "gui/editor/Workspace.h"
+
+#include "core/files/Project.h"
+#include "core/scene/History.h"
+#include "game/draw/Stage.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/content/ModelPlacer.h"
+#include "gui/editor/content/Relocation.h"
+#include "gui/editor/content/StarterScene.h"
+#include "import/ImportProcess.h"
+
+#include <QStandardPaths>
+#include <QTimer>
+
+namespace kiln {
+namespace {
+
+constexpr int pollMilliseconds = 30;
+
+/// Where a scene keeps the models dropped on it while no project is open.
+ProjectFiles homelessFiles()
+{
+    return ProjectFiles(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "untitled");
+}
+
+} // namespace
+
+/// A document with all that follows it.
+struct Workspace::Sheet : Document::Observer {
+    Sheet(Workspace& owner, Document source, AssetCache& assets)
+        : workspace(&owner)
+        , document(std::move(source))
+        , history(document)
+        , stage(document, assets, owner.diagnostics())
+    {
+        document.addObserver(*this);
+    }
+
+    void beforeEdit(const Edit& edit) override { emit workspace->aboutToEdit(edit); }
+
+    void afterEdit(const Edit& edit) override
+    {
+        if (const auto* addition = std::get_if<AddObjects>(&edit))
+            added.push_back(addition->objects.front().id);
+        emit workspace->edited(edit);
+    }
+
+    Workspace* workspace;
+    Document document;
+    History history;
+    Stage stage;
+    std::vector<ObjectId> added; ///< Since the last settle().
+};
+
+struct Workspace::State {
+    explicit State(Workspace& owner)
+        : diagnostics([&owner](const Diagnostic& diagnostic) { emit owner.reported(diagnostic); })
+        , placer(owner, importer)
+    {}
+
+    Sheet& current() const { return scratch ? *scratch : *real; }
+
+    Diagnostics diagnostics;
+    ImportProcess importer;
+    std::unique_ptr<AssetCache> assets;
+    std::unique_ptr<Sheet> real;
+    std::unique_ptr<Sheet> scratch;
+    ModelPlacer placer;
+    std::vector<ObjectId> selection;
+    QTimer pollTimer;
+    bool opening = false;     ///< Until openedSceneLoaded().
+    bool aimsCamera = false; ///< The scene was made around a model whose size is not known yet.
+};
+
+Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_unique<State>(*this))
+{
+    qRegisterMetaType<Diagnostic>("kiln::Diagnostic");
+    m_state->pollTimer.setInterval(pollMilliseconds);
+    connect(&m_state->pollTimer, &QTimer::timeout, this, &Workspace::poll);
+    replace(Document(homelessFiles(), starterScene()));
+}
+
+Workspace::~Workspace() = default;
+
+Result<> Workspace::open(const std::filesystem::path& path)
+{
+    Diagnostics faults;
+    const Result<Project> project = Project::open(path, faults);
+    if (!project)
+        return project.error();
+
+    const bool isModel = assetKindOf(project->target) == AssetKind::Model;
+    Result<Document> opened = isModel ? Document(project->files, sceneAroundModel(project->target))
+                                      : Document::open(project->files, project->target, faults);
+    if (!opened)
+        return opened.error();
+
+    m_state->selection.clear();
+    replace(std::move(*opened));
+    m_state->aimsCamera = isModel;
+    announceOpened(faults);
+    if (isModel)
+        select({scene().children({}).back()});
+    return {};
+}
+
+void Workspace::newScene()
+{
+    m_state->selection.clear();
+    replace(Document(document().files(), starterScene()));
+    announceOpened(Diagnostics());
+}
+
+std::filesystem::path Workspace::sceneFile() const
+{
+    const Document& real = m_state->real->document;
+    if (real.scene().file == untitledSceneFile)
+        return {};
+    return (real.files().root() / real.scene().file).lexically_normal();
+}
+
+bool Workspace::isModified() const
+{
+    return !m_state->real->history.isSaved();
+}
+
+StringList Workspace::changedOnDisk() const
+{
+    return m_state->real->document.changedOnDisk();
+}
+
+Result<> Workspace::save(bool overwrite)
+{
+    assert(!sceneFile().empty());
+    endGesture();
+    Result<> saved = m_state->real->document.save(overwrite);
+    if (saved)
+        m_state->real->history.markSaved();
+    emit historyChanged();
+    return saved;
+}
+
+Result<> Workspace::saveAs(const std::filesystem::path& file)
+{
+    endGesture();
+    Document& real = m_state->real->document;
+    const ProjectFiles home = projectFilesAround(file);
+    if (home.root() != real.files().root()) {
+        if (Result<> saved = saveInOtherProject(real, home, home.relative(file)); !saved)
+            return saved;
+        return open(file);
+    }
+
+    Result<> saved = real.saveAs(home.relative(file));
+    if (saved)
+        m_state->real->history.markSaved();
+    emit historyChanged();
+    return saved;
+}
+
+Result<> Workspace::reload()
+{
+    const Document& real = m_state->real->document;
+    m_state->diagnostics.clear();
+    Result<Document> fresh = Document::open(real.files(), real.scene().file, m_state->diagnostics);
+    if (!fresh)
+        return fresh.error();
+    replace(std::move(*fresh));
+    announceReplaced();
+    return {};
+}
+
+const Document& Workspace::document() const
+{
+    return m_state->current().document;
+}
+
+const Scene& Workspace::scene() const
+{
+    return document().scene();
+}
+
+const History& Workspace::history() const
+{
+    return m_state->current().history;
+}
+
+Stage& Workspace::stage()
+{
+    return m_state->current().stage;
+}
+
+Diagnostics& Workspace::diagnostics()
+{
+    return m_state->diagnostics;
+}
+
+bool Workspace::apply(const QString& label, const Edits& edits)
+{
+    const Result<> result = m_state->current().history.apply(label.toStdString(), edits);
+    if (result)
+        emit applied(edits);
+    else // Said every time, since each attempt is the user's own.
+        emit reported({Severity::Error, result.error().location, result.error().message});
+    settle();
+    return static_cast<bool>(result);
+}
+
+void Workspace::beginGesture()
+{
+    endGesture();
+    m_state->current().history.beginGesture();
+}
+
+void Workspace::endGesture()
+{
+    if (!history().inGesture())
+        return;
+    m_state->current().history.endGesture();
+    emit historyChanged();
+}
+
+void Workspace::cancelGesture()
+{
+    if (!history().inGesture())
+        return;
+    m_state->current().history.cancelGesture();
+    settle();
+}
+
+void Workspace::undo()
+{
+    m_state->current().history.undo();
+    settle();
+}
+
+void Workspace::redo()
+{
+    m_state->current().history.redo();
+    settle();
+}
+
+void Workspace::beginScratch()
+{
+    assert(!inScratch());
+    endGesture();
+    m_state->scratch = std::make_unique<Sheet>(*this, m_state->real->document, *m_state->assets);
+    announceReplaced();
+}
+
+void Workspace::endScratch()
+{
+    if (!inScratch())
+        return;
+    m_state->scratch.reset();
+    announceReplaced();
+}
+
+bool Workspace::inScratch() const
+{
+    return m_state->scratch != nullptr;
+}
+
+void Workspace::placeModel(const std::filesystem::path& file, glm::vec3 position)
+{
+    m_state->placer.place(file, position);
+    m_state->pollTimer.start();
+}
+
+void Workspace::reloadAssets()
+{
+    m_state->real->stage.reloadChanged();
+    if (inScratch())
+        m_state->scratch->stage.reloadChanged();
+    settle();
+}
+
+std::vector<AssetCache::Loading> Workspace::loading() const
+{
+    std::vector<AssetCache::Loading> all = m_state->placer.copying();
+    std::ranges::move(m_state->assets->loading(), std::back_inserter(all));
+    return all;
+}
+
+const std::vector<ObjectId>& Workspace::selection() const
+{
+    return m_state->selection;
+}
+
+void Workspace::select(std::vector<ObjectId> objects)
+{
+    std::unordered_set<ObjectId> seen;
+    std::erase_if(objects, [&](ObjectId id) { return !scene().find(id) || !seen.insert(id).second; });
+    if (objects == m_state->selection)
+        return;
+    m_state->selection = std::move(objects);
+    emit selectionChanged();
+}
+
+void Workspace::replace(Document document)
+{
+    m_state->placer.cancelAll();
+    m_state->scratch.reset();
+    m_state->real.reset();
+    m_state->aimsCamera = false;
+    m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
+    m_state->real = std::make_unique<Sheet>(*this, std::move(document), *m_state->assets);
+}
+
+void Workspace::announceOpened(const Diagnostics& faults)
+{
+    m_state->diagnostics.clear();
+    m_state->opening = true;
+    emit documentReplaced();
+    emit opened();
+    for (const Diagnostic& fault : faults.all())
+        m_state->diagnostics.report(fault);
+    emit selectionChanged();
+    settle();
+}
+
+void Workspace::announceReplaced()
+{
+    std::erase_if(m_state->selection, [this](ObjectId id) { return !scene().find(id); });
+    emit documentReplaced();
+    emit selectionChanged();
+    settle();
+}
+
+/// Brings the selection and the draw list up to date with the document, and tells the docks.
+void Workspace::settle()
+{
+    stage().extractor().extract();
+    std::vector<ObjectId> added = std::exchange(m_state->current().added, {});
+    std::erase_if(added, [this](ObjectId id) { return !scene().find(id); });
+    select(added.empty() ? m_state->selection : added);
+
+    if (!m_state->pollTimer.isActive() && (m_state->opening || !loading().empty()))
+        m_state->pollTimer.start();
+    emit stageChanged();
+    emit historyChanged();
+}
+
+void Workspace::poll()
+{
+    m_state->placer.poll();
+    if (m_state->assets->poll())
+        settle();
+    if (loading().empty()) {
+        m_state->pollTimer.stop();
+        if (std::exchange(m_state->opening, false))
+            finishOpening();
+    }
+    emit loadingChanged();
+}
+
+void Workspace::finishOpening()
+{
+    if (std::exchange(m_state->aimsCamera, false) && !inScratch()) {
+        // This completes the new scene and is no change of the user's, so it goes past the history.
+        Document& real = m_state->real->document;
+        for (const Edit& edit : aimStarterCamera(real.scene(), stage().extractor().bounds()))
+            std::ignore = real.apply(edit);
+        settle();
+    }
+    emit openedSceneLoaded();
+}
+
+} // namespace kiln

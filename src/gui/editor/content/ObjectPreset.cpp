@@ -1,0 +1,63 @@
+#include "gui/editor/content/ObjectPreset.h"
+
+#include "core/components/Mesh.h"
+#include "core/scene/SceneEdits.h"
+
+#include <filesystem>
+
+namespace kiln {
+namespace {
+
+std::vector<ObjectPreset> makePresets()
+{
+    using Group = ObjectPreset::Group;
+    const FieldKey rotation{"Transform", "rotation"};
+    const FieldKey lightKind{"Light", "kind"};
+    const auto component = [](Name name) { return Record::Entry{FieldKey::component(name), true}; };
+
+    std::vector<ObjectPreset> presets{{Group::Empty, "Empty", {}}};
+    for (const std::string& shape : typeOf<Mesh>().find("primitive")->choices) {
+        const std::string name = static_cast<char>(std::toupper(shape.front())) + shape.substr(1);
+        presets.push_back({Group::Shape, name, {component("Mesh"), {{"Mesh", "primitive"}, shape}}});
+    }
+    presets.push_back({Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}});
+    presets.push_back({Group::Light, "Point Light", {component("Light")}});
+    presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}});
+    presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}});
+    presets.push_back({Group::View, "Environment", {component("Environment")}});
+    return presets;
+}
+
+} // namespace
+
+const std::vector<ObjectPreset>& ObjectPreset::all()
+{
+    static const std::vector<ObjectPreset> presets = makePresets();
+    return presets;
+}
+
+const ObjectPreset& ObjectPreset::named(std::string_view name)
+{
+    const auto found = std::ranges::find(all(), name, &ObjectPreset::name);
+    assert(found != all().end());
+    return *found;
+}
+
+ObjectPreset ObjectPreset::forModel(const std::string& modelPath)
+{
+    return {Group::Shape,
+            std::filesystem::path(modelPath).stem().string(),
+            {{FieldKey::component("Mesh"), true}, {{"Mesh", "model"}, modelPath}}};
+}
+
+AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position) const
+{
+    constexpr float stepsPerMetre = 100.0f;
+    const glm::vec3 rounded = glm::round(position * stepsPerMetre) / stepsPerMetre + 0.0f; // Adding 0 turns -0 into 0.
+    Record values = record;
+    if (rounded != glm::vec3(0))
+        values.exchange({"Transform", "position"}, rounded);
+    return newObject(scene, name, std::move(values));
+}
+
+} // namespace kiln
