@@ -60,7 +60,8 @@ private:
         Stamps stamps; ///< Empty while loading.
     };
 
-    template <class T> const Asset<T>& request(std::unordered_map<Name, Entry<T>>& entries, Name path, const Location& user);
+    template <class T>
+    const Asset<T>& request(std::unordered_map<Name, Entry<T>>& entries, Name path, const Location& user);
     template <class T> void startLoad(Name path, Entry<T>& entry);
     Error blame(const Error& fault, const Location& user) const;
 

@@ -35,7 +35,7 @@ public:
     /// A listener that writes to standard error.
     static void print(const Diagnostic& diagnostic);
 
-    void report(Diagnostic diagnostic);
+    void report(const Diagnostic& diagnostic);
     void error(const Error& fault) { report({Severity::Error, fault.location, fault.message}); }
     void warning(const Error& fault) { report({Severity::Warning, fault.location, fault.message}); }
 

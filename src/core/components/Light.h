@@ -20,7 +20,9 @@ struct Light {
     static void describe(TypeBuilder<Light>& type)
     {
         type.name("Light").doc("Lights the scene. A sun or a spot shines along the object's -Z.");
-        type.choice("kind", &Light::kind, {"sun", "point", "spot"}).doc("Parallel rays, all round, or a cone.");
+        type.choice("kind", &Light::kind, {"sun", "point", "spot"})
+            .alwaysWritten()
+            .doc("Parallel rays, all round, or a cone.");
         type.field("color", &Light::color).asColor().doc("Linear RGB.");
         type.field("strength", &Light::strength)
             .min(0)

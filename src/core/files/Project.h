@@ -18,7 +18,10 @@ struct ProjectSettings {
     {
         type.name("Project").doc("Marks a folder as a project.");
         type.field("title", &ProjectSettings::title).doc("The game's name, shown on its window.");
-        type.field("start_scene", &ProjectSettings::startScene).asset(AssetKind::Scene).doc("Where the game starts.");
+        type.field("start_scene", &ProjectSettings::startScene)
+            .asset(AssetKind::Scene)
+            .alwaysWritten()
+            .doc("Where the game starts.");
         type.field("window.width", &ProjectSettings::width).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.fullscreen", &ProjectSettings::fullscreen).doc("Whether the game fills the screen.");
@@ -37,6 +40,9 @@ struct Project {
     /// Takes a project's folder, its project.kiln, or any other file. That file belongs to the nearest project at
     /// or above its folder, and failing that stands alone in its own folder.
     static Result<Project> open(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+    /// The folder that a file's paths are relative to, found in the same way but without reading anything.
+    static Result<ProjectFiles> filesAround(const std::filesystem::path& path);
 };
 
 } // namespace kiln

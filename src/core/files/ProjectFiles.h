@@ -25,10 +25,16 @@ public:
     /// How a project's file names `file`: with forward slashes, and starting with ".." if it is outside.
     std::string relative(const std::filesystem::path& file) const;
 
+    /// A path from a project's file, tidied as by relative() without looking at the disk.
+    std::string normalized(std::string_view path) const;
+
+    /// The one spelling of all paths that lead to a file.
+    std::string identify(std::string_view path) const;
+
     Result<std::string> readText(std::string_view path) const;
 
     /// Makes readText() give this in place of what is on disk. That is how a game plays unsaved edits.
-    void overlay(const std::string& path, std::string text) { m_overlay[path] = std::move(text); }
+    void overlay(const std::string& path, std::string text) { m_overlay[identify(path)] = std::move(text); }
 
 private:
     std::filesystem::path m_root;

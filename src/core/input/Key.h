@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string_view>
+#include <vector>
 
 namespace kiln {
 
@@ -16,6 +17,7 @@ inline constexpr std::size_t keyLimit = 256;
 /// Takes any letter case. The error has no location, and suggests a name.
 Result<Key> parseKey(std::string_view name);
 std::string_view nameOf(Key key);
+std::vector<std::string> keyNames();
 
 /// From a Linux input event code, which is the X11 or Wayland key code less 8. None if it has no name.
 Key keyFromScanCode(unsigned code);

@@ -42,6 +42,7 @@ public:
     FieldBuilder& asColor() { return hint(FieldHint::Color).min(0); }
     FieldBuilder& asset(AssetKind kind);
     FieldBuilder& when(Name field, StringList values);
+    FieldBuilder& alwaysWritten();
 
 private:
     FieldInfo* m_field;
@@ -80,7 +81,8 @@ public:
     }
 
     /// An enum that counts from 0, with a name for each value.
-    template <class Enum, class Owner> FieldBuilder choice(Name fieldName, Enum Owner::* member, const StringList& names)
+    template <class Enum, class Owner>
+    FieldBuilder choice(Name fieldName, Enum Owner::* member, const StringList& names)
     {
         FieldBuilder builder = add(
             fieldName, [member, names](const T& self) { return Value(names[static_cast<std::size_t>(self.*member)]); },

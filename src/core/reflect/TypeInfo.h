@@ -36,10 +36,11 @@ struct FieldInfo {
     std::string unit;
     FieldHint hint = FieldHint::None;
     AssetKind asset = AssetKind::None;
-    StringList choices;                             ///< If any, the field is a String that is one of these.
-    std::optional<double> min, max;                 ///< Values beyond these are refused.
+    StringList choices;                              ///< If any, the field is a String that is one of these.
+    std::optional<double> min, max;                  ///< Values beyond these are refused.
     std::optional<std::pair<double, double>> slider; ///< The useful range; typing may go beyond it.
     std::optional<Condition> relevantWhen;
+    bool alwaysWritten = false; ///< Files keep it even at its default, since they make little sense without it.
 
     /// `instance` points to the type that has this field. `set` takes only what coerce() returned.
     std::function<Value(const void* instance)> get;
@@ -68,6 +69,11 @@ struct TypeInfo {
 
     /// Sets one of this type's fields to a coerced value or, given none, back to its default.
     void assign(void* instance, const FieldInfo& field, const Value* value) const;
+    /// False only for an overriding field that is not set.
+    bool isAssigned(const void* instance, const FieldInfo& field) const;
+
+private:
+    std::uint64_t bitOf(const FieldInfo& field) const;
 };
 
 /// File name endings, in lower case with the dot.

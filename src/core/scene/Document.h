@@ -4,8 +4,7 @@
 #include "core/files/SettingsFile.h"
 #include "core/scene/Edit.h"
 
-#include <functional>
-#include <set>
+#include <map>
 
 namespace kiln {
 
@@ -35,6 +34,8 @@ public:
 
     /// A material file as edited so far, or else as it is on disk.
     Result<SettingsFile> material(Name file) const;
+    /// Null unless the file was edited since it was last saved.
+    const SettingsFile* editedMaterial(Name file) const;
 
     /// Returns the Edit that undoes it. On failure nothing has changed.
     Result<Edit> apply(const Edit& edit);
@@ -63,20 +64,13 @@ private:
         std::vector<Observer*> list;
     };
 
-    /// What a file held when it was opened or last saved.
-    struct Baseline {
-        std::optional<std::string> onDisk; ///< Empty if there was no file.
-        std::string canonical;
-    };
-
-    Result<> check(const Edit& edit);
-    Edit commit(const Edit& edit);
-    Result<> write(const std::string& path, const std::string& text);
+    Result<> prepare(const SetMaterialField& edit);
+    SetMaterialField exchange(const SetMaterialField& edit);
 
     ProjectFiles m_files;
     Scene m_scene;
-    std::unordered_map<Name, SettingsFile> m_materials;
-    std::map<std::string, Baseline> m_baselines;
+    std::map<std::string, SettingsFile> m_materials;
+    Texts m_onDisk; ///< What each file held when it was opened or last saved.
     Observers m_observers;
 };
 

@@ -2,6 +2,9 @@
 
 #include "core/scene/Edit.h"
 
+#include <set>
+#include <tuple>
+
 namespace kiln {
 
 class Document;
@@ -42,6 +45,7 @@ private:
     };
 
     std::uint64_t currentStep() const { return canUndo() ? m_done.back().id : 0; }
+    bool isFirstToTouch(const Edit& edit);
     Edits revert(const Edits& inverse);
     void finishStep();
     void takeStep(std::vector<Step>& from, std::vector<Step>& to);
@@ -50,6 +54,8 @@ private:
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
     Step m_gesture;
+    /// The fields that m_gesture restores: whether of a material, then the Names of owner, group and field.
+    std::set<std::tuple<bool, const void*, const void*, const void*>> m_touched;
     bool m_inGesture = false;
     std::uint64_t m_lastStep = 0;
     std::uint64_t m_savedStep = 0;

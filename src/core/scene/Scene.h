@@ -25,9 +25,9 @@ struct SceneObject {
 /// Change one that others watch through Edits only.
 class Scene {
 public:
-    std::string file;   ///< Relative to the project, for messages.
-    Record header;      ///< The file's keys outside any object.
-    StringList footer;  ///< Comments after the last key.
+    std::string file;  ///< Relative to the project, for messages.
+    Record header;     ///< The file's keys outside any object.
+    StringList footer; ///< Comments after the last key.
 
     std::size_t size() const { return m_objects.size(); }
     const SceneObject* find(ObjectId id) const;
@@ -44,6 +44,14 @@ public:
     /// The line of the key if it has one, or else of the object.
     Location locate(ObjectId id, FieldKey key) const;
 
+    // These say whether a change is allowed, without making it.
+
+    Result<> checkExists(ObjectId id) const;
+    Result<> checkPlace(ObjectId parent, ObjectId before) const;
+    Result<> checkContent(const SceneObject& object) const; ///< Its id is free and its values fit.
+    Result<> checkMove(ObjectId id, ObjectId parent, ObjectId before) const;
+    Result<Value> checkValue(ObjectId id, FieldKey key, const Value& value) const;
+
     // On failure, each of these leaves the scene as it was.
 
     /// Adds an object before its sibling `before`, or last. Its values are checked as by exchange().
@@ -55,15 +63,17 @@ public:
     Result<std::optional<Value>> exchange(ObjectId id, FieldKey key, std::optional<Value> value);
 
 private:
-    Result<> checkPlace(ObjectId parent, ObjectId before) const;
     void link(ObjectId id, ObjectId parent, ObjectId before);
 
     std::unordered_map<ObjectId, SceneObject> m_objects;
     std::unordered_map<ObjectId, std::vector<ObjectId>> m_children;
 };
 
-/// Converts a value to what an object's key needs. A RawValue passes as it is, and so does any value of an
-/// unknown key. The error names the key and has no location.
+/// Converts a value to what an object's key needs. Any value of an unknown key passes as it is.
+/// The error names the key and has no location.
+Result<Value> coerceObjectValue(FieldKey key, const Value& value);
+
+/// As coerceObjectValue(), but a RawValue passes too, so that undo can put back what a file held.
 Result<Value> checkObjectValue(FieldKey key, const Value& value);
 
 } // namespace kiln

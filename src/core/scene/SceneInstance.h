@@ -23,6 +23,7 @@ public:
 private:
     void instantiate(ObjectId root);
     void followField(const SetField& edit);
+    void followMove(const MoveObject& edit);
 
     const Scene* m_scene;
     World m_world;

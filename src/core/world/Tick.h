@@ -15,8 +15,8 @@ inline constexpr int ticksPerSecond = 60;
 
 /// All that a step of the game may depend on, besides the World itself.
 struct Tick {
-    std::uint64_t number;           ///< From 1.
-    float seconds;                  ///< The length of the step.
+    std::uint64_t number; ///< From 1.
+    float seconds;        ///< The length of the step.
     const Input& input;
     std::span<const Message> inbox; ///< Sent during the tick before, or by a HUD since.
     std::vector<Message>& outbox;   ///< The next tick's inbox.

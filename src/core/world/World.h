@@ -132,7 +132,9 @@ private:
 };
 
 inline Object::Object(World& world, Slot slot)
-    : m_world(&world), m_slot(slot), m_generation(world.m_nodes[slot].generation)
+    : m_world(&world)
+    , m_slot(slot)
+    , m_generation(world.m_nodes[slot].generation)
 {}
 
 inline Object::operator bool() const

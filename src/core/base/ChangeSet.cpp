@@ -1,0 +1,30 @@
+#include "core/base/ChangeSet.h"
+
+#include <algorithm>
+
+namespace kiln {
+
+ChangeSet::Bits& ChangeSet::catchUp(Reader& reader) const
+{
+    std::erase_if(m_readers, [](const std::weak_ptr<Bits>& each) { return each.expired(); });
+
+    if (std::exchange(m_anyFresh, false)) {
+        const auto addFresh = [this](Bits& bits) {
+            bits.resize(m_fresh.size());
+            std::ranges::transform(bits, m_fresh, bits.begin(), std::bit_or());
+        };
+        addFresh(m_ever);
+        for (const std::weak_ptr<Bits>& each : m_readers)
+            addFresh(*each.lock());
+        std::ranges::fill(m_fresh, 0);
+    }
+
+    const auto isThisReader = [&reader](const std::weak_ptr<Bits>& each) { return each.lock() == reader.m_unread; };
+    if (std::ranges::none_of(m_readers, isThisReader)) {
+        reader.m_unread = std::make_shared<Bits>(m_ever);
+        m_readers.push_back(reader.m_unread);
+    }
+    return *reader.m_unread;
+}
+
+} // namespace kiln

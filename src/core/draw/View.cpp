@@ -1,0 +1,31 @@
+#include "core/draw/View.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace kiln {
+
+View View::lookingAt(glm::vec3 eye, glm::vec3 target)
+{
+    const glm::vec3 back = eye == target ? glm::vec3(0, -1, 0) : glm::vec3(glm::normalize(glm::dvec3(eye - target)));
+    const glm::vec3 side = glm::cross(glm::vec3(0, 0, 1), back);
+    const glm::vec3 right = glm::length(side) > 1e-6f ? glm::normalize(side) : glm::vec3(back.z, 0, 0);
+    return {{glm::vec4(right, 0), glm::vec4(glm::cross(back, right), 0), glm::vec4(back, 0), glm::vec4(eye, 1)}};
+}
+
+glm::mat4 View::viewMatrix() const
+{
+    const glm::mat3 turn = glm::transpose(glm::mat3(toWorld));
+    glm::mat4 matrix(turn);
+    matrix[3] = glm::vec4(turn * -position(), 1.0f);
+    return matrix;
+}
+
+glm::mat4 View::projection(float aspect) const
+{
+    if (orthographicHeight <= 0.0f)
+        return glm::perspective(glm::radians(fov), aspect, nearClip, farClip);
+    const float half = orthographicHeight / 2;
+    return glm::ortho(-half * aspect, half * aspect, -half, half, nearClip, farClip);
+}
+
+} // namespace kiln

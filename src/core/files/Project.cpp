@@ -1,0 +1,66 @@
+#include "core/files/Project.h"
+
+#include "core/base/Text.h"
+#include "core/files/SettingsFile.h"
+
+namespace kiln {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::optional<fs::path> projectAbove(fs::path folder)
+{
+    std::error_code ignored;
+    for (; !fs::is_regular_file(folder / Project::fileName, ignored); folder = folder.parent_path()) {
+        if (folder == folder.parent_path())
+            return std::nullopt;
+    }
+    return folder;
+}
+
+} // namespace
+
+Result<ProjectFiles> Project::filesAround(const fs::path& path)
+{
+    std::error_code fault;
+    const fs::path whole = fs::absolute(path, fault).lexically_normal();
+    if (!fs::exists(whole, fault))
+        return Error{{path.string()}, fault ? fault.message() : "there is no such file or folder"};
+    const fs::path folder = fs::is_directory(whole, fault) ? whole : whole.parent_path();
+    return ProjectFiles(projectAbove(folder).value_or(folder));
+}
+
+Result<Project> Project::open(const fs::path& path, Diagnostics& diagnostics)
+{
+    const Result<ProjectFiles> files = filesAround(path);
+    if (!files)
+        return files.error();
+    Project project{*files, {}, files->relative(path)};
+    std::error_code ignored;
+    const bool isFolder = fs::is_directory(path, ignored);
+    if (isFolder && !fs::exists(path / fileName, ignored))
+        return Error{{path.string()}, concat("this folder is not a project: it has no ", fileName)};
+    if (!fs::exists(files->root() / fileName, ignored)) {
+        project.settings.title = path.stem().string();
+        return project;
+    }
+
+    const Result<std::string> text = files->readText(fileName);
+    if (!text)
+        return text.error();
+    const auto settings = SettingsFile::parse(typeOf<ProjectSettings>(), *text, std::string(fileName), diagnostics);
+    if (!settings)
+        return settings.error();
+    settings->applyTo(&project.settings);
+    if (!isFolder && project.target != fileName)
+        return project;
+
+    const Location user{std::string(fileName), settings->record.lineOf(FieldKey::bare("start_scene"))};
+    const Result<fs::path> scene = files->resolve(project.settings.startScene, user, diagnostics);
+    if (!scene)
+        return Error{user, "start_scene: " + scene.error().text()};
+    project.target = files->relative(*scene);
+    return project;
+}
+
+} // namespace kiln

@@ -1,0 +1,72 @@
+#include "core/files/SceneFile.h"
+
+#include "core/base/Text.h"
+#include "core/components/ComponentRegistry.h"
+#include "core/components/Logic.h"
+#include "core/files/toml/RecordWriter.h"
+#include "core/reflect/TomlText.h"
+
+namespace kiln {
+namespace {
+
+const FieldKey parentKey = FieldKey::bare("parent");
+const FieldKey prefabKey = FieldKey::bare("prefab");
+
+/// Name and tags, parent and other bare keys, components, unknown components, properties, and logic last.
+RecordWriter::Rank rankOf(FieldKey key)
+{
+    enum Section { Names, BareKeys, Components, UnknownComponents = 10'000, Properties, Rules };
+    const auto [component, field] = ComponentRegistry::instance().find(key);
+    if (key.isProperty())
+        return {Properties, 0};
+    if (!component)
+        return {key.group.empty() ? BareKeys : UnknownComponents, 0};
+    const std::vector<FieldInfo>& fields = component->type->fields;
+    const auto position = static_cast<int>(field ? field - fields.data() : std::ssize(fields));
+    if (component->type->bareKeys)
+        return {component == &componentType<Logic>() ? Rules : Names, position};
+    return {Components + static_cast<int>(component->index), key.isComponent() ? -1 : position};
+}
+
+void writeObject(std::string& out, const SceneObject& object)
+{
+    const Record& record = object.record;
+    // In an instance of a prefab, a field that is set to its default still overrides the prefab's.
+    const bool isInstance = record.find(prefabKey) != nullptr;
+
+    RecordWriter writer(record);
+    if (!object.parent.empty())
+        writer.add(parentKey, tomlString(object.parent.text()));
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        if (!component.type->required && !component.type->bareKeys && record.hasGroup(component.type->name))
+            writer.add(FieldKey::component(component.type->name), "{}");
+    }
+    for (const Record::Entry& entry : record.entries()) {
+        const auto [component, field] = ComponentRegistry::instance().find(entry.key);
+        const bool covered = entry.key == parentKey ? !object.parent.empty()
+                                                    : entry.key.isComponent() && (component || entry.key.isProperty());
+        if (!covered)
+            writer.add(entry, field, field && !isInstance && !component->type->assignedMask && !field->alwaysWritten);
+    }
+    out += '\n';
+    writer.writeHeader(out, concat("[objects.", tomlKey(object.id.text()), ']'));
+    writer.writeBody(out, rankOf);
+}
+
+} // namespace
+
+std::string canonicalText(const Scene& scene)
+{
+    std::string out;
+    RecordWriter header(scene.header);
+    for (const Record::Entry& entry : scene.header.entries())
+        header.add(entry, nullptr, false);
+    header.writeHeader(out, concat("format = ", fileFormat));
+    header.writeBody(out, [](FieldKey) { return RecordWriter::Rank(); });
+    for (const ObjectId id : scene.subtree({}))
+        writeObject(out, *scene.find(id));
+    writeFooter(out, scene.footer);
+    return out;
+}
+
+} // namespace kiln

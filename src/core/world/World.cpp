@@ -1,0 +1,138 @@
+#include "core/world/World.h"
+
+#include "core/components/Identity.h"
+#include "core/components/Transform.h"
+
+namespace kiln {
+
+World::World()
+{
+    for (const ComponentType& component : ComponentRegistry::instance().all())
+        m_components.push_back(component.makeColumn());
+}
+
+Object World::create(ObjectId id, Object parent)
+{
+    assert(!id.empty() && !m_slotsById.contains(id));
+    if (m_freeSlots.empty()) {
+        m_freeSlots.push_back(slotCount());
+        m_nodes.emplace_back();
+    }
+    const Slot slot = m_freeSlots.back();
+    m_freeSlots.pop_back();
+    m_nodes[slot].id = id;
+    m_slotsById.emplace(id, slot);
+    link(slot, parent ? parent.slot() : noSlot, noSlot);
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        if (component.type->required)
+            column(component).ensureErased(slot);
+    }
+    return {*this, slot};
+}
+
+void World::destroy(Object object)
+{
+    if (!object)
+        return;
+    const Slot root = object.slot();
+    const std::size_t firstFreed = m_freeSlots.size();
+    for (Slot slot = root; slot != noSlot; slot = next(slot, root))
+        m_freeSlots.push_back(slot);
+    unlink(root);
+
+    for (const Slot slot : std::span(m_freeSlots).subspan(firstFreed)) {
+        for (const std::unique_ptr<ColumnBase>& component : m_components)
+            component->remove(slot);
+        for (auto& [name, values] : m_properties)
+            values.remove(slot);
+        m_slotsById.erase(m_nodes[slot].id);
+        m_nodes[slot] = {.generation = m_nodes[slot].generation + 1};
+        m_structureChanges.mark(slot);
+    }
+}
+
+void World::destroyDoomed()
+{
+    for (const Object object : m_doomed)
+        destroy(object);
+    m_doomed.clear();
+}
+
+void World::setParent(Object object, Object parent, Object before)
+{
+    const Slot family = parent ? parent.slot() : noSlot;
+    const bool isSibling = before && before != object && parentOf(before.slot()) == family;
+    unlink(object.slot());
+    link(object.slot(), family, isSibling ? before.slot() : noSlot);
+}
+
+Object World::find(ObjectId id)
+{
+    const auto found = m_slotsById.find(id);
+    return found == m_slotsById.end() ? Object() : Object(*this, found->second);
+}
+
+Object World::findByName(std::string_view name)
+{
+    const Column<Identity>& identities = column<Identity>();
+    for (Slot slot = first(); slot != noSlot; slot = next(slot)) {
+        if (identities.read(slot).name == name)
+            return {*this, slot};
+    }
+    return {};
+}
+
+Slot World::next(Slot slot, Slot root) const
+{
+    if (m_nodes[slot].firstChild != noSlot)
+        return m_nodes[slot].firstChild;
+    for (; slot != root; slot = m_nodes[slot].parent) {
+        if (m_nodes[slot].next != noSlot)
+            return m_nodes[slot].next;
+    }
+    return noSlot;
+}
+
+glm::mat4 World::worldMatrix(Slot slot) const
+{
+    const Column<Transform>& transforms = column<Transform>();
+    glm::mat4 matrix = transforms.read(slot).matrix();
+    for (Slot above = parentOf(slot); above != noSlot; above = parentOf(above))
+        matrix = transforms.read(above).matrix() * matrix;
+    return matrix;
+}
+
+Column<Value>& World::property(Name name)
+{
+    const auto [place, added] = m_properties.try_emplace(name);
+    if (added)
+        m_propertyNames.push_back(name);
+    return place->second;
+}
+
+const Column<Value>* World::findProperty(Name name) const
+{
+    const auto found = m_properties.find(name);
+    return found == m_properties.end() ? nullptr : &found->second;
+}
+
+void World::link(Slot slot, Slot parent, Slot before)
+{
+    Node& node = m_nodes[slot];
+    Node& family = familyOf(parent);
+    node.parent = parent;
+    node.next = before;
+    node.previous = std::exchange(before == noSlot ? family.lastChild : m_nodes[before].previous, slot);
+    (node.previous == noSlot ? family.firstChild : m_nodes[node.previous].next) = slot;
+    m_structureChanges.mark(slot);
+}
+
+void World::unlink(Slot slot)
+{
+    const Node& node = m_nodes[slot];
+    Node& family = familyOf(node.parent);
+    (node.previous == noSlot ? family.firstChild : m_nodes[node.previous].next) = node.next;
+    (node.next == noSlot ? family.lastChild : m_nodes[node.next].previous) = node.previous;
+}
+
+} // namespace kiln
