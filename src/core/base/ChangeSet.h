@@ -40,6 +40,14 @@ public:
         }
     }
 
+    /// Drains, and says only whether there was anything.
+    bool any(Reader& reader) const
+    {
+        bool found = false;
+        drain(reader, [&found](std::uint32_t) { found = true; });
+        return found;
+    }
+
 private:
     Bits& catchUp(Reader& reader) const;
 

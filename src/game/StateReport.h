@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace kiln {
+
+class Game;
+
+/// What drawing a frame took.
+struct FrameStats {
+    int drawCalls = 0;
+    int programsLinked = 0;
+};
+
+/// The tick, and every live object with its world position and properties, as one line of JSON.
+std::string stateReport(Game& game, const std::optional<FrameStats>& stats);
+
+} // namespace kiln

@@ -1,0 +1,152 @@
+#include "game/draw/Extractor.h"
+
+#include "core/base/Profiler.h"
+#include "core/components/Camera.h"
+#include "core/components/Environment.h"
+#include "core/scene/SceneInstance.h"
+#include "game/draw/MeshItems.h"
+#include "game/draw/Placements.h"
+
+namespace kiln {
+namespace {
+
+/// The matrix without its scale, shear or mirror, and still facing the same way.
+glm::mat4 rigid(const glm::mat4& matrix)
+{
+    const glm::vec3 back = glm::normalize(glm::vec3(matrix[2]));
+    const glm::vec3 right = glm::normalize(glm::cross(glm::vec3(matrix[1]), back));
+    if (glm::any(glm::isnan(right)))
+        return Transform{.position = matrix[3]}.matrix();
+    return {glm::vec4(right, 0), glm::vec4(glm::cross(back, right), 0), glm::vec4(back, 0), matrix[3]};
+}
+
+DrawLight toDraw(const Light& light, const glm::mat4& toWorld)
+{
+    const float reach = light.kind == LightKind::Sun ? 1.0f : Light::referenceDistance * Light::referenceDistance;
+    const float halfAngle = glm::radians(light.angle) / 2;
+    return {light.kind,         toWorld[3],
+            -rigid(toWorld)[2], light.color * light.strength * reach,
+            light.range,        std::cos(halfAngle * (1 - light.softness)),
+            std::cos(halfAngle)};
+}
+
+/// The first object, in scene order, that has a component.
+Slot firstWith(const World& world, const ColumnBase& column)
+{
+    if (column.owners().size() < 2)
+        return column.owners().empty() ? noSlot : column.owners().front();
+    Slot slot = world.first();
+    while (!column.has(slot))
+        slot = world.next(slot);
+    return slot;
+}
+
+} // namespace
+
+struct Extractor::State {
+    State(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
+        : world(&instance.world())
+        , placements(*world)
+        , meshes(instance, assets, materials, diagnostics, list)
+    {}
+
+    void updateLights(std::span<const Slot> moved)
+    {
+        const Column<Light>& lights = world->column<Light>();
+        const bool changed = lights.changes().any(lightReader);
+        if (!changed && std::ranges::none_of(moved, [&lights](Slot slot) { return lights.has(slot); }))
+            return;
+        list.lights.clear();
+        for (const Slot slot : lights.owners())
+            list.lights.push_back(toDraw(lights.read(slot), placements.matrix(slot)));
+    }
+
+    void updateSurroundings()
+    {
+        const Column<Camera>& cameras = world->column<Camera>();
+        const Column<Environment>& environments = world->column<Environment>();
+        const bool reordered = world->structureChanges().any(structureReader);
+        if (cameras.changes().any(cameraReader) || reordered)
+            cameraSlot = firstWith(*world, cameras);
+        if (environments.changes().any(environmentReader) || reordered)
+            environmentSlot = firstWith(*world, environments);
+
+        const Environment environment = environmentSlot == noSlot ? Environment() : environments.read(environmentSlot);
+        list.ambient = environment.ambientColor * environment.ambient;
+        list.background = environment.background;
+        view.reset();
+        if (const Camera* camera = cameras.find(cameraSlot)) {
+            view = View{rigid(placements.matrix(cameraSlot)), camera->fov, camera->nearClip,
+                        std::max(camera->farClip, camera->nearClip * 1.01f)};
+        }
+    }
+
+    const World* world;
+    DrawList list;
+    Placements placements;
+    MeshItems meshes;
+    std::optional<View> view;
+    Slot cameraSlot = noSlot;
+    Slot environmentSlot = noSlot;
+    ChangeSet::Reader structureReader;
+    ChangeSet::Reader lightReader;
+    ChangeSet::Reader cameraReader;
+    ChangeSet::Reader environmentReader;
+};
+
+Extractor::Extractor(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials,
+                     Diagnostics& diagnostics)
+    : m_state(std::make_unique<State>(instance, assets, materials, diagnostics))
+{}
+
+Extractor::~Extractor() = default;
+
+void Extractor::beginTick()
+{
+    m_state->placements.beginTick();
+}
+
+const DrawList& Extractor::extract(float seconds, float blend)
+{
+    const ProfileZone zone("Extract");
+    const std::span<const Slot> moved = m_state->placements.update(blend);
+    m_state->meshes.update(m_state->placements, moved);
+    m_state->updateLights(moved);
+    m_state->updateSurroundings();
+    m_state->list.time = seconds;
+    return m_state->list;
+}
+
+const DrawList& Extractor::drawList() const
+{
+    return m_state->list;
+}
+
+std::optional<View> Extractor::cameraView() const
+{
+    return m_state->view;
+}
+
+Bounds Extractor::boundsOf(Slot slot) const
+{
+    Bounds whole;
+    for (const std::uint32_t item : m_state->meshes.itemsOf(slot))
+        whole.add(m_state->list.items[item].bounds);
+    return whole;
+}
+
+Bounds Extractor::bounds() const
+{
+    Bounds whole;
+    for (const DrawItem& item : m_state->list.items)
+        whole.add(item.bounds);
+    return whole;
+}
+
+const MaterialData* Extractor::materialOf(Slot slot) const
+{
+    const std::vector<std::uint32_t> items = m_state->meshes.itemsOf(slot);
+    return items.empty() ? nullptr : m_state->list.items[items.front()].material.get();
+}
+
+} // namespace kiln

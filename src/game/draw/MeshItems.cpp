@@ -1,0 +1,236 @@
+#include "game/draw/MeshItems.h"
+
+#include "core/assets/AssetCache.h"
+#include "core/assets/Primitives.h"
+#include "core/base/Diagnostics.h"
+#include "core/components/Animation.h"
+#include "core/components/Material.h"
+#include "core/scene/SceneInstance.h"
+#include "game/draw/DeformedBounds.h"
+#include "game/draw/MaterialLibrary.h"
+#include "game/draw/Placements.h"
+
+namespace kiln {
+namespace {
+
+const FieldKey modelKey{"Mesh", "model"};
+const FieldKey materialKey{"Mesh", "material"};
+const FieldKey clipKey{"Animation", "clip"};
+
+std::shared_ptr<const Model> modelOf(Primitive primitive, const std::shared_ptr<const MaterialData>& material)
+{
+    Model model;
+    model.nodes.emplace_back().parts = {{primitiveMesh(primitive), material}};
+    return std::make_shared<const Model>(std::move(model));
+}
+
+const std::shared_ptr<const Model>& primitiveModel(Primitive primitive)
+{
+    static const auto models = [] {
+        std::vector<std::shared_ptr<const Model>> all;
+        for (int each = 0; each <= static_cast<int>(Primitive::Capsule); ++each)
+            all.push_back(modelOf(static_cast<Primitive>(each), MaterialLibrary::plain()));
+        return all;
+    }();
+    return models[static_cast<std::size_t>(primitive)];
+}
+
+const std::shared_ptr<const Model>& placeholderModel()
+{
+    static const std::shared_ptr<const Model> model = modelOf(Primitive::Cube, MaterialLibrary::broken());
+    return model;
+}
+
+/// A looping clip shows its last moment at its end, and starts again just after.
+float timeIn(const AnimationClip& clip, const Animation& animation)
+{
+    const bool inside = animation.time >= 0.0f && animation.time <= clip.duration;
+    if (!animation.loop || inside || clip.duration <= 0.0f)
+        return animation.time;
+    return animation.time - clip.duration * std::floor(animation.time / clip.duration);
+}
+
+} // namespace
+
+MeshItems::MeshItems(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials,
+                     Diagnostics& diagnostics, DrawList& list)
+    : m_instance(&instance)
+    , m_assets(&assets)
+    , m_materials(&materials)
+    , m_diagnostics(&diagnostics)
+    , m_list(&list)
+{}
+
+void MeshItems::update(const Placements& placements, std::span<const Slot> moved)
+{
+    const World& world = m_instance->world();
+    m_drawn.resize(world.slotCount());
+    const auto refresh = [&](Slot slot) {
+        rebuild(slot);
+        place(slot, placements.matrix(slot));
+    };
+
+    const Column<Mesh>& meshes = world.column<Mesh>();
+    const Column<Material>& overrides = world.column<Material>();
+    // Overrides come first, so that those of a new object are applied once, when its parts are made.
+    overrides.changes().drain(m_materialReader, [this](Slot slot) { assignMaterials(slot, true); });
+    meshes.changes().drain(m_meshReader, refresh);
+    if (m_materialsRevision != m_materials->revision()) {
+        m_materialsRevision = m_materials->revision();
+        for (const Slot slot : meshes.owners()) {
+            if (!meshes.read(slot).model.empty() || !meshes.read(slot).material.empty())
+                refresh(slot);
+            if (overrides.has(slot) && usesFiles(overrides.read(slot)))
+                assignMaterials(slot, true);
+        }
+    }
+    world.column<Animation>().changes().drain(m_animationReader, [&](Slot slot) {
+        pose(slot);
+        place(slot, placements.matrix(slot));
+    });
+    for (const Slot slot : moved)
+        place(slot, placements.matrix(slot));
+}
+
+std::vector<std::uint32_t> MeshItems::itemsOf(Slot slot) const
+{
+    std::vector<std::uint32_t> items;
+    if (slot < m_drawn.size())
+        std::ranges::transform(m_drawn[slot].parts, std::back_inserter(items), &Part::item);
+    return items;
+}
+
+void MeshItems::rebuild(Slot slot)
+{
+    const Mesh* mesh = m_instance->world().column<Mesh>().find(slot);
+    // A hidden mesh loads too: it may be shown at any tick, and its faults should be known before that.
+    std::shared_ptr<const Model> model = mesh ? modelFor(slot, *mesh) : nullptr;
+    if (mesh && !mesh->visible)
+        model = nullptr;
+    if (model != m_drawn[slot].model) {
+        replaceParts(slot, std::move(model));
+        pose(slot);
+    }
+    assignMaterials(slot, false);
+}
+
+std::shared_ptr<const Model> MeshItems::modelFor(Slot slot, const Mesh& mesh)
+{
+    if (mesh.model.empty())
+        return primitiveModel(mesh.primitive);
+    const AssetCache::Asset<Model>& asset = m_assets->model(mesh.model, m_instance->locate(slot, modelKey));
+    return asset.failed ? placeholderModel() : asset.data;
+}
+
+void MeshItems::replaceParts(Slot slot, std::shared_ptr<const Model> model)
+{
+    Drawn& drawn = m_drawn[slot];
+    for (const Part& part : drawn.parts) {
+        m_list->items[part.item] = {};
+        m_list->replaced.mark(part.item);
+        m_freeItems.push_back(part.item);
+    }
+    drawn.parts.clear();
+    drawn.model = std::move(model);
+    for (int node = 0; drawn.model && node < std::ssize(drawn.model->nodes); ++node) {
+        for (const ModelPart& source : drawn.model->nodes[node].parts)
+            drawn.parts.push_back(addPart(slot, node, source));
+    }
+}
+
+MeshItems::Part MeshItems::addPart(Slot slot, int node, const ModelPart& source)
+{
+    if (m_freeItems.empty()) {
+        m_freeItems.push_back(static_cast<std::uint32_t>(m_list->items.size()));
+        m_list->items.emplace_back();
+    }
+    Part part{m_freeItems.back(), node, &source};
+    m_freeItems.pop_back();
+    part.bounds = source.mesh->bounds;
+
+    DrawItem& item = m_list->items[part.item];
+    item.mesh = source.mesh;
+    item.owner = slot;
+    const bool skinned = source.mesh->isSkinned() && m_drawn[slot].model->nodes[node].skin >= 0;
+    if (skinned || !source.mesh->morphTargets.empty()) {
+        item.deformation = std::make_unique<Deformation>();
+        std::weak_ptr<const DeformedBounds>& shared = m_deformedBounds[source.mesh.get()];
+        part.deformedBounds = shared.expired() ? std::make_shared<const DeformedBounds>(*source.mesh) : shared.lock();
+        shared = part.deformedBounds;
+    }
+    return part;
+}
+
+void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
+{
+    const World& world = m_instance->world();
+    const Mesh* mesh = world.column<Mesh>().find(slot);
+    if (!mesh)
+        return;
+    const std::shared_ptr<const MaterialData> file =
+        mesh->material.empty() ? nullptr : m_materials->file(mesh->material, m_instance->locate(slot, materialKey));
+    const Material* overrides = world.column<Material>().find(slot);
+    const auto locate = [this, slot](Name field) { return m_instance->locate(slot, {typeOf<Material>().name, field}); };
+
+    for (Part& part : m_drawn[slot].parts) {
+        const std::shared_ptr<const MaterialData>& base =
+            file && !part.source->material->broken ? file : part.source->material;
+        if (base == part.base && !overridesChanged)
+            continue;
+        part.base = base;
+        m_list->items[part.item].material =
+            overrides ? std::make_shared<const MaterialData>(m_materials->overridden(*base, *overrides, locate)) : base;
+        m_list->replaced.mark(part.item);
+    }
+}
+
+void MeshItems::pose(Slot slot)
+{
+    Drawn& drawn = m_drawn[slot];
+    if (!drawn.model)
+        return;
+    const AnimationClip* clip = clipFor(slot);
+    m_pose.evaluate(*drawn.model, clip,
+                    clip ? timeIn(*clip, m_instance->world().column<Animation>().read(slot)) : 0.0f);
+
+    for (Part& part : drawn.parts) {
+        part.toObject = m_pose.matrix(part.node);
+        DrawItem& item = m_list->items[part.item];
+        if (!item.deformation)
+            continue;
+        item.deformation->morphWeights = m_pose.morphWeights(part.node);
+        item.deformation->morphWeights.resize(item.mesh->morphTargets.size());
+        if (const int index = drawn.model->nodes[part.node].skin; index >= 0 && item.mesh->isSkinned()) {
+            const Skin& skin = drawn.model->skins[index];
+            item.deformation->joints.resize(skin.joints.size());
+            for (std::size_t joint = 0; joint < skin.joints.size(); ++joint)
+                item.deformation->joints[joint] = m_pose.matrix(skin.joints[joint]) * skin.inverseBind[joint];
+            part.toObject = glm::mat4(1.0f);
+        }
+        part.bounds = part.deformedBounds->of(*item.deformation);
+    }
+}
+
+const AnimationClip* MeshItems::clipFor(Slot slot)
+{
+    const Animation* animation = m_instance->world().column<Animation>().find(slot);
+    const Model& model = *m_drawn[slot].model;
+    if (!animation || (animation->clip.empty() && model.clips.empty()))
+        return nullptr;
+    const Result<const AnimationClip*> clip = findClip(model, animation->clip);
+    if (!clip && &model != placeholderModel().get())
+        m_diagnostics->warning({m_instance->locate(slot, clipKey), clip.error().message});
+    return clip ? *clip : nullptr;
+}
+
+void MeshItems::place(Slot slot, const glm::mat4& toWorld)
+{
+    for (const Part& part : m_drawn[slot].parts) {
+        DrawItem& item = m_list->items[part.item];
+        item.transform = toWorld * part.toObject;
+        item.bounds = part.bounds.transformed(item.transform);
+        m_list->moved.mark(part.item);
+    }
+}
+
+} // namespace kiln

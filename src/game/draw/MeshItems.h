@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/assets/Pose.h"
+#include "core/draw/DrawList.h"
+#include "core/world/Column.h"
+
+#include <unordered_map>
+
+namespace kiln {
+
+class AssetCache;
+class DeformedBounds;
+class Diagnostics;
+class MaterialLibrary;
+class Placements;
+class SceneInstance;
+struct Mesh;
+
+/// Keeps the items of a DrawList in step with the objects' Mesh, Material and Animation components.
+class MeshItems {
+public:
+    MeshItems(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
+              DrawList& list);
+
+    void update(const Placements& placements, std::span<const Slot> moved);
+
+    /// Indices into the list's items.
+    std::vector<std::uint32_t> itemsOf(Slot slot) const;
+
+private:
+    /// One DrawItem of an object.
+    struct Part {
+        std::uint32_t item = 0;
+        int node = 0;
+        const ModelPart* source = nullptr;
+        std::shared_ptr<const MaterialData> base; ///< What the item's material was made from.
+        std::shared_ptr<const DeformedBounds> deformedBounds;
+        glm::mat4 toObject{1.0f};
+        Bounds bounds; ///< As posed, before `toObject`.
+    };
+
+    struct Drawn {
+        std::shared_ptr<const Model> model;
+        std::vector<Part> parts;
+    };
+
+    void rebuild(Slot slot);
+    std::shared_ptr<const Model> modelFor(Slot slot, const Mesh& mesh);
+    void replaceParts(Slot slot, std::shared_ptr<const Model> model);
+    Part addPart(Slot slot, int node, const ModelPart& source);
+    void assignMaterials(Slot slot, bool overridesChanged);
+    void pose(Slot slot);
+    const AnimationClip* clipFor(Slot slot);
+    void place(Slot slot, const glm::mat4& toWorld);
+
+    const SceneInstance* m_instance;
+    AssetCache* m_assets;
+    MaterialLibrary* m_materials;
+    Diagnostics* m_diagnostics;
+    DrawList* m_list;
+
+    std::vector<Drawn> m_drawn; ///< By slot.
+    std::vector<std::uint32_t> m_freeItems;
+    /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
+    std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
+    Pose m_pose; ///< Scratch.
+    std::uint64_t m_materialsRevision = 0;
+    ChangeSet::Reader m_meshReader;
+    ChangeSet::Reader m_materialReader;
+    ChangeSet::Reader m_animationReader;
+};
+
+} // namespace kiln

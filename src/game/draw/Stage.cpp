@@ -1,0 +1,43 @@
+#include "game/draw/Stage.h"
+
+namespace kiln {
+
+Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics)
+    : m_document(&document)
+    , m_assets(&assets)
+    , m_instance(document.scene())
+    , m_materials(document, assets, diagnostics)
+    , m_extractor(m_instance, assets, m_materials, diagnostics)
+{
+    document.addObserver(*this);
+}
+
+Stage::~Stage()
+{
+    m_document->removeObserver(*this);
+}
+
+void Stage::loadAll(const std::function<void(const AssetCache::Loading&)>& onProgress)
+{
+    // A model's arrival can start further loads, for the textures that its overrides name.
+    for (m_extractor.extract(); !m_assets->loading().empty(); m_extractor.extract()) {
+        if (onProgress)
+            onProgress(m_assets->loading().front());
+        m_assets->wait(std::chrono::milliseconds(100));
+    }
+}
+
+void Stage::reloadChanged()
+{
+    m_assets->reloadChanged();
+    m_materials.reloadChanged();
+}
+
+void Stage::afterEdit(const Edit& edit)
+{
+    m_instance.follow(edit);
+    if (const auto* set = std::get_if<SetMaterialField>(&edit))
+        m_materials.fileEdited(set->file);
+}
+
+} // namespace kiln
