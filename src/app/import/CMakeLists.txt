@@ -1,0 +1,2 @@
+add_executable(kiln-import main.cpp)
+target_link_libraries(kiln-import PRIVATE kiln_import_formats)

@@ -1,0 +1,97 @@
+#include "import/formats/TextScan.h"
+
+#include "core/base/Text.h"
+
+#include <bit>
+#include <charconv>
+
+namespace kiln {
+namespace {
+
+bool isSpace(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+/// The length of the well-formed UTF-8 sequence of several bytes that starts the text, or 0.
+std::size_t sequenceLength(std::string_view text)
+{
+    const auto lead = static_cast<unsigned char>(text[0]);
+    const std::size_t length = std::countl_one(lead);
+    if (length < 2 || length > 4 || length > text.size())
+        return 0;
+    char32_t code = lead & (0x7F >> length);
+    for (const char next : text.substr(1, length - 1)) {
+        if ((next & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (next & 0x3F);
+    }
+    constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
+    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least[length - 2] && code <= 0x10FFFF && !isSurrogate ? length : 0;
+}
+
+} // namespace
+
+std::string_view takeWord(std::string_view& text)
+{
+    const auto begin = std::ranges::find_if_not(text, isSpace);
+    const auto end = std::find_if(begin, text.end(), isSpace);
+    text = {end, text.end()};
+    return {begin, end};
+}
+
+std::string_view takeLine(std::string_view& text)
+{
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    return line;
+}
+
+std::optional<double> takeNumber(std::string_view& text)
+{
+    std::string_view rest = text;
+    const std::string_view word = takeWord(rest);
+    const std::optional<double> number = parseNumber(word.substr(word.starts_with('+') ? 1 : 0));
+    if (number)
+        text = rest;
+    return number;
+}
+
+int lastLine(std::string_view text)
+{
+    return static_cast<int>(std::ranges::count(text, '\n')) + (text.ends_with('\n') ? 0 : 1);
+}
+
+std::string printable(std::string_view text)
+{
+    constexpr std::size_t longest = 500;
+    std::string result;
+    for (text = trim(text); !text.empty() && result.size() < longest;) {
+        const auto byte = static_cast<unsigned char>(text[0]);
+        const std::size_t length = sequenceLength(text);
+        if (length > 0)
+            result += text.substr(0, length);
+        else if (byte >= 0xA0)
+            result += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+        else
+            result += byte < ' ' || byte > '~' ? ' ' : text[0];
+        text.remove_prefix(std::max<std::size_t>(length, 1));
+    }
+    return text.empty() ? result : result + "...";
+}
+
+std::string percentDecoded(std::string_view uri)
+{
+    std::string result;
+    while (!uri.empty()) {
+        unsigned char byte = 0;
+        const bool isEscape =
+            uri.size() >= 3 && uri[0] == '%' && std::from_chars(&uri[1], &uri[1] + 2, byte, 16).ptr == &uri[1] + 2;
+        result += isEscape ? static_cast<char>(byte) : uri[0];
+        uri.remove_prefix(isEscape ? 3 : 1);
+    }
+    return result;
+}
+
+} // namespace kiln
