@@ -50,7 +50,7 @@ Result<WorkerMessage> awaitAnswer(WorkerProcess& worker, std::chrono::millisecon
 template <class T> Result<T> blame(Result<T> result, const std::filesystem::path& file)
 {
     if (!result && result.error().location.file.empty())
-        return Error{{file.string()}, result.error().message};
+        return Error{{file.string(), result.error().location.line}, result.error().message};
     return result;
 }
 

@@ -1,4 +1,5 @@
-pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET assimp draco libwebp stb tinygltf)
+# The order matters: Debian's Draco exports its own copies of tinygltf and stb_image, with other layouts.
+pkg_check_modules(FORMATS REQUIRED IMPORTED_TARGET tinygltf stb libwebp assimp draco)
 find_package(meshoptimizer REQUIRED)
 
 # Only kiln-import links this.

@@ -9,6 +9,18 @@
 namespace kiln {
 namespace {
 
+/// Assimp cannot read a number that has a space before it, as in "<color> 1 0 0 1</color>".
+std::string withoutSpaceAfterTags(std::string_view text)
+{
+    std::string result;
+    result.reserve(text.size());
+    for (const char c : text) {
+        if ((c != ' ' && c != '\t' && c != '\n') || !result.ends_with('>'))
+            result += c;
+    }
+    return result;
+}
+
 /// Assimp reports a weight of 0 as 1, and 0 is by far the more common.
 void restoreMorphWeights(aiScene& scene)
 {
@@ -30,7 +42,7 @@ Model readCollada(std::string bytes, ImportContext& context)
     if (bytes.rfind("</COLLADA") == std::string::npos)
         rejectLine(lastLine(bytes), "the file is cut short: it has no </COLLADA>");
 
-    const std::unique_ptr<aiScene> scene = parseWithAssimp(bytes, "dae", context);
+    const std::unique_ptr<aiScene> scene = parseWithAssimp(withoutSpaceAfterTags(bytes), "dae", context);
     restoreMorphWeights(*scene);
 
     // Assimp's root node already takes the file to metres with Y up.

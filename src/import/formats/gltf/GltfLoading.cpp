@@ -230,8 +230,8 @@ tinygltf::Model loadGltf(std::string_view bytes, ImportContext& context)
     const Chunks chunks = splitChunks(bytes);
     json document = parseJson(chunks);
     checkVersion(document);
-    checkTypes(document, "", 0);
     checkExtensions(document, context);
+    checkTypes(document, "", 0);
 
     const json buffers = takeList(document, "buffers");
     const json images = takeList(document, "images");
