@@ -4,6 +4,7 @@
 #include "core/scene/Edit.h"
 
 #include <QObject>
+#include <QRect>
 
 #include <memory>
 
@@ -33,7 +34,8 @@ public:
     State state() const { return m_state; }
 
     /// Plays the document's scene as it is now, unsaved edits included. Does nothing unless stopped.
-    void start(const Document& document);
+    /// The game's window opens beside `editor`, a rectangle on the screen.
+    void start(const Document& document, const QRect& editor = {});
     void setPaused(bool paused);
     /// Pauses, and runs one tick.
     void step();
@@ -59,9 +61,12 @@ signals:
 private:
     void accept();
     void post(const Packet& packet);
+    void receiveAll();
     void receive(const Packet& packet);
     void forwardOutput();
     void finish();
+    void fail(const std::string& why);
+    void reset();
     void setState(State state);
 
     State m_state = State::Stopped;
@@ -71,7 +76,7 @@ private:
     std::unique_ptr<Channel> m_channel;
     std::vector<Packet> m_unsent; ///< Until the game connects.
     ObjectId m_watched;
-    quint64 m_editsSent = 0;
+    quint64 m_requests = 0; ///< Edits and watches sent.
     bool m_stopping = false;
 };
 

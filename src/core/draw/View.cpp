@@ -12,6 +12,16 @@ View View::lookingAt(glm::vec3 eye, glm::vec3 target)
     return {{glm::vec4(right, 0), glm::vec4(glm::cross(back, right), 0), glm::vec4(back, 0), glm::vec4(eye, 1)}};
 }
 
+View View::framing(const Bounds& bounds, float aspect, float fov)
+{
+    const glm::vec3 center = bounds.empty() ? glm::vec3(0.0f) : bounds.center();
+    const float radius = bounds.empty() ? 1.0f : std::max(glm::length(bounds.halfSize()), 1e-6f);
+    const float halfAngle = std::atan(std::tan(glm::radians(fov) / 2) * std::min(aspect, 1.0f));
+    const float distance = radius / std::sin(halfAngle);
+    const glm::vec3 eye = center + distance * glm::normalize(glm::vec3(0.55f, -0.75f, 0.4f));
+    return {lookingAt(eye, center).toWorld, fov, distance / 100, distance * 100};
+}
+
 glm::mat4 View::viewMatrix() const
 {
     const glm::mat3 turn = glm::transpose(glm::mat3(toWorld));

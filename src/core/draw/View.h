@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/base/Bounds.h"
 
 namespace kiln {
 
@@ -14,6 +14,9 @@ struct View {
 
     /// With Z up and no roll. Straight up or down, Y is up in the picture.
     static View lookingAt(glm::vec3 eye, glm::vec3 target);
+
+    /// Shows all of a box from the front right and above, with clip planes to suit.
+    static View framing(const Bounds& bounds, float aspect, float fov = 35.0f);
 
     glm::vec3 position() const { return toWorld[3]; }
     glm::vec3 forward() const { return -toWorld[2]; }

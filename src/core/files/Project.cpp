@@ -35,31 +35,36 @@ Result<Project> Project::open(const fs::path& path, Diagnostics& diagnostics)
     const Result<ProjectFiles> files = filesAround(path);
     if (!files)
         return files.error();
-    Project project{*files, {}, files->relative(path)};
     std::error_code ignored;
     const bool isFolder = fs::is_directory(path, ignored);
     if (isFolder && !fs::exists(path / fileName, ignored))
         return Error{{path.string()}, concat("this folder is not a project: it has no ", fileName)};
-    if (!fs::exists(files->root() / fileName, ignored)) {
-        project.settings.title = path.stem().string();
+    return open(*files, isFolder || path.filename() == fileName ? std::string() : files->relative(path), diagnostics);
+}
+
+Result<Project> Project::open(const ProjectFiles& files, const std::string& target, Diagnostics& diagnostics)
+{
+    Project project{files, {}, target};
+    if (std::error_code ignored; !target.empty() && !fs::exists(files.root() / fileName, ignored)) {
+        project.settings.title = fs::path(target).stem().string();
         return project;
     }
 
-    const Result<std::string> text = files->readText(fileName);
+    const Result<std::string> text = files.readText(fileName);
     if (!text)
         return text.error();
     const auto settings = SettingsFile::parse(typeOf<ProjectSettings>(), *text, std::string(fileName), diagnostics);
     if (!settings)
         return settings.error();
     settings->applyTo(&project.settings);
-    if (!isFolder && project.target != fileName)
+    if (!target.empty())
         return project;
 
     const Location user{std::string(fileName), settings->record.lineOf(FieldKey::bare("start_scene"))};
-    const Result<fs::path> scene = files->resolve(project.settings.startScene, user, diagnostics);
+    const Result<fs::path> scene = files.resolve(project.settings.startScene, user, diagnostics);
     if (!scene)
         return Error{user, "start_scene: " + scene.error().text()};
-    project.target = files->relative(*scene);
+    project.target = files.relative(*scene);
     return project;
 }
 

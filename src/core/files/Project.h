@@ -5,6 +5,8 @@
 
 namespace kiln {
 
+enum class Antialiasing { Auto, On, Off };
+
 /// The fields of project.kiln.
 struct ProjectSettings {
     std::string title = "Kiln";
@@ -13,6 +15,7 @@ struct ProjectSettings {
     int height = 720;
     bool fullscreen = false;
     bool vsync = true;
+    Antialiasing antialiasing = Antialiasing::Auto;
 
     static void describe(TypeBuilder<ProjectSettings>& type)
     {
@@ -26,6 +29,8 @@ struct ProjectSettings {
         type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.fullscreen", &ProjectSettings::fullscreen).doc("Whether the game fills the screen.");
         type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
+        type.choice("window.antialiasing", &ProjectSettings::antialiasing, {"auto", "on", "off"})
+            .doc("Smooth edges. With auto, they are off only in a window that is drawn without a graphics card.");
     }
 };
 
@@ -40,6 +45,9 @@ struct Project {
     /// Takes a project's folder, its project.kiln, or any other file. That file belongs to the nearest project at
     /// or above its folder, and failing that stands alone in its own folder.
     static Result<Project> open(const std::filesystem::path& path, Diagnostics& diagnostics);
+
+    /// Takes a file that need not be on disk, or with an empty `target` the start scene.
+    static Result<Project> open(const ProjectFiles& files, const std::string& target, Diagnostics& diagnostics);
 
     /// The folder that a file's paths are relative to, found in the same way but without reading anything.
     static Result<ProjectFiles> filesAround(const std::filesystem::path& path);

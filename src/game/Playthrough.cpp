@@ -1,0 +1,112 @@
+#include "game/Playthrough.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Profiler.h"
+#include "core/base/Text.h"
+#include "core/files/FileIo.h"
+#include "core/files/InputFile.h"
+#include "core/files/Project.h"
+
+#include <csignal>
+#include <cstdio>
+
+namespace kiln {
+namespace {
+
+volatile std::sig_atomic_t interrupted = 0;
+
+Result<std::vector<TimedEvent>> readScript(const std::string& file)
+{
+    if (file.empty())
+        return std::vector<TimedEvent>();
+    const Result<std::string> text = readText(file);
+    return text ? parseInputFile(*text, file) : text.error();
+}
+
+Result<> writeResult(const std::string& file, const std::string& text)
+{
+    if (file != "-")
+        return writeAtomically(file, text);
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0)
+        return Error{{}, "standard output cannot be written"};
+    return {};
+}
+
+} // namespace
+
+Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, const PlayOptions& options,
+                                                        Importer& importer, Diagnostics& diagnostics)
+{
+    if (!options.profileFile.empty())
+        Profiler::start();
+    if (assetKindOf(project.target) != AssetKind::Scene)
+        return Error{{project.target}, "only a project or a .scene file can be played"};
+    Result<std::vector<TimedEvent>> script = readScript(options.inputFile);
+    if (!script)
+        return script.error();
+    Result<Document> document = Document::open(project.files, project.target, diagnostics);
+    if (!document)
+        return document.error();
+    if (diagnostics.hasErrors())
+        return Error{{project.target}, "not played, because of the errors above"};
+    return std::make_unique<Playthrough>(std::move(*document), options, std::move(*script), importer, diagnostics);
+}
+
+Playthrough::Playthrough(Document document, PlayOptions options, std::vector<TimedEvent> script, Importer& importer,
+                         Diagnostics& diagnostics)
+    : m_options(std::move(options))
+    , m_seed(m_options.seed ? *m_options.seed : std::random_device()())
+    , m_game(std::move(document), importer, diagnostics, m_seed)
+    , m_script(std::move(script))
+{
+    if (!m_options.recordFile.empty())
+        m_game.startRecording();
+}
+
+std::span<const TimedEvent> Playthrough::takeDueEvents()
+{
+    const std::size_t first = m_nextEvent;
+    while (m_nextEvent < m_script.size() && m_script[m_nextEvent].tick <= m_game.ticks() + 1)
+        ++m_nextEvent;
+    return std::span(m_script).subspan(first, m_nextEvent - first);
+}
+
+bool Playthrough::replaysHud() const
+{
+    return std::ranges::any_of(m_script, [](const TimedEvent& each) {
+        return std::holds_alternative<Message>(each.event) || std::holds_alternative<Edit>(each.event);
+    });
+}
+
+bool Playthrough::isOver() const
+{
+    return interrupted != 0 || (m_options.ticks && m_game.ticks() >= *m_options.ticks);
+}
+
+void Playthrough::endOnInterrupt()
+{
+    for (const int number : {SIGINT, SIGTERM}) {
+        std::signal(number, [](int received) {
+            interrupted = 1;
+            std::signal(received, SIG_DFL);
+        });
+    }
+}
+
+Result<> Playthrough::finish(const std::optional<FrameStats>& stats)
+{
+    Result<> outcome;
+    const auto write = [&outcome](const std::string& file, const auto& makeText) {
+        if (const Result<> written = file.empty() ? Result<>() : writeResult(file, makeText()); !written)
+            outcome = written;
+    };
+    write(m_options.profileFile, Profiler::finish);
+    write(m_options.recordFile, [this] {
+        return concat("# Replay with --seed ", m_seed, " --ticks ", m_game.ticks(), '\n',
+                      inputFileText(m_game.recording()));
+    });
+    write(m_options.stateFile, [&] { return stateReport(m_game, stats); });
+    return outcome;
+}
+
+} // namespace kiln

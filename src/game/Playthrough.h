@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/Game.h"
+#include "game/PlayOptions.h"
+#include "game/StateReport.h"
+
+namespace kiln {
+
+struct Project;
+
+/// One run of `kiln play`, with or without a window: a Game, the input file that drives it, and the files it leaves.
+class Playthrough {
+public:
+    /// Fails if the scene or the input file has errors. Assets are not loaded yet.
+    static Result<std::unique_ptr<Playthrough>> start(const Project& project, const PlayOptions& options,
+                                                      Importer& importer, Diagnostics& diagnostics);
+
+    Playthrough(Document document, PlayOptions options, std::vector<TimedEvent> script, Importer& importer,
+                Diagnostics& diagnostics);
+
+    Game& game() { return m_game; }
+
+    /// The input file's events for the next tick. Each is given once.
+    std::span<const TimedEvent> takeDueEvents();
+    /// Whether the input file holds what a HUD did, which a running HUD must then not do again.
+    bool replaysHud() const;
+
+    /// Whether the ticks asked for have run, or the process was asked to end.
+    bool isOver() const;
+    /// Has SIGINT and SIGTERM end the run in good order, so that its files are written. A second one ends it at once.
+    static void endOnInterrupt();
+
+    /// Writes the state, the recording and the profile, as far as they were asked for.
+    Result<> finish(const std::optional<FrameStats>& stats);
+
+private:
+    PlayOptions m_options;
+    std::uint64_t m_seed;
+    Game m_game;
+    std::vector<TimedEvent> m_script;
+    std::size_t m_nextEvent = 0;
+};
+
+} // namespace kiln

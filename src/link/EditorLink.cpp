@@ -1,0 +1,117 @@
+#include "link/EditorLink.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/files/InlineCodec.h"
+#include "game/Game.h"
+#include "link/Channel.h"
+
+#include <QLocalSocket>
+#include <QTimer>
+
+namespace kiln {
+namespace {
+
+constexpr int progressIntervalMs = 50;
+
+} // namespace
+
+EditorLink::EditorLink() = default;
+
+EditorLink::~EditorLink()
+{
+    if (m_channel) {
+        m_channel->disconnect(this);
+        m_channel->waitUntilSent();
+    }
+}
+
+Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
+{
+    auto socket = std::make_unique<QLocalSocket>();
+    socket->connectToServer(QString::fromStdString(socketName));
+    if (!socket->waitForConnected())
+        return Error{{}, "the editor cannot be reached: " + socket->errorString().toStdString()};
+    m_channel = std::make_unique<Channel>(socket.release());
+
+    const std::optional<Packet> start = m_channel->waitForPacket();
+    if (!start || start->kind != Packet::Kind::Start)
+        return Error{{}, "the editor did not say what to play"};
+    Request request{ProjectFiles(start->text(0)), start->text(1),
+                    QRect(start->integer(2), start->integer(3), start->integer(4), start->integer(5))};
+    for (int part = 6; part + 1 < start->parts.size(); part += 2)
+        request.files.overlay(start->text(part), start->text(part + 1));
+    return request;
+}
+
+void EditorLink::attach(Game& game)
+{
+    m_game = &game;
+    connect(m_channel.get(), &Channel::readable, this, &EditorLink::receiveAll);
+    connect(m_channel.get(), &Channel::closed, this, &EditorLink::stopRequested);
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, &EditorLink::receiveAll);
+    timer->start(progressIntervalMs);
+    QTimer::singleShot(0, this, &EditorLink::receiveAll);
+}
+
+void EditorLink::report(const Diagnostic& diagnostic)
+{
+    if (!m_channel)
+        return Diagnostics::print(diagnostic);
+    Packet packet{Packet::Kind::Report, static_cast<quint64>(diagnostic.severity)};
+    m_channel->send(packet.add(diagnostic.location.file).add(diagnostic.location.line).add(diagnostic.message));
+}
+
+void EditorLink::setPaused(bool paused)
+{
+    m_paused = paused;
+    sendProgress();
+}
+
+void EditorLink::receiveAll()
+{
+    // Sending to an editor that went while the game was loading closes the channel, before anyone listens.
+    if (!m_channel->isOpen())
+        emit stopRequested();
+    while (const std::optional<Packet> packet = m_channel->take())
+        receive(*packet);
+    sendProgress();
+}
+
+void EditorLink::receive(const Packet& packet)
+{
+    switch (packet.kind) {
+    case Packet::Kind::Pause: emit pauseRequested(packet.number != 0); return;
+    case Packet::Kind::Step: emit stepRequested(); return;
+    case Packet::Kind::Stop: emit stopRequested(); return;
+    case Packet::Kind::Watch: m_watched = packet.text(0); break;
+    case Packet::Kind::Edit:
+        if (const Result<Edit> edit = decodeEdit(packet.text(0)))
+            m_game->post(*edit);
+        else
+            m_game->diagnostics().error(edit.error());
+        emit edited();
+        break;
+    default: return;
+    }
+    // The editor drops values from before this request, so they must be sent again even if they are the same.
+    ++m_requests;
+    m_sentValues.clear();
+}
+
+void EditorLink::sendProgress()
+{
+    if (!m_game)
+        return;
+    if (!m_watched.empty()) {
+        const Object object = m_game->world().find(m_watched);
+        const std::string values = encode(object ? object.snapshot() : Record());
+        if (std::exchange(m_sentValues, values) != values)
+            m_channel->send(Packet{Packet::Kind::Values, m_requests}.add(m_watched.text()).add(values));
+    }
+    const std::pair<bool, quint64> status{m_paused, m_game->ticks()};
+    if (std::exchange(m_sentStatus, status) != status)
+        m_channel->send({m_paused ? Packet::Kind::Paused : Packet::Kind::Running, m_game->ticks()});
+}
+
+} // namespace kiln

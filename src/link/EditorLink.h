@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/files/ProjectFiles.h"
+#include "core/scene/ObjectId.h"
+
+#include <QObject>
+#include <QRect>
+
+#include <memory>
+
+namespace kiln {
+
+class Channel;
+class Game;
+struct Diagnostic;
+struct Packet;
+
+/// The game's end of the live link. GameProcess is the other.
+class EditorLink : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the editor wants played.
+    struct Request {
+        ProjectFiles files; ///< With the unsaved edits laid over them.
+        std::string scene;
+        QRect editor; ///< Its window on the screen; empty if unknown.
+    };
+
+    EditorLink();
+    /// Waits until the last reports have gone out.
+    ~EditorLink() override;
+
+    /// Blocks until the editor has said what to play.
+    Result<Request> connectTo(const std::string& socketName);
+
+    /// From now on, applies the editor's edits to the game and reports on it. The game must outlive the event loop.
+    void attach(Game& game);
+
+    void report(const Diagnostic& diagnostic);
+    /// Tells the editor, whichever end asked for it.
+    void setPaused(bool paused);
+
+signals:
+    void pauseRequested(bool paused);
+    void stepRequested();
+    /// Also when the editor has gone.
+    void stopRequested();
+    void edited();
+
+private:
+    void receiveAll();
+    void receive(const Packet& packet);
+    void sendProgress();
+
+    std::unique_ptr<Channel> m_channel;
+    Game* m_game = nullptr;
+    bool m_paused = false;
+    ObjectId m_watched;
+    quint64 m_requests = 0;
+    std::string m_sentValues;
+    std::optional<std::pair<bool, quint64>> m_sentStatus;
+};
+
+} // namespace kiln

@@ -1,0 +1,199 @@
+#include "link/GameProcess.h"
+
+#include "core/base/Text.h"
+#include "core/files/InlineCodec.h"
+#include "core/files/Installation.h"
+#include "core/files/SceneFile.h"
+#include "core/scene/Document.h"
+#include "link/Channel.h"
+
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QProcess>
+#include <QTimer>
+
+namespace kiln {
+namespace {
+
+/// How long a game that was asked to stop may take. One that is stuck in a loop never answers.
+constexpr int killAfterMs = 2000;
+
+Packet startPacket(const Document& document, const QRect& editor)
+{
+    Document::Texts unsaved = document.unsavedFiles();
+    const std::string scene = document.scene().file.empty() ? "untitled.scene" : document.scene().file;
+    // A file that was changed or removed behind the editor's back is not what the user sees.
+    const bool onDisk = document.files().resolve(scene) && document.changedOnDisk().empty();
+    if (unsaved.erase(document.scene().file) > 0 || !onDisk)
+        unsaved[scene] = canonicalText(document.scene());
+
+    Packet packet{Packet::Kind::Start};
+    packet.add(document.files().root().string()).add(scene);
+    packet.add(editor.x()).add(editor.y()).add(editor.width()).add(editor.height());
+    for (const auto& [path, text] : unsaved)
+        packet.add(path).add(text);
+    return packet;
+}
+
+} // namespace
+
+GameProcess::GameProcess(QObject* parent)
+    : QObject(parent)
+    , m_server(new QLocalServer(this))
+    , m_process(new QProcess(this))
+    , m_killTimer(new QTimer(this))
+{
+    m_server->setSocketOptions(QLocalServer::UserAccessOption);
+    m_process->setProcessChannelMode(QProcess::MergedChannels);
+    m_process->setStandardInputFile(QProcess::nullDevice());
+    m_killTimer->setSingleShot(true);
+
+    connect(m_server, &QLocalServer::newConnection, this, &GameProcess::accept);
+    connect(m_killTimer, &QTimer::timeout, m_process, &QProcess::kill);
+    connect(m_process, &QProcess::readyRead, this, &GameProcess::forwardOutput);
+    connect(m_process, qOverload<int, QProcess::ExitStatus>(&QProcess::finished), this, &GameProcess::finish);
+    connect(m_process, &QProcess::errorOccurred, this, [this](QProcess::ProcessError error) {
+        if (error == QProcess::FailedToStart)
+            fail("the game could not be started: " + m_process->errorString().toStdString());
+    });
+}
+
+GameProcess::~GameProcess()
+{
+    m_process->disconnect(this);
+    if (m_process->state() != QProcess::NotRunning) {
+        m_process->kill();
+        m_process->waitForFinished();
+    }
+}
+
+void GameProcess::start(const Document& document, const QRect& editor)
+{
+    if (m_state != State::Stopped)
+        return;
+    m_stopping = false;
+    m_requests = 0;
+    m_unsent = {startPacket(document, editor)};
+    setState(State::Starting);
+    watch(m_watched);
+    if (!m_server->listen(QString::fromStdString("kiln-" + generateObjectId().text())))
+        return fail("the line to the game could not be opened: " + m_server->errorString().toStdString());
+    m_process->start(QString::fromStdString(programPath("kiln")),
+                     {"play", QString::fromStdString(document.files().root()), "--link", m_server->fullServerName()});
+}
+
+void GameProcess::setPaused(bool paused)
+{
+    post({Packet::Kind::Pause, paused ? 1U : 0U});
+}
+
+void GameProcess::step()
+{
+    post({Packet::Kind::Step});
+}
+
+void GameProcess::stop()
+{
+    if (m_state == State::Stopped || std::exchange(m_stopping, true))
+        return;
+    post({Packet::Kind::Stop});
+    m_killTimer->start(m_state == State::Starting ? 0 : killAfterMs);
+}
+
+void GameProcess::send(const Edit& edit)
+{
+    ++m_requests;
+    post(Packet{Packet::Kind::Edit}.add(encode(edit)));
+}
+
+void GameProcess::watch(ObjectId object)
+{
+    ++m_requests;
+    m_watched = object;
+    post(Packet{Packet::Kind::Watch}.add(object.text()));
+}
+
+void GameProcess::accept()
+{
+    m_channel = std::make_unique<Channel>(m_server->nextPendingConnection());
+    m_server->close();
+    connect(m_channel.get(), &Channel::readable, this, &GameProcess::receiveAll);
+    for (const Packet& packet : std::exchange(m_unsent, {}))
+        m_channel->send(packet);
+}
+
+void GameProcess::post(const Packet& packet)
+{
+    if (m_channel)
+        m_channel->send(packet);
+    else if (m_state == State::Starting)
+        m_unsent.push_back(packet);
+}
+
+void GameProcess::receiveAll()
+{
+    while (const std::optional<Packet> packet = m_channel ? m_channel->take() : std::nullopt)
+        receive(*packet);
+}
+
+void GameProcess::receive(const Packet& packet)
+{
+    if (packet.kind == Packet::Kind::Running || packet.kind == Packet::Kind::Paused) {
+        setState(packet.kind == Packet::Kind::Running ? State::Running : State::Paused);
+        emit ticked(packet.number);
+    } else if (packet.kind == Packet::Kind::Values && packet.number == m_requests) {
+        if (const Result<Record> values = decodeRecord(packet.text(1)))
+            emit valuesChanged(packet.text(0), *values);
+    } else if (packet.kind == Packet::Kind::Report) {
+        const auto severity = std::min(packet.number, static_cast<quint64>(Severity::Error));
+        emit reported({static_cast<Severity>(severity), {packet.text(0), packet.integer(1)}, packet.text(2)});
+    }
+}
+
+void GameProcess::forwardOutput()
+{
+    const bool ended = m_process->state() == QProcess::NotRunning;
+    while (m_process->canReadLine() || (ended && m_process->bytesAvailable() > 0)) {
+        if (const QByteArray line = m_process->readLine().trimmed(); !line.isEmpty())
+            emit reported({Severity::Note, {}, line.toStdString()});
+    }
+}
+
+void GameProcess::finish()
+{
+    forwardOutput();
+    // The game's last words may not have been read yet. Its end of the socket is closed, so this does not wait.
+    while (const std::optional<Packet> packet = m_channel ? m_channel->waitForPacket() : std::nullopt)
+        receive(*packet);
+    if (m_stopping || (m_process->exitStatus() == QProcess::NormalExit && m_process->exitCode() == 0))
+        return reset();
+    fail(m_process->exitStatus() == QProcess::CrashExit
+             ? concat("the game crashed (signal ", m_process->exitCode(), ")")
+             : "the game could not be played");
+}
+
+void GameProcess::fail(const std::string& why)
+{
+    emit reported({Severity::Error, {}, why});
+    reset();
+}
+
+void GameProcess::reset()
+{
+    m_killTimer->stop();
+    m_server->close();
+    m_unsent.clear();
+    if (m_channel) {
+        m_channel->disconnect(this);
+        m_channel.release()->deleteLater();
+    }
+    setState(State::Stopped);
+}
+
+void GameProcess::setState(State state)
+{
+    if (std::exchange(m_state, state) != state)
+        emit stateChanged(state);
+}
+
+} // namespace kiln

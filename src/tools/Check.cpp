@@ -1,0 +1,118 @@
+#include "tools/Check.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/components/Hud.h"
+#include "core/components/Mesh.h"
+#include "core/files/Project.h"
+#include "game/draw/Stage.h"
+#include "logic/CheckLogic.h"
+#include "logic/LogicSystem.h"
+#include "tools/ProjectListing.h"
+
+namespace kiln {
+namespace {
+
+/// Checks files by loading them as a game would, so that the two cannot disagree.
+class Checker {
+public:
+    Checker(const ProjectFiles& files, Importer& importer, const Compilers& compilers, Diagnostics& diagnostics)
+        : m_assets(files, importer, diagnostics)
+        , m_compilers(&compilers)
+        , m_diagnostics(&diagnostics)
+    {}
+
+    /// Returns false for a kind of file that is checked only through whatever uses it.
+    bool check(const std::string& path, bool askedFor)
+    {
+        const AssetKind kind = assetKindOf(path);
+        if (path == Project::fileName)
+            reportFailure(Project::open(m_assets.files(), {}, *m_diagnostics));
+        else if (kind == AssetKind::Scene)
+            checkScene(path);
+        else if (kind == AssetKind::Material)
+            checkOnMesh({"Mesh", "material"}, path);
+        else if (kind == AssetKind::Logic)
+            checkLogicSet(path);
+        else if (kind == AssetKind::Qml)
+            m_compilers->qml(m_assets.files(), path, {});
+        else if (kind == AssetKind::Model && askedFor)
+            checkOnMesh({"Mesh", "model"}, path);
+        else
+            return false;
+        return true;
+    }
+
+private:
+    template <class T> bool reportFailure(const Result<T>& result)
+    {
+        if (!result)
+            m_diagnostics->error(result.error());
+        return !result;
+    }
+
+    void checkScene(const std::string& path)
+    {
+        Result<Document> document = Document::open(m_assets.files(), path, *m_diagnostics);
+        if (!reportFailure(document))
+            checkDocument(*document);
+    }
+
+    void checkOnMesh(FieldKey key, const std::string& path)
+    {
+        Document document(m_assets.files(), {});
+        if (!reportFailure(document.apply(AddObjects{{{"object", {}, {{key, path}}}}})))
+            checkDocument(document);
+    }
+
+    void checkLogicSet(const std::string& path)
+    {
+        const Result<std::string> text = m_assets.files().readText(path);
+        if (reportFailure(text))
+            return;
+        for (const Error& fault : checkLogic(*text, {path, 1}))
+            m_diagnostics->error(fault);
+    }
+
+    void checkDocument(Document& document)
+    {
+        Stage stage(document, m_assets, *m_diagnostics);
+        Column<Mesh>& meshes = stage.world().column<Mesh>();
+        for (const Slot slot : meshes.owners())
+            meshes.write(slot).visible = true;
+        stage.loadAll();
+        LogicSystem(stage.instance(), document.files(), *m_diagnostics).refresh();
+
+        const DrawList& list = stage.extractor().drawList();
+        if (std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
+            m_compilers->shaders(list);
+        const Column<Hud>& huds = stage.world().column<Hud>();
+        for (const Slot slot : huds.owners()) {
+            if (const Name source = huds.read(slot).source; !source.empty())
+                m_compilers->qml(document.files(), source.text(), stage.instance().locate(slot, {"Hud", "source"}));
+        }
+    }
+
+    AssetCache m_assets;
+    const Compilers* m_compilers;
+    Diagnostics* m_diagnostics;
+};
+
+} // namespace
+
+void checkFiles(const std::filesystem::path& path, Importer& importer, const Compilers& compilers,
+                Diagnostics& diagnostics)
+{
+    const bool isProjectFile = path.filename() == Project::fileName && std::filesystem::exists(path);
+    const Result<ProjectListing> listing =
+        ProjectListing::of(isProjectFile ? std::filesystem::absolute(path).parent_path() : path);
+    if (!listing)
+        return diagnostics.error(listing.error());
+    Checker checker(listing->files, importer, compilers, diagnostics);
+    bool checkedAny = false;
+    for (const std::string& each : listing->paths)
+        checkedAny |= checker.check(each, !listing->isFolder);
+    if (!checkedAny)
+        diagnostics.error({{path.string()}, "there is no project, scene, material, logic set, QML file or model here"});
+}
+
+} // namespace kiln

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <filesystem>
+#include <functional>
+
+namespace kiln {
+
+class Diagnostics;
+class Importer;
+class ProjectFiles;
+struct DrawList;
+
+/// The checks that need OpenGL or Qt Quick, which the caller brings.
+struct Compilers {
+    std::function<void(const DrawList&)> shaders;
+    std::function<void(const ProjectFiles&, const std::string& path, const Location& user)> qml;
+};
+
+/// Reports every fault in a file and what it refers to, or in all the files of a folder. Runs none of them.
+void checkFiles(const std::filesystem::path& path, Importer& importer, const Compilers& compilers,
+                Diagnostics& diagnostics);
+
+} // namespace kiln

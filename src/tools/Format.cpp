@@ -1,0 +1,64 @@
+#include "tools/Format.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/components/Material.h"
+#include "core/files/FileIo.h"
+#include "core/files/Project.h"
+#include "core/files/SceneFile.h"
+#include "core/files/SettingsFile.h"
+#include "logic/CheckLogic.h"
+#include "tools/ProjectListing.h"
+
+namespace kiln {
+namespace {
+
+bool canFormat(const std::string& path)
+{
+    const AssetKind kind = assetKindOf(path);
+    return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
+           || kind == AssetKind::Logic;
+}
+
+Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
+{
+    const AssetKind kind = assetKindOf(path);
+    if (kind == AssetKind::Logic)
+        return formatLogic(text, {path, 1});
+    if (kind == AssetKind::Scene) {
+        const Result<Scene> scene = parseScene(text, path, diagnostics);
+        return scene ? Result<std::string>(canonicalText(*scene)) : scene.error();
+    }
+    const TypeInfo& type = kind == AssetKind::Material ? typeOf<Material>() : typeOf<ProjectSettings>();
+    const Result<SettingsFile> settings = SettingsFile::parse(type, text, path, diagnostics);
+    return settings ? Result<std::string>(settings->canonicalText()) : settings.error();
+}
+
+Result<> formatFile(const ProjectFiles& files, const std::string& path, Diagnostics& diagnostics)
+{
+    const Result<std::string> bytes = readBytes(files.root() / path);
+    if (!bytes)
+        return bytes.error();
+    Diagnostics own([&diagnostics](const Diagnostic& each) { diagnostics.report(each); });
+    const Result<std::string> text = canonicalForm(path, decodeText(*bytes), own);
+    if (!text)
+        return text.error();
+    return own.hasErrors() || *text == *bytes ? Result<>() : writeAtomically(files.root() / path, *text);
+}
+
+} // namespace
+
+void formatFiles(const std::filesystem::path& path, Diagnostics& diagnostics)
+{
+    const Result<ProjectListing> listing = ProjectListing::of(path);
+    if (!listing)
+        return diagnostics.error(listing.error());
+    if (std::ranges::none_of(listing->paths, canFormat))
+        return diagnostics.error(
+            {{path.string()}, "there is no scene, prefab, material, logic set or project.kiln here"});
+    for (const std::string& each : listing->paths) {
+        if (const Result<> done = canFormat(each) ? formatFile(listing->files, each, diagnostics) : Result<>(); !done)
+            diagnostics.error(done.error());
+    }
+}
+
+} // namespace kiln
