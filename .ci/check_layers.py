@@ -1,0 +1,55 @@
+"""Fail on an include that points down the table in docs/architecture.md, or that brings in a forbidden library."""
+
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+SOURCES = Path(__file__).resolve().parent.parent / "src"
+
+# A folder may include itself and those before it.
+LAYERS = ["core", "logic", "game", "physics", "audio", "net", "render", "script", "import", "link", "tools", "gui", "app"]
+
+ANY_QT = r"Q[A-Zt]\w*(/.*)?|q\w+\.h"
+WIDGETS = r"QtWidgets.*|QApplication|Q\w*(Widget|Dialog|Layout|Button|Box)|QLabel|QMenu\w*|QMainWindow|QAction"
+QUICK = r"Qt?(Qml|Quick)\w*(/.*)?"
+MODEL_FORMATS = r"assimp/.*|tiny_gltf\.h"
+
+# What the files under a path may not include.
+FORBIDDEN = {
+    **dict.fromkeys(["core", "logic", "game", "physics", "audio", "net", "script", "import"], ANY_QT),
+    **dict.fromkeys(["app/cli", "app/import", "app/kiln", "app/server"], f"{ANY_QT}|(render|link|gui)/.*"),
+    **dict.fromkeys(["render", "link"], f"{WIDGETS}|{QUICK}"),
+    "tools": WIDGETS,
+    **dict.fromkeys(["gui/player", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
+}
+
+INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
+
+
+def fault_of(file: str, included: str) -> str | None:
+    """Why a file, given by its path below src/, may not have an include."""
+    for folder, pattern in FORBIDDEN.items():
+        if file.startswith(folder + "/") and re.fullmatch(pattern, included):
+            return f"src/{folder} may not use {included}"
+    own, used = file.split("/")[0], included.split("/")[0]
+    if ".." in included:
+        return f"write {included} from src/"
+    if used in LAYERS and (SOURCES / included).exists() and LAYERS.index(used) > LAYERS.index(own):
+        return f"src/{own} may not use src/{used}, which is below it"
+    return None
+
+
+def faults() -> Iterator[str]:
+    for path in sorted([*SOURCES.rglob("*.h"), *SOURCES.rglob("*.cpp")]):
+        file = path.relative_to(SOURCES).as_posix()
+        if file.split("/")[0] not in LAYERS:
+            yield f"src/{file}: its folder has no place among the layers"
+            continue
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            if (match := INCLUDE.match(line)) and (fault := fault_of(file, match[1])):
+                yield f"src/{file}:{number}: {fault}"
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(faults()) or 0)

@@ -1,0 +1,71 @@
+"""Run clang-tidy over the sources of a build, passing over those that have passed before unchanged.
+
+A file counts as unchanged if its text, that of the project's headers that it includes, its compiler flags, the
+settings and the version of clang-tidy are. Passes are remembered in the user's cache folder.
+"""
+
+import functools
+import hashlib
+import json
+import os
+import re
+import shlex
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+TIDY = "clang-tidy-22"
+ROOT = Path(__file__).resolve().parent.parent
+PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kiln-tidy"
+GCC_ONLY = re.compile(r" -include \S*cmake_pch\.hxx| -Winvalid-pch| -Wno-restrict| -Wno-maybe-uninitialized")
+
+
+@functools.cache
+def direct_includes(file: Path) -> list[Path]:
+    names = re.findall(r'^#include "([^"]+)"', file.read_text(encoding="utf-8"), re.MULTILINE)
+    places = (folder / name for name in names for folder in (ROOT / "src", ROOT / "tests", file.parent))
+    return [place for place in places if place.is_file()]
+
+
+def fingerprint(source: Path, flags: list[str], settings: bytes) -> str:
+    files = [source]
+    for file in files:
+        files.extend(each for each in direct_includes(file) if each not in files)
+    digest = hashlib.sha256(settings + " ".join(flags).replace(str(ROOT), "").encode())
+    for file in files:
+        digest.update(file.read_bytes())
+    return digest.hexdigest()
+
+
+def flags_of(command: str) -> list[str]:
+    """The compiler's arguments without the compiler, the output and the source."""
+    words = shlex.split(GCC_ONLY.sub("", command))
+    return words[1:words.index("-o")]
+
+
+def passes(source: Path, flags: list[str], settings: bytes) -> bool:
+    mark = PASSED / fingerprint(source, flags, settings)
+    if not mark.exists():
+        result = subprocess.run([TIDY, "--quiet", source, "--", *flags], capture_output=True, text=True)
+        if result.returncode != 0:
+            print(result.stdout or result.stderr, flush=True)
+            return False
+        mark.touch()
+    return True
+
+
+def main(build: Path) -> int:
+    PASSED.mkdir(parents=True, exist_ok=True)
+    settings = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
+    entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+    commands = {Path(each["file"]).resolve(): each["command"] for each in entries}
+    sources = [each for each in commands if not each.is_relative_to(build.resolve())]
+    with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
+        results = list(pool.map(lambda each: passes(each, flags_of(commands[each]), settings), sources))
+    print(f"clang-tidy: {results.count(True)} files are clean, {results.count(False)} are not")
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1])))
