@@ -1,0 +1,58 @@
+#pragma once
+
+#include "logic/run/Cohort.h"
+#include "logic/run/Roster.h"
+
+#include <unordered_set>
+
+namespace kiln {
+class ProjectFiles;
+class SceneInstance;
+struct Logic;
+} // namespace kiln
+
+namespace kiln::logic {
+
+/// Keeps each object seated in the cohorts that its Logic component asks for.
+class Loader {
+public:
+    Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime)
+        : m_instance(instance), m_files(files), m_diagnostics(diagnostics), m_runtime(runtime)
+    {}
+
+    void refresh();
+
+private:
+    /// A file or a text, which is compiled once and then kept, since objects that use it may come and go.
+    struct Source {
+        std::string file; ///< Empty for an object's own text.
+        std::unique_ptr<const Program> program;
+        std::vector<std::unique_ptr<Cohort>> layers;
+    };
+
+    void reseat(Slot slot);
+    std::vector<Cohort*> cohortsFor(Slot slot, const Logic& logic);
+    Source* findFile(Slot user, const std::string& path);
+    Source& findText(const std::string& text);
+    void compileInto(Source& source, std::string_view text);
+    Cohort& cohortOf(Source& source, std::size_t layer, Slot user);
+    void addProperties(Slot slot);
+    void checkExpectations(Slot slot);
+    bool mayGainProperty(Object object, Name property) const;
+    void report(const Source& source, Slot user, Severity severity, const Error& fault) const;
+
+    SceneInstance& m_instance;
+    const ProjectFiles& m_files;
+    Diagnostics& m_diagnostics;
+    Runtime& m_runtime;
+    ChangeSet::Reader m_changes;
+    std::unordered_map<std::string, Source> m_byFile;
+    std::unordered_map<std::string, Source> m_byText;
+    std::unordered_set<Name> m_givenToOthers;
+
+    // Kept for their capacity.
+    std::vector<Slot> m_started;
+    std::vector<Object> m_subjects;
+};
+
+} // namespace kiln::logic

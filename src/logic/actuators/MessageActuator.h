@@ -1,0 +1,48 @@
+#pragma once
+
+#include "logic/brick/Linker.h"
+
+namespace kiln::logic {
+
+class MessageActuator {
+public:
+    static constexpr bool lasting = false;
+
+    static void describe(TypeBuilder<MessageActuator>& type)
+    {
+        type.name("Message").doc("Sends mail, which Message sensors read in the next tick.");
+        type.field("subject", &MessageActuator::m_subject).doc("What Message sensors choose by.");
+        type.field("body", &MessageActuator::m_body).hint(FieldHint::Expression).doc("Sent along as text.");
+        type.field("to", &MessageActuator::m_to)
+            .doc("Only objects with this name get it; all do if empty. A `target:` stands for its own name here.");
+    }
+
+    void link(Linker& linker)
+    {
+        if (linker.has("body"))
+            m_body = linker.compile("body");
+        m_toTarget = linker.has("target");
+        if (m_toTarget && !m_to.empty())
+            linker.fail("to", "Message takes 'to:' or 'target:', not both");
+        else if (!m_to.empty())
+            linker.expectObjectNamed("to", m_to);
+    }
+
+    void act(BrickCall& call, const Subject& subject) const
+    {
+        std::string body = textOf(m_body.evaluate(subject.owner, call));
+        const std::string& to = m_toTarget ? subject.target.name() : m_to;
+        if (m_toTarget && to.empty())
+            call.fail(labelOf(subject.target) + " has no name to send mail to");
+        if (!call.failed())
+            call.tick.outbox.push_back({m_subject, std::move(body), to, subject.owner.id()});
+    }
+
+private:
+    std::string m_subject;
+    Expression m_body;
+    std::string m_to;
+    bool m_toTarget = false;
+};
+
+} // namespace kiln::logic

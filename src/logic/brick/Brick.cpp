@@ -1,0 +1,14 @@
+#include "logic/brick/Brick.h"
+
+#include "logic/run/Cohort.h"
+
+namespace kiln::logic {
+
+void BrickCall::report(Row row)
+{
+    std::string reason = takeReason();
+    if (cohort.markFaulty(row, m_site))
+        cohort.report(row, m_site, Severity::Error, {{{}, m_site.line}, std::move(reason)});
+}
+
+} // namespace kiln::logic

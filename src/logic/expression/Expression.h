@@ -1,0 +1,53 @@
+#pragma once
+
+#include "logic/expression/Operand.h"
+#include "logic/syntax/Operator.h"
+
+namespace kiln::logic {
+
+class ObjectSet;
+struct Function;
+
+/// A compiled expression, with every name already looked up. It can be a brick's field: see Linker::compile().
+class Expression {
+public:
+    struct Node {
+        enum class Kind { Constant, Property, Sensor, Object, Prefix, Arithmetic, Comparison, Logical, Choice, Call };
+
+        Kind kind = Kind::Constant;
+        Operand constant;
+        Name name;                             ///< Of a Property.
+        const Column<Value>* column = nullptr; ///< Of a Property.
+        std::size_t sensor = 0;                ///< An index into Evaluation::sensors.
+        const ObjectSet* objects = nullptr;
+        const Function* function = nullptr;
+        std::vector<Operator> operators;
+        std::vector<Node> parts;
+    };
+
+    /// One that was left out: it gives the empty text.
+    Expression() = default;
+    explicit Expression(Node root) : m_root(std::move(root)) {}
+
+    /// Names are the properties of `subject`.
+    Operand evaluate(Object subject, Evaluation& evaluation) const
+    {
+        return m_root.kind == Node::Kind::Constant ? m_root.constant : evaluate(m_root, subject, evaluation);
+    }
+
+private:
+    static Operand evaluate(const Node& node, Object subject, Evaluation& evaluation);
+    static Operand compareParts(const Node& node, Object subject, Evaluation& evaluation);
+    static Operand joinParts(const Node& node, Object subject, Evaluation& evaluation);
+    static Operand call(const Node& node, Object subject, Evaluation& evaluation);
+
+    Node m_root{.constant = std::string_view()};
+};
+
+} // namespace kiln::logic
+
+/// Reflection shows an Expression as an empty text: its source stays in the Syntax, which is what editors change.
+template <> struct kiln::FieldTraits<kiln::logic::Expression> {
+    static Value toValue(const logic::Expression&) { return std::string(); }
+    static logic::Expression fromValue(const Value&) { return {}; }
+};

@@ -1,0 +1,35 @@
+#include "logic/run/Agenda.h"
+
+namespace kiln::logic {
+
+std::size_t Agenda::enrol(Cohort& cohort, std::size_t layer)
+{
+    m_entries.push_back({&cohort, layer});
+    return m_entries.size() - 1;
+}
+
+void Agenda::wakeAt(std::size_t number, std::uint64_t tick)
+{
+    if (std::exchange(m_entries[number].alarm, tick) != tick && tick != never)
+        m_alarms.emplace(tick, number);
+}
+
+std::span<Cohort* const> Agenda::take(std::uint64_t tick)
+{
+    for (; !m_alarms.empty() && m_alarms.top().first <= tick; m_alarms.pop()) {
+        const auto [due, number] = m_alarms.top();
+        if (m_entries[number].alarm == due)
+            wake(number);
+    }
+    std::ranges::sort(m_awake, {}, [this](std::size_t number) { return std::pair(m_entries[number].layer, number); });
+
+    m_running.clear();
+    for (const std::size_t number : m_awake) {
+        m_entries[number].awake = false;
+        m_running.push_back(m_entries[number].cohort);
+    }
+    m_awake.clear();
+    return m_running;
+}
+
+} // namespace kiln::logic

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "logic/run/Alarms.h"
+
+#include <queue>
+#include <span>
+#include <utility>
+
+namespace kiln::logic {
+
+class Cohort;
+
+/// Knows which cohorts have work in a tick, so that the others are not even visited.
+class Agenda {
+public:
+    /// Adds a cohort and returns its number. Cohorts run by rising `layer`, and then in the order of their numbers.
+    std::size_t enrol(Cohort& cohort, std::size_t layer);
+
+    /// For the next call of take().
+    void wake(std::size_t number)
+    {
+        if (!std::exchange(m_entries[number].awake, true))
+            m_awake.push_back(number);
+    }
+
+    /// Replaces the cohort's alarm; `never` clears it.
+    void wakeAt(std::size_t number, std::uint64_t tick);
+
+    /// The cohorts that run in this tick, in order. Each then sleeps until it is woken again.
+    std::span<Cohort* const> take(std::uint64_t tick);
+
+private:
+    struct Entry {
+        Cohort* cohort = nullptr;
+        std::size_t layer = 0;
+        bool awake = false;
+        std::uint64_t alarm = never;
+    };
+    using Alarm = std::pair<std::uint64_t, std::size_t>; ///< A tick and a cohort's number.
+
+    std::vector<Entry> m_entries;
+    std::vector<std::size_t> m_awake;
+    std::priority_queue<Alarm, std::vector<Alarm>, std::greater<>> m_alarms; ///< Replaced ones stay until due.
+    std::vector<Cohort*> m_running;
+};
+
+} // namespace kiln::logic

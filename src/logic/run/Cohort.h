@@ -1,0 +1,78 @@
+#pragma once
+
+#include "logic/run/ActuatorRun.h"
+#include "logic/run/SensorRun.h"
+
+#include <set>
+
+namespace kiln::logic {
+
+class Runtime;
+
+/// All the objects that run one Program, with their state kept brick by brick. Each brick runs for all of them before
+/// the next one does, so every object sees its own bricks run in the order of the text.
+class Cohort {
+public:
+    /// Gets faults whose line counts from the start of the text.
+    using Reporter = std::function<void(Object owner, Severity severity, const Error& fault)>;
+
+    /// `layer` is the text's place among the texts of each of these objects. Lower layers run first.
+    Cohort(const Program& program, std::size_t layer, Runtime& runtime, Reporter reporter);
+    Cohort(const Cohort&) = delete;
+    Cohort& operator=(const Cohort&) = delete;
+
+    const Program& program() const { return m_program; }
+    Runtime& runtime() const { return m_runtime; }
+    Object owner(Row row) const { return m_owners[row]; }
+
+    // Between ticks only.
+    Row add(Object owner);
+    void remove(Row row);
+
+    /// Has a sensor read for every row in the coming tick.
+    void wakeSensor(std::size_t sensor);
+    /// Has every sensor that waits for `signal` read for one row in the coming tick.
+    void wakeRow(Row row, const Signal& signal);
+    /// Takes effect in the next tick.
+    void changeState(Row row, StateChange change, StateIndex state);
+
+    // The steps of a tick. Every running cohort takes one before any takes the next.
+    void sense(const Tick& tick);
+    void control(const Tick& tick);
+    void act(const Tick& tick);
+
+    /// Returns whether this is the brick's first fault for the object.
+    bool markFaulty(Row row, const Site& site) { return m_faulty.emplace(row, site.index).second; }
+    /// Adds the brick and the object to the message.
+    void report(Row row, const Site& site, Severity severity, const Error& fault) const;
+
+private:
+    struct Rule {
+        const RuleSpec* spec = nullptr;
+        std::vector<const SensorRun*> sensors;
+        std::vector<ActuatorRun*> actuators;
+        bool hasLevelSensor = false;
+    };
+
+    void subscribe(std::size_t sensor);
+    Rule wire(const RuleSpec& spec);
+    void resize(std::size_t words);
+    bool findTriggered(const Rule& rule);
+    void wake() const;
+
+    const Program& m_program;
+    Runtime& m_runtime;
+    Reporter m_reporter;
+    std::size_t m_number; ///< In the Agenda.
+    std::vector<Object> m_owners;
+    std::vector<Row> m_freeRows;
+    States m_states;
+    std::vector<SensorRun> m_sensors;
+    std::vector<Rule> m_rules;
+    std::vector<ActuatorRun> m_actuators;
+    std::vector<std::pair<const Signal*, std::size_t>> m_rowWakes; ///< A signal, and a sensor that it wakes.
+    RowSet m_triggered;                                            ///< For the rule that is running.
+    std::set<std::pair<Row, std::size_t>> m_faulty;
+};
+
+} // namespace kiln::logic

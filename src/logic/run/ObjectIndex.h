@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/world/World.h"
+
+namespace kiln::logic {
+
+class ObjectIndex;
+
+/// The live objects that have one name, or one tag.
+class ObjectSet {
+public:
+    explicit ObjectSet(const ObjectIndex& index) : m_index(&index) {}
+
+    /// In rising order.
+    std::span<const Slot> slots() const { return m_slots; }
+
+    /// The member that shares the smallest branch of the scene tree with `object`. False if there is no member.
+    Object nearestTo(Object object) const;
+
+private:
+    friend class ObjectIndex;
+
+    void mapBranches(const World& world) const;
+
+    const ObjectIndex* m_index;
+    std::vector<Slot> m_slots;
+    mutable std::unordered_map<Slot, Slot> m_firstWithin; ///< By a branch's root; noSlot is the whole scene.
+    mutable std::uint64_t m_mappedVersion = 0;
+};
+
+/// Finds objects by name or tag when logic is compiled, so that no text is looked up in play.
+/// It costs nothing until it is first asked.
+class ObjectIndex {
+public:
+    explicit ObjectIndex(World& world) : m_world(world) {}
+
+    /// These stay where they are for the life of the index, and follow the World at each refresh().
+    const ObjectSet& named(const std::string& name) { return find(m_names, name); }
+    const ObjectSet& tagged(const std::string& tag) { return find(m_tags, tag); }
+
+    /// Those in use, sorted.
+    StringList names() const { return keysInUse(m_names); }
+    StringList tags() const { return keysInUse(m_tags); }
+
+    void refresh();
+
+    /// Rises whenever an object is added, removed, renamed or moved in the tree.
+    std::uint64_t version() const { return m_version; }
+
+private:
+    using Sets = std::unordered_map<std::string, ObjectSet>;
+
+    static StringList keysInUse(const Sets& sets);
+    ObjectSet& find(Sets& sets, const std::string& key);
+    void file(Slot slot);
+
+    World& m_world;
+    bool m_inUse = false;
+    std::uint64_t m_version = 1;
+    Sets m_names;
+    Sets m_tags;
+    std::vector<std::vector<ObjectSet*>> m_setsBySlot;
+    ChangeSet::Reader m_identityChanges;
+    ChangeSet::Reader m_structureChanges;
+};
+
+} // namespace kiln::logic

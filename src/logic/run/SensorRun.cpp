@@ -1,0 +1,166 @@
+#include "logic/run/SensorRun.h"
+
+#include "logic/run/Cohort.h"
+
+namespace kiln::logic {
+
+SensorRun::SensorRun(const SensorSpec& spec)
+    : m_spec(spec), m_group(spec.target.kind == Target::Kind::Self ? nullptr : std::make_unique<GroupReader>(spec))
+{}
+
+void SensorRun::resize(std::size_t words)
+{
+    for (RowSet* rows : {&m_listening, &m_restarted, &m_woken, &m_readings, &m_edges, &m_pulses, &m_values, &m_triggers})
+        rows->resize(words);
+    if (m_spec.keepsMemory && !m_group)
+        m_memories.resize(words * rowsPerWord);
+}
+
+void SensorRun::follow(const States& states)
+{
+    for (std::size_t word = 0; word < m_listening.wordCount(); ++word) {
+        const Word listening = states.currentInAny(m_spec.states, word);
+        const Word restarted = listening & ~std::exchange(m_listening.word(word), listening);
+        m_restarted.word(word) = restarted;
+        m_woken.word(word) |= restarted;
+        m_readings.word(word) &= ~restarted;
+        m_values.word(word) &= ~restarted;
+        m_anyWoken |= restarted != 0;
+    }
+}
+
+void SensorRun::wake(Row row)
+{
+    m_woken.add(row);
+    m_anyWoken = true;
+}
+
+void SensorRun::wakeAll()
+{
+    m_woken = m_listening;
+    m_anyWoken = true;
+}
+
+void SensorRun::update(const Tick& tick, Cohort& cohort)
+{
+    const std::uint64_t now = tick.number;
+    m_triggered = false;
+    if (!m_anyWoken && nextTick(now - 1) > now)
+        return;
+
+    m_rereads.ring(now, [this](Row row) { wake(row); });
+    m_pauses.ring(now, [&](Row row) {
+        if (m_listening.has(row) && !m_restarted.has(row) && pulsesWhile(m_readings.has(row))) {
+            m_pulses.add(row);
+            m_pauses.set(row, now + m_spec.options.skip + 1);
+        }
+    });
+    if (std::exchange(m_anyWoken, false)) {
+        BrickCall call(tick, cohort, m_spec.site);
+        m_group ? readGroups(call) : readOwners(call);
+    }
+    applyOptions();
+}
+
+std::uint64_t SensorRun::nextTick(std::uint64_t now) const
+{
+    return m_busy ? now + 1 : std::min(m_rereads.earliest(), m_pauses.earliest());
+}
+
+void SensorRun::findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const
+{
+    if (m_group)
+        m_group->findSources(row, tick, sources);
+}
+
+void SensorRun::findHit(Row row, std::vector<Object>& hits) const
+{
+    if (row < m_hits.size() && m_hits[row])
+        hits.push_back(m_hits[row]);
+}
+
+void SensorRun::readOwners(BrickCall& call)
+{
+    std::array<Probe, rowsPerWord> probes;
+    for (std::size_t word = 0; word < m_woken.wordCount(); ++word) {
+        std::size_t count = 0;
+        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word), [&](Row row) {
+            const Object owner = call.cohort.owner(row);
+            probes[count++] = {{owner, owner, row}, m_restarted.has(row), m_memories.empty() ? nullptr : &m_memories[row]};
+        });
+        if (count == 0)
+            continue;
+        const std::span batch(probes.data(), count);
+        m_spec.brick->sense(call, batch);
+        for (const Probe& probe : batch)
+            record(probe.row, probe.reading, call.tick.number);
+    }
+}
+
+void SensorRun::readGroups(BrickCall& call)
+{
+    for (std::size_t word = 0; word < m_woken.wordCount(); ++word) {
+        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word), [&](Row row) {
+            record(row, m_group->read(call, row, m_restarted.has(row)), call.tick.number);
+        });
+    }
+}
+
+void SensorRun::record(Row row, const Reading& reading, std::uint64_t now)
+{
+    const bool positive = reading.positive != m_spec.options.invert;
+    const bool changed = positive != m_readings.has(row);
+    const bool edge = reading.triggers(changed);
+    m_readings.set(row, positive);
+    m_edges.set(row, edge);
+    m_rereads.set(row, reading.again == 0 ? never : now + reading.again);
+
+    // Pulses count from the last edge. A start without one counts as an edge on the tick before.
+    if (m_spec.options.skip > 0 && (edge || changed || m_restarted.has(row))) {
+        m_pauses.set(row, pulsesWhile(positive) ? now + m_spec.options.skip + (edge ? 1 : 0) : never);
+        m_pulses.remove(row);
+    }
+    m_restarted.remove(row);
+
+    if (reading.hit && row >= m_hits.size())
+        m_hits.resize(row + 1);
+    if (row < m_hits.size())
+        m_hits[row] = reading.hit;
+}
+
+bool SensorRun::pulsesWhile(bool positive) const
+{
+    const SensorOptions& options = m_spec.options;
+    return positive ? options.pulse : options.falsePulse && !options.tap;
+}
+
+void SensorRun::applyOptions()
+{
+    const bool tap = m_spec.options.tap;
+    const bool pauses = m_spec.options.skip > 0;
+    const Word truePulse = pulsesWhile(true) ? ~Word{0} : 0;
+    const Word falsePulse = pulsesWhile(false) ? ~Word{0} : 0;
+
+    Word anyTriggered = 0;
+    Word anyBusy = 0;
+    for (std::size_t word = 0; word < m_values.wordCount(); ++word) {
+        const Word listening = m_listening.word(word);
+        const Word positive = m_readings.word(word);
+        const Word pulsing = listening & ((positive & truePulse) | (~positive & falsePulse));
+        Word triggers = std::exchange(m_edges.word(word), 0);
+        triggers |= pauses ? std::exchange(m_pulses.word(word), 0) : pulsing;
+
+        // A tap is positive only while it triggers, and then lets go with one more trigger.
+        const Word values = listening & (tap ? triggers & positive : positive);
+        if (tap)
+            triggers = values | (listening & m_values.word(word));
+        m_values.word(word) = values;
+        m_triggers.word(word) = triggers;
+        anyTriggered |= triggers;
+        anyBusy |= (pauses ? 0 : pulsing) | (tap ? values : 0);
+    }
+    m_triggered = anyTriggered != 0;
+    m_busy = anyBusy != 0;
+}
+
+} // namespace kiln::logic

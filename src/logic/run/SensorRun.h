@@ -1,0 +1,64 @@
+#pragma once
+
+#include "logic/run/Alarms.h"
+#include "logic/run/GroupReader.h"
+
+namespace kiln::logic {
+
+/// One sensor's state for every row of a Cohort. It reads the brick for the rows that were woken, and applies the
+/// options that all sensors share.
+class SensorRun {
+public:
+    explicit SensorRun(const SensorSpec& spec);
+
+    const SensorSpec& spec() const { return m_spec; }
+
+    void resize(std::size_t words);
+    void forget(Row row) { m_listening.remove(row); }
+    /// Restarts the rows that have gained an enabled controller, and stops those that have none left.
+    void follow(const States& states);
+
+    void wake(Row row);
+    void wakeAll();
+
+    void update(const Tick& tick, Cohort& cohort);
+
+    /// The next tick on which update() has work even if nothing wakes it.
+    std::uint64_t nextTick(std::uint64_t now) const;
+
+    const RowSet& values() const { return m_values; }
+    /// The rows that the last update() triggered.
+    const RowSet& triggers() const { return m_triggers; }
+    bool triggered() const { return m_triggered; }
+
+    /// For a positive row. These add the targets that made it so, and what the sensor found.
+    void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
+    void findHit(Row row, std::vector<Object>& hits) const;
+
+private:
+    void readOwners(BrickCall& call);
+    void readGroups(BrickCall& call);
+    void record(Row row, const Reading& reading, std::uint64_t now);
+    bool pulsesWhile(bool positive) const;
+    void applyOptions();
+
+    const SensorSpec& m_spec;
+    RowSet m_listening; ///< Has an enabled controller.
+    RowSet m_restarted; ///< Not read since it began to listen.
+    RowSet m_woken;
+    RowSet m_readings; ///< After `invert`, and before `tap`.
+    RowSet m_edges;    ///< Readings of this tick that trigger.
+    RowSet m_pulses;   ///< With `skip`, the rows whose pause ends on this tick.
+    RowSet m_values;
+    RowSet m_triggers;
+    bool m_anyWoken = false;
+    bool m_triggered = false;
+    bool m_busy = false; ///< Some row will trigger on the next tick whatever happens.
+    Alarms m_rereads;
+    Alarms m_pauses;
+    std::vector<Value> m_memories;
+    std::vector<Object> m_hits;
+    std::unique_ptr<GroupReader> m_group;
+};
+
+} // namespace kiln::logic

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "logic/brick/Linker.h"
+
+namespace kiln::logic {
+
+struct DelaySensor {
+    int ticks = 0;
+    int duration = 0;
+    bool repeat = false;
+
+    static void describe(TypeBuilder<DelaySensor>& type)
+    {
+        type.name("Delay").doc("Is negative for a while after it starts, and then positive.");
+        type.field("ticks", &DelaySensor::ticks).min(0).max(1e9).unit("ticks").doc("How long it waits.");
+        type.field("duration", &DelaySensor::duration)
+            .min(0)
+            .max(1e9)
+            .unit("ticks")
+            .doc("How long it stays positive; 0 is for ever.");
+        type.field("repeat", &DelaySensor::repeat).doc("Starts again after `ticks` + `duration` + 1 ticks.");
+    }
+
+    void link(Linker& linker) const { linker.keepMemory(); }
+
+    Reading sense(BrickCall& call, const Probe& probe) const
+    {
+        const auto now = static_cast<std::int64_t>(call.tick.number);
+        if (probe.restarted)
+            *probe.memory = now;
+        const std::int64_t age = now - probe.memory->get<std::int64_t>();
+        const std::int64_t end = ticks + duration;
+        const std::int64_t phase = repeat ? age % (end + 1) : age;
+
+        Reading reading{.positive = phase >= ticks && (duration == 0 || phase < end)};
+        // Each round starts afresh. So with no duration, a repeating delay never sends a negative.
+        if (phase == 0)
+            reading.trigger = reading.positive ? Reading::Trigger::Always : Reading::Trigger::Never;
+        if (phase < end)
+            reading.again = (phase < ticks ? ticks : end) - phase;
+        else if (repeat)
+            reading.again = 1;
+        return reading;
+    }
+};
+
+} // namespace kiln::logic
