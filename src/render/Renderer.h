@@ -33,10 +33,13 @@ struct RenderOptions {
 };
 
 struct RenderStats {
-    int drawCalls = 0;         ///< In the last draw().
-    int itemsDrawn = 0;        ///< In the last draw(), after culling.
-    std::size_t triangles = 0; ///< In the last draw().
-    int programsLinked = 0;    ///< Since the renderer was made.
+    int drawCalls = 0;             ///< In the last draw().
+    int itemsDrawn = 0;            ///< In the last draw(), after culling.
+    std::size_t triangles = 0;     ///< In the last draw().
+    std::size_t bytesUploaded = 0; ///< For items, poses and material values, in the last draw().
+    int programsLinked = 0;        ///< Since the renderer was made.
+    std::size_t meshes = 0;        ///< On the GPU now.
+    std::size_t textures = 0;      ///< On the GPU now.
 };
 
 struct PickHit {
@@ -45,13 +48,17 @@ struct PickHit {
 };
 
 /// Draws DrawLists with OpenGL 3.3 core. The context that it was made in must be current for every call and when
-/// it is destroyed. It assumes nothing about the GL state that it finds, and leaves no sampler or vertex array bound.
+/// it is destroyed. It assumes nothing about the GL state that it finds, and leaves OpenGL's defaults behind, with no
+/// program, sampler or vertex array bound.
 /// Giving it the same list each frame is fast; another list works, and is uploaded afresh.
 class Renderer {
 public:
     /// Fails, saying what the driver offers, if no context is current or it is older than 3.3.
     static Result<std::unique_ptr<Renderer>> create(Diagnostics& diagnostics);
     ~Renderer();
+
+    /// Uploads and links all that a list needs, and reports its shaders' faults, without drawing.
+    void prepare(const DrawList& list);
 
     /// Clears the target and draws. The target stays bound, with the scene's depth in it.
     void draw(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options = {});

@@ -1,0 +1,24 @@
+// From linear light to what is written to the screen.
+
+// The Khronos PBR Neutral curve: colours stay as chosen until they near white.
+vec3 toneMap(vec3 color)
+{
+    const float knee = 0.76;
+    const float headroom = 1.0 - knee;
+    const float desaturation = 0.15;
+
+    float darkest = min(min(color.r, color.g), min(color.b, 0.08));
+    color -= darkest - 6.25 * darkest * darkest;
+
+    // Below the knee, `excess` is 0 and the colour is left alone.
+    float peak = max(max(color.r, color.g), max(color.b, knee));
+    float newPeak = 1.0 - headroom * headroom / (peak + headroom - knee);
+    float excess = desaturation * (peak - newPeak);
+    return (color + excess * peak) * (newPeak / (peak * (1.0 + excess)));
+}
+
+// For values from 0 to 1.
+vec3 encodeSrgb(vec3 linear)
+{
+    return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
+}

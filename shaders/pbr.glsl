@@ -1,0 +1,76 @@
+// Metallic-roughness shading: Lambert, and GGX with Schlick's Fresnel term and Hammon's fit of Smith's visibility.
+
+struct Shading {
+    vec3 normal;
+    vec3 toEye;
+    float cosEye;
+    float roughness;
+    vec3 diffuse;     // The share of light that is scattered.
+    vec3 reflected;   // The share of light from all round that is reflected.
+    vec3 headOn;      // Reflectance seen along the normal,
+    vec3 grazing;     // and seen along the surface.
+};
+
+// How much of the light from all round one bounce reflects, as headOn * x + grazing * y. Karis's fit.
+vec2 singleBounce(float roughness, float cosEye)
+{
+    float smoothness = 1.0 - roughness;
+    float edge = min(smoothness * smoothness, exp2(-9.28 * cosEye)) * smoothness + 0.0425 - 0.0275 * roughness;
+    return vec2(1.04 - 0.572 * roughness - 1.04 * edge, max(1.04 * edge + 0.022 * roughness - 0.04, 0.0));
+}
+
+Shading prepare(Surface surface, vec3 toEye)
+{
+    float cosEye = max(dot(surface.normal, toEye), 1e-4);
+    float dielectric = min(0.08 * surface.specular, 1.0);
+    float dielectricGrazing = min(50.0 * dielectric, 1.0); // A specular of 0 reflects nothing at any angle.
+    vec2 bounce = singleBounce(surface.roughness, cosEye);
+
+    vec3 headOn = vec3(dielectric);
+    vec3 grazing = vec3(dielectricGrazing);
+    vec3 diffuse = surface.albedo * (1.0 - dielectric * bounce.x - dielectricGrazing * bounce.y);
+#if KILN_METAL
+    // Rough metal would be dark without the light that bounces more than once.
+    vec3 laterBounces = 1.0 + surface.albedo * (1.0 / (bounce.x + bounce.y) - 1.0);
+    headOn = mix(headOn, surface.albedo * laterBounces, surface.metallic);
+    grazing = mix(grazing, laterBounces, surface.metallic);
+    diffuse *= 1.0 - surface.metallic;
+#endif
+    return Shading(surface.normal, toEye, cosEye, surface.roughness, diffuse, headOn * bounce.x + grazing * bounce.y,
+                   headOn, grazing);
+}
+
+vec3 direct(Shading shading, vec3 toLight)
+{
+    float cosLight = max(dot(shading.normal, toLight), 0.0);
+    // The half vector is never formed: its length is sqrt(2 * sum).
+    float sum = max(1.0 + dot(shading.toEye, toLight), 1e-6);
+    float edge = 1.0 - sqrt(0.5 * sum);
+    float edge2 = edge * edge;
+    vec3 fresnel = mix(shading.headOn, shading.grazing, edge2 * edge2 * edge);
+
+#if KILN_GLOSSY
+    float alpha = max(shading.roughness * shading.roughness, 0.002); // A perfect mirror would show no point light.
+    float cosHalf = max(dot(shading.normal, shading.toEye + toLight), 0.0);
+    float cosHalf2 = min(cosHalf * cosHalf * 0.5 / sum, 1.0);
+    float spread = 1.0 - cosHalf2 + cosHalf2 * alpha * alpha;
+    float shadowing = mix(2.0 * cosLight * shading.cosEye, cosLight + shading.cosEye, alpha);
+    float lobe = 0.5 * alpha * alpha / (spread * spread * shadowing);
+#else
+    float lobe = 0.5 / (cosLight + shading.cosEye); // The above, at a roughness of 1.
+#endif
+    return (shading.diffuse + fresnel * lobe) * cosLight;
+}
+
+vec3 ambient(Shading shading)
+{
+#if KILN_GLOSSY
+    // Even light would make polished metal look like flat paint. So reflections see it as a sky over a darker
+    // ground, of the same mean brightness, which roughness blurs away.
+    float height = 2.0 * shading.cosEye * shading.normal.z - shading.toEye.z;
+    float sky = 0.5 * (height + height / (abs(height) + 0.02 + shading.roughness * shading.roughness));
+    return shading.diffuse + shading.reflected * (1.0 + 0.85 * (1.0 - shading.roughness) * sky);
+#else
+    return shading.diffuse + shading.reflected;
+#endif
+}

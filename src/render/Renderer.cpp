@@ -1,0 +1,175 @@
+#include "render/Renderer.h"
+
+#include "core/base/Profiler.h"
+#include "render/batch/GpuScene.h"
+#include "render/pass/FrameInputs.h"
+#include "render/pass/OutlinePass.h"
+#include "render/pass/Painter.h"
+#include "render/pass/PickPass.h"
+#include "render/pass/Readback.h"
+#include "render/pass/ScenePass.h"
+
+namespace kiln {
+namespace {
+
+constexpr int imageSamples = 4;
+/// The 16 that OpenGL promises a custom stage, after Kiln's own.
+constexpr int textureUnitsUsed = FirstCustomUnit + 16;
+
+bool isEmpty(glm::ivec2 size)
+{
+    return size.x < 1 || size.y < 1;
+}
+
+/// Starts from OpenGL's defaults, and leaves them behind for whoever draws next.
+class CleanState {
+public:
+    explicit CleanState(Gl& gl) : m_gl(&gl) { resetGlState(gl); }
+    CleanState(const CleanState&) = delete;
+    CleanState& operator=(const CleanState&) = delete;
+
+    ~CleanState()
+    {
+        for (int unit = 0; unit < textureUnitsUsed; ++unit)
+            m_gl->glBindSampler(unit, 0);
+        m_gl->glUseProgram(0);
+        resetGlState(*m_gl);
+    }
+
+private:
+    Gl* m_gl;
+};
+
+/// For work off screen: puts back the framebuffer and the viewport that the caller had.
+class KeptTarget {
+public:
+    explicit KeptTarget(Gl& gl) : m_gl(&gl), m_framebuffer(glInteger(gl, GL_DRAW_FRAMEBUFFER_BINDING))
+    {
+        gl.glGetIntegerv(GL_VIEWPORT, &m_viewport.x);
+    }
+    KeptTarget(const KeptTarget&) = delete;
+    KeptTarget& operator=(const KeptTarget&) = delete;
+
+    ~KeptTarget()
+    {
+        m_gl->glBindFramebuffer(GL_FRAMEBUFFER, m_framebuffer);
+        m_gl->glViewport(m_viewport.x, m_viewport.y, m_viewport.z, m_viewport.w);
+    }
+
+private:
+    Gl* m_gl;
+    GLuint m_framebuffer;
+    glm::ivec4 m_viewport{0};
+};
+
+} // namespace
+
+struct Renderer::State {
+    State(Gl& gl, Diagnostics& diagnostics)
+        : gl(gl)
+        , stores(gl, diagnostics)
+        , scene(stores)
+        , frame(gl)
+        , scenePass(gl)
+        , outlinePass(stores)
+        , pickPass(gl)
+    {}
+
+    std::size_t updateScene(const DrawList& list)
+    {
+        Features context = FrameInputs::featuresFor(list);
+        context.add(Feature::AlbedoPass, pass == RenderPass::Albedo);
+        context.add(Feature::NormalPass, pass == RenderPass::Normal);
+        return scene.update(list, context);
+    }
+
+    Painter beginPicture(const DrawList& list, const View& view, glm::ivec2 size)
+    {
+        frame.update(list, view, size);
+        return Painter(gl, list, scene, frame);
+    }
+
+    Gl& gl;
+    Stores stores;
+    GpuScene scene;
+    FrameInputs frame;
+    ScenePass scenePass;
+    OutlinePass outlinePass;
+    PickPass pickPass;
+    RenderPass pass = RenderPass::Lit; ///< That of the last draw(), whose programs outlines and picks use too.
+    RenderStats stats;
+};
+
+Result<std::unique_ptr<Renderer>> Renderer::create(Diagnostics& diagnostics)
+{
+    const Result<Gl*> gl = currentGl();
+    if (!gl)
+        return gl.error();
+    return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(**gl, diagnostics)));
+}
+
+Renderer::Renderer(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+
+Renderer::~Renderer() = default;
+
+void Renderer::prepare(const DrawList& list)
+{
+    const CleanState clean(m_state->gl);
+    m_state->updateScene(list);
+}
+
+void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options)
+{
+    const ProfileZone zone("Render");
+    const CleanState clean(m_state->gl);
+    m_state->pass = options.pass;
+    m_state->stats = {.bytesUploaded = m_state->updateScene(list)};
+    if (isEmpty(target.size))
+        return;
+    Painter painter = m_state->beginPicture(list, view, target.size);
+    m_state->scenePass.draw(painter, target, options.transparentBackground, m_state->stats);
+}
+
+void Renderer::drawOutline(const DrawList& list, const View& view, const RenderTarget& target,
+                           std::span<const std::uint32_t> owners, glm::vec4 srgbColor, float width)
+{
+    if (owners.empty() || isEmpty(target.size) || width <= 0.0f)
+        return;
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    m_state->updateScene(list);
+    Painter painter = m_state->beginPicture(list, view, target.size);
+    m_state->outlinePass.draw(painter, target, owners, srgbColor, width);
+}
+
+std::optional<PickHit> Renderer::pick(const DrawList& list, const View& view, glm::ivec2 size, glm::ivec2 pixel)
+{
+    if (pixel.x < 0 || pixel.y < 0 || pixel.x >= size.x || pixel.y >= size.y)
+        return {};
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    m_state->updateScene(list);
+    Painter painter = m_state->beginPicture(list, view, size);
+    return m_state->pickPass.pick(painter, size, {pixel.x, size.y - 1 - pixel.y});
+}
+
+Result<Image> Renderer::drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options)
+{
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    const Result<Framebuffer> picture = Framebuffer::create(m_state->gl, size, {.samples = imageSamples});
+    if (!picture)
+        return picture.error();
+    draw(list, view, {picture->id(), size}, options);
+    return readImage(m_state->gl, *picture);
+}
+
+const RenderStats& Renderer::stats() const
+{
+    m_state->stats.programsLinked = m_state->stores.shaders.programsLinked();
+    m_state->stats.meshes = m_state->stores.meshes.size();
+    m_state->stats.textures = m_state->stores.textures.size();
+    return m_state->stats;
+}
+
+} // namespace kiln

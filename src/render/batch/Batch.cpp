@@ -1,0 +1,110 @@
+#include "render/batch/Batch.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "render/glsl/GlslText.h"
+#include "render/shader/Bindings.h"
+
+namespace kiln {
+namespace {
+
+/// In pixels.
+constexpr float pointSize = 3.0f;
+
+std::string_view layoutName(GLenum primitive)
+{
+    switch (primitive) {
+    case GL_POINTS: return "points";
+    case GL_LINES: return "lines";
+    case GL_LINES_ADJACENCY: return "lines_adjacency";
+    case GL_TRIANGLES_ADJACENCY: return "triangles_adjacency";
+    default: return "triangles";
+    }
+}
+
+/// OpenGL would draw nothing, and say nothing.
+Error inputMismatch(const ShaderSource& geometry, GLenum input, GLenum primitive)
+{
+    return {
+        {geometry.file, GlslText(geometry.text).lineOf(layoutName(input))},
+        concat("this geometry stage takes ", layoutName(input), ", but the mesh is made of ", layoutName(primitive))};
+}
+
+} // namespace
+
+Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, Features pose, bool mirrored)
+{
+    Features features = look.features | mesh.features().without(deformationFeatures) | mesh.features().only(pose);
+    if (mesh.primitive() != GL_TRIANGLES) {
+        // Lines and points have no face to take a normal from.
+        features = features.without({Feature::NormalMap, Feature::DoubleSided});
+        if (!features.has(Feature::Normals))
+            features = features.without({Feature::Pbr, Feature::Phong});
+    }
+    return {features, reinterpret_cast<std::uintptr_t>(look.example->shader.get()), look.serial, mesh.serial(),
+            mirrored};
+}
+
+Batch::Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look)
+    : m_key(key)
+    , m_mesh(std::move(mesh))
+    , m_look(std::move(look))
+{}
+
+void Batch::prepare(Stores& stores, Features context)
+{
+    Features features = m_key.features | m_needs | context;
+    if (m_preparedFor == features)
+        return;
+    m_preparedFor = features;
+
+    const MaterialData& material = *m_look->example;
+    if (material.broken || !useProgram(stores, material.shader, features)) {
+        features.add(Feature::ErrorColor);
+        useProgram(stores, nullptr, features);
+    }
+    m_blended = features.essential().has(Feature::Blend);
+    m_doubleSided = features.hasAny({Feature::DoubleSided, Feature::ErrorColor});
+}
+
+bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features)
+{
+    m_program = stores.programs.obtain(shader, features);
+    m_ignoresBounds = false;
+    const bool matchesMesh = m_program->geometryInput.value_or(m_mesh->primitive()) == m_mesh->primitive();
+    if (!matchesMesh)
+        stores.diagnostics.error(inputMismatch(shader->geometry, *m_program->geometryInput, m_mesh->primitive()));
+    if (!m_program->program || !matchesMesh || !shader) {
+        m_uniforms.reset();
+        return m_program->program && matchesMesh;
+    }
+    m_uniforms = CustomUniforms(stores, *m_program, *m_look->example);
+    m_ignoresBounds = !shader->vertex.file.empty() || !shader->geometry.file.empty();
+    return true;
+}
+
+bool Batch::bind(Gl& gl, float time) const
+{
+    if (!m_program->program)
+        return false;
+    gl.glUseProgram(m_program->program->id());
+    if (m_program->uvMappings >= 0) {
+        gl.glUniformMatrix3fv(m_program->uvMappings, TextureSlotCount, GL_FALSE, &m_look->uvMappings[0][0].x);
+        for (int slot = 0; slot < TextureSlotCount; ++slot) {
+            if (m_look->textures[slot].image)
+                m_look->textures[slot].bind(gl, unitOf(slot));
+        }
+    }
+    if (m_uniforms) {
+        gl.glUniform1f(m_program->alphaCutoff, m_look->example->surface.alphaCutoff);
+        m_uniforms->send(time);
+    }
+
+    gl.glFrontFace(m_key.mirrored ? GL_CW : GL_CCW);
+    gl.glPointSize(pointSize);
+    setEnabled(gl, GL_CULL_FACE, !m_doubleSided || needsTwoSides());
+    setEnabled(gl, GL_PROGRAM_POINT_SIZE, m_program->writesPointSize);
+    return true;
+}
+
+} // namespace kiln

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "render/batch/CustomUniforms.h"
+#include "render/store/Stores.h"
+
+namespace kiln {
+
+/// Items that can be drawn in one call, as they share a mesh, a Look and a winding.
+class Batch {
+public:
+    /// Equal for the items of one batch. In its order, opaque comes before masked, and changes of program are
+    /// rarest, then those of textures, then those of mesh.
+    struct Key {
+        Features features;
+        std::uintptr_t shader = 0;
+        std::uint32_t look = 0;
+        std::uint32_t mesh = 0;
+        bool mirrored = false;
+
+        auto operator<=>(const Key&) const = default;
+    };
+
+    /// `pose` is the deformation that the item has values for.
+    static Key keyFor(const GpuMesh& mesh, const Look& look, Features pose, bool mirrored);
+
+    Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look);
+
+    /// Widens the program to what one more material needs, so that no difference in numbers splits a batch.
+    void require(Features needs) { m_needs = m_needs | needs; }
+
+    /// Finds the program for a scene and a pass, or else the error colour's. Cheap when nothing has changed.
+    void prepare(Stores& stores, Features context);
+
+    /// Sets the program, textures, uniforms and faces. False if there is nothing to draw with.
+    bool bind(Gl& gl, float time) const;
+
+    const Key& key() const { return m_key; }
+    const GpuMesh& mesh() const { return *m_mesh; }
+    /// Null for the built-in shader.
+    const CustomUniforms* uniforms() const { return m_uniforms ? &*m_uniforms : nullptr; }
+
+    // These follow the last prepare().
+
+    bool isBlended() const { return m_blended; }
+    /// Whether its inside shows through its outside, so that back faces must be drawn first.
+    bool needsTwoSides() const { return m_blended && m_doubleSided && !m_mesh->isFlat(); }
+    /// A custom stage may put vertices anywhere, whatever the bounds say.
+    bool ignoresBounds() const { return m_ignoresBounds; }
+
+    std::vector<std::uint32_t> items; ///< In no order.
+
+private:
+    bool useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features);
+
+    Key m_key;
+    std::shared_ptr<const GpuMesh> m_mesh;
+    std::shared_ptr<const Look> m_look;
+    Features m_needs;
+    std::optional<Features> m_preparedFor;
+    std::shared_ptr<const SurfaceProgram> m_program;
+    std::optional<CustomUniforms> m_uniforms;
+    bool m_blended = false;
+    bool m_doubleSided = false;
+    bool m_ignoresBounds = false;
+};
+
+} // namespace kiln

@@ -1,0 +1,154 @@
+#include "render/batch/CustomUniforms.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Overloaded.h"
+#include "core/base/Text.h"
+#include "render/glsl/GlslUpgrade.h"
+#include "render/shader/Bindings.h"
+#include "render/store/Stores.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kiln {
+namespace {
+
+using Kind = ProgramUniform::Kind;
+
+std::vector<double> numbersIn(const Value& value)
+{
+    using Numbers = std::vector<double>;
+    return std::visit(Overloaded{[](bool flag) { return Numbers{flag ? 1.0 : 0.0}; },
+                                 [](std::int64_t number) { return Numbers{static_cast<double>(number)}; },
+                                 [](double number) { return Numbers{number}; },
+                                 [](glm::vec2 vector) { return Numbers{vector.x, vector.y}; },
+                                 [](glm::vec3 vector) { return Numbers{vector.x, vector.y, vector.z}; },
+                                 [](glm::vec4 vector) { return Numbers{vector.x, vector.y, vector.z, vector.w}; },
+                                 [](const auto&) { return Numbers{}; }},
+                      value.variant());
+}
+
+bool fits(const ProgramUniform& uniform, double number)
+{
+    const bool whole = number == std::trunc(number);
+    switch (uniform.kind) {
+    case Kind::Float: return true;
+    case Kind::Int: return whole && std::abs(number) <= std::numeric_limits<GLint>::max();
+    case Kind::Unsigned: return whole && number >= 0 && number <= std::numeric_limits<GLuint>::max();
+    case Kind::Bool: return number == 0.0 || number == 1.0;
+    case Kind::Matrix:
+    case Kind::Sampler: break;
+    }
+    return false;
+}
+
+/// Leaves the uniform as it was unless the value fits.
+bool assignNumbers(ProgramUniform& uniform, const Value& value)
+{
+    std::vector<double> numbers = numbersIn(value);
+    if (uniform.type == GL_FLOAT_VEC4 && numbers.size() == 3)
+        numbers.push_back(1.0); // A colour with no alpha.
+    if (std::ssize(numbers) != uniform.size
+        || !std::ranges::all_of(numbers, [&](double number) { return fits(uniform, number); }))
+        return false;
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        if (uniform.kind == Kind::Float)
+            uniform.floats[index] = static_cast<float>(numbers[index]);
+        else
+            uniform.integers[index] = static_cast<GLint>(static_cast<std::int64_t>(numbers[index]));
+    }
+    return true;
+}
+
+std::string describeNeed(const ProgramUniform& uniform)
+{
+    const auto count = [&uniform](std::string_view what) {
+        return uniform.size == 1 ? concat("needs a ", what) : concat("needs a list of ", uniform.size, ' ', what, 's');
+    };
+    switch (uniform.kind) {
+    case Kind::Float: return count("number");
+    case Kind::Int: return count("whole number");
+    case Kind::Unsigned: return count("whole number") + " from 0";
+    case Kind::Bool: return uniform.size == 1 ? "needs true or false" : count("flag") + ", each 0 or 1";
+    case Kind::Matrix:
+    case Kind::Sampler: break;
+    }
+    return uniform.type == GL_SAMPLER_2D ? "needs the path of an image" : "has a type that a material cannot set";
+}
+
+} // namespace
+
+CustomUniforms::CustomUniforms(Stores& stores, const SurfaceProgram& program, const MaterialData& material)
+    : m_gl(&stores.gl)
+{
+    for (ProgramUniform uniform : program.program->uniforms()) {
+        uniform.name = withUsersNames(uniform.name);
+        if (uniform.name.starts_with("kiln_"))
+            continue;
+        if (const SuppliedValue* value = findSupplied(suppliedInputs(), uniform.name); value && value->evaluate) {
+            m_itemValues.emplace_back(uniform, value);
+            continue;
+        }
+        if (uniform.name == "time" && uniform.type == GL_FLOAT)
+            m_time = uniform.location;
+        if (uniform.kind == Kind::Sampler) {
+            // Not decoded from sRGB, as the stage's output is not encoded.
+            uniform.integers[0] = FirstCustomUnit + static_cast<int>(m_textures.size());
+            m_textures.push_back(stores.textures.obtain(material.textures[BaseColorSlot], ColorSpace::Linear));
+        }
+        m_values.push_back(std::move(uniform));
+    }
+    for (const Uniform& given : material.uniforms) {
+        if (const Result<> assigned = assign(stores, given, program); !assigned)
+            stores.diagnostics.warning(assigned.error());
+    }
+}
+
+Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const SurfaceProgram& program)
+{
+    const std::string& name = given.name.text();
+    if (name == "time" || findSupplied(suppliedInputs(), name))
+        return Error{given.location, concat("Kiln sets the uniform '", name, "', so this value is ignored")};
+
+    const auto uniform = std::ranges::find(m_values, name, &ProgramUniform::name);
+    if (uniform == m_values.end()) {
+        if (std::ranges::count(m_values, name + "[0]", &ProgramUniform::name) > 0)
+            return Error{given.location,
+                         concat("the uniform '", name, "' is an array: set \"", name, "[0]\" and so on")};
+        // The driver drops a uniform that has no effect, which is no fault while a shader is being written.
+        if (std::ranges::count(program.uniformNames, name.substr(0, name.find_first_of("[."))) > 0)
+            return {};
+        return Error{given.location,
+                     concat("the shader has no uniform '", name, '\'', didYouMean(name, program.uniformNames))};
+    }
+
+    if (uniform->type == GL_SAMPLER_2D && given.value.type() == Value::Type::String)
+        m_textures[uniform->integers[0] - FirstCustomUnit] = stores.textures.obtain(given.texture, ColorSpace::Linear);
+    else if (!assignNumbers(*uniform, given.value))
+        return Error{given.location,
+                     concat("the uniform '", name, "' ", describeNeed(*uniform), ", not ", given.value.toml())};
+    return {};
+}
+
+void CustomUniforms::send(float time) const
+{
+    for (const ProgramUniform& uniform : m_values)
+        uniform.send(*m_gl);
+    if (m_time)
+        m_gl->glUniform1f(*m_time, time);
+    for (std::size_t index = 0; index < m_textures.size(); ++index)
+        m_textures[index].bind(*m_gl, FirstCustomUnit + static_cast<int>(index));
+}
+
+void CustomUniforms::sendItem(const ItemView& item) const
+{
+    for (auto [uniform, supplied] : m_itemValues) {
+        const glm::mat4 value = supplied->evaluate(item);
+        const int columns = uniform.kind == Kind::Matrix ? uniform.size : 1;
+        for (int index = 0; index < columns * uniform.size; ++index)
+            uniform.floats[index] = value[index / uniform.size][index % uniform.size];
+        uniform.send(*m_gl);
+    }
+}
+
+} // namespace kiln

@@ -1,0 +1,136 @@
+#include "render/batch/GpuScene.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Profiler.h"
+#include "core/base/Text.h"
+#include "core/draw/DrawList.h"
+#include "render/batch/Pose.h"
+
+namespace kiln {
+
+GpuScene::GpuScene(Stores& stores)
+    : m_stores(&stores)
+    , m_maxTexels(glInteger(stores.gl, GL_MAX_TEXTURE_BUFFER_SIZE))
+    , m_transforms(stores.gl)
+    , m_poses(stores.gl)
+{}
+
+std::size_t GpuScene::update(const DrawList& list, Features context)
+{
+    const ProfileZone zone("Update GPU scene");
+    readChanges(list);
+    if (std::exchange(m_batchesChanged, false) || context != m_context) {
+        m_context = context;
+        ++m_revision;
+        for (auto& [key, batch] : m_batches) {
+            if (!batch.items.empty())
+                batch.prepare(*m_stores, context);
+        }
+        // Only now, so that what one item drops and another takes up stays on the GPU.
+        std::erase_if(m_batches, [](const auto& entry) { return entry.second.items.empty(); });
+    }
+
+    std::size_t sent = 0;
+    for (TexelTable* table : {&m_transforms, &m_poses, &m_stores->materials.table()}) {
+        checkTableSize(table->size());
+        sent += table->upload();
+    }
+    return sent;
+}
+
+void GpuScene::bind() const
+{
+    m_transforms.bind(TransformsUnit);
+    m_stores->materials.table().bind(MaterialsUnit);
+    m_poses.bind(PosesUnit);
+}
+
+void GpuScene::readChanges(const DrawList& list)
+{
+    const std::size_t kept = std::exchange(m_list, &list) == &list ? list.items.size() : 0;
+    for (std::size_t index = kept; index < m_items.size(); ++index)
+        replace(index, {});
+    if (kept == 0)
+        m_replaced = {};
+    m_items.resize(list.items.size());
+    m_holdings.resize(list.items.size());
+
+    list.replaced.drain(m_replaced, [&](std::uint32_t index) { replace(index, list.items[index]); });
+    list.moved.drain(m_moved, [&](std::uint32_t index) { move(index, list.items[index]); });
+}
+
+void GpuScene::replace(std::uint32_t index, const DrawItem& item)
+{
+    m_batchesChanged = true;
+    Holding& holding = m_holdings[index];
+    if (!item.mesh || item.mesh->indices.empty()) {
+        leaveBatch(index);
+        holding = {};
+        return;
+    }
+    holding.material = m_stores->materials.obtain(item.material);
+    if (const std::uint32_t size = poseTexels(item); size != holding.pose.size())
+        holding.pose = size > 0 ? m_poses.allocate(size) : TexelTable::Range();
+    m_items[index].instance = {index * transformTexels, holding.material->values.first(), holding.pose.first()};
+    joinBatch(index, item);
+    writePlacement(index, item);
+}
+
+void GpuScene::move(std::uint32_t index, const DrawItem& item)
+{
+    const Holding& holding = m_holdings[index];
+    if (!holding.batch)
+        return;
+    if (isMirrored(item) != holding.batch->key().mirrored || poseTexels(item) != holding.pose.size())
+        replace(index, item);
+    else
+        writePlacement(index, item);
+}
+
+void GpuScene::writePlacement(std::uint32_t index, const DrawItem& item)
+{
+    ++m_revision;
+    m_items[index].bounds = item.bounds;
+    writeTransform(item.transform, m_transforms.write(m_items[index].instance.transform, transformTexels));
+    if (item.deformation)
+        writePose(item, m_poses.write(m_holdings[index].pose));
+}
+
+void GpuScene::joinBatch(std::uint32_t index, const DrawItem& item)
+{
+    Holding& holding = m_holdings[index];
+    const std::shared_ptr<const GpuMesh> mesh = m_stores->meshes.obtain(item.mesh);
+    checkTableSize(mesh->morphTexels());
+    const Batch::Key key = Batch::keyFor(*mesh, *holding.material->look, poseFeatures(item), isMirrored(item));
+    Batch& batch = m_batches.try_emplace(key, key, mesh, holding.material->look).first->second;
+    batch.require(holding.material->needs);
+    if (&batch == holding.batch)
+        return;
+    leaveBatch(index);
+    holding.batch = &batch;
+    holding.placeInBatch = batch.items.size();
+    batch.items.push_back(index);
+}
+
+void GpuScene::leaveBatch(std::uint32_t index)
+{
+    Holding& holding = m_holdings[index];
+    if (!holding.batch)
+        return;
+    std::vector<std::uint32_t>& items = std::exchange(holding.batch, nullptr)->items;
+    m_holdings[items.back()].placeInBatch = holding.placeInBatch;
+    items[holding.placeInBatch] = items.back();
+    items.pop_back();
+}
+
+void GpuScene::checkTableSize(std::size_t texels) const
+{
+    if (texels > m_maxTexels) {
+        m_stores->diagnostics.warning(
+            {{},
+             concat("some objects are drawn wrongly: the graphics driver holds only ", m_maxTexels * sizeof(glm::vec4),
+                    " bytes of transforms, materials, poses or one mesh's morph targets")});
+    }
+}
+
+} // namespace kiln

@@ -1,0 +1,266 @@
+#include "render/glsl/CustomSource.h"
+
+#include "core/base/Text.h"
+#include "render/glsl/GlslText.h"
+#include "render/glsl/GlslUpgrade.h"
+#include "render/glsl/SuppliedValues.h"
+#include "render/shader/ShaderFiles.h"
+
+namespace kiln {
+namespace {
+
+constexpr std::string_view callUsersMain = "kiln_user_main();\n";
+
+std::optional<GlslText> upgraded(const ShaderSource& source, ShaderStage stage)
+{
+    if (source.file.empty() && stage != ShaderStage::Vertex)
+        return {};
+    GlslText text(source.file.empty() ? shaderFile("custom/default.vert") : source.text);
+    upgradeGlsl(text, stage);
+    return text;
+}
+
+std::string converted(const GlslVariable& variable, std::string_view expression)
+{
+    return variable.array.empty() ? concat(variable.type, '(', expression, ')') : std::string(expression);
+}
+
+/// Lets the stages after the vertex stage use Kiln's uniforms without declaring them, as they could the fixed state.
+void declareSuppliedUniforms(GlslText& text)
+{
+    for (const SuppliedValue& value : suppliedInputs()) {
+        const bool declared = text.find("uniform", value.name) || text.find("in", value.name);
+        if (value.evaluate && text.mentions(value.name) > 0 && !declared && !text.declares(value.name))
+            text.declare(concat("uniform ", value.type, ' ', value.name, ';'));
+    }
+}
+
+/// Each stage gets a main() of Kiln's, which prepares its inputs, calls the user's, and completes its outputs.
+class Assembler {
+public:
+    Assembler(const CustomShader& shader, Features features)
+        : m_shader(&shader)
+        , m_features(features)
+        , m_vertex(*upgraded(shader.vertex, ShaderStage::Vertex))
+        , m_geometry(upgraded(shader.geometry, ShaderStage::Geometry))
+        , m_fragment(upgraded(shader.fragment, ShaderStage::Fragment))
+        , m_defines(concat(features.defines(), "#define KILN_OWN_FRAGMENT ", m_fragment ? 1 : 0, '\n'))
+    {}
+
+    CustomSource assemble() &&
+    {
+        noteUniforms(m_vertex);
+        supplyVertexInputs();
+        if (m_geometry) {
+            noteUniforms(*m_geometry);
+            supplyGeometryInputs();
+        }
+        if (m_fragment) {
+            noteUniforms(*m_fragment);
+            supplyFragmentInputs();
+        }
+        m_result.writesPointSize = (m_geometry ? *m_geometry : m_vertex).mentions("gl_PointSize") > 0;
+        m_result.source = {vertexStage(), m_geometry ? geometryStage() : "",
+                           m_fragment ? fragmentStage() : builtInStage("surface.frag", m_defines)};
+        return std::move(m_result);
+    }
+
+private:
+    void noteUniforms(const GlslText& text)
+    {
+        for (const GlslVariable& uniform : text.variables("uniform"))
+            m_result.uniformNames.push_back(withUsersNames(uniform.name));
+    }
+
+    /// Attributes and Kiln's uniforms become plain globals, so that items are instanced, skinned and morphed.
+    void supplyVertexInputs()
+    {
+        for (const GlslVariable& input : m_vertex.variables("in"))
+            replaceVertexInput(input, expressionForAttribute(input));
+        for (const SuppliedValue& value : suppliedInputs()) {
+            if (const std::optional<GlslVariable> uniform = m_vertex.find("uniform", value.name))
+                replaceVertexInput(*uniform, value.expression);
+            else if (m_vertex.mentions(value.name) > 0 && !m_vertex.declares(value.name))
+                fillGlobal({.type = std::string(value.type), .name = std::string(value.name)}, value.expression);
+        }
+    }
+
+    std::string_view expressionForAttribute(const GlslVariable& input)
+    {
+        if (const SuppliedValue* value = findSupplied(suppliedInputs(), input.name))
+            return value->expression;
+        if (input.location && *input.location >= 0 && *input.location < 4)
+            return suppliedInputs()[*input.location].expression;
+        if (m_vertex.mentions(input.name) > 1) {
+            m_result.warnings.push_back(
+                {{m_shader->vertex.file, m_vertex.lineOf(input.name)},
+                 concat("meshes have no attribute '", withUsersNames(input.name),
+                        "', so it is 0; they have qt_Vertex, ",
+                        "qt_Normal, qt_Tangent, qt_Color, qt_MultiTexCoord0 and qt_MultiTexCoord1")});
+        }
+        return "0";
+    }
+
+    void replaceVertexInput(const GlslVariable& input, std::string_view expression)
+    {
+        m_vertex.undeclare(input);
+        if (!m_vertex.declares(input.name)) // It may be declared in both branches of an #if.
+            fillGlobal(input, expression);
+    }
+
+    void fillGlobal(const GlslVariable& global, std::string_view expression)
+    {
+        m_vertex.declare(concat(global.type, ' ', global.name, global.array, ';'));
+        if (global.array.empty())
+            m_beforeVertex += concat(global.name, " = ", converted(global, expression), ";\n");
+    }
+
+    void supplyGeometryInputs()
+    {
+        declareSuppliedUniforms(*m_geometry);
+        for (GlslVariable input : m_geometry->variables("in")) {
+            const SuppliedValue* value = findSupplied(suppliedVaryings(), input.name);
+            if (!value || m_vertex.find("out", input.name))
+                continue;
+            // The vertex stage may use the name for something else.
+            input.array.clear();
+            input.name = "kiln_supplied_" + input.name;
+            m_geometry->rename(value->name, input.name);
+            m_vertex.declare(concat(input.interpolation, "out ", input.type, ' ', input.name, ';'));
+            m_afterVertex += concat(input.name, " = ", converted(input, value->expression), ";\n");
+        }
+    }
+
+    /// What the stage before does not write is passed in a block, from the vertex stage's output or Kiln's value.
+    void supplyFragmentInputs()
+    {
+        declareSuppliedUniforms(*m_fragment);
+        for (const GlslVariable& input : m_fragment->variables("in")) {
+            if (input.location || (m_geometry ? *m_geometry : m_vertex).find("out", input.name))
+                continue;
+            const SuppliedValue* value = findSupplied(suppliedVaryings(), withUsersNames(input.name));
+            const bool written = m_vertex.find("out", input.name).has_value();
+            if (!written && !value)
+                continue;
+            m_fragment->undeclare(input);
+            if (m_fragment->find("in", input.name))
+                continue; // Declared again in another branch of an #if.
+            m_passed += input.declaration();
+            m_afterVertex += concat("kiln_passed.", input.name, " = ",
+                                    converted(input, written ? input.name : value->expression), ";\n");
+            m_forward += concat("kiln_passed.", input.name, " = kiln_received[kiln_from].", input.name, ";\n");
+        }
+    }
+
+    std::string passedBlock(std::string_view storage, std::string_view instance) const
+    {
+        return m_passed.empty() ? "" : concat(storage, " KilnPassed {\n", m_passed, "} ", instance, ";\n");
+    }
+
+    std::string vertexStage() const
+    {
+        return m_vertex.assemble(m_defines + shaderFile("custom/before-vertex.glsl"),
+                                 concat(passedBlock("out", "kiln_passed"), "void main() {\nkiln_beginVertex();\n",
+                                        m_beforeVertex, callUsersMain, m_afterVertex, "kiln_endVertex();\n}\n"));
+    }
+
+    /// The n-th vertex of each primitive that is emitted takes what it lacks from the n-th vertex that came in.
+    std::string geometryStage()
+    {
+        m_geometry->rename("EmitVertex", "kiln_emitVertex");
+        m_geometry->rename("EndPrimitive", "kiln_endPrimitive");
+        return m_geometry->assemble(
+            "void kiln_emitVertex();\nvoid kiln_endPrimitive();\n",
+            concat(m_fragment ? "" : m_defines + shaderFile("custom/forward-surface.glsl"),
+                   passedBlock("in", "kiln_received[]"), passedBlock("out", "kiln_passed"), "int kiln_emitted = 0;\n",
+                   "void kiln_emitVertex() {\nint kiln_from = kiln_emitted++ % gl_in.length();\n",
+                   m_fragment ? m_forward : "kiln_forwardSurface(kiln_from);\n", "EmitVertex();\n}\n",
+                   "void kiln_endPrimitive() {\nkiln_emitted = 0;\nEndPrimitive();\n}\n", "void main() {\n",
+                   callUsersMain, "}\n"));
+    }
+
+    std::string fragmentStage() const
+    {
+        return m_fragment->assemble(passedBlock("in", ""), concat("uniform float kiln_alphaCutoff;\nvoid main() {\n",
+                                                                  callUsersMain, applyAlphaMode(), "}\n"));
+    }
+
+    std::string applyAlphaMode() const
+    {
+        for (const GlslVariable& output : m_fragment->variables("out")) {
+            if (output.location != 0 || output.type != "vec4" || m_features.has(Feature::Blend))
+                continue;
+            const std::string alpha = concat(output.name, output.array.empty() ? "" : "[0]", ".a");
+            return concat(m_features.has(Feature::Mask) ? concat("if (", alpha, " < kiln_alphaCutoff) discard;\n") : "",
+                          alpha, " = 1.0;\n");
+        }
+        return {};
+    }
+
+    const CustomShader* m_shader;
+    Features m_features;
+    GlslText m_vertex;
+    std::optional<GlslText> m_geometry;
+    std::optional<GlslText> m_fragment;
+    std::string m_defines;
+    std::string m_beforeVertex; ///< Statements ahead of the user's vertex main(),
+    std::string m_afterVertex;  ///< and after it.
+    std::string m_passed;       ///< The members of the KilnPassed block,
+    std::string m_forward;      ///< and the statements that carry them across the geometry stage.
+    CustomSource m_result;
+};
+
+const ShaderSource& sourceOf(const CustomShader& shader, ShaderStage stage)
+{
+    switch (stage) {
+    case ShaderStage::Vertex: return shader.vertex;
+    case ShaderStage::Geometry: return shader.geometry;
+    case ShaderStage::Fragment: break;
+    }
+    return shader.fragment;
+}
+
+/// A linker gives no line, but it names the variable and often the stage.
+Location guessPlace(const CustomShader& shader, const std::string& message)
+{
+    std::vector<const ShaderSource*> suspects;
+    const std::pair<std::string_view, const ShaderSource*> stages[] = {
+        {"fragment", &shader.fragment}, {"geometry", &shader.geometry}, {"vertex", &shader.vertex}};
+    for (const auto& [word, source] : stages) {
+        if (!source->file.empty())
+            suspects.insert(lowerCase(message).starts_with(word) ? suspects.begin() : suspects.end(), source);
+    }
+    for (const ShaderSource* source : suspects) {
+        const GlslText text(source->text);
+        for (const GlslToken& token : tokenizeGlsl(message)) {
+            if (token.isWord() && token.text != "main" && text.declares(token.text) && token.space.empty())
+                return {source->file, text.lineOf(token.text)};
+        }
+    }
+    return {suspects.empty() ? "" : suspects.front()->file};
+}
+
+} // namespace
+
+Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features)
+{
+    for (const ShaderSource* source : {&shader.vertex, &shader.geometry, &shader.fragment}) {
+        if (!source->file.empty() && GlslText(source->text).mentions("main") == 0)
+            return Error{{source->file, 1}, "this shader has no main() function"};
+    }
+    return Assembler(shader, features).assemble();
+}
+
+Error explainFault(const CustomShader& shader, const ShaderFault& fault)
+{
+    std::string message = withUsersNames(fault.message);
+    if (!fault.stage || sourceOf(shader, *fault.stage).file.empty())
+        return {guessPlace(shader, message), message};
+
+    // A fault in the code after the user's comes from something that they left open, such as a brace.
+    const ShaderSource& source = sourceOf(shader, *fault.stage);
+    const std::vector<GlslToken> tokens = tokenizeGlsl(source.text);
+    return {{source.file, std::clamp(fault.line, 1, tokens.back().line)}, std::move(message)};
+}
+
+} // namespace kiln

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/assets/MaterialData.h"
+#include "render/shader/Features.h"
+#include "render/shader/ProgramSource.h"
+
+namespace kiln {
+
+/// A material's own stages, upgraded, joined to each other and to Kiln's, and ready for the driver.
+struct CustomSource {
+    ProgramSource source;
+    std::vector<std::string> uniformNames; ///< All that the user declares, whether used or not.
+    std::vector<Error> warnings;
+    bool writesPointSize = false;
+};
+
+/// Fails for the faults that a driver would blame on Kiln's part of the text.
+Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features);
+
+/// Puts a fault of an assembled source in terms of the user's own files.
+Error explainFault(const CustomShader& shader, const ShaderFault& fault);
+
+} // namespace kiln

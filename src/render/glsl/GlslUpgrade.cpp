@@ -1,0 +1,154 @@
+#include "render/glsl/GlslUpgrade.h"
+
+#include "core/base/Text.h"
+#include "render/glsl/GlslText.h"
+
+namespace kiln {
+namespace {
+
+/// Put before a word that cannot stay as it is.
+constexpr std::string_view respelled = "kiln_user_";
+
+constexpr std::pair<std::string_view, std::string_view> renamedBuiltIns[] = {
+    {"texture1D", "texture"},
+    {"texture2D", "texture"},
+    {"texture3D", "texture"},
+    {"textureCube", "texture"},
+    {"texture2DRect", "texture"},
+    {"texture2DProj", "textureProj"},
+    {"texture2DLod", "textureLod"},
+    {"texture2DLodEXT", "textureLod"},
+    {"textureCubeLod", "textureLod"},
+    {"texture2DProjLod", "textureProjLod"},
+    {"texture2DGradEXT", "textureGrad"},
+    {"texture2DGradARB", "textureGrad"},
+    {"texelFetch2D", "texelFetch"},
+    {"textureSize2D", "textureSize"},
+    {"gl_FragDepthEXT", "gl_FragDepth"},
+    {"gl_Vertex", "qt_Vertex"},
+    {"gl_Normal", "qt_Normal"},
+    {"gl_MultiTexCoord0", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord1", "qt_MultiTexCoord1"},
+    {"gl_ModelViewProjectionMatrix", "qt_ModelViewProjectionMatrix"},
+    {"gl_ModelViewMatrix", "qt_ModelViewMatrix"},
+    {"gl_ModelViewMatrixInverse", "qt_ModelViewMatrixInverse"},
+    {"gl_ProjectionMatrix", "qt_ProjectionMatrix"},
+    {"gl_NormalMatrix", "qt_NormalMatrix"},
+};
+
+/// Free for the user's own names until GLSL 1.30, but keywords or functions by 3.30.
+constexpr std::string_view laterWords[] = {
+    "active",      "case",      "common",       "filter",  "flat",       "layout",      "noperspective",
+    "partition",   "patch",     "resource",     "sample",  "smooth",     "superp",      "uint",
+    "acosh",       "asinh",     "atanh",        "cosh",    "sinh",       "tanh",        "inverse",
+    "determinant", "transpose", "outerProduct", "isinf",   "isnan",      "modf",        "round",
+    "trunc",       "roundEven", "texelFetch",   "texture", "textureLod", "textureSize", "textureOffset",
+};
+
+std::string respell(GlslText& text, std::string_view word)
+{
+    std::string name = concat(respelled, word);
+    text.rename(word, name);
+    return name;
+}
+
+/// Must come before the old texture functions take the name `texture`.
+void freeLaterWords(GlslText& text)
+{
+    if (text.version() >= 130) {
+        if (text.declares("texture"))
+            text.renameVariable("texture", concat(respelled, "texture"));
+        return;
+    }
+    // Unversioned text may also be modern, so a word that is used as a qualifier or a type stays.
+    for (const std::string_view word : laterWords) {
+        if (word == "texture" && text.declares(word))
+            text.renameVariable(word, concat(respelled, word));
+        else if (text.declares(word))
+            respell(text, word);
+    }
+}
+
+void upgradeStorage(GlslText& text, ShaderStage stage)
+{
+    text.removeBefore("varying", "in");
+    text.removeBefore("varying", "out");
+    text.rename("varying", stage == ShaderStage::Fragment ? "in" : "out");
+    if (stage == ShaderStage::Vertex)
+        text.rename("attribute", "in");
+}
+
+void upgradeFixedVaryings(GlslText& text, ShaderStage stage)
+{
+    const bool reads = stage == ShaderStage::Fragment;
+    text.rename("gl_Color", reads ? "gl_FrontColor" : "qt_Color");
+    const std::pair<std::string_view, std::string_view> varyings[] = {{"gl_FrontColor", ""}, {"gl_TexCoord", "[4]"}};
+    for (const auto& [name, array] : varyings) {
+        if (text.mentions(name) > 0)
+            text.declare(concat(reads ? "in" : "out", " vec4 ", respell(text, name), array, ';'));
+    }
+    // Old stages write these for parts of the fixed pipeline that are gone.
+    for (const std::string_view name : {"gl_BackColor", "gl_ClipVertex"}) {
+        if (!reads && text.mentions(name) > 0)
+            text.declare(concat("vec4 ", respell(text, name), ';'));
+    }
+}
+
+void upgradeFixedState(GlslText& text)
+{
+    if (text.mentions("gl_TextureMatrix") > 0)
+        text.declare(concat("const mat4 ", respell(text, "gl_TextureMatrix"), "[2] = mat4[2](mat4(1), mat4(1));"));
+    if (text.mentions("ftransform") > 0) {
+        text.declare(concat("#define ", respell(text, "ftransform"),
+                            "() (qt_ModelViewProjectionMatrix * vec4(vec3(qt_Vertex), 1.0))"));
+    }
+}
+
+/// Leaves the colour as the first `out` that has location 0.
+void upgradeFragmentOutput(GlslText& text)
+{
+    if (text.mentions("gl_FragData") > 0) {
+        const std::string name = respell(text, "gl_FragData");
+        text.declare(concat("layout(location = 0) out vec4 ", name, "[4];"));
+        text.rename("gl_FragColor", name + "[0]");
+        return;
+    }
+    for (const GlslVariable& output : text.variables("out")) {
+        if (output.location.value_or(0) != 0)
+            continue;
+        // It may be under an #if, with gl_FragColor in the other branch.
+        text.undeclare(output);
+        text.declare("layout(location = 0) out " + output.declaration());
+        text.rename("gl_FragColor", output.name);
+        return;
+    }
+    if (text.mentions("gl_FragColor") > 0)
+        text.declare(concat("layout(location = 0) out vec4 ", respell(text, "gl_FragColor"), ';'));
+}
+
+} // namespace
+
+void upgradeGlsl(GlslText& text, ShaderStage stage)
+{
+    freeLaterWords(text);
+    for (const auto& [old, modern] : renamedBuiltIns) {
+        if (!text.declares(old))
+            text.rename(old, modern);
+    }
+    upgradeStorage(text, stage);
+    upgradeFixedVaryings(text, stage);
+    upgradeFixedState(text);
+    if (stage == ShaderStage::Fragment)
+        upgradeFragmentOutput(text);
+    respell(text, "main"); // Kiln's own main() calls it.
+}
+
+std::string withUsersNames(std::string_view text)
+{
+    std::string restored(text);
+    for (std::size_t at = restored.find(respelled); at != std::string::npos; at = restored.find(respelled, at))
+        restored.erase(at, respelled.size());
+    return restored;
+}
+
+} // namespace kiln

@@ -1,0 +1,59 @@
+#include "render/glsl/SuppliedValues.h"
+
+#include <algorithm>
+
+namespace kiln {
+namespace {
+
+constexpr std::string_view color = "kiln_color * kiln_materialTexel(0)";
+constexpr std::string_view firstUv = "vec4(kiln_uv0, 0.0, 1.0)";
+
+constexpr SuppliedValue inputs[] = {
+    {"qt_Vertex", "vec4", "vec4(kiln_local.position, 1.0)"},
+    {"qt_Normal", "vec3", "vec4(kiln_local.normal, 0.0)"},
+    {"qt_MultiTexCoord0", "vec4", firstUv},
+    {"qt_Color", "vec4", color, [](const ItemView& item) { return glm::mat4(item.baseColor, {}, {}, {}); }},
+    {"qt_MultiTexCoord1", "vec4", "vec4(kiln_uv1, 0.0, 1.0)"},
+    {"qt_Tangent", "vec4", "kiln_local.tangent"},
+    {"qt_WorldMatrix", "mat4", "kiln_model", [](const ItemView& item) { return item.model; }},
+    {"qt_ModelViewMatrix", "mat4", "kiln_frame.view * kiln_model",
+     [](const ItemView& item) { return item.view * item.model; }},
+    {"qt_ModelViewMatrixInverse", "mat4", "inverse(kiln_frame.view * kiln_model)",
+     [](const ItemView& item) { return glm::inverse(item.view * item.model); }},
+    {"qt_ProjectionMatrix", "mat4", "kiln_frame.projection", [](const ItemView& item) { return item.projection; }},
+    {"qt_ModelViewProjectionMatrix", "mat4", "kiln_frame.viewProjection * kiln_model",
+     [](const ItemView& item) { return item.projection * item.view * item.model; }},
+    {"qt_NormalMatrix", "mat3", "transpose(inverse(mat3(kiln_frame.view * kiln_model)))",
+     [](const ItemView& item) { return glm::mat4(glm::transpose(glm::inverse(glm::mat3(item.view * item.model)))); }},
+};
+
+constexpr SuppliedValue varyings[] = {
+    {"v_position", "vec3", "vec4(kiln_fromClip(gl_Position) + kiln_frame.eye.xyz, 1.0)"},
+    {"v_normal", "vec3", "vec4(kiln_world.normal, 0.0)"},
+    {"v_uv", "vec2", firstUv},
+    {"v_color", "vec4", color},
+    {"qt_Color", "vec4", color},
+    {"qt_TexCoord0", "vec4", firstUv},
+    {"gl_FrontColor", "vec4", color},
+    {"gl_TexCoord", "vec4", "vec4[4](vec4(kiln_uv0, 0.0, 1.0), vec4(kiln_uv1, 0.0, 1.0), vec4(0.0), vec4(0.0))"},
+};
+
+} // namespace
+
+std::span<const SuppliedValue> suppliedInputs()
+{
+    return inputs;
+}
+
+std::span<const SuppliedValue> suppliedVaryings()
+{
+    return varyings;
+}
+
+const SuppliedValue* findSupplied(std::span<const SuppliedValue> values, std::string_view name)
+{
+    const auto found = std::ranges::find(values, name, &SuppliedValue::name);
+    return found == values.end() ? nullptr : &*found;
+}
+
+} // namespace kiln

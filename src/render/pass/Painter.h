@@ -1,0 +1,36 @@
+#pragma once
+
+#include "render/batch/DrawQueue.h"
+
+namespace kiln {
+
+class FrameInputs;
+class GpuScene;
+struct DrawList;
+
+/// Issues the draw calls of one picture, for any pass. The scene and the frame must be up to date with the list.
+class Painter {
+public:
+    /// Binds the scene's tables and turns the depth test on.
+    Painter(Gl& gl, const DrawList& list, const GpuScene& scene, const FrameInputs& frame);
+
+    /// Draws a run of a queue that is bound. Blending and depth writes are the caller's business.
+    void draw(const DrawQueue& queue, const DrawQueue::Run& run);
+
+    const DrawList& list() const { return *m_list; }
+    const GpuScene& scene() const { return *m_scene; }
+    const FrameInputs& frame() const { return *m_frame; }
+    int drawCalls() const { return m_drawCalls; }
+
+private:
+    void drawAlone(const Batch& batch, std::uint32_t instance, std::uint32_t item);
+    void drawInstances(const Batch& batch, std::uint32_t first, std::uint32_t count);
+
+    Gl* m_gl;
+    const DrawList* m_list;
+    const GpuScene* m_scene;
+    const FrameInputs* m_frame;
+    int m_drawCalls = 0;
+};
+
+} // namespace kiln

@@ -1,0 +1,38 @@
+#include "render/pass/ScenePass.h"
+
+#include "core/base/Profiler.h"
+#include "core/draw/DrawList.h"
+#include "render/batch/Batch.h"
+#include "render/pass/FrameInputs.h"
+#include "render/pass/Painter.h"
+
+#include <glm/gtc/color_space.hpp>
+
+namespace kiln {
+
+void ScenePass::draw(Painter& painter, const RenderTarget& target, bool transparentBackground, RenderStats& stats)
+{
+    m_queue.fillWithVisible(painter.scene(), painter.frame().worldToClip());
+
+    const ProfileZone zone("Draw scene");
+    const glm::vec4 background = transparentBackground
+                                     ? glm::vec4(0.0f)
+                                     : glm::vec4(glm::convertLinearToSRGB(painter.list().background, 2.4f), 1.0f);
+    m_gl->glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    m_gl->glViewport(0, 0, target.size.x, target.size.y);
+    m_gl->glClearColor(background.r, background.g, background.b, background.a);
+    m_gl->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+
+    stats.bytesUploaded += m_queue.bind();
+    m_gl->glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    for (const DrawQueue::Run& run : m_queue.runs()) {
+        setEnabled(*m_gl, GL_BLEND, run.batch->isBlended());
+        m_gl->glDepthMask(run.batch->isBlended() ? GL_FALSE : GL_TRUE);
+        painter.draw(m_queue, run);
+        stats.itemsDrawn += static_cast<int>(run.count);
+        stats.triangles += run.count * run.batch->mesh().triangles();
+    }
+    stats.drawCalls += painter.drawCalls();
+}
+
+} // namespace kiln

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/assets/MaterialData.h"
+
+#include <cstdint>
+
+// Where the renderer puts what the shaders read.
+
+namespace kiln {
+
+/// The locations in shaders/vertex.glsl.
+enum VertexInput : unsigned {
+    PositionInput,
+    NormalInput,
+    TangentInput,
+    ColorInput,
+    UvInput,                        ///< Two sets.
+    JointsInput = UvInput + 2,      ///< Two sets.
+    WeightsInput = JointsInput + 2, ///< Two sets.
+    InstanceInput = WeightsInput + 2,
+};
+
+enum TextureUnit : int {
+    TransformsUnit,
+    MaterialsUnit,
+    PosesUnit,
+    MorphsUnit,
+    LightsUnit,
+    FirstSlotUnit,                                           ///< One for each TextureSlot.
+    FirstCustomUnit = FirstSlotUnit + int{TextureSlotCount}, ///< One for each sampler of a custom shader.
+};
+
+constexpr int unitOf(int slot)
+{
+    return FirstSlotUnit + slot;
+}
+
+constexpr unsigned frameBlockBinding = 0;
+
+/// All that is streamed to draw an item: the first texels of its entries in three tables.
+struct Instance {
+    std::uint32_t transform = 0;
+    std::uint32_t material = 0;
+    std::uint32_t pose = 0;
+
+    bool operator==(const Instance&) const = default;
+};
+
+} // namespace kiln

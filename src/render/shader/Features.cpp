@@ -1,0 +1,66 @@
+#include "render/shader/Features.h"
+
+#include "core/base/Text.h"
+
+namespace kiln {
+
+Features Features::essential() const
+{
+    using enum Feature;
+    constexpr Features pbrOnly{MetallicRoughnessMap, Glossy, Metal};
+    constexpr Features litOnly = pbrOnly | Features{Pbr, Phong, OcclusionMap, EmissionMap, Emission, ManyLights};
+
+    if (has(ErrorColor))
+        return only(deformationFeatures | Features{ErrorColor});
+
+    Features kept = *this;
+    if (hasAny({AlbedoPass, NormalPass}))
+        kept = kept.without(litOnly | Features{Blend});
+    if (!kept.has(Pbr))
+        kept = kept.without(pbrOnly);
+    if (!kept.hasAny({Pbr, Phong}))
+        kept = kept.without(litOnly);
+    if (!kept.hasAny({Pbr, Phong, NormalPass}))
+        kept = kept.without({NormalMap, Normals, DoubleSided, AlbedoPass});
+    if (!kept.has(NormalMap) || !kept.has(Normals))
+        kept = kept.without({Tangents});
+    if (!kept.hasAny({BaseColorMap, MetallicRoughnessMap, NormalMap, OcclusionMap, EmissionMap}))
+        kept = kept.without({SecondUv});
+    return kept;
+}
+
+std::string Features::defines() const
+{
+    constexpr std::string_view macros[] = {"BASE_COLOR_MAP",
+                                           "METALLIC_ROUGHNESS_MAP",
+                                           "NORMAL_MAP",
+                                           "OCCLUSION_MAP",
+                                           "EMISSION_MAP",
+                                           "SECOND_UV",
+                                           "PBR",
+                                           "PHONG",
+                                           "DOUBLE_SIDED",
+                                           "ERROR_COLOR",
+                                           "GLOSSY",
+                                           "METAL",
+                                           "EMISSION",
+                                           "NORMALS",
+                                           "TANGENTS",
+                                           "COLORS",
+                                           "SKIN",
+                                           "EIGHT_WEIGHTS",
+                                           "MORPH",
+                                           "MANY_LIGHTS",
+                                           "ALBEDO_PASS",
+                                           "NORMAL_PASS",
+                                           "MASK",
+                                           "BLEND"};
+    static_assert(std::size(macros) == static_cast<std::size_t>(Feature::Count));
+
+    std::string text;
+    for (std::size_t index = 0; index < std::size(macros); ++index)
+        text += concat("#define KILN_", macros[index], has(static_cast<Feature>(index)) ? " 1\n" : " 0\n");
+    return text;
+}
+
+} // namespace kiln

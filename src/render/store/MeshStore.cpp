@@ -1,0 +1,151 @@
+#include "render/store/MeshStore.h"
+
+#include "core/base/Profiler.h"
+#include "render/shader/Bindings.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+namespace kiln {
+namespace {
+
+struct VertexArray {
+    GLuint input;
+    int components;
+    bool integer;
+    std::span<const std::byte> bytes;
+};
+
+template <class Vector> VertexArray vertexArray(GLuint input, const std::vector<Vector>& values)
+{
+    return {input, Vector::length(), std::is_integral_v<typename Vector::value_type>, std::as_bytes(std::span(values))};
+}
+
+const void* bufferOffset(std::size_t bytes)
+{
+    return reinterpret_cast<const void*>(bytes);
+}
+
+GLenum drawMode(Topology topology)
+{
+    switch (topology) {
+    case Topology::Lines: return GL_LINES;
+    case Topology::Points: return GL_POINTS;
+    case Topology::Triangles: break;
+    }
+    return GL_TRIANGLES;
+}
+
+} // namespace
+
+GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
+    : m_gl(&gl)
+    , m_layout(gl)
+    , m_vertices(gl)
+    , m_indices(gl)
+    , m_primitive(drawMode(data.topology))
+    , m_flat(data.topology != Topology::Triangles || glm::any(glm::equal(data.bounds.min, data.bounds.max)))
+    , m_indexCount(data.indices.size())
+    , m_serial(serial)
+{
+    const ProfileZone zone("Upload mesh");
+    m_features.add(Feature::Normals, !data.normals.empty());
+    m_features.add(Feature::Tangents, !data.tangents.empty());
+    m_features.add(Feature::Colors, !data.colors.empty());
+    m_features.add(Feature::Skin, data.isSkinned());
+    m_features.add(Feature::EightWeights, !data.joints[1].empty());
+    m_features.add(Feature::Morph, !data.morphTargets.empty());
+
+    gl.glBindVertexArray(m_layout.id());
+    uploadVertices(data);
+    uploadIndices(data);
+    gl.glEnableVertexAttribArray(InstanceInput);
+    gl.glVertexAttribDivisor(InstanceInput, 1);
+    gl.glBindVertexArray(0);
+    if (!data.morphTargets.empty())
+        uploadMorphs(data);
+}
+
+void GpuMesh::setDefaultInputs()
+{
+    // Qt leaves these functions out of its core profile classes by mistake.
+    QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+    gl.glVertexAttrib3f(NormalInput, 0.0f, 0.0f, 1.0f);
+    gl.glVertexAttrib4f(TangentInput, 1.0f, 0.0f, 0.0f, 1.0f);
+    gl.glVertexAttrib4f(ColorInput, 1.0f, 1.0f, 1.0f, 1.0f);
+    gl.glVertexAttrib2f(UvInput, 0.0f, 0.0f);
+    gl.glVertexAttrib2f(UvInput + 1, 0.0f, 0.0f);
+}
+
+void GpuMesh::draw(std::size_t firstInstance, std::size_t count) const
+{
+    if (m_morphs)
+        m_morphs->bind(MorphsUnit);
+    m_gl->glBindVertexArray(m_layout.id());
+    // OpenGL 3.3 cannot start a draw at a given instance, so the input is moved instead.
+    m_gl->glVertexAttribIPointer(InstanceInput, 3, GL_INT, sizeof(Instance),
+                                 bufferOffset(firstInstance * sizeof(Instance)));
+    m_gl->glDrawElementsInstanced(m_primitive, m_indexCount, m_indexType, nullptr, count);
+}
+
+void GpuMesh::uploadVertices(const MeshData& data)
+{
+    std::vector arrays{vertexArray(PositionInput, data.positions), vertexArray(NormalInput, data.normals),
+                       vertexArray(TangentInput, data.tangents), vertexArray(ColorInput, data.colors)};
+    for (const GLuint set : {0, 1}) {
+        arrays.push_back(vertexArray(UvInput + set, data.uvs[set]));
+        arrays.push_back(vertexArray(JointsInput + set, data.joints[set]));
+        arrays.push_back(vertexArray(WeightsInput + set, data.weights[set]));
+    }
+    std::erase_if(arrays, [](const VertexArray& array) { return array.bytes.empty(); });
+
+    std::size_t total = 0;
+    for (const VertexArray& array : arrays)
+        total += array.bytes.size();
+    m_gl->glBindBuffer(GL_ARRAY_BUFFER, m_vertices.id());
+    m_gl->glBufferData(GL_ARRAY_BUFFER, total, nullptr, GL_STATIC_DRAW);
+
+    std::size_t offset = 0;
+    for (const VertexArray& array : arrays) {
+        m_gl->glBufferSubData(GL_ARRAY_BUFFER, offset, array.bytes.size(), array.bytes.data());
+        m_gl->glEnableVertexAttribArray(array.input);
+        if (array.integer)
+            m_gl->glVertexAttribIPointer(array.input, array.components, GL_UNSIGNED_SHORT, 0, bufferOffset(offset));
+        else
+            m_gl->glVertexAttribPointer(array.input, array.components, GL_FLOAT, GL_FALSE, 0, bufferOffset(offset));
+        offset += array.bytes.size();
+    }
+}
+
+void GpuMesh::uploadIndices(const MeshData& data)
+{
+    const auto upload = [this](const auto& indices) {
+        m_gl->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indices.id());
+        m_gl->glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(indices).size_bytes(), indices.data(), GL_STATIC_DRAW);
+    };
+    if (data.positions.size() > std::numeric_limits<std::uint16_t>::max())
+        return upload(data.indices);
+    m_indexType = GL_UNSIGNED_SHORT;
+    upload(std::vector<std::uint16_t>(data.indices.begin(), data.indices.end()));
+}
+
+void GpuMesh::uploadMorphs(const MeshData& data)
+{
+    // Target by target, each vertex has a position and a normal.
+    std::vector<glm::vec4> texels;
+    texels.reserve(data.morphTargets.size() * data.positions.size() * 2);
+    for (const MorphTarget& target : data.morphTargets) {
+        for (std::size_t vertex = 0; vertex < data.positions.size(); ++vertex) {
+            for (const std::vector<glm::vec3>* offsets : {&target.positions, &target.normals})
+                texels.emplace_back(offsets->empty() ? glm::vec3(0.0f) : (*offsets)[vertex], 0.0f);
+        }
+    }
+    m_morphs.emplace(*m_gl).assign(texels, GL_STATIC_DRAW);
+}
+
+std::shared_ptr<const GpuMesh> MeshStore::obtain(const std::shared_ptr<const MeshData>& data)
+{
+    return m_meshes.obtain(data, [&] { return GpuMesh(*m_gl, *data, m_nextSerial++); });
+}
+
+} // namespace kiln

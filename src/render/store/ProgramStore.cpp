@@ -1,0 +1,88 @@
+#include "render/store/ProgramStore.h"
+
+#include "core/base/Diagnostics.h"
+#include "render/glsl/CustomSource.h"
+#include "render/shader/Bindings.h"
+#include "render/shader/ShaderFiles.h"
+
+namespace kiln {
+namespace {
+
+constexpr std::pair<const char*, int> samplerUnits[] = {
+    {"kiln_transforms", TransformsUnit},
+    {"kiln_materials", MaterialsUnit},
+    {"kiln_poses", PosesUnit},
+    {"kiln_morphs", MorphsUnit},
+    {"kiln_lights", LightsUnit},
+    {"kiln_baseColorMap", unitOf(BaseColorSlot)},
+    {"kiln_metallicRoughnessMap", unitOf(MetallicRoughnessSlot)},
+    {"kiln_normalMap", unitOf(NormalSlot)},
+    {"kiln_occlusionMap", unitOf(OcclusionSlot)},
+    {"kiln_emissionMap", unitOf(EmissionSlot)},
+};
+
+} // namespace
+
+ProgramStore::ProgramStore(Gl& gl, ShaderManager& shaders, Diagnostics& diagnostics)
+    : m_gl(&gl)
+    , m_shaders(&shaders)
+    , m_diagnostics(&diagnostics)
+{}
+
+std::shared_ptr<const SurfaceProgram> ProgramStore::obtain(const std::shared_ptr<const CustomShader>& shader,
+                                                           Features features)
+{
+    if (shader && !shader->fragment.file.empty())
+        features = features.essential().only(deformationFeatures | Features{Feature::Mask, Feature::Blend});
+    else
+        features = features.essential();
+    return m_programs.obtain({shader, features},
+                             [&] { return shader ? makeCustom(*shader, features) : makeBuiltIn(features); });
+}
+
+SurfaceProgram ProgramStore::makeBuiltIn(Features features)
+{
+    const std::shared_ptr<const Program> program = m_shaders->obtain(surfaceSource(features));
+    if (!program->fault())
+        return connect(program);
+    m_diagnostics->error({{}, "the graphics driver refuses Kiln's own shader: " + program->fault()->message});
+    return {};
+}
+
+SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features features)
+{
+    Result<CustomSource> custom = assembleCustomSource(shader, features);
+    if (!custom) {
+        m_diagnostics->error(custom.error());
+        return {};
+    }
+    const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source);
+    if (program->fault()) {
+        m_diagnostics->error(explainFault(shader, *program->fault()));
+        return {};
+    }
+    for (const Error& warning : custom->warnings)
+        m_diagnostics->warning(warning);
+
+    SurfaceProgram connected = connect(program);
+    connected.uniformNames = std::move(custom->uniformNames);
+    connected.writesPointSize = custom->writesPointSize;
+    if (!custom->source.geometry.empty()) {
+        GLint input = GL_NONE;
+        m_gl->glGetProgramiv(program->id(), GL_GEOMETRY_INPUT_TYPE, &input);
+        connected.geometryInput = input;
+    }
+    return connected;
+}
+
+SurfaceProgram ProgramStore::connect(const std::shared_ptr<const Program>& program)
+{
+    m_gl->glUseProgram(program->id());
+    for (const auto& [name, unit] : samplerUnits)
+        m_gl->glUniform1i(program->location(name), unit);
+    if (const GLuint block = m_gl->glGetUniformBlockIndex(program->id(), "KilnFrame"); block != GL_INVALID_INDEX)
+        m_gl->glUniformBlockBinding(program->id(), block, frameBlockBinding);
+    return {program, program->location("kiln_uvMappings"), program->location("kiln_alphaCutoff")};
+}
+
+} // namespace kiln

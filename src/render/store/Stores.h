@@ -1,0 +1,30 @@
+#pragma once
+
+#include "render/store/MaterialStore.h"
+#include "render/store/MeshStore.h"
+#include "render/store/ProgramStore.h"
+
+namespace kiln {
+
+/// Everything on the GPU that items share. It must outlive all that is obtained from it.
+struct Stores {
+    Stores(Gl& gl, Diagnostics& diagnostics)
+        : gl(gl)
+        , diagnostics(diagnostics)
+        , shaders(gl)
+        , programs(gl, shaders, diagnostics)
+        , textures(gl, diagnostics)
+        , materials(gl, textures)
+        , meshes(gl)
+    {}
+
+    Gl& gl;
+    Diagnostics& diagnostics;
+    ShaderManager shaders;
+    ProgramStore programs;
+    TextureStore textures;
+    MaterialStore materials;
+    MeshStore meshes;
+};
+
+} // namespace kiln
