@@ -69,7 +69,7 @@ Loader::Source* Loader::findFile(Slot user, const std::string& path)
     }
     const Result<std::filesystem::path> onDisk = m_files.resolve(path, mention, m_diagnostics);
     Source& source = m_byFile[path];
-    source.file = onDisk ? m_files.relative(*onDisk) : path;
+    source.file = onDisk ? m_files.relative(*onDisk) : path; // It may be unsaved text only.
     compileInto(source, *text);
     return &source;
 }

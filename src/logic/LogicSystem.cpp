@@ -1,6 +1,5 @@
 #include "logic/LogicSystem.h"
 
-#include "core/base/Profiler.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/Loader.h"
 #include "logic/run/Runtime.h"
@@ -21,7 +20,6 @@ void LogicSystem::refresh()
 
 void LogicSystem::tick(const Tick& tick)
 {
-    const ProfileZone zone("logic");
     refresh();
     m_runtime->tick(tick);
 }

@@ -24,9 +24,9 @@ Reading GroupReader::read(BrickCall& call, Row row, bool restarted)
 void GroupReader::findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const
 {
     const std::vector<Member>& members = m_members[row];
-    const bool anyTriggered = std::ranges::count(members, tick, &Member::triggeredAt) > 0;
+    const bool onlyNews = !m_spec.options.pulse && std::ranges::count(members, tick, &Member::triggeredAt) > 0;
     for (const Member& member : members) {
-        if (anyTriggered ? member.triggeredAt == tick : member.positive)
+        if (onlyNews ? member.triggeredAt == tick : member.positive)
             sources.push_back(member.object);
     }
 }

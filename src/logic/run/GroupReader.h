@@ -11,7 +11,7 @@ public:
 
     Reading read(BrickCall& call, Row row, bool restarted);
 
-    /// Adds the targets that triggered the sensor in this tick or, if none did, all that are positive.
+    /// Adds the targets that triggered the sensor in this tick or, if none did or it pulses, all that are positive.
     void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
 
 private:

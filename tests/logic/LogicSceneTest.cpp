@@ -1,0 +1,277 @@
+#include "Rig.h"
+#include "core/components/Identity.h"
+#include "core/components/Logic.h"
+#include "core/components/Transform.h"
+#include "logic/BrickRegistry.h"
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+/// A brick from outside the logic folder, which counts how often it is read.
+struct TiltSensor {
+    float above = 0.0f;
+    static inline int readings = 0;
+
+    static void describe(TypeBuilder<TiltSensor>& type)
+    {
+        type.name("Tilt").doc("Is positive while its target leans.");
+        type.field("above", &TiltSensor::above).doc("In degrees.");
+    }
+
+    void link(logic::Linker& linker) const { linker.wakeOn(linker.world().column<Transform>().changes()); }
+
+    logic::Reading sense(logic::BrickCall&, const logic::Probe& probe) const
+    {
+        ++readings;
+        return {.positive = probe.target.read<Transform>().euler().x > above};
+    }
+};
+
+/// Fly1 to Fly3 with `n = 0`, of which the second tires on tick 3 and the third on tick 6, and a Swarm with `logic`.
+std::string swarm(const std::string& logic)
+{
+    const std::string keys = "tags = [\"flies\"]\nproperties.n = 0\nproperties.tired = false\n";
+    const auto tires = [](int ticks) { return concat("when Delay(ticks: ", ticks, R"() -> Property(name: "tired", set: true))"); };
+    return objectText("Swarm", logic) + objectText("Fly1", "", keys) + objectText("Fly2", tires(2), keys)
+         + objectText("Fly3", tires(5), keys);
+}
+
+std::string counts(Rig& rig)
+{
+    return rig.property("Fly1", "n") + rig.property("Fly2", "n") + rig.property("Fly3", "n");
+}
+
+} // namespace
+
+class LogicSceneTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { BrickRegistry::instance().add<TiltSensor>(); }
+
+    void everyBrickAndFieldIsDocumented()
+    {
+        for (const BrickType& brick : BrickRegistry::instance().all()) {
+            QVERIFY2(!brick.type->doc.empty(), brick.type->name.text().c_str());
+            for (const FieldInfo& field : brick.type->fields) {
+                QVERIFY2(!field.doc.empty(), field.name.text().c_str());
+                QVERIFY(field.name != "target" && !BrickRegistry::sensorOptions().find(field.name));
+            }
+        }
+    }
+
+    void aSensorIsReadOnlyWhenWoken()
+    {
+        const std::string logic = "property n = 0\nwhen Tilt(above: 10) -> Property(name: \"n\", add: 1)";
+        Rig rig(objectText("A", logic) + objectText("B", logic));
+        rig.run(20);
+        QCOMPARE(TiltSensor::readings, 2);
+        rig.object("B").write<Transform>().setEuler({20, 0, 0});
+        rig.run(20);
+        QCOMPARE(TiltSensor::readings, 3);
+        QCOMPARE(rig.property("A", "n") + rig.property("B", "n"), "01");
+    }
+
+    void setsRunInEachObjectsOwnOrder()
+    {
+        Rig rig(objectText("A", "property n = 3", "logic_sets = [\"add.logic\", \"double.logic\"]\n")
+                    + objectText("B", R"(when Always() -> Property(name: "n", set: -n))",
+                                 "logic_sets = [\"double.logic\", \"add.logic\"]\n")
+                    + objectText("C", "", "properties.n = 0\nlogic_sets = [\"add.logic\"]\n"),
+                {{"add.logic", "property n = 10\nwhen Always() -> Property(name: \"n\", add: 1)"},
+                 {"double.logic", "\xEF\xBB\xBFwhen Always() ->\r\n  Property(name: \"n\", set: n * 2)\r\n"}});
+        QCOMPARE(rig.property("B", "n"), "10"); // Declared, and nothing has run.
+        rig.run(1);
+        QCOMPARE(rig.reports(), "");
+        QCOMPARE(rig.property("A", "n"), "8");
+        QCOMPARE(rig.property("B", "n"), "-21");
+        QCOMPARE(rig.property("C", "n"), "1");
+    }
+
+    void aBrokenTextStopsOnlyItself()
+    {
+        const std::string broken = "when Always() -> Property(name: \"n\", add: 100)\nwhen Alwys() -> EndObject()";
+        const std::string sets = "logic_sets = [\"count.logic\", \"bad.logic\", \"gone.logic\"]\n";
+        Rig rig(objectText("A", broken, sets) + objectText("B", broken),
+                {{"count.logic", "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1)"}, {"bad.logic", "\nwhen"}});
+        const std::string reports = rig.reports();
+        VERIFY_CONTAINS(reports, "bad.logic:2: expected a value");
+        VERIFY_CONTAINS(reports, "main.scene:4: cannot load the logic set gone.logic");
+        VERIFY_CONTAINS(reports, "main.scene:7: there is no sensor 'Alwys'; did you mean 'Always'?");
+        VERIFY_CONTAINS(reports, "main.scene:13: there is no sensor 'Alwys'");
+        rig.run(2);
+        QCOMPARE(rig.property("A", "n"), "1");
+        QCOMPARE(rig.reports(), reports);
+    }
+
+    void misspeltNamesAreReportedBeforePlay()
+    {
+        Rig rig(objectText("Cube", R"(property score = 0
+            sensor jump = Always()
+            when jmp -> Property(name: "scor", add: 1)
+            when jump -> EndObject(target: object("Dor")), State(set: "opn", target: object("Door"))
+            when jump -> EndObject(target: all("door")), Message(to: "Doors"))")
+                + objectText("Door", "state open {}", "tags = [\"doors\"]\n"));
+        const std::string expected =
+            "main.scene:7: the test 'jmp' of 'Cube': 'Cube' has no property 'jmp'; did you mean 'jump'?\n"
+            "main.scene:7: Property of 'Cube': 'Cube' has no property 'scor'; did you mean 'score'?\n"
+            "main.scene:8: EndObject of 'Cube': no object is named 'Dor'; did you mean 'Door'?\n"
+            "main.scene:8: State of 'Cube': 'Door' has no state 'opn'; did you mean 'open'?\n"
+            "main.scene:9: warning: EndObject of 'Cube': no object has the tag 'door'; did you mean 'doors'?\n"
+            "main.scene:9: Message of 'Cube': no object is named 'Doors'; did you mean 'Door'?\n";
+        QCOMPARE(rig.reports(), expected);
+        rig.run(3);
+        QCOMPARE(rig.reports(), expected);
+    }
+
+    void aPropertyThatPlayAddsIsNoFault()
+    {
+        Rig rig(objectText("A", R"(when Property(name: "seen", equals: "true") -> Property(name: "n", set: 1))")
+                + objectText("B", R"(when Always() -> Property(name: "seen", set: true, target: object("A")))"));
+        rig.run(2);
+        QCOMPARE(rig.reports(), "");
+        QCOMPARE(rig.property("A", "n"), "1");
+    }
+
+    void editedLogicRestartsForThatObjectOnly()
+    {
+        const std::string logic = "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1), Motion(move: [6, 0, 0])";
+        Rig rig(objectText("A", logic) + objectText("B", logic));
+        rig.run(2);
+        rig.object("A").write<Logic>().text = R"(when Always() -> Property(name: "n", add: 10))";
+        rig.object("B").write<Logic>();
+        rig.run(3);
+        QCOMPARE(rig.property("A", "n"), "11");
+        QCOMPARE(rig.property("B", "n"), "1");
+        QCOMPARE(rig.object("A").read<Transform>().position.x, 0.2f);
+        QCOMPARE(rig.object("B").read<Transform>().position.x, 0.5f);
+    }
+
+    void aNewObjectInheritsNothingFromAnEndedOne()
+    {
+        Rig rig(objectText("Old", R"(property n = 0
+            state young { when Delay(ticks: 2) -> Property(name: "n", add: 1), State(set: "old") }
+            state old {
+              when Always() -> Motion(move: [6, 0, 0])
+              when Delay(ticks: 1) -> EndObject(), EndObject()
+            })") + objectText("Child", "when Always() -> Motion(move: [1, 0, 0])", "parent = \"Old\"\n"));
+        const Logic logic = rig.object("Old").read<Logic>();
+        rig.run(5);
+        QCOMPARE(rig.world().size(), 0U);
+        for (const char* id : {"New", "Newer"})
+            rig.world().create(id).write<Logic>() = logic;
+        rig.run(3);
+        for (const char* id : {"New", "Newer"}) {
+            QCOMPARE(rig.property(id, "n"), "1");
+            QCOMPARE(rig.object(id).read<Transform>().position.x, 0.0f);
+        }
+    }
+
+    void reachesTargets_data()
+    {
+        QTest::addColumn<QString>("sensor");
+        QTest::addColumn<QString>("target");
+        QTest::addColumn<QString>("expected");
+        const char* anyTired = R"(Property(name: "tired", equals: true, target: any("flies")))";
+        QTest::newRow("object") << "Always()" << R"(object("Fly2"))" << "010";
+        QTest::newRow("all") << "Always()" << R"(all("flies"))" << "111";
+        QTest::newRow("each new source") << anyTired << "source" << "011";
+        QTest::newRow("others") << anyTired << R"(others("flies"))" << "211";
+        QTest::newRow("pulses reach every source")
+            << R"(Expression(test: tired, pulse: true, target: any("flies")))" << "source" << "052";
+        QTest::newRow("each target has a memory")
+            << R"(Property(name: "tired", changed: true, target: any("flies")))" << "source" << "011";
+        QTest::newRow("all are needed") << R"(Expression(test: tired, target: all("flies")))" << "source" << "000";
+        QTest::newRow("all are there") << R"(Expression(test: n == 0, target: all("flies")))" << "source" << "111";
+        QTest::newRow("a named source") << R"(Expression(test: tired, target: object("Fly3")))" << "source" << "001";
+    }
+
+    void reachesTargets()
+    {
+        QFETCH(QString, sensor);
+        QFETCH(QString, target);
+        QFETCH(QString, expected);
+        Rig rig(swarm(concat("when ", sensor.toStdString(), R"( -> Property(name: "n", add: 1, target: )", target.toStdString(), ")")));
+        rig.run(8);
+        QCOMPARE(rig.reports(), "");
+        QCOMPARE(counts(rig), expected.toStdString());
+    }
+
+    void anActuatorPicksAnyOneAtRandom()
+    {
+        Rig rig(swarm(R"(when Always(pulse: true) -> Property(name: "n", add: 1, target: any("flies")))"));
+        rig.run(60);
+        int total = 0;
+        for (const char* id : {"Fly1", "Fly2", "Fly3"}) {
+            QVERIFY(rig.property(id, "n") != "0");
+            total += std::stoi(rig.property(id, "n"));
+        }
+        QCOMPARE(total, 60);
+    }
+
+    void aGroupFollowsTheWorld()
+    {
+        Rig rig(swarm(R"(when Expression(test: tired, target: all("flies")) -> Property(name: "done", set: true))"));
+        rig.run(8);
+        QCOMPARE(rig.property("Swarm", "done"), "none");
+        rig.object("Fly1").write<Identity>().tags.clear();
+        rig.run(1);
+        QCOMPARE(rig.property("Swarm", "done"), "true");
+    }
+
+    void aNameMeansTheNearestInTheTree()
+    {
+        std::string objects;
+        for (const std::string box : {"A", "B"})
+            objects += concat("[objects.", box, "]\n[objects.Lid", box, "]\nname = \"Lid\"\nparent = \"", box, "\"\n");
+        Rig rig(objects + objectText("Latch", R"(when Always() -> EndObject(target: object("Lid")))", "parent = \"B\"\n"));
+        rig.run(1);
+        QVERIFY(rig.object("LidA"));
+        QVERIFY(!rig.object("LidB"));
+    }
+
+    void distanceFollowsParentsAndOutlivesItsObject()
+    {
+        Rig rig(objectText("Cart", "when Always() -> Motion(move: [60, 0, 0])")
+                + objectText("Rider", "", "parent = \"Cart\"\n")
+                + objectText("Mine", R"(when distance(object("Rider")) < 0.5 -> EndObject(target: object("Rider")))",
+                             "Transform.position = [5, 0, 0]\n"));
+        rig.run(5);
+        QVERIFY(rig.object("Rider"));
+        rig.run(1);
+        QVERIFY(!rig.object("Rider"));
+        rig.run(2);
+        QCOMPARE(rig.reports(), "");
+    }
+
+    void mailReachesItsAddressAndNamesItsSender()
+    {
+        const std::string answers = R"(property n = 0
+            when Message(subject: "ping") -> Property(name: "n", add: 1), Property(name: "heard", set: n, target: hit))";
+        Rig rig(objectText("A", answers) + objectText("B", answers)
+                + objectText("Caller", R"(when Always() -> Message(subject: "ping", body: "at " + 2, to: "B"))"));
+        rig.run(1);
+        QVERIFY(rig.outbox == std::vector<Message>({{"ping", "at 2", "B", "Caller"}}));
+        rig.run(2);
+        QCOMPARE(rig.property("A", "n") + rig.property("B", "n") + rig.property("Caller", "heard"), "011");
+
+        rig.outbox = {{.subject = "ping"}, {.subject = "pong"}}; // As from a HUD.
+        rig.run(2);
+        QCOMPARE(rig.property("A", "n") + rig.property("B", "n") + rig.property("Caller", "heard"), "121");
+    }
+
+    void oneObjectChangesAnothersState()
+    {
+        Rig rig(objectText("Door", "state shut {}\nstate open { when Always() -> EndObject() }")
+                + objectText("Lever", R"(when Delay(ticks: 3) -> State(set: "open", target: object("Door")))"));
+        rig.run(4);
+        QVERIFY(rig.object("Door"));
+        rig.run(1);
+        QVERIFY(!rig.object("Door"));
+    }
+};
+
+QTEST_APPLESS_MAIN(LogicSceneTest)
+#include "LogicSceneTest.moc"
