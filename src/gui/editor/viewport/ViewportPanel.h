@@ -4,9 +4,14 @@
 
 #include <glm/glm.hpp>
 
+class QToolBar;
+
 namespace kiln {
 
+class Viewport;
+class ViewportActions;
 class Workspace;
+struct Error;
 
 /// The editor's 3D view under its strip of tools. The workspace must outlive it.
 class ViewportPanel : public QWidget {
@@ -26,6 +31,15 @@ public:
 
     /// Where a new object goes: on what is in the middle of the view.
     glm::vec3 placementPoint() const;
+
+private:
+    QToolBar* makeToolStrip();
+    void showFailure(const Error& error);
+
+    Workspace* m_workspace;
+    Viewport* m_viewport = nullptr;
+    ViewportActions* m_actions = nullptr;
+    QToolBar* m_toolStrip = nullptr;
 };
 
 } // namespace kiln

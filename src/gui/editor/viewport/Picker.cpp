@@ -1,0 +1,97 @@
+#include "gui/editor/viewport/Picker.h"
+
+#include "game/draw/Stage.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/viewport/Viewpoint.h"
+#include "gui/editor/viewport/draw/SceneCanvas.h"
+#include "gui/editor/viewport/math/Geometry.h"
+#include "gui/editor/viewport/math/ScreenBox.h"
+#include "render/Renderer.h"
+
+namespace kiln {
+
+Picker::Picker(Workspace& workspace, const Viewpoint& viewpoint, SceneCanvas* canvas)
+    : m_workspace(&workspace), m_viewpoint(&viewpoint), m_canvas(canvas)
+{
+    const auto forget = [this] { m_markers.reset(); };
+    connect(&workspace, &Workspace::stageChanged, this, forget);
+    connect(&workspace, &Workspace::documentReplaced, this, forget);
+}
+
+const std::vector<Marker>& Picker::markers() const
+{
+    if (!m_markers)
+        m_markers = findMarkers(m_workspace->stage().world(), m_workspace->stage().extractor());
+    return *m_markers;
+}
+
+std::vector<ObjectId> Picker::objectsAt(glm::vec2 pixel) const
+{
+    const Projection projection = m_viewpoint->projection();
+    std::multimap<float, const Marker*> byDistance;
+    for (const Marker& marker : markers()) {
+        const auto place = projection.project(marker.position);
+        if (place && glm::distance(*place, pixel) <= Marker::radius)
+            byDistance.emplace(glm::distance(*place, pixel), &marker);
+    }
+
+    std::vector<ObjectId> objects;
+    bool onlyEmpties = true;
+    for (const auto& [distance, marker] : byDistance) {
+        objects.push_back(m_workspace->stage().world().idOf(marker->slot));
+        onlyEmpties = onlyEmpties && marker->kind == Marker::Kind::Empty;
+    }
+    if (const ObjectId mesh = onlyEmpties ? meshAt(pixel) : ObjectId(); !mesh.empty())
+        objects.push_back(mesh);
+    return objects;
+}
+
+std::vector<ObjectId> Picker::objectsIn(const ScreenBox& box) const
+{
+    const Projection projection = m_viewpoint->projection();
+    Stage& stage = m_workspace->stage();
+    const World& world = stage.world();
+    std::vector<ObjectId> objects;
+    for (const Marker& marker : markers()) {
+        if (box.catches({marker.position, marker.position}, projection))
+            objects.push_back(world.idOf(marker.slot));
+    }
+    for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
+        if (box.catches(stage.extractor().boundsOf(slot), projection))
+            objects.push_back(world.idOf(slot));
+    }
+    return objects;
+}
+
+ObjectId Picker::meshAt(glm::vec2 pixel) const
+{
+    const std::optional<PickHit> hit = hitAt(pixel);
+    return hit ? m_workspace->stage().world().idOf(hit->owner) : ObjectId();
+}
+
+glm::vec3 Picker::pointAt(glm::vec2 pixel) const
+{
+    const Projection projection = m_viewpoint->projection();
+    const EditorCamera& camera = m_viewpoint->camera();
+    const Ray ray = projection.rayThrough(pixel);
+    const float pivotDepth = projection.isOrthographic() ? projection.depthOf(camera.pivot()) : camera.distance();
+
+    glm::vec3 point = ray.at(pivotDepth);
+    if (const std::optional<PickHit> hit = hitAt(pixel)) {
+        point = hit->position;
+    } else if (const auto ground = ray.hitPlane(glm::vec3(0.0f), {0.0f, 0.0f, 1.0f})) {
+        // Near the horizon, the ground is too far off for anything on it to be seen.
+        if (glm::distance(*ground, point) < camera.distance() * 8.0f)
+            point = *ground;
+    }
+    // Digits finer than a pixel are noise.
+    const double step = decadeBelow(projection.metresPerPixel(point));
+    return {roundTo(point.x, step), roundTo(point.y, step), roundTo(point.z, step)};
+}
+
+std::optional<PickHit> Picker::hitAt(glm::vec2 pixel) const
+{
+    return m_canvas ? m_canvas->pick(pixel) : std::nullopt;
+}
+
+} // namespace kiln

@@ -1,0 +1,141 @@
+#include "gui/editor/viewport/Viewpoint.h"
+
+#include "core/components/Camera.h"
+#include "game/draw/Stage.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/viewport/math/Manipulation.h"
+
+namespace kiln {
+
+Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
+{
+    const auto stopFraming = [this] { m_awaitsContent = false; };
+    connect(&workspace, &Workspace::opened, this, [this] {
+        m_awaitsContent = true;
+        m_throughSceneCamera = false;
+    });
+    connect(&workspace, &Workspace::openedSceneLoaded, this, stopFraming);
+    connect(&workspace, &Workspace::applied, this, stopFraming);
+    connect(&workspace, &Workspace::stageChanged, this, &Viewpoint::followStage);
+
+    workspace.stage().extractor().extract();
+    followStage();
+    m_awaitsContent = !workspace.loading().empty();
+}
+
+Projection Viewpoint::projection() const
+{
+    return {m_throughSceneCamera ? *m_sceneView : m_camera.view(m_content), m_size};
+}
+
+QString Viewpoint::description() const
+{
+    if (m_throughSceneCamera)
+        return tr("Scene camera");
+    QString lens = m_camera.isOrthographic() ? tr("Orthographic") : tr("Perspective");
+    if (const std::optional<Side> side = m_camera.side()) {
+        const std::array names{tr("Right"), tr("Left"), tr("Back"), tr("Front"), tr("Top"), tr("Bottom")};
+        return names[static_cast<std::size_t>(*side)] + QStringLiteral(" · ") + lens;
+    }
+    return lens;
+}
+
+void Viewpoint::resize(glm::vec2 size)
+{
+    m_size = glm::max(size, 1.0f);
+    if (std::exchange(m_awaitsSize, false) || m_awaitsContent)
+        frameOpenedScene();
+    emit changed();
+}
+
+void Viewpoint::frameSelection()
+{
+    frame(boundsOfBranches(m_workspace->selection()));
+}
+
+void Viewpoint::frameAll()
+{
+    frame(boundsOfAll());
+}
+
+bool Viewpoint::hasSceneCamera() const
+{
+    return m_sceneView.has_value();
+}
+
+void Viewpoint::setThroughSceneCamera(bool through)
+{
+    m_throughSceneCamera = through && hasSceneCamera();
+    emit changed();
+}
+
+void Viewpoint::moveSceneCameraHere()
+{
+    World& world = m_workspace->stage().world();
+    const auto isCamera = [&world](ObjectId id) { return world.find(id).find<Camera>() != nullptr; };
+    std::vector<ObjectId> candidates(m_workspace->selection().rbegin(), m_workspace->selection().rend());
+    std::ranges::copy(m_workspace->scene().subtree({}), std::back_inserter(candidates));
+    const auto camera = std::ranges::find_if(candidates, isCamera);
+    if (camera == candidates.end())
+        return;
+
+    View here = projection().view();
+    if (!m_throughSceneCamera) // An orthographic view's own eye is far back.
+        here.toWorld[3] = glm::vec4(m_camera.eye(), 1.0f);
+    m_workspace->apply(tr("Move camera to view"), alignToView(m_workspace->scene(), *camera, here));
+}
+
+void Viewpoint::takeControl()
+{
+    m_awaitsContent = false;
+    m_awaitsSize = false;
+    if (std::exchange(m_throughSceneCamera, false))
+        m_camera.adopt(*m_sceneView);
+}
+
+void Viewpoint::followStage()
+{
+    const Extractor& extractor = m_workspace->stage().extractor();
+    m_content = extractor.bounds();
+    m_sceneView = extractor.cameraView();
+    m_throughSceneCamera = m_throughSceneCamera && hasSceneCamera();
+    if (m_awaitsContent)
+        frameOpenedScene();
+    emit changed();
+}
+
+void Viewpoint::frame(const Bounds& box)
+{
+    if (!box.empty())
+        steer([&](EditorCamera& camera) { camera.frame(box, m_size.x / m_size.y); });
+}
+
+void Viewpoint::frameOpenedScene()
+{
+    m_camera = {};
+    m_camera.frame(m_content, m_size.x / m_size.y);
+}
+
+Bounds Viewpoint::boundsOfBranches(std::span<const ObjectId> roots) const
+{
+    Stage& stage = m_workspace->stage();
+    Bounds all;
+    for (const ObjectId id : roots) {
+        const Slot root = stage.world().find(id).slot();
+        Bounds drawn;
+        for (Slot slot = root; slot != noSlot; slot = stage.world().next(slot, root))
+            drawn.add(stage.extractor().boundsOf(slot));
+        if (drawn.empty())
+            drawn.add(glm::vec3(stage.world().worldMatrix(root)[3]));
+        all.add(drawn);
+    }
+    return all;
+}
+
+Bounds Viewpoint::boundsOfAll() const
+{
+    // A sun or a camera may be anywhere, and would dwarf a small model.
+    return m_content.empty() ? boundsOfBranches(m_workspace->scene().children({})) : m_content;
+}
+
+} // namespace kiln

@@ -1,0 +1,296 @@
+#include "gui/editor/viewport/Viewport.h"
+
+#include "game/draw/Stage.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/QtGeometry.h"
+#include "gui/editor/viewport/draw/Overlay.h"
+#include "gui/editor/viewport/draw/OverlayPainter.h"
+#include "gui/editor/viewport/draw/SceneCanvas.h"
+#include "gui/editor/viewport/input/Flight.h"
+#include "gui/editor/viewport/input/Navigation.h"
+#include "gui/editor/viewport/input/Selecting.h"
+#include "gui/editor/viewport/input/TransformDrag.h"
+
+#include <QMouseEvent>
+
+#include <unordered_set>
+
+namespace kiln {
+namespace {
+
+constexpr float clickPixels = 3.0f;
+/// With more selected lights and cameras than this, their shapes would only hide each other.
+constexpr int mostMarkerShapes = 16;
+
+Pointer pointerOf(const QMouseEvent& event)
+{
+    return {toGlm(event.localPos()), event.modifiers()};
+}
+
+/// Platforms disagree on whether the event of a modifier key already counts that key.
+Qt::KeyboardModifiers modifiersAfter(const QKeyEvent& event)
+{
+    Qt::KeyboardModifiers modifiers = event.modifiers();
+    if (event.key() == Qt::Key_Shift)
+        modifiers.setFlag(Qt::ShiftModifier, event.type() == QEvent::KeyPress);
+    if (event.key() == Qt::Key_Control)
+        modifiers.setFlag(Qt::ControlModifier, event.type() == QEvent::KeyPress);
+    return modifiers;
+}
+
+} // namespace
+
+Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(&workspace)
+    , m_viewpoint(workspace)
+    , m_canvas(withOpenGl ? std::make_unique<SceneCanvas>(workspace, m_viewpoint, this) : nullptr)
+    , m_picker(workspace, m_viewpoint, m_canvas.get())
+    , m_overlay(new Overlay([this](OverlayPainter& painter) { paintOverlay(painter); }, this))
+{
+    setAccessibleName(tr("3D view"));
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMouseTracking(true);
+    setAcceptDrops(true);
+    setMinimumSize(160, 120);
+
+    connect(&workspace, &Workspace::documentReplaced, this, &Viewport::cancelInteraction);
+    connect(&workspace, &Workspace::stageChanged, this, &Viewport::placeGizmo);
+    connect(&workspace, &Workspace::selectionChanged, this, &Viewport::placeGizmo);
+    connect(&m_viewpoint, &Viewpoint::changed, m_overlay, qOverload<>(&QWidget::update));
+    placeGizmo();
+}
+
+Viewport::~Viewport() = default;
+
+void Viewport::setOptions(const Options& options)
+{
+    m_options = options;
+    placeGizmo();
+}
+
+bool Viewport::event(QEvent* event)
+{
+    // While a button is down, W flies instead of choosing a tool, and nothing can undo or delete under a drag.
+    if (m_press && event->type() == QEvent::ShortcutOverride) {
+        event->accept();
+        return true;
+    }
+    if (m_press && (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)) {
+        handleKey(*static_cast<QKeyEvent*>(event));
+        return true;
+    }
+    return QWidget::event(event);
+}
+
+void Viewport::resizeEvent(QResizeEvent* /*event*/)
+{
+    if (m_canvas)
+        m_canvas->resize(size());
+    m_overlay->resize(size());
+    m_viewpoint.resize({width(), height()});
+}
+
+void Viewport::mousePressEvent(QMouseEvent* event)
+{
+    setFocus(Qt::MouseFocusReason);
+    if (m_press && m_press->button != event->button()) {
+        if (event->button() == Qt::RightButton)
+            cancelInteraction();
+        return;
+    }
+    cancelInteraction(); // In case a release never came.
+    m_pointer = pointerOf(*event);
+    m_press = {event->button(), *m_pointer};
+    if (event->button() == Qt::RightButton)
+        m_interaction = std::make_unique<Flight>(m_viewpoint, *this, *m_pointer);
+}
+
+void Viewport::mouseMoveEvent(QMouseEvent* event)
+{
+    const Pointer pointer = pointerOf(*event);
+    if (m_press && !m_interaction && glm::distance(pointer.pixel, m_press->start.pixel) > clickPixels)
+        m_interaction = beginDrag(*m_press);
+    hover(pointer);
+    if (m_interaction) {
+        m_interaction->move(pointer);
+        m_overlay->update();
+    }
+}
+
+void Viewport::mouseReleaseEvent(QMouseEvent* event)
+{
+    if (!m_press || m_press->button != event->button())
+        return;
+    const Press press = *std::exchange(m_press, std::nullopt);
+    if (const auto interaction = std::move(m_interaction))
+        interaction->finish();
+    else if (press.button == Qt::LeftButton && !(press.start.modifiers & Qt::AltModifier))
+        click(press.start);
+    m_overlay->update();
+}
+
+void Viewport::wheelEvent(QWheelEvent* event)
+{
+    const float notches = static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
+    if (m_interaction)
+        m_interaction->wheel(notches);
+    else if (!m_press && notches != 0.0f)
+        Navigation::zoom(m_viewpoint, notches);
+}
+
+void Viewport::leaveEvent(QEvent* /*event*/)
+{
+    if (!m_press)
+        hover(std::nullopt);
+}
+
+void Viewport::focusOutEvent(QFocusEvent* /*event*/)
+{
+    cancelInteraction();
+}
+
+void Viewport::dragEnterEvent(QDragEnterEvent* event)
+{
+    m_drop = FileDrop::of(*event->mimeData(), *m_workspace, m_picker);
+    dragMoveEvent(event);
+}
+
+void Viewport::dragMoveEvent(QDragMoveEvent* event)
+{
+    event->setAccepted(m_drop.has_value());
+    if (!m_drop)
+        return;
+    event->setDropAction(Qt::CopyAction); // After a move, the source would delete the files.
+    m_drop->moveTo(toGlm(event->posF()));
+    m_overlay->update();
+}
+
+void Viewport::dragLeaveEvent(QDragLeaveEvent* /*event*/)
+{
+    m_drop.reset();
+    m_overlay->update();
+}
+
+void Viewport::dropEvent(QDropEvent* event)
+{
+    m_overlay->update();
+    std::optional<FileDrop> files = std::exchange(m_drop, std::nullopt);
+    event->setAccepted(files.has_value());
+    if (!files)
+        return;
+    event->setDropAction(Qt::CopyAction);
+    setFocus(Qt::MouseFocusReason);
+    files->moveTo(toGlm(event->posF()));
+    files->drop();
+}
+
+void Viewport::handleKey(const QKeyEvent& event)
+{
+    if (event.key() == Qt::Key_Escape) {
+        cancelInteraction();
+    } else if (m_interaction) {
+        m_pointer->modifiers = modifiersAfter(event);
+        m_interaction->move(*m_pointer);
+        m_interaction->key(event);
+        m_overlay->update();
+    }
+}
+
+std::unique_ptr<Interaction> Viewport::beginDrag(const Press& press)
+{
+    const glm::vec2 start = press.start.pixel;
+    const Projection projection = m_viewpoint.projection();
+    if (press.button == Qt::MiddleButton || press.start.modifiers & Qt::AltModifier)
+        return std::make_unique<Navigation>(m_viewpoint, start);
+    if (press.button != Qt::LeftButton)
+        return nullptr;
+    if (Compass(projection).contains(start))
+        return std::make_unique<Navigation>(m_viewpoint, start);
+    if (const std::optional<Handle> handle = handleAt(start)) {
+        const GizmoDrag drag(*m_gizmo, *handle, projection, start);
+        return std::make_unique<TransformDrag>(*m_workspace, m_viewpoint, drag, m_options.snaps);
+    }
+    return std::make_unique<BoxSelection>(*m_workspace, m_picker, start);
+}
+
+void Viewport::click(const Pointer& pointer)
+{
+    const Compass compass(m_viewpoint.projection());
+    if (const std::optional<Side> side = compass.knobAt(pointer.pixel)) {
+        m_viewpoint.steer(
+            [&side](EditorCamera& camera) { camera.lookFrom(camera.side() == side ? opposite(*side) : *side); });
+    } else if (!compass.contains(pointer.pixel)) {
+        // A slip on an arrow or a ring must not lose the selection; the middle handle lies over icons, so it may.
+        const bool onMiddle = m_options.tool != Tool::Rotate && handleAt(pointer.pixel) == Handle{};
+        if (!handleAt(pointer.pixel) || onMiddle || pointer.modifiers)
+            selectByClick(*m_workspace, m_picker, pointer);
+    }
+}
+
+void Viewport::cancelInteraction()
+{
+    m_press.reset();
+    if (const auto interaction = std::move(m_interaction))
+        interaction->cancel();
+    m_overlay->update();
+}
+
+void Viewport::hover(const std::optional<Pointer>& pointer)
+{
+    const Compass compass(m_viewpoint.projection());
+    const auto highlightUnder = [&](const std::optional<Pointer>& place) {
+        const glm::vec2 pixel = place ? place->pixel : glm::vec2(-Gizmo::size);
+        return std::tuple(handleAt(pixel), compass.contains(pixel), compass.knobAt(pixel));
+    };
+    if (highlightUnder(m_pointer) != highlightUnder(pointer))
+        m_overlay->update();
+    m_pointer = pointer;
+}
+
+std::optional<Handle> Viewport::handleAt(glm::vec2 pixel) const
+{
+    return m_gizmo ? m_gizmo->handleAt(m_viewpoint.projection(), pixel) : std::nullopt;
+}
+
+void Viewport::placeGizmo()
+{
+    m_gizmo = gizmoFor(m_workspace->scene(), m_workspace->selection(), m_options.tool, m_options.localAxes);
+    m_overlay->update();
+}
+
+void Viewport::paintOverlay(OverlayPainter& painter) const
+{
+    const Projection projection = m_viewpoint.projection();
+    const auto pointer = m_pointer && !m_interaction ? std::optional(m_pointer->pixel) : std::nullopt;
+
+    paintMarkers(painter, projection);
+    if (m_gizmo && (!m_interaction || m_interaction->showsGizmo()))
+        painter.drawGizmo(*m_gizmo, projection, pointer ? handleAt(*pointer) : std::nullopt);
+    painter.drawCompass(Compass(projection), pointer);
+    painter.drawCaption(m_viewpoint.description());
+    if (m_interaction)
+        m_interaction->paint(painter);
+    if (m_drop)
+        m_drop->paint(painter, projection);
+}
+
+void Viewport::paintMarkers(OverlayPainter& painter, const Projection& projection) const
+{
+    const World& world = m_workspace->stage().world();
+    const std::unordered_set<ObjectId> selection(m_workspace->selection().begin(), m_workspace->selection().end());
+    int shapes = 0;
+    for (const Marker& marker : m_picker.markers()) {
+        const bool selected = selection.contains(world.idOf(marker.slot));
+        if (selected && ++shapes <= mostMarkerShapes) {
+            for (const auto& line : markerLines(marker, world, projection))
+                painter.drawWire(line, projection, theme::selection);
+        }
+        if (const auto pixel = projection.project(marker.position))
+            painter.drawMarker(marker.kind, *pixel, selected);
+    }
+}
+
+} // namespace kiln

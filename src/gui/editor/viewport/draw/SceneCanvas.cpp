@@ -1,0 +1,140 @@
+#include "gui/editor/viewport/draw/SceneCanvas.h"
+
+#include "game/draw/Stage.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/QtGeometry.h"
+#include "gui/editor/viewport/Viewpoint.h"
+#include "gui/editor/viewport/draw/GridPass.h"
+#include "render/Renderer.h"
+
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+
+namespace kiln {
+namespace {
+
+constexpr int samples = 4;
+constexpr float outlinePixels = 2.0f;
+
+} // namespace
+
+Result<> SceneCanvas::checkOpenGl()
+{
+    QOpenGLContext context;
+    if (!context.create())
+        return Error{{}, "Kiln needs OpenGL 3.3, and the graphics driver does not offer it"};
+    QOffscreenSurface surface;
+    surface.create();
+    context.makeCurrent(&surface);
+    Diagnostics ignored;
+    if (const auto renderer = Renderer::create(ignored); !renderer)
+        return renderer.error();
+    return {};
+}
+
+SceneCanvas::SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidget* parent)
+    : QOpenGLWidget(parent), m_workspace(&workspace), m_viewpoint(&viewpoint)
+{
+    QSurfaceFormat smooth = QSurfaceFormat::defaultFormat();
+    smooth.setSamples(samples);
+    setFormat(smooth);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+
+    const auto redraw = qOverload<>(&QWidget::update);
+    connect(&workspace, &Workspace::stageChanged, this, redraw);
+    connect(&workspace, &Workspace::selectionChanged, this, redraw);
+    connect(&viewpoint, &Viewpoint::changed, this, redraw);
+}
+
+SceneCanvas::~SceneCanvas()
+{
+    releaseGl();
+}
+
+void SceneCanvas::setGridVisible(bool visible)
+{
+    m_gridVisible = visible;
+    update();
+}
+
+std::optional<PickHit> SceneCanvas::pick(glm::vec2 pixel)
+{
+    const glm::vec2 share = pixel / glm::vec2(width(), height());
+    if (!m_renderer || !(share.x >= 0.0f && share.x < 1.0f && share.y >= 0.0f && share.y < 1.0f))
+        return std::nullopt;
+    makeCurrent();
+    const auto hit = m_renderer->pick(m_workspace->stage().extractor().extract(), m_viewpoint->projection().view(),
+                                      deviceSize(), share * glm::vec2(deviceSize()));
+    doneCurrent();
+    return hit;
+}
+
+void SceneCanvas::initializeGL()
+{
+    // Moving to another window may replace the context, and then this is called again.
+    m_contextWatch = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &SceneCanvas::releaseGl);
+
+    auto renderer = Renderer::create(m_workspace->diagnostics());
+    if (!renderer) {
+        emit failed(renderer.error());
+        return;
+    }
+    m_renderer = std::move(*renderer);
+    if (auto grid = GridPass::create())
+        m_grid = std::move(*grid);
+    else
+        m_workspace->diagnostics().error(grid.error());
+}
+
+void SceneCanvas::paintGL()
+{
+    if (!m_renderer)
+        return;
+    const DrawList& list = m_workspace->stage().extractor().extract();
+    const View view = m_viewpoint->projection().view();
+    const RenderTarget target{defaultFramebufferObject(), deviceSize()};
+    const auto scale = static_cast<float>(devicePixelRatioF());
+
+    m_renderer->draw(list, view, target);
+    if (m_grid && m_gridVisible)
+        m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(), list.background);
+    if (const std::vector<std::uint32_t> outlined = outlinedSlots(); !outlined.empty())
+        m_renderer->drawOutline(list, view, target, outlined, toGlm(theme::selection), outlinePixels * scale);
+}
+
+void SceneCanvas::releaseGl()
+{
+    disconnect(m_contextWatch);
+    makeCurrent();
+    m_grid.reset();
+    m_renderer.reset();
+    doneCurrent();
+}
+
+glm::ivec2 SceneCanvas::deviceSize() const
+{
+    // Rounded as Qt rounds the size of the framebuffer.
+    const QSize pixels = size() * devicePixelRatioF();
+    return {pixels.width(), pixels.height()};
+}
+
+std::vector<std::uint32_t> SceneCanvas::outlinedSlots() const
+{
+    World& world = m_workspace->stage().world();
+    std::vector<std::uint32_t> outlined;
+    std::vector<bool> seen(world.slotCount());
+    for (const ObjectId id : m_workspace->selection()) {
+        const Slot root = world.find(id).slot();
+        if (seen[root])
+            continue;
+        for (Slot slot = root; slot != noSlot; slot = world.next(slot, root)) {
+            if (!seen[slot])
+                outlined.push_back(slot);
+            seen[slot] = true;
+        }
+    }
+    return outlined;
+}
+
+} // namespace kiln

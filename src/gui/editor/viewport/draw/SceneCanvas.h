@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QOpenGLWidget>
+
+#include <glm/glm.hpp>
+
+#include <memory>
+
+namespace kiln {
+
+class GridPass;
+class Renderer;
+class Viewpoint;
+class Workspace;
+struct PickHit;
+
+/// The part of the viewport that OpenGL draws: the scene, the grid and the selection's outline.
+/// It draws only when one of them has changed.
+class SceneCanvas : public QOpenGLWidget {
+    Q_OBJECT
+
+public:
+    /// Make a canvas only if this succeeds: Qt cannot show any of a window that holds a QOpenGLWidget with no context.
+    static Result<> checkOpenGl();
+
+    SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidget* parent);
+    ~SceneCanvas() override;
+
+    void setGridVisible(bool visible);
+
+    /// At a logical pixel. Empty until the canvas has been shown.
+    std::optional<PickHit> pick(glm::vec2 pixel);
+
+signals:
+    void failed(const kiln::Error& error);
+
+protected:
+    void initializeGL() override;
+    void paintGL() override;
+
+private:
+    void releaseGl();
+    glm::ivec2 deviceSize() const;
+    std::vector<std::uint32_t> outlinedSlots() const;
+
+    Workspace* m_workspace;
+    const Viewpoint* m_viewpoint;
+    std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<GridPass> m_grid;
+    QMetaObject::Connection m_contextWatch;
+    bool m_gridVisible = true;
+};
+
+} // namespace kiln

@@ -1,0 +1,74 @@
+#include "gui/editor/viewport/input/FileDrop.h"
+
+#include "core/reflect/TypeInfo.h"
+#include "core/scene/Document.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/Picker.h"
+#include "gui/editor/viewport/draw/OverlayPainter.h"
+
+#include <QMimeData>
+#include <QUrl>
+
+namespace kiln {
+
+std::optional<FileDrop> FileDrop::of(const QMimeData& data, Workspace& workspace, const Picker& picker)
+{
+    FileDrop files(workspace, picker);
+    for (const QUrl& url : data.urls()) {
+        const std::filesystem::path file = toPath(url.toLocalFile());
+        const auto kind = assetKindOf(file.string());
+        if (kind == AssetKind::Model)
+            files.m_models.push_back(file);
+        else if (kind == AssetKind::Material)
+            files.m_material = file;
+    }
+    return files.m_models.empty() && files.m_material.empty() ? std::nullopt : std::optional(files);
+}
+
+void FileDrop::moveTo(glm::vec2 pixel)
+{
+    m_pixel = pixel;
+    if (m_models.empty())
+        m_target = m_picker->meshAt(pixel);
+    else
+        m_point = m_picker->pointAt(pixel);
+}
+
+void FileDrop::drop() const
+{
+    for (const std::filesystem::path& model : m_models)
+        m_workspace->placeModel(model, m_point);
+    if (!m_target.empty())
+        assignMaterial();
+}
+
+void FileDrop::paint(OverlayPainter& painter, const Projection& projection) const
+{
+    if (m_models.empty()) {
+        const SceneObject* target = m_workspace->scene().find(m_target);
+        painter.drawNote(target ? QObject::tr("Assign to %1").arg(toQt(target->label()))
+                                : QObject::tr("Drop a material on an object"),
+                         m_pixel);
+        return;
+    }
+    for (const float pixels : {4.0f, 30.0f}) {
+        const float radius = projection.metresPerPixel(m_point) * pixels;
+        painter.drawWire(circle(m_point, {radius, 0.0f, 0.0f}, {0.0f, radius, 0.0f}), projection, theme::selection);
+    }
+}
+
+void FileDrop::assignMaterial() const
+{
+    const std::string path = m_workspace->document().files().relative(m_material);
+    if (path.starts_with("../")) {
+        m_workspace->diagnostics().error(
+            {{m_material.string()}, "a material must be in the project's folder to be assigned; copy it there first"});
+        return;
+    }
+    if (m_workspace->apply(QObject::tr("Assign material"), {SetField{m_target, {"Mesh", "material"}, path}}))
+        m_workspace->select({m_target});
+}
+
+} // namespace kiln

@@ -1,0 +1,56 @@
+#include "gui/editor/viewport/input/TransformDrag.h"
+
+#include "gui/editor/Workspace.h"
+#include "gui/editor/viewport/Viewpoint.h"
+#include "gui/editor/viewport/draw/OverlayPainter.h"
+
+namespace kiln {
+namespace {
+
+QString labelOf(Tool tool)
+{
+    if (tool == Tool::Rotate)
+        return QObject::tr("Rotate");
+    return tool == Tool::Scale ? QObject::tr("Scale") : QObject::tr("Move");
+}
+
+} // namespace
+
+TransformDrag::TransformDrag(Workspace& workspace, const Viewpoint& viewpoint, const GizmoDrag& drag, bool snaps)
+    : m_workspace(&workspace)
+    , m_viewpoint(&viewpoint)
+    , m_drag(drag)
+    , m_manipulation(workspace.scene(), workspace.selection())
+    , m_snaps(snaps)
+{
+    workspace.beginGesture();
+}
+
+void TransformDrag::move(const Pointer& pointer)
+{
+    m_pixel = pointer.pixel;
+    m_drag.moveTo(pointer.pixel, m_snaps != pointer.modifiers.testFlag(Qt::ControlModifier));
+    if (const Edits edits = m_manipulation.edits(m_workspace->scene(), m_drag.change()); !edits.empty())
+        m_workspace->apply(labelOf(m_drag.gizmo().tool), edits);
+}
+
+void TransformDrag::finish()
+{
+    // A drag that ends where it began leaves nothing to undo.
+    if (m_drag.change().isNothing())
+        m_workspace->cancelGesture();
+    else
+        m_workspace->endGesture();
+}
+
+void TransformDrag::cancel()
+{
+    m_workspace->cancelGesture();
+}
+
+void TransformDrag::paint(OverlayPainter& painter) const
+{
+    painter.drawGizmoDrag(m_drag, m_viewpoint->projection(), m_pixel);
+}
+
+} // namespace kiln

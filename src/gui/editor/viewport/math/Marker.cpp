@@ -1,0 +1,130 @@
+#include "gui/editor/viewport/math/Marker.h"
+
+#include "core/components/Camera.h"
+#include "core/components/Environment.h"
+#include "core/components/Hud.h"
+#include "core/components/Light.h"
+#include "core/world/World.h"
+#include "game/draw/Extractor.h"
+#include "gui/editor/viewport/math/Geometry.h"
+
+#include <cmath>
+
+namespace kiln {
+namespace {
+
+using Lines = std::vector<std::vector<glm::vec3>>;
+
+std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extractor& extractor)
+{
+    if (world.column<Camera>().has(slot))
+        return Marker::Kind::Camera;
+    if (const Light* light = world.column<Light>().find(slot)) {
+        switch (light->kind) {
+        case LightKind::Sun: return Marker::Kind::Sun;
+        case LightKind::Point: return Marker::Kind::PointLight;
+        case LightKind::Spot: return Marker::Kind::SpotLight;
+        }
+    }
+    const bool placeless = world.column<Environment>().has(slot) || world.column<Hud>().has(slot);
+    if (placeless || !extractor.boundsOf(slot).empty())
+        return std::nullopt;
+    return Marker::Kind::Empty;
+}
+
+// The shapes are made in the object's space without its scale, which lights and cameras ignore.
+
+constexpr glm::vec3 origin(0.0f);
+constexpr glm::vec3 x(1.0f, 0.0f, 0.0f);
+constexpr glm::vec3 y(0.0f, 1.0f, 0.0f);
+constexpr glm::vec3 z(0.0f, 0.0f, 1.0f);
+
+Lines axesLines(float size)
+{
+    return {{-x * size, x * size}, {-y * size, y * size}, {-z * size, z * size}};
+}
+
+Lines sunLines(float length)
+{
+    const float radius = length * 0.12f;
+    const glm::vec3 tip = -z * length;
+    Lines lines{circle(origin, x * radius, y * radius), {origin, tip}};
+    for (const glm::vec3 side : {x, y, -x, -y}) {
+        lines.push_back({side * radius, side * radius + tip * 0.7f});
+        lines.push_back({tip, tip * 0.92f + side * radius * 0.3f});
+    }
+    return lines;
+}
+
+Lines sphereLines(float radius)
+{
+    return {circle(origin, x * radius, y * radius), circle(origin, y * radius, z * radius),
+            circle(origin, z * radius, x * radius)};
+}
+
+Lines coneLines(const Light& light)
+{
+    const float half = glm::radians(light.angle) * 0.5f;
+    const float radius = light.range * std::sin(half);
+    const glm::vec3 base = -z * light.range * std::cos(half);
+    Lines lines{circle(base, x * radius, y * radius)};
+    for (const glm::vec3 side : {x, y, -x, -y})
+        lines.push_back({origin, base + side * radius});
+    return lines;
+}
+
+Lines frustumLines(const Camera& camera, float size)
+{
+    constexpr float aspect = 16.0f / 9.0f;
+    const float half = glm::radians(camera.fov) * 0.5f;
+    const glm::vec3 middle = -z * size * std::cos(half);
+    const glm::vec3 up = y * size * std::sin(half);
+    const glm::vec3 right = x * up.y * aspect;
+    const std::array corners{middle + right + up, middle - right + up, middle - right - up, middle + right - up};
+    // The triangle says which way is up.
+    const glm::vec3 top = middle + up * 1.1f;
+    Lines lines{{top - right * 0.3f, top + up * 0.4f, top + right * 0.3f, top - right * 0.3f}};
+    for (std::size_t i = 0; i < corners.size(); ++i)
+        lines.push_back({origin, corners[i], corners[(i + 1) % corners.size()]});
+    return lines;
+}
+
+Lines localLines(const Marker& marker, const World& world, float metresPerPixel)
+{
+    switch (marker.kind) {
+    case Marker::Kind::Empty: return axesLines(metresPerPixel * 40.0f);
+    case Marker::Kind::Camera: return frustumLines(world.column<Camera>().read(marker.slot), metresPerPixel * 130.0f);
+    case Marker::Kind::Sun: return sunLines(metresPerPixel * 170.0f);
+    case Marker::Kind::PointLight: return sphereLines(world.column<Light>().read(marker.slot).range);
+    case Marker::Kind::SpotLight: return coneLines(world.column<Light>().read(marker.slot));
+    }
+    return {};
+}
+
+} // namespace
+
+std::vector<Marker> findMarkers(const World& world, const Extractor& extractor)
+{
+    std::vector<Marker> markers;
+    for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
+        if (const auto kind = kindOf(slot, world, extractor))
+            markers.push_back({slot, *kind, world.worldMatrix(slot)[3]});
+    }
+    return markers;
+}
+
+Lines markerLines(const Marker& marker, const World& world, const Projection& projection)
+{
+    glm::mat3 axes(world.worldMatrix(marker.slot));
+    for (int i = 0; i < 3; ++i)
+        axes[i] = axes[i] == origin ? origin : glm::normalize(axes[i]);
+
+    Lines lines = localLines(marker, world, projection.metresPerPixel(marker.position));
+    for (auto& line : lines) {
+        for (glm::vec3& point : line)
+            point = marker.position + axes * point;
+    }
+    return lines;
+}
+
+} // namespace kiln

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/world/Column.h"
+#include "gui/editor/viewport/math/Projection.h"
+
+#include <vector>
+
+namespace kiln {
+
+class Extractor;
+class World;
+
+/// Stands in the picture for an object that would not be seen otherwise.
+struct Marker {
+    enum class Kind { Empty, Camera, Sun, PointLight, SpotLight };
+
+    /// On screen, in pixels.
+    static constexpr float radius = 13.0f;
+
+    Slot slot = noSlot;
+    Kind kind = Kind::Empty;
+    glm::vec3 position{0.0f};
+};
+
+/// One for each light and camera, and for each other object that has a place in the world but draws nothing.
+std::vector<Marker> findMarkers(const World& world, const Extractor& extractor);
+
+/// Lines in world space that show a sun's direction, a light's range or cone, a camera's frustum or an empty's axes.
+std::vector<std::vector<glm::vec3>> markerLines(const Marker& marker, const World& world, const Projection& projection);
+
+} // namespace kiln
