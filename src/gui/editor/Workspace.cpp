@@ -36,8 +36,6 @@ struct Workspace::Sheet : Document::Observer {
         document.addObserver(*this);
     }
 
-    void beforeEdit(const Edit& edit) override { emit workspace->aboutToEdit(edit); }
-
     void afterEdit(const Edit& edit) override
     {
         if (const auto* addition = std::get_if<AddObjects>(&edit))
@@ -144,14 +142,16 @@ Result<> Workspace::saveAs(const std::filesystem::path& file)
 {
     endGesture();
     Document& real = m_state->real->document;
-    const ProjectFiles home = projectFilesAround(file);
-    if (home.root() != real.files().root()) {
-        if (Result<> saved = saveInOtherProject(real, home, home.relative(file)); !saved)
+    const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
+    if (!home)
+        return home.error();
+    if (home->root() != real.files().root()) {
+        if (Result<> saved = saveInOtherProject(real, *home, home->relative(file)); !saved)
             return saved;
         return open(file);
     }
 
-    Result<> saved = real.saveAs(home.relative(file));
+    Result<> saved = real.saveAs(home->relative(file));
     if (saved)
         m_state->real->history.markSaved();
     emit historyChanged();
@@ -198,9 +198,7 @@ Diagnostics& Workspace::diagnostics()
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
     const Result<> result = m_state->current().history.apply(label.toStdString(), edits);
-    if (result)
-        emit applied(edits);
-    else // Said every time, since each attempt is the user's own.
+    if (!result) // Said every time, since each attempt is the user's own.
         emit reported({Severity::Error, result.error().location, result.error().message});
     settle();
     return static_cast<bool>(result);

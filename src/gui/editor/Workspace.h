@@ -86,11 +86,9 @@ signals:
     /// By opening, reloading, or the start or end of a scratch copy.
     void documentReplaced();
 
-    /// Around each change to document(), undo included. A slot must not edit or select.
-    void aboutToEdit(const kiln::Edit& edit);
+    /// After each edit to document(), undo included, even one that set a value to what it was.
+    /// A slot must not edit or select.
     void edited(const kiln::Edit& edit);
-    /// apply() succeeded, whether or not the edits changed anything.
-    void applied(const kiln::Edits& edits);
 
     /// The picture may differ: after edits, undo, or an asset's arrival.
     void stageChanged();

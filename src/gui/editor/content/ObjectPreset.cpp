@@ -18,12 +18,13 @@ std::vector<ObjectPreset> makePresets()
     std::vector<ObjectPreset> presets{{Group::Empty, "Empty", {}}};
     for (const std::string& shape : typeOf<Mesh>().find("primitive")->choices) {
         const std::string name = static_cast<char>(std::toupper(shape.front())) + shape.substr(1);
-        presets.push_back({Group::Shape, name, {component("Mesh"), {{"Mesh", "primitive"}, shape}}});
+        const float lift = shape == "plane" ? 0.0f : shape == "capsule" ? 1.0f : 0.5f;
+        presets.push_back({Group::Shape, name, {component("Mesh"), {{"Mesh", "primitive"}, shape}}, lift});
     }
-    presets.push_back({Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}});
-    presets.push_back({Group::Light, "Point Light", {component("Light")}});
-    presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}});
-    presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}});
+    presets.push_back({Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
+    presets.push_back({Group::Light, "Point Light", {component("Light")}, 2});
+    presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
+    presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
     presets.push_back({Group::View, "Environment", {component("Environment")}});
     return presets;
 }

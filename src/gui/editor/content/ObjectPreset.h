@@ -11,6 +11,7 @@ struct ObjectPreset {
     Group group = Group::Empty;
     std::string name;
     Record record;
+    float lift = 0.0f; ///< Metres above the ground at which it is best placed.
 
     /// By group.
     static const std::vector<ObjectPreset>& all();

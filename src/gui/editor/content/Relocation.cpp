@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/scene/Document.h"
 
@@ -88,17 +87,6 @@ bool isInsideProject(const std::string& relativePath)
 {
     const fs::path path(relativePath);
     return !path.empty() && path.is_relative() && *path.begin() != "..";
-}
-
-ProjectFiles projectFilesAround(const fs::path& file)
-{
-    std::error_code error;
-    const fs::path own = fs::absolute(file, error).lexically_normal().parent_path();
-    for (fs::path folder = own; folder.has_relative_path(); folder = folder.parent_path()) {
-        if (fs::exists(folder / Project::fileName, error))
-            return ProjectFiles(folder);
-    }
-    return ProjectFiles(own);
 }
 
 Result<> saveInOtherProject(const Document& document, const ProjectFiles& project, const std::string& scenePath)

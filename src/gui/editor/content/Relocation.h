@@ -13,9 +13,6 @@ class Document;
 /// Whether a path from ProjectFiles::relative() stays inside the project.
 bool isInsideProject(const std::string& relativePath);
 
-/// The project that a file belongs to, or would once it is written.
-ProjectFiles projectFilesAround(const std::filesystem::path& file);
-
 /// Writes the document's scene into another project, with its paths rewritten to name the same files, and saves its
 /// edited materials where they are.
 Result<> saveInOtherProject(const Document& document, const ProjectFiles& project, const std::string& scenePath);

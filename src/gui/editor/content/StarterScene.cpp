@@ -2,6 +2,7 @@
 
 #include "core/components/Camera.h"
 #include "core/components/Transform.h"
+#include "core/draw/View.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/content/ObjectPreset.h"
 
@@ -37,22 +38,16 @@ Edits aimStarterCamera(const Scene& scene, const Bounds& bounds)
 {
     const std::vector<ObjectId>& roots = scene.children({});
     const auto camera = std::ranges::find_if(roots, [&](ObjectId id) { return scene.find(id)->record.hasGroup("Camera"); });
-    const float radius = bounds.empty() ? 0.0f : glm::length(bounds.halfSize());
-    if (camera == roots.end() || radius <= 0.0f || !std::isfinite(radius))
+    if (camera == roots.end() || bounds.empty())
         return {};
 
     const Camera lens;
-    const float distance = 1.1f * radius / std::sin(glm::radians(lens.fov) / 2);
-    Transform eye;
-    eye.position = bounds.center() + glm::normalize(glm::vec3(0.5f, -1.0f, 0.45f)) * distance;
-    eye.lookAt(bounds.center());
-
-    Edits edits = setLocalTransform(scene, *camera, eye);
-    if (distance - radius < lens.nearClip)
-        edits.emplace_back(SetField{*camera, {"Camera", "near"}, std::max(radius / 10, 0.001f)});
-    if (distance + radius > lens.farClip) {
-        edits.emplace_back(SetField{*camera, {"Camera", "near"}, std::ceil(radius / 100)});
-        edits.emplace_back(SetField{*camera, {"Camera", "far"}, std::ceil(distance * 10)});
+    const View view = View::framing(bounds, 1.0f, lens.fov);
+    Edits edits = setLocalTransform(scene, *camera, Transform::fromMatrix(view.toWorld));
+    const float distance = glm::distance(view.position(), bounds.center());
+    if (distance < 10 * lens.nearClip || distance > lens.farClip / 10) { // A very small or very large model.
+        edits.emplace_back(SetField{*camera, {"Camera", "near"}, std::max(view.nearClip, 0.001f)});
+        edits.emplace_back(SetField{*camera, {"Camera", "far"}, std::max(view.farClip, 1.0f)});
     }
     return edits;
 }

@@ -1,0 +1,31 @@
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/play/PlaySession.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/ViewportPanel.h"
+#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/window/MainWindow.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace kiln;
+
+    theme::prepareScaling();
+    ViewportPanel::prepareOpenGl();
+    QApplication application(argc, argv);
+    QApplication::setOrganizationName("kiln");
+    QApplication::setApplicationName("editor");
+    theme::apply(application);
+
+    Workspace workspace;
+    PlaySession play(workspace);
+    MainWindow window(workspace, play);
+    window.show();
+    if (argc > 1)
+        window.files().open(argv[1]);
+    else
+        window.files().openSample();
+    return QApplication::exec();
+}

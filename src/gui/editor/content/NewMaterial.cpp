@@ -1,0 +1,71 @@
+#include "gui/editor/content/NewMaterial.h"
+
+#include "core/base/Text.h"
+#include "core/components/Material.h"
+#include "core/files/FileIo.h"
+#include "core/scene/SceneEdits.h"
+#include "game/draw/Stage.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+
+#include <QRegularExpression>
+
+namespace kiln {
+namespace {
+
+std::string freePath(const ProjectFiles& files, const std::string& objectName)
+{
+    constexpr int longestStem = 40;
+    const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
+    const std::string stem = toQt(objectName).toLower().replace(unsafe, "_").left(longestStem).toStdString();
+    std::string path = concat("materials/", stem, ".material");
+    for (int number = 2; files.resolve(path); ++number)
+        path = concat("materials/", stem, '_', number, ".material");
+    return path;
+}
+
+/// The object's present file, if it has one, with the numbers that it is drawn with and the files that it overrides.
+SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
+{
+    const TypeInfo& type = typeOf<Material>();
+    const Result<SettingsFile> present =
+        workspace.document().material(object.valueOf({"Mesh", "material"})->get<std::string>());
+    SettingsFile file = present ? *present : SettingsFile{&type};
+
+    Material drawn;
+    if (const MaterialData* data = workspace.stage().extractor().materialOf(workspace.stage().world().find(object.id).slot()))
+        static_cast<Surface&>(drawn) = data->surface;
+    for (const FieldInfo& field : type.fields) {
+        if (const Value* own = object.record.find({type.name, field.name}))
+            file.record.exchange(FieldKey::bare(field.name), *own);
+        else if (field.asset == AssetKind::None)
+            file.record.exchange(FieldKey::bare(field.name), field.get(&drawn));
+    }
+    return file;
+}
+
+} // namespace
+
+void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
+{
+    const Scene& scene = workspace.scene();
+    const SceneObject& active = *scene.find(objects.back());
+    const ProjectFiles& files = workspace.document().files();
+    const std::string path = freePath(files, active.label());
+
+    std::error_code ignored; // Writing says what is wrong.
+    std::filesystem::create_directories(files.root() / "materials", ignored);
+    if (const Result<> written = writeAtomically(files.root() / path, materialOf(workspace, active).canonicalText()); !written) {
+        emit workspace.reported({Severity::Error, {path}, written.error().message});
+        return;
+    }
+
+    Edits edits;
+    for (const ObjectId id : objects) {
+        std::ranges::move(removeComponent(scene, id, typeOf<Material>().name), std::back_inserter(edits));
+        edits.emplace_back(SetField{id, {"Mesh", "material"}, path});
+    }
+    workspace.apply(Workspace::tr("New Material File"), edits);
+}
+
+} // namespace kiln

@@ -1,0 +1,49 @@
+#include "gui/editor/inspector/Binding.h"
+
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+
+#include <QStringList>
+
+namespace kiln {
+
+QString displayName(Name name)
+{
+    QStringList words = toQt(name).split('_', Qt::SkipEmptyParts);
+    for (QString& word : words)
+        word[0] = word[0].toUpper();
+    return words.join(' ');
+}
+
+Value Binding::value() const
+{
+    return fitted(source->value(key));
+}
+
+bool Binding::isRelevant() const
+{
+    if (!field.relevantWhen)
+        return true;
+    const std::optional<Value> sibling = source->value({key.group, field.relevantWhen->field});
+    return std::ranges::any_of(field.relevantWhen->values, [&](const std::string& each) { return sibling == each; });
+}
+
+void Binding::change(const ValueSource::Change& change) const
+{
+    const Edits edits = source->edits(key, [&](const Value& present) { return change(fitted(present)); });
+    workspace->apply(Workspace::tr("Change %1").arg(label), edits);
+}
+
+void Binding::set(const std::optional<Value>& value) const
+{
+    change([&value](const Value&) { return value; });
+}
+
+/// A property may have another type in another selected object, or after logic has set it.
+Value Binding::fitted(const std::optional<Value>& value) const
+{
+    const bool fits = value && (value->type() == field.type || (value->number() && field.defaultValue.number()));
+    return fits ? *value : field.defaultValue;
+}
+
+} // namespace kiln

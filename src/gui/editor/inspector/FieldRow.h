@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/reflect/Value.h"
+
+#include <QWidget>
+
+class QLabel;
+class QToolButton;
+
+namespace kiln {
+
+class FieldEditor;
+
+/// A label, an editor and an arrow that resets the value. Its objectName() is the value's key.
+class FieldRow : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `button` takes the arrow's place, for a value that has no default.
+    explicit FieldRow(FieldEditor* editor, QToolButton* button = nullptr);
+
+    /// For a row that offers a second way to a value that has its own row.
+    void removeRevertArrow();
+    /// Shows the row only while this is true, in place of the field's own condition.
+    void setCondition(std::function<bool()> condition) { m_condition = std::move(condition); }
+
+    void refresh();
+
+private:
+    FieldEditor* m_editor;
+    QLabel* m_label;
+    QToolButton* m_revert = nullptr;
+    std::function<bool()> m_condition;
+    std::optional<Value> m_displayed;
+};
+
+} // namespace kiln

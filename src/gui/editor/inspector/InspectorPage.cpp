@@ -1,0 +1,265 @@
+#include "gui/editor/inspector/InspectorPage.h"
+
+#include "core/components/ComponentRegistry.h"
+#include "core/components/Identity.h"
+#include "core/components/Light.h"
+#include "core/components/Material.h"
+#include "core/components/Transform.h"
+#include "core/scene/SceneEdits.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/content/NewMaterial.h"
+#include "gui/editor/inspector/FieldRow.h"
+#include "gui/editor/inspector/MaterialFileSource.h"
+#include "gui/editor/inspector/NamedValues.h"
+#include "gui/editor/inspector/ObjectSource.h"
+#include "gui/editor/inspector/editors/ChoiceEditors.h"
+#include "gui/editor/inspector/editors/NumberEditors.h"
+#include "gui/editor/theme/ObjectIcons.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/Section.h"
+
+#include <QBoxLayout>
+#include <QMenu>
+#include <QPushButton>
+#include <QToolButton>
+
+namespace kiln {
+
+InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline outline)
+    : m_workspace(&workspace)
+    , m_play(&play)
+    , m_outline(std::move(outline))
+    , m_allObjects(std::make_shared<ObjectSource>(workspace, play, m_outline.objects))
+    , m_materialFile(std::make_shared<MaterialFileSource>(m_outline.materialFile))
+    , m_layout(new QVBoxLayout(this))
+{
+    m_layout->setContentsMargins(6, 0, 6, 10);
+    m_layout->setSpacing(4);
+    for (const ComponentType* component : m_outline.components) {
+        if (component == &componentType<Identity>())
+            addIdentity();
+        else
+            addComponent(*component);
+        if (component == &componentType<Material>() && !m_outline.materialFile.empty())
+            addMaterialFile();
+    }
+    addProperties();
+    addUnknownComponents();
+    m_layout->addSpacing(6);
+    m_layout->addWidget(makeAddComponentButton());
+    m_layout->addStretch();
+}
+
+void InspectorPage::refresh(Record material)
+{
+    m_materialFile->setContent(std::move(material));
+    for (FieldRow* row : m_rows)
+        row->refresh();
+}
+
+std::vector<ObjectId> InspectorPage::objectsThat(bool show, const ComponentType& component) const
+{
+    std::vector<ObjectId> ids = m_outline.objects;
+    std::erase_if(ids, [&](ObjectId id) {
+        const SceneObject* object = m_workspace->scene().find(id);
+        return !object || showsComponent(object->record, component) != show;
+    });
+    return ids;
+}
+
+Binding InspectorPage::bind(const Source& source, FieldKey key, const FieldInfo& field) const
+{
+    return {m_workspace, source, key, field, displayName(key.field)};
+}
+
+FieldRow* InspectorPage::addRow(Section& section, FieldRow* row)
+{
+    section.addRow(row);
+    return m_rows.emplace_back(row);
+}
+
+Section& InspectorPage::addSection(const QString& title, const QIcon& icon)
+{
+    auto* section = new Section(title, icon);
+    m_layout->addWidget(section);
+    return *section;
+}
+
+void InspectorPage::addIdentity()
+{
+    const ComponentType& identity = componentType<Identity>();
+    for (const FieldInfo& field : identity.type->fields) {
+        FieldRow* row = m_rows.emplace_back(new FieldRow(FieldEditor::create(bind(m_allObjects, identity.keyOf(field), field))));
+        row->removeRevertArrow();
+        m_layout->addWidget(row);
+    }
+    m_layout->addSpacing(4);
+}
+
+void InspectorPage::addComponent(const ComponentType& component)
+{
+    const TypeInfo& type = *component.type;
+    const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, objectsThat(true, component));
+    Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
+    section.setHeaderToolTip(toQt(type.doc));
+
+    if (&component == &componentType<Material>()) {
+        QToolButton* save = makeIconButton("new-scene", tr("New material file, with these values"));
+        connect(save, &QToolButton::clicked, this, [this, source] { assignNewMaterial(*m_workspace, source->objects()); });
+        section.addHeaderButton(save);
+        addMaterialFields(section, source, type.name);
+    } else {
+        for (const FieldInfo& field : type.fields)
+            addRow(section, new FieldRow(FieldEditor::create(bind(source, component.keyOf(field), field))));
+    }
+    if (&component == &componentType<Light>())
+        addDirectionDial(section, source);
+    addUnusableOf(section, type.name);
+    if (!type.required && !type.bareKeys)
+        section.addHeaderButton(makeRemoveButton(type.name));
+}
+
+/// The numbers come first. Everything from the first file on is folded away.
+void InspectorPage::addMaterialFields(Section& section, const Source& source, Name group)
+{
+    const TypeInfo& type = typeOf<Material>();
+    Section* place = &section;
+    for (const FieldInfo& field : type.fields) {
+        if (field.asset != AssetKind::None && place == &section)
+            section.addRow(place = new Section(tr("Textures and Shaders"), {}, false));
+        const Binding binding = bind(source, {group, field.name}, field);
+        addRow(*place, new FieldRow(FieldEditor::create(binding)));
+        if (field.name != Name("shininess"))
+            continue;
+
+        // People look for shininess, so its place shows the way to it.
+        Binding shading = bind(source, {group, "shading"}, *type.find("shading"));
+        shading.label = binding.label;
+        shading.field.doc = field.doc;
+        FieldRow* link = addRow(*place, new FieldRow(makeLinkEditor(shading, tr("Switch to Phong shading"), "phong")));
+        link->setObjectName("usePhong");
+        link->removeRevertArrow();
+        link->setCondition([binding] { return !binding.isRelevant(); });
+    }
+}
+
+void InspectorPage::addMaterialFile()
+{
+    const QString path = toQt(m_outline.materialFile);
+    Section& section = addSection(path.section('/', -1), theme::icon("file", theme::dimText));
+    section.setObjectName("materialFile");
+    section.setHeaderToolTip(tr("%1\nA change here shows on every object that uses this file.").arg(path));
+    addMaterialFields(section, m_materialFile, {});
+    for (const auto& [key, value] : m_outline.materialExtras.unusable)
+        addUnusable(section, m_materialFile, key, value);
+
+    auto* uniforms = new Section(tr("Uniforms"), {}, !m_outline.materialExtras.named.empty());
+    section.addRow(uniforms);
+    addNamed(*uniforms, m_materialFile, m_outline.materialExtras, uniformsGroup);
+}
+
+void InspectorPage::addDirectionDial(Section& section, const Source& source)
+{
+    Binding rotation = bind(source, {"Transform", "rotation"}, *typeOf<Transform>().find("rotation"));
+    rotation.label = tr("Direction");
+    rotation.field.doc = tr("Where the light comes from, seen from above. The ring is the horizon.").toStdString();
+    FieldRow* row = addRow(section, new FieldRow(makeDirectionEditor(rotation)));
+    row->setObjectName("direction");
+    row->removeRevertArrow();
+    row->setCondition([source] { return source->value({"Light", "kind"}) != Value("point"); });
+}
+
+void InspectorPage::addProperties()
+{
+    Section& section = addSection(tr("Properties"), theme::icon("properties", theme::dimText));
+    section.setHeaderToolTip(tr("Values of your own, for logic and HUDs to read and change."));
+    addUnusableOf(section, propertiesGroup);
+    addNamed(section, m_allObjects, m_outline.extras, propertiesGroup);
+}
+
+void InspectorPage::addUnknownComponents()
+{
+    std::vector<Name> groups;
+    for (const auto& [key, value] : m_outline.extras.unusable) {
+        const bool hasSection = key.group == propertiesGroup || ComponentRegistry::instance().find(key.group);
+        if (!hasSection && std::ranges::find(groups, key.group) == groups.end())
+            groups.push_back(key.group);
+    }
+    for (const Name group : groups) {
+        Section& section = addSection(group.empty() ? tr("Other Keys") : toQt(group), theme::icon("warning", theme::warning));
+        section.setHeaderToolTip(tr("This version of Kiln cannot use these values. Saving keeps them."));
+        addUnusableOf(section, group);
+        if (!group.empty())
+            section.addHeaderButton(makeRemoveButton(group));
+    }
+}
+
+void InspectorPage::addNamed(Section& section, const Source& source, const Outline::Extras& extras, Name group)
+{
+    for (const auto& [key, type] : extras.named)
+        addRow(section, makeNamedValueRow(bind(source, key), type));
+    section.addRow(makeNamedValueAdder(bind(source, FieldKey::component(group))));
+}
+
+void InspectorPage::addUnusable(Section& section, const Source& source, FieldKey key, const Value& value)
+{
+    if (key.isComponent() && value.type() != Value::Type::Raw)
+        return;
+    Binding binding = bind(source, key, {.type = Value::Type::Raw, .defaultValue = value});
+    binding.label = toQt(key.isComponent() ? key.group : key.field);
+    binding.field.doc = tr("This value cannot be used. Saving keeps it as it is.").toStdString();
+    QToolButton* remove = makeIconButton("close", tr("Remove"));
+    connect(remove, &QToolButton::clicked, this, [binding] { binding.set(std::nullopt); });
+    addRow(section, new FieldRow(FieldEditor::create(binding), remove))->setObjectName("unusable " + toQt(key.text()));
+}
+
+void InspectorPage::addUnusableOf(Section& section, Name group)
+{
+    const auto active = std::make_shared<ObjectSource>(*m_workspace, *m_play, std::vector{m_outline.objects.back()});
+    for (const auto& [key, value] : m_outline.extras.unusable) {
+        if (key.group == group)
+            addUnusable(section, active, key, value);
+    }
+}
+
+QToolButton* InspectorPage::makeRemoveButton(Name component)
+{
+    const bool overrides = component == typeOf<Material>().name;
+    const QString label = (overrides ? tr("Reset %1") : tr("Remove %1")).arg(toQt(component));
+    QToolButton* button = makeIconButton(overrides ? "revert" : "delete", label);
+    button->setObjectName("removeComponent");
+    connect(button, &QToolButton::clicked, this, [this, component, label] {
+        Edits edits;
+        for (const ObjectId id : m_outline.objects)
+            std::ranges::move(removeComponent(m_workspace->scene(), id, component), std::back_inserter(edits));
+        m_workspace->apply(label, edits);
+    });
+    return button;
+}
+
+QWidget* InspectorPage::makeAddComponentButton()
+{
+    auto* button = new QPushButton(theme::icon("add"), tr("Add Component"));
+    button->setObjectName("addComponent");
+    auto* menu = new QMenu(button);
+    menu->setToolTipsVisible(true);
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        const Name name = component.type->name;
+        if (component.type->assignedMask || objectsThat(false, component).empty())
+            continue;
+        QAction* action = menu->addAction(theme::componentIcon(name), displayName(name), this, [this, &component, name] {
+            Edits edits;
+            for (const ObjectId id : objectsThat(false, component))
+                edits.push_back(kiln::addComponent(id, name));
+            m_workspace->apply(tr("Add %1").arg(toQt(name)), edits);
+        });
+        action->setToolTip(plainToolTip(toQt(component.type->doc)));
+    }
+    button->setMenu(menu);
+    button->setEnabled(!menu->isEmpty());
+    return button;
+}
+
+} // namespace kiln

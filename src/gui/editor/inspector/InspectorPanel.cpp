@@ -1,0 +1,106 @@
+#include "gui/editor/inspector/InspectorPanel.h"
+
+#include "core/scene/History.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/inspector/InspectorPage.h"
+#include "gui/editor/play/PlaySession.h"
+#include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/ElidedLabel.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+
+namespace kiln {
+namespace {
+
+/// Whether replacing the page would take a field from under the user's hands.
+bool isBeingUsed(const QWidget& page)
+{
+    const auto* line = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    const bool typing = page.isAncestorOf(QApplication::focusWidget()) && (!line || !line->isReadOnly());
+    return typing || QApplication::activePopupWidget();
+}
+
+} // namespace
+
+InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget* parent)
+    : QWidget(parent)
+    , m_workspace(&workspace)
+    , m_play(&play)
+    , m_note(new ElidedLabel)
+    , m_hint(makePlainLabel(tr("Select an object to see\nand change its values."), "dim"))
+    , m_scroll(new QScrollArea)
+{
+    setAttribute(Qt::WA_StyledBackground);
+    setMinimumWidth(280);
+    m_note->setObjectName("inspectorNote");
+    m_note->setContentsMargins(14, 0, 8, 6);
+    m_hint->setAlignment(Qt::AlignCenter);
+    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setWidget(new QWidget);
+    (new QVBoxLayout(m_scroll->widget()))->setContentsMargins(0, 0, 0, 0);
+    m_scroll->widget()->layout()->addWidget(m_hint);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(m_note);
+    layout->addWidget(m_scroll);
+
+    // historyChanged() follows every edit and every asset's arrival, and also the end of a drag.
+    connect(&workspace, &Workspace::historyChanged, this, [this] { refresh(Cause::User); });
+    connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(Cause::User); });
+    connect(&play, &PlaySession::runningValuesChanged, this, [this] { refresh(Cause::Game); });
+    refresh(Cause::User);
+}
+
+void InspectorPanel::refresh(Cause cause)
+{
+    auto [outline, material] = Outline::of(*m_workspace, *m_play);
+    const bool sameObjects = m_page && m_page->outline().objects == outline.objects;
+    const bool mustWait = sameObjects && (m_workspace->history().inGesture() || (cause == Cause::Game && isBeingUsed(*m_page)));
+    if (outline.objects.empty())
+        replacePage(nullptr);
+    else if (!m_page || (m_page->outline() != outline && !mustWait))
+        replacePage(new InspectorPage(*m_workspace, *m_play, std::move(outline)));
+
+    if (m_page) {
+        m_page->refresh(std::move(material));
+        m_page->setEnabled(!m_play->hasEnded(m_page->outline().objects.back()));
+        m_page->show();
+    }
+    m_note->setText(noteText());
+    m_note->setHidden(m_note->text().isEmpty());
+}
+
+void InspectorPanel::replacePage(InspectorPage* page)
+{
+    InspectorPage* old = std::exchange(m_page, page);
+    m_hint->setHidden(page != nullptr);
+    if (page)
+        m_scroll->widget()->layout()->addWidget(page);
+    if (!old)
+        return;
+    // Hiding would pass the focus on as Tab does. Clearing it also applies what was typed, to the old objects.
+    if (old->isAncestorOf(QApplication::focusWidget()))
+        QApplication::focusWidget()->clearFocus();
+    old->hide();
+    old->deleteLater(); // One of its controls may be the caller.
+}
+
+QString InspectorPanel::noteText() const
+{
+    const std::vector<ObjectId>& selection = m_workspace->selection();
+    if (selection.empty())
+        return {};
+    if (m_play->hasEnded(selection.back()))
+        return tr("The game has ended this object.");
+    if (selection.size() > 1)
+        return tr("Editing %1 objects. Labels in italics differ.").arg(selection.size());
+    return m_workspace->inScratch() ? tr("Live values from the running game") : QString();
+}
+
+} // namespace kiln

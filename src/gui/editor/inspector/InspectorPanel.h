@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QWidget>
+
+class QLabel;
+class QScrollArea;
+
+namespace kiln {
+
+class InspectorPage;
+class PlaySession;
+class Workspace;
+
+/// Shows and edits the selected objects.
+class InspectorPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    InspectorPanel(Workspace& workspace, PlaySession& play, QWidget* parent = nullptr);
+
+    /// Null while nothing is selected.
+    InspectorPage* page() const { return m_page; }
+
+private:
+    enum class Cause { User, Game };
+
+    void refresh(Cause cause);
+    void replacePage(InspectorPage* page);
+    QString noteText() const;
+
+    Workspace* m_workspace;
+    PlaySession* m_play;
+    QLabel* m_note;
+    QLabel* m_hint;
+    QScrollArea* m_scroll;
+    InspectorPage* m_page = nullptr;
+};
+
+} // namespace kiln

@@ -1,0 +1,87 @@
+#include "gui/editor/inspector/ObjectSource.h"
+
+#include "core/components/Material.h"
+#include "core/scene/SceneEdits.h"
+#include "game/draw/Stage.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/play/PlaySession.h"
+
+namespace kiln {
+namespace {
+
+std::optional<Value> drawnValue(Stage& stage, ObjectId id, const FieldInfo& field)
+{
+    Material material;
+    if (const MaterialData* drawn = stage.extractor().materialOf(stage.world().find(id).slot()))
+        static_cast<Surface&>(material) = drawn->surface;
+    return field.get(&material);
+}
+
+} // namespace
+
+ObjectSource::ObjectSource(Workspace& workspace, PlaySession& play, std::vector<ObjectId> objects)
+    : m_workspace(&workspace), m_play(&play), m_objects(std::move(objects))
+{
+    assert(!m_objects.empty());
+}
+
+bool ObjectSource::isChanged(FieldKey key) const
+{
+    const auto [component, field] = ComponentRegistry::instance().find(key);
+    return field && std::ranges::any_of(m_objects, [&](ObjectId id) {
+               const Value* own = ownValueOf(id, key);
+               return own && (component->type->assignedMask || *own != field->defaultValue);
+           });
+}
+
+bool ObjectSource::isMixed(FieldKey key) const
+{
+    const std::optional<Value> active = value(key);
+    return std::ranges::any_of(m_objects, [&](ObjectId id) { return valueOf(id, key) != active; });
+}
+
+Edits ObjectSource::edits(FieldKey key, const Change& change) const
+{
+    const auto [component, field] = ComponentRegistry::instance().find(key);
+    const bool removable = field && !component->type->required && !component->type->bareKeys;
+    Edits edits;
+    for (const ObjectId id : m_objects) {
+        const SceneObject* object = m_workspace->scene().find(id);
+        if (!object)
+            continue;
+        std::optional<Value> changed = change(valueOf(id, key).value_or(value(key).value_or(Value())));
+        // A component is there while any of its keys is, and must outlast the reset of its only field.
+        if (removable && !changed && !component->type->assignedMask && object->record.hasGroup(key.group))
+            edits.push_back(addComponent(id, key.group));
+        edits.emplace_back(SetField{id, key, std::move(changed)});
+    }
+    return edits;
+}
+
+/// Taking a drag back gives the game the scene's value, which is not where the drag began.
+void ObjectSource::dragCancelled(FieldKey key, const Value& before) const
+{
+    if (m_play->runningValues(object()) && value(key) != before)
+        m_play->setRunningValue({object(), key, before});
+}
+
+std::optional<Value> ObjectSource::valueOf(ObjectId id, FieldKey key) const
+{
+    if (!m_workspace->scene().find(id))
+        return {};
+    if (const Value* own = ownValueOf(id, key); own && own->type() != Value::Type::Raw)
+        return *own;
+    const auto [component, field] = ComponentRegistry::instance().find(key);
+    if (!field)
+        return {};
+    return component == &componentType<Material>() ? drawnValue(m_workspace->stage(), id, *field) : field->defaultValue;
+}
+
+const Value* ObjectSource::ownValueOf(ObjectId id, FieldKey key) const
+{
+    const SceneObject* object = m_workspace->scene().find(id);
+    const Record* running = m_play->runningValues(id);
+    return running ? running->find(key) : object ? object->record.find(key) : nullptr;
+}
+
+} // namespace kiln

@@ -1,0 +1,72 @@
+#include "gui/editor/inspector/Outline.h"
+
+#include "core/components/ComponentRegistry.h"
+#include "core/components/Material.h"
+#include "core/scene/Document.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/play/PlaySession.h"
+
+namespace kiln {
+namespace {
+
+Outline::Extras extrasOf(const Record& record, Name namedGroup, const std::function<bool(FieldKey)>& isKnown)
+{
+    Outline::Extras extras;
+    for (const auto& [key, value, line] : record.entries()) {
+        const bool isNamed = key.group == namedGroup;
+        if (value.type() == Value::Type::Raw || (!isNamed && !isKnown(key)))
+            extras.unusable.emplace_back(key, value);
+        else if (isNamed && !key.isComponent())
+            extras.named.emplace_back(key, value.type());
+    }
+    const auto byKey = [](const auto& entry) { return entry.first.text(); };
+    std::ranges::sort(extras.named, {}, byKey);
+    std::ranges::sort(extras.unusable, {}, byKey);
+    return extras;
+}
+
+bool isObjectKey(FieldKey key)
+{
+    const auto [component, field] = ComponentRegistry::instance().find(key);
+    return field || (component && key.isComponent());
+}
+
+bool isMaterialKey(FieldKey key)
+{
+    return key.group.empty() && typeOf<Material>().find(key.field);
+}
+
+} // namespace
+
+std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySession& play)
+{
+    const SceneObject* object = workspace.selection().empty() ? nullptr : workspace.scene().find(workspace.selection().back());
+    if (!object)
+        return {};
+
+    Outline outline{workspace.selection()};
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        if (showsComponent(object->record, component))
+            outline.components.push_back(&component);
+    }
+    outline.extras = extrasOf(object->record, propertiesGroup, isObjectKey);
+    if (const Record* running = play.runningValues(object->id)) // Logic adds properties of its own.
+        outline.extras.named = extrasOf(*running, propertiesGroup, isObjectKey).named;
+
+    const Name path = object->valueOf({"Mesh", "material"})->get<std::string>();
+    Result<SettingsFile> material = path.empty() ? Result<SettingsFile>(Error()) : workspace.document().material(path);
+    if (!material)
+        return {outline, {}};
+    outline.materialFile = path;
+    outline.materialExtras = extrasOf(material->record, uniformsGroup, isMaterialKey);
+    return {outline, std::move(material->record)};
+}
+
+bool showsComponent(const Record& object, const ComponentType& component)
+{
+    const TypeInfo& type = *component.type;
+    return type.required || type.bareKeys || object.hasGroup(type.name)
+           || (&component == &componentType<Material>() && object.hasGroup("Mesh"));
+}
+
+} // namespace kiln

@@ -1,0 +1,86 @@
+#include "gui/editor/inspector/editors/AssetBox.h"
+
+#include "core/scene/Document.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/Dialogs.h"
+
+#include <QDir>
+#include <QFileDialog>
+#include <QPointer>
+
+namespace kiln {
+namespace {
+
+/// Shallow folders first, and only so many entries: a lone scene's folder may be the user's whole home.
+QStringList filesOfKind(const QDir& root, AssetKind kind)
+{
+    constexpr int mostEntries = 20000;
+    QStringList found;
+    QStringList folders{root.path()};
+    for (int seen = 0; !folders.isEmpty() && seen < mostEntries;) {
+        const QDir folder(folders.takeFirst());
+        for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+            ++seen;
+            if (entry.isDir() && !entry.isSymLink())
+                folders << entry.filePath();
+            else if (assetKindOf(entry.fileName().toStdString()) == kind)
+                found << root.relativeFilePath(entry.filePath());
+        }
+    }
+    found.sort(Qt::CaseInsensitive);
+    return found;
+}
+
+} // namespace
+
+AssetBox::AssetBox(Workspace& workspace, AssetKind kind, QString emptyText)
+    : m_workspace(&workspace), m_kind(kind), m_emptyText(std::move(emptyText))
+{
+    connect(this, &ChoiceBox::aboutToPopUp, this, &AssetBox::listFiles);
+    connect(this, qOverload<int>(&QComboBox::activated), this, &AssetBox::pick);
+    setPath({});
+}
+
+void AssetBox::setPath(const QString& path)
+{
+    m_path = path;
+    clear();
+    addItem(path.isEmpty() ? m_emptyText : QFileInfo(path).fileName(), path);
+    setToolTip(plainToolTip(path));
+    setStyleFlag(*this, "empty", path.isEmpty());
+}
+
+void AssetBox::listFiles()
+{
+    QStringList paths = filesOfKind(QDir(toQt(m_workspace->document().files().root())), m_kind);
+    if (!m_path.isEmpty() && !paths.contains(m_path))
+        paths.prepend(m_path);
+    clear();
+    addItem(m_emptyText, QString(""));
+    for (const QString& path : paths)
+        addItem(path, path);
+    addItem(theme::icon("folder"), tr("Browse…"));
+    setCurrentIndex(static_cast<int>(paths.indexOf(m_path)) + 1);
+}
+
+void AssetBox::pick(int index)
+{
+    const QVariant choice = itemData(index);
+    setPath(m_path);
+    if (choice.isValid()) {
+        emit picked(choice.toString());
+        return;
+    }
+
+    const QPointer<AssetBox> alive(this); // The inspector may be rebuilt while the dialog is open.
+    const ProjectFiles files = m_workspace->document().files();
+    const QString file =
+        QFileDialog::getOpenFileName(window(), tr("Choose a File"), toQt(files.root()), fileFilter(tr("Files"), {m_kind}));
+    if (alive && !file.isEmpty())
+        emit picked(toQt(files.relative(toPath(file))));
+}
+
+} // namespace kiln

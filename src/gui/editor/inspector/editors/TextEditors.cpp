@@ -1,0 +1,208 @@
+#include "gui/editor/inspector/editors/TextEditors.h"
+
+#include "gui/editor/QtText.h"
+#include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/widgets/CodeBox.h"
+#include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/ElidedLabel.h"
+#include "logic/CheckLogic.h"
+
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace kiln {
+namespace {
+
+class LineEditor : public FieldEditor {
+public:
+    explicit LineEditor(const Binding& bound) : FieldEditor(bound), m_line(new QLineEdit)
+    {
+        m_line->setAccessibleName(bound.label);
+        m_line->setMaxLength(std::numeric_limits<int>::max());
+        box().addWidget(m_line);
+        connect(m_line, &QLineEdit::editingFinished, this, [this] {
+            if (!m_line->isModified())
+                return;
+            m_line->setModified(false);
+            binding().set(m_line->text().toStdString());
+        });
+    }
+
+    void display(const Value& value) override
+    {
+        if (m_line->isModified())
+            return;
+        m_line->setText(toQt(value.get<std::string>()));
+        m_line->setCursorPosition(0);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        if (event->key() == Qt::Key_Escape)
+            m_line->setText(toQt(binding().value().get<std::string>()));
+        // The keyboard goes back to the window, so that Ctrl+Z takes back the edit and not the typing.
+        if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+            m_line->clearFocus();
+        else
+            event->ignore();
+    }
+
+private:
+    QLineEdit* m_line;
+};
+
+class LogicEditor : public FieldEditor {
+public:
+    explicit LogicEditor(const Binding& bound)
+        : FieldEditor(bound, Qt::Vertical), m_code(new CodeBox), m_errors(makePlainLabel({}, "error"))
+    {
+        m_code->setAccessibleName(bound.label);
+        m_code->setPlaceholderText("when Always() -> Motion(turn: [0, 0, 90])");
+        m_errors->setObjectName("logicErrors");
+        m_errors->setWordWrap(true);
+        m_errors->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        m_errors->hide();
+        box().addWidget(m_code);
+        box().addWidget(m_errors);
+        connect(m_code, &CodeBox::textEdited, this, &LogicEditor::check);
+        connect(m_code, &CodeBox::finished, this, [this] { binding().set(m_code->code().toStdString()); });
+    }
+
+    void display(const Value& value) override
+    {
+        m_code->setCode(toQt(value.get<std::string>()));
+        check();
+    }
+
+    bool isWide() const override { return true; }
+
+private:
+    void check()
+    {
+        constexpr int mostShown = 4;
+        QStringList messages;
+        std::vector<int> lines;
+        for (const Error& error : checkLogic(m_code->code().toStdString(), {{}, 1})) {
+            lines.push_back(error.location.line);
+            if (messages.size() < mostShown)
+                messages << tr("Line %1: %2").arg(error.location.line).arg(toQt(error.message));
+        }
+        m_code->markLines(lines);
+        m_errors->setText(messages.join('\n'));
+        m_errors->setHidden(messages.isEmpty());
+    }
+
+    CodeBox* m_code;
+    QLabel* m_errors;
+};
+
+class ListEditor : public FieldEditor {
+public:
+    explicit ListEditor(const Binding& bound) : FieldEditor(bound, Qt::Vertical)
+    {
+        if (bound.field.asset != AssetKind::None) {
+            auto* files = new AssetBox(*bound.workspace, bound.field.asset, tr("Add a file"));
+            connect(files, &AssetBox::picked, this, &ListEditor::add);
+            box().addWidget(files);
+        } else {
+            auto* line = new QLineEdit;
+            line->setPlaceholderText(tr("Add"));
+            connect(line, &QLineEdit::editingFinished, this, [this, line] {
+                const QString typed = line->text().trimmed();
+                line->setText({});
+                add(typed);
+            });
+            box().addWidget(line);
+        }
+    }
+
+    void display(const Value& value) override
+    {
+        for (QWidget* chip : std::exchange(m_chips, {})) {
+            chip->hide();
+            chip->deleteLater(); // Its button may be the caller.
+        }
+        for (const std::string& item : value.get<StringList>())
+            box().insertWidget(box().count() - 1, m_chips.emplace_back(makeChip(item)));
+    }
+
+private:
+    QWidget* makeChip(const std::string& item)
+    {
+        QToolButton* remove = makeIconButton("close", tr("Remove"));
+        remove->setIconSize({12, 12});
+        connect(remove, &QToolButton::clicked, this,
+                [this, item] { changeList([&item](StringList& list) { std::erase(list, item); }); });
+        auto* chip = new QFrame;
+        chip->setObjectName("chip");
+        chip->setFixedHeight(24);
+        chip->setToolTip(plainToolTip(toQt(item)));
+        auto* layout = new QHBoxLayout(chip);
+        layout->setContentsMargins(8, 0, 0, 0);
+        layout->addWidget(new ElidedLabel(toQt(item)), 1);
+        layout->addWidget(remove);
+        return chip;
+    }
+
+    void add(const QString& text)
+    {
+        if (text.isEmpty())
+            return;
+        changeList([item = text.toStdString()](StringList& list) {
+            if (std::ranges::find(list, item) == list.end())
+                list.push_back(item);
+        });
+    }
+
+    /// Each selected object keeps the rest of its own list.
+    void changeList(const std::function<void(StringList&)>& change) const
+    {
+        binding().change([&change](const Value& present) {
+            StringList list = present.get<StringList>();
+            change(list);
+            return Value(std::move(list));
+        });
+    }
+
+    std::vector<QWidget*> m_chips;
+};
+
+class RawEditor : public FieldEditor {
+public:
+    explicit RawEditor(const Binding& bound) : FieldEditor(bound)
+    {
+        auto* line = new QLineEdit(toQt(bound.field.defaultValue.toml()));
+        line->setReadOnly(true);
+        line->setCursorPosition(0);
+        box().addWidget(line);
+    }
+
+    void display(const Value& /*value*/) override {}
+};
+
+} // namespace
+
+FieldEditor* makeLineEditor(const Binding& binding)
+{
+    return new LineEditor(binding);
+}
+
+FieldEditor* makeLogicEditor(const Binding& binding)
+{
+    return new LogicEditor(binding);
+}
+
+FieldEditor* makeListEditor(const Binding& binding)
+{
+    return new ListEditor(binding);
+}
+
+FieldEditor* makeRawEditor(const Binding& binding)
+{
+    return new RawEditor(binding);
+}
+
+} // namespace kiln

@@ -1,0 +1,32 @@
+#include "gui/editor/play/KeepChangesBanner.h"
+
+#include "gui/editor/play/PlaySession.h"
+#include "gui/editor/widgets/ElidedLabel.h"
+
+#include <QBoxLayout>
+#include <QPushButton>
+
+namespace kiln {
+
+KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFrame(parent)
+{
+    setObjectName("banner");
+    auto* keep = new QPushButton(tr("Keep Changes"));
+    keep->setObjectName("keepChanges");
+    auto* discard = new QPushButton(tr("Discard"));
+    connect(keep, &QPushButton::clicked, &play, &PlaySession::keepChanges);
+    connect(discard, &QPushButton::clicked, &play, &PlaySession::discardChanges);
+
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 5, 6, 5);
+    layout->addWidget(new ElidedLabel(tr("The changes that you made during play are not in the scene.")), 1);
+    for (QPushButton* button : {keep, discard}) {
+        button->setFocusPolicy(Qt::TabFocus);
+        layout->addWidget(button);
+    }
+
+    connect(&play, &PlaySession::offerChanged, this, [this, &play] { setVisible(play.offersChanges()); });
+    hide();
+}
+
+} // namespace kiln

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QFrame>
+
+namespace kiln {
+
+class PlaySession;
+
+/// Shows itself after a play in which something was changed, until the user keeps or discards that.
+class KeepChangesBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit KeepChangesBanner(PlaySession& play, QWidget* parent = nullptr);
+};
+
+} // namespace kiln

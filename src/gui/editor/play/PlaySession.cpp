@@ -1,0 +1,132 @@
+#include "gui/editor/play/PlaySession.h"
+
+#include "core/scene/Document.h"
+#include "core/scene/History.h"
+#include "gui/editor/Workspace.h"
+
+namespace kiln {
+namespace {
+
+bool setSameField(const Edit& first, const Edit& second)
+{
+    const auto* a = std::get_if<SetField>(&first);
+    const auto* b = std::get_if<SetField>(&second);
+    return a && b && a->object == b->object && a->key == b->key;
+}
+
+} // namespace
+
+PlaySession::PlaySession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(&workspace)
+{
+    connect(&workspace, &Workspace::edited, this, &PlaySession::forward);
+    connect(&workspace, &Workspace::selectionChanged, this, &PlaySession::watchActiveObject);
+    connect(&workspace, &Workspace::documentReplaced, this, &PlaySession::followReplacement);
+    connect(&workspace, &Workspace::opened, this, &PlaySession::discardChanges);
+    connect(&m_game, &GameProcess::stateChanged, this, &PlaySession::followState);
+    connect(&m_game, &GameProcess::valuesChanged, this, &PlaySession::receiveValues);
+    connect(&m_game, &GameProcess::reported, &workspace, &Workspace::reported);
+}
+
+PlaySession::~PlaySession()
+{
+    m_game.disconnect(this);
+}
+
+void PlaySession::play(const QRect& editor)
+{
+    if (isPlaying())
+        return;
+    discardChanges();
+    std::error_code ignored; // If the folder cannot be made, the game says so.
+    std::filesystem::create_directories(m_workspace->document().files().root(), ignored);
+
+    m_workspace->beginScratch();
+    m_linked = true;
+    watchActiveObject();
+    m_game.start(m_workspace->document(), editor);
+}
+
+const Record* PlaySession::runningValues(ObjectId object) const
+{
+    return object == m_watched && m_running && !m_running->entries().empty() ? &*m_running : nullptr;
+}
+
+void PlaySession::setRunningValue(const SetField& edit)
+{
+    if (!m_linked)
+        return;
+    m_game.send(edit);
+    // Shown until the game's next report, or the field would jump back for a moment.
+    if (runningValues(edit.object))
+        m_running->exchange(edit.key, edit.value);
+}
+
+void PlaySession::keepChanges()
+{
+    if (offersChanges() && m_workspace->apply(tr("Keep Changes from Play"), m_changes))
+        discardChanges();
+}
+
+void PlaySession::discardChanges()
+{
+    m_changes.clear();
+    emit offerChanged();
+}
+
+void PlaySession::forward(const Edit& edit)
+{
+    if (!m_linked)
+        return;
+    if (const auto* set = std::get_if<SetField>(&edit))
+        setRunningValue(*set);
+    else
+        m_game.send(edit);
+
+    if (!m_changes.empty() && setSameField(m_changes.back(), edit))
+        m_changes.pop_back();
+    m_changes.push_back(edit);
+}
+
+void PlaySession::watchActiveObject()
+{
+    const std::vector<ObjectId>& selection = m_workspace->selection();
+    const ObjectId active = m_linked && !selection.empty() ? selection.back() : ObjectId();
+    if (std::exchange(m_watched, active) == active)
+        return;
+    m_running.reset();
+    m_game.watch(active);
+}
+
+void PlaySession::receiveValues(ObjectId object, const Record& values)
+{
+    if (object != m_watched)
+        return;
+    m_running = values;
+    emit runningValuesChanged();
+}
+
+void PlaySession::followState(GameProcess::State state)
+{
+    if (state != GameProcess::State::Stopped)
+        return;
+    if (std::exchange(m_linked, false)) {
+        m_workspace->endGesture();
+        if (m_workspace->history().isSaved())
+            m_changes.clear();
+        watchActiveObject();
+        m_workspace->endScratch();
+    }
+    emit offerChanged();
+}
+
+/// Opening another scene takes the copy away, which ends its game.
+void PlaySession::followReplacement()
+{
+    if (m_workspace->inScratch() || !std::exchange(m_linked, false))
+        return;
+    m_changes.clear();
+    watchActiveObject();
+    m_game.stop();
+}
+
+} // namespace kiln

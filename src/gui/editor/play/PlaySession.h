@@ -1,0 +1,56 @@
+#pragma once
+
+#include "link/GameProcess.h"
+
+namespace kiln {
+
+class Workspace;
+
+/// Plays the workspace's scene. Meanwhile the workspace edits a scratch copy, and each edit also goes to the game.
+/// When the game ends, the user's scene is back as it was, and the edits wait to be kept or discarded.
+class PlaySession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PlaySession(Workspace& workspace, QObject* parent = nullptr);
+    ~PlaySession() override;
+
+    /// For its state and ticks, and to pause, step and stop it.
+    GameProcess& game() { return m_game; }
+    bool isPlaying() const { return m_game.state() != GameProcess::State::Stopped; }
+    /// The game's window opens beside `editor`, in screen coordinates, if there is room.
+    void play(const QRect& editor = {});
+
+    /// What the game says of an object. Null unless it is the active one and the game has reported on it.
+    const Record* runningValues(ObjectId object) const;
+    /// Whether the game has ended the active object.
+    bool hasEnded(ObjectId object) const { return object == m_watched && m_running && m_running->entries().empty(); }
+    /// Changes a value in the game alone.
+    void setRunningValue(const SetField& edit);
+
+    /// Whether the last play ended with changes that are neither kept nor discarded.
+    bool offersChanges() const { return !isPlaying() && !m_changes.empty(); }
+    /// Applies them to the user's scene as one undo step.
+    void keepChanges();
+    void discardChanges();
+
+signals:
+    void runningValuesChanged();
+    void offerChanged();
+
+private:
+    void forward(const Edit& edit);
+    void watchActiveObject();
+    void receiveValues(ObjectId object, const Record& values);
+    void followState(GameProcess::State state);
+    void followReplacement();
+
+    Workspace* m_workspace;
+    GameProcess m_game;
+    bool m_linked = false; ///< The workspace's scratch copy is the one being played.
+    ObjectId m_watched;
+    std::optional<Record> m_running;
+    Edits m_changes;            ///< In order, undoing included: together they turn the scene into the copy.
+};
+
+} // namespace kiln

@@ -1,0 +1,54 @@
+#include "gui/editor/theme/ObjectIcons.h"
+
+#include "core/components/ComponentRegistry.h"
+#include "core/scene/Record.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/theme/Theme.h"
+
+namespace kiln::theme {
+namespace {
+
+QColor colorOf(Name component)
+{
+    static const std::unordered_map<Name, QColor> colors{
+        {"Mesh", {0x7f, 0xb4, 0xff}},   {"Material", {0xf0, 0x8f, 0xa8}},    {"Light", warning},
+        {"Camera", {0xc0, 0x9c, 0xf5}}, {"Environment", {0x66, 0xd0, 0xc4}}, {"Hud", playing},
+        {"Logic", selection}};
+    const auto found = colors.find(component);
+    return found == colors.end() ? dimText : found->second;
+}
+
+/// The icon named by a choice, such as "sphere".
+QIcon choiceIcon(const Record& object, FieldKey key)
+{
+    const Value* value = object.find(key);
+    if (!value || value->type() != Value::Type::String)
+        value = &ComponentRegistry::instance().find(key).field->defaultValue;
+    const QIcon own = icon(toQt(value->get<std::string>()), colorOf(key.group));
+    return own.isNull() ? componentIcon(key.group) : own;
+}
+
+} // namespace
+
+QIcon componentIcon(Name component)
+{
+    const QIcon own = icon(toQt(component).toLower(), colorOf(component));
+    return own.isNull() ? icon("component", dimText) : own;
+}
+
+QIcon objectIcon(const Record& object)
+{
+    if (object.hasGroup("Camera"))
+        return componentIcon("Camera");
+    if (object.hasGroup("Light"))
+        return choiceIcon(object, {"Light", "kind"});
+    if (object.hasGroup("Mesh") && !object.find({"Mesh", "model"}))
+        return choiceIcon(object, {"Mesh", "primitive"});
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        if (!component.type->required && object.hasGroup(component.type->name))
+            return componentIcon(component.type->name);
+    }
+    return icon("empty", dimText);
+}
+
+} // namespace kiln::theme

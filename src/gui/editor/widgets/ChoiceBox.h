@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QComboBox>
+
+namespace kiln {
+
+/// A combo box for a scrolling panel: it leaves the wheel alone and never asks for the width of its longest entry.
+class ChoiceBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    ChoiceBox();
+
+    void showPopup() override;
+
+signals:
+    /// The moment to refill it.
+    void aboutToPopUp();
+
+protected:
+    void wheelEvent(QWheelEvent* event) override;
+};
+
+} // namespace kiln

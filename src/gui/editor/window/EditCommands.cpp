@@ -1,0 +1,103 @@
+#include "gui/editor/window/EditCommands.h"
+
+#include "core/scene/Document.h"
+#include "core/scene/History.h"
+#include "core/scene/SceneEdits.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/content/ObjectPreset.h"
+#include "gui/editor/theme/ObjectIcons.h"
+#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/window/Commands.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace kiln {
+namespace {
+
+QStringList chooseModels(QWidget* window)
+{
+    constexpr const char* folderSetting = "modelsFolder";
+    QSettings settings;
+    const QStringList files = QFileDialog::getOpenFileNames(window, EditCommands::tr("Import Model"),
+                                                            settings.value(folderSetting, QDir::homePath()).toString(),
+                                                            fileFilter(EditCommands::tr("Models"), {AssetKind::Model}));
+    if (!files.isEmpty())
+        settings.setValue(folderSetting, QFileInfo(files.front()).path());
+    return files;
+}
+
+void showStep(QAction& action, const QString& verb, bool possible, const std::string& label)
+{
+    const QString text = (verb + ' ' + toQt(label)).trimmed();
+    action.setEnabled(possible);
+    action.setText(plainMenuText(text));
+    action.setToolTip(plainToolTip(QStringLiteral("%1  (%2)").arg(text, action.shortcut().toString(QKeySequence::NativeText))));
+}
+
+} // namespace
+
+EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> placement, QWidget* window)
+    : QObject(window)
+    , m_workspace(&workspace)
+    , m_placement(std::move(placement))
+    , m_undo(makeCommand(this, "undo", {}, {tr("Ctrl+Z")}, [this] { m_workspace->undo(); }))
+    , m_redo(makeCommand(this, "redo", {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { m_workspace->redo(); }))
+    , m_import(makeCommand(this, "import", tr("&Import Model…"), {tr("Ctrl+I")},
+                           [this, window] { placeModels(chooseModels(window)); }))
+    , m_addMenu(new QMenu(tr("&Add"), window))
+{
+    m_objectActions = {
+        makeCommand(this, "duplicate", tr("D&uplicate"), {tr("Ctrl+D")}, [this] {
+            m_workspace->apply(tr("Duplicate"), duplicateObjects(m_workspace->scene(), m_workspace->selection()));
+        }),
+        makeCommand(this, "rename", tr("Re&name"), {Qt::Key_F2}, [this] { emit renameRequested(); }),
+        makeCommand(this, "delete", tr("&Delete"), {Qt::Key_Delete}, [this] {
+            m_workspace->apply(tr("Delete"), removeObjects(m_workspace->scene(), m_workspace->selection()));
+        }),
+    };
+    fillAddMenu();
+    window->addAction(makeCommand(this, "add", tr("Add"), {tr("Ctrl+A")}, [this] { m_addMenu->popup(QCursor::pos()); }));
+
+    connect(&workspace, &Workspace::historyChanged, this, &EditCommands::refresh);
+    connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::refresh);
+    refresh();
+}
+
+void EditCommands::placeModels(const QStringList& files)
+{
+    const glm::vec3 position = m_placement();
+    for (const QString& file : files)
+        m_workspace->placeModel(toPath(file), position);
+}
+
+void EditCommands::fillAddMenu()
+{
+    ObjectPreset::Group group = ObjectPreset::all().front().group;
+    for (const ObjectPreset& preset : ObjectPreset::all()) {
+        if (std::exchange(group, preset.group) != preset.group)
+            m_addMenu->addSeparator();
+        const QString name = toQt(preset.name);
+        QAction* action = makeCommand(this, "add " + name, name, {}, [this, &preset, name] {
+            const glm::vec3 position = m_placement() + glm::vec3(0, 0, preset.lift);
+            m_workspace->apply(tr("Add %1").arg(name), {preset.instantiate(m_workspace->scene(), position)});
+        });
+        action->setIcon(theme::objectIcon(preset.record));
+        m_addMenu->addAction(action);
+    }
+    m_addMenu->addSeparator();
+    m_addMenu->addAction(theme::componentIcon("Mesh"), tr("Model…"), m_import, &QAction::trigger);
+}
+
+void EditCommands::refresh()
+{
+    const History& history = m_workspace->history();
+    showStep(*m_undo, tr("Undo"), history.canUndo(), history.undoLabel());
+    showStep(*m_redo, tr("Redo"), history.canRedo(), history.redoLabel());
+    for (QAction* action : qAsConst(m_objectActions))
+        action->setEnabled(!m_workspace->selection().empty());
+}
+
+} // namespace kiln

@@ -1,0 +1,196 @@
+#include "gui/editor/window/FileCommands.h"
+
+#include "core/base/Text.h"
+#include "core/files/Project.h"
+#include "core/scene/Document.h"
+#include "core/scene/History.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/content/SampleProject.h"
+#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/window/Commands.h"
+#include "gui/editor/window/NewProjectDialog.h"
+
+#include <QApplication>
+#include <QDateTime>
+#include <QFileDialog>
+#include <QMenu>
+#include <QSettings>
+
+namespace kiln {
+namespace {
+
+constexpr const char* recentSetting = "recentScenes";
+constexpr int mostRecent = 10;
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+    : QObject(window)
+    , m_workspace(&workspace)
+    , m_window(window)
+    , m_open(makeCommand(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }))
+    , m_save(makeCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }))
+{}
+
+void FileCommands::fillMenu(QMenu& menu)
+{
+    menu.addAction(makeCommand(this, "new-project", tr("New &Project…"), {tr("Ctrl+Shift+N")}, [this] { newProject(); }));
+    menu.addAction(makeCommand(this, "new-scene", tr("&New Scene"), {QKeySequence::New}, [this] {
+        if (confirmLeaving())
+            m_workspace->newScene();
+    }));
+    menu.addAction(m_open);
+    QMenu* recent = menu.addMenu(tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addSeparator();
+    menu.addAction(m_save);
+    menu.addAction(makeCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); }));
+}
+
+bool FileCommands::open(const std::filesystem::path& path)
+{
+    return confirmLeaving() && openNow(path);
+}
+
+void FileCommands::openSample()
+{
+    if (const Result<std::filesystem::path> sample = sampleProject())
+        open(*sample);
+    else
+        check(sample.error(), tr("The sample game could not be copied."));
+}
+
+bool FileCommands::confirmLeaving()
+{
+    commitTyping();
+    if (!m_workspace->isModified())
+        return true;
+    const int answer = askUser(m_window, tr("Save the changes to %1?").arg(toQt(m_workspace->scene().file)),
+                               tr("They will be lost otherwise."), {tr("Save"), tr("Discard"), tr("Cancel")});
+    return answer == 0 ? save() : answer == 1;
+}
+
+void FileCommands::pickUpOutsideChanges()
+{
+    if (QApplication::activeModalWidget() || m_workspace->history().inGesture())
+        return;
+    m_workspace->reloadAssets();
+    const QString stamp = outsideChangeStamp();
+    if (m_workspace->inScratch() || stamp.isEmpty() || std::exchange(m_declinedStamp, stamp) == stamp)
+        return;
+    if (!m_workspace->isModified()
+        || askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(m_workspace->changedOnDisk(), ", "))),
+                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")}) == 0) {
+        reload();
+    }
+}
+
+bool FileCommands::openNow(const std::filesystem::path& path)
+{
+    if (!check(m_workspace->open(path), tr("%1 could not be opened.").arg(toQt(path))))
+        return false;
+    rememberScene();
+    return true;
+}
+
+void FileCommands::newProject()
+{
+    if (!confirmLeaving())
+        return;
+    NewProjectDialog dialog(m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        openNow(dialog.projectFolder());
+}
+
+void FileCommands::chooseAndOpen()
+{
+    const QString filter = fileFilter(tr("Projects, scenes and models"), {AssetKind::Scene, AssetKind::Model},
+                                      {toQt(std::string(Project::fileName))});
+    const QString file = QFileDialog::getOpenFileName(m_window, tr("Open"), toQt(m_workspace->document().files().root()), filter);
+    if (!file.isEmpty())
+        open(toPath(file));
+}
+
+bool FileCommands::save()
+{
+    if (m_workspace->sceneFile().empty())
+        return saveAs();
+    const StringList changed = m_workspace->changedOnDisk();
+    if (!changed.empty() && !m_workspace->isModified())
+        return reload();
+    if (!changed.empty()) {
+        const int answer = askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(changed, ", "))),
+                                   tr("Overwriting loses that change. Save As keeps both."),
+                                   {tr("Save As…"), tr("Overwrite"), tr("Cancel")});
+        if (answer != 1)
+            return answer == 0 && saveAs();
+    }
+    return check(m_workspace->save(!changed.empty()), tr("The scene could not be saved."));
+}
+
+bool FileCommands::saveAs()
+{
+    std::filesystem::path suggested = m_workspace->sceneFile();
+    if (suggested.empty())
+        suggested = m_workspace->document().files().root() / "untitled.scene";
+    QFileDialog dialog(m_window, tr("Save Scene As"), toQt(suggested), fileFilter(tr("Scenes"), {AssetKind::Scene}));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix("scene");
+    if (dialog.exec() != QDialog::Accepted)
+        return false;
+    if (!check(m_workspace->saveAs(toPath(dialog.selectedFiles().front())), tr("The scene could not be saved.")))
+        return false;
+    rememberScene();
+    return true;
+}
+
+bool FileCommands::reload()
+{
+    return check(m_workspace->reload(), tr("The scene has changed on disk, and could not be read again."));
+}
+
+bool FileCommands::check(const Result<>& result, const QString& whatFailed)
+{
+    if (result)
+        return true;
+    emit m_workspace->reported({Severity::Error, result.error().location, result.error().message});
+    showFailure(m_window, whatFailed, result.error());
+    return false;
+}
+
+void FileCommands::rememberScene() const
+{
+    const QString file = toQt(m_workspace->sceneFile());
+    if (file.isEmpty())
+        return;
+    QSettings settings;
+    QStringList recent = settings.value(recentSetting).toStringList();
+    recent.removeAll(file);
+    recent.prepend(file);
+    settings.setValue(recentSetting, QStringList(recent.mid(0, mostRecent)));
+}
+
+void FileCommands::fillRecent(QMenu& menu)
+{
+    menu.clear();
+    for (const QString& file : QSettings().value(recentSetting).toStringList()) {
+        if (QFileInfo::exists(file))
+            menu.addAction(plainMenuText(QDir::toNativeSeparators(file)), this, [this, file] { open(toPath(file)); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("Sample Game"), this, &FileCommands::openSample);
+}
+
+/// Empty if nothing has changed, and different after each further change.
+QString FileCommands::outsideChangeStamp() const
+{
+    QString stamp;
+    for (const std::string& path : m_workspace->changedOnDisk()) {
+        const QFileInfo file(toQt(m_workspace->document().files().root() / path));
+        stamp += QStringLiteral("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) + file.filePath();
+    }
+    return stamp;
+}
+
+} // namespace kiln

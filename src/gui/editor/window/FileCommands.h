@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QObject>
+
+#include <filesystem>
+
+class QAction;
+class QMenu;
+
+namespace kiln {
+
+class Workspace;
+
+/// Making, opening and saving scenes, with the questions that keep the user from losing work.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    /// Dialogs belong to `window`.
+    FileCommands(Workspace& workspace, QWidget* window);
+
+    void fillMenu(QMenu& menu);
+    QList<QAction*> toolBarActions() const { return {m_open, m_save}; }
+
+    /// Asks about unsaved changes first, and shows a failure.
+    bool open(const std::filesystem::path& path);
+    /// Opens the sample game.
+    void openSample();
+
+    /// Offers to save unsaved changes. False if the user would rather stay.
+    bool confirmLeaving();
+
+    /// Reloads what has changed on disk, asking first if that would lose edits. A game's scene waits until it stops.
+    void pickUpOutsideChanges();
+
+private:
+    bool openNow(const std::filesystem::path& path);
+    void newProject();
+    void chooseAndOpen();
+    bool save();
+    bool saveAs();
+    bool reload();
+    bool check(const Result<>& result, const QString& whatFailed);
+    void rememberScene() const;
+    void fillRecent(QMenu& menu);
+    QString outsideChangeStamp() const;
+
+    Workspace* m_workspace;
+    QWidget* m_window;
+    QAction* m_open;
+    QAction* m_save;
+    QString m_declinedStamp; ///< The outside change that the user has already been asked about.
+};
+
+} // namespace kiln

@@ -1,0 +1,267 @@
+#include "gui/editor/window/MainWindow.h"
+
+#include "core/files/Project.h"
+#include "core/scene/Document.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/console/ConsolePanel.h"
+#include "gui/editor/inspector/InspectorPanel.h"
+#include "gui/editor/play/KeepChangesBanner.h"
+#include "gui/editor/play/PlayCommands.h"
+#include "gui/editor/play/PlaySession.h"
+#include "gui/editor/tree/SceneTreePanel.h"
+#include "gui/editor/viewport/ViewportPanel.h"
+#include "gui/editor/window/Commands.h"
+#include "gui/editor/window/EditCommands.h"
+#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/window/StatusBar.h"
+
+#include <QBoxLayout>
+#include <QDockWidget>
+#include <QDropEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QTimer>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace kiln {
+namespace {
+
+constexpr const char* geometrySetting = "window/geometry";
+constexpr const char* layoutSetting = "window/layout";
+
+/// What the window does with dropped files: it places models, or else opens a scene or a project.
+struct DroppedFiles {
+    QStringList models;
+    QString toOpen;
+
+    explicit DroppedFiles(const QMimeData& data)
+    {
+        for (const QUrl& url : data.urls()) {
+            const QFileInfo file(url.toLocalFile());
+            const std::string name = file.fileName().toStdString();
+            if (assetKindOf(name) == AssetKind::Model)
+                models << file.filePath();
+            else if (assetKindOf(name) == AssetKind::Scene || name == Project::fileName || file.isDir())
+                toOpen = file.filePath();
+        }
+    }
+};
+
+QWidget* makeSpacer()
+{
+    auto* spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    return spacer;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
+    : m_workspace(&workspace)
+    , m_play(&play)
+    , m_viewport(new ViewportPanel(workspace))
+    , m_files(new FileCommands(workspace, this))
+    , m_edits(new EditCommands(workspace, [this] { return m_viewport->placementPoint(); }, this))
+    , m_playCommands(new PlayCommands(play, this))
+{
+    setAcceptDrops(true);
+    makeCentre();
+    makeDocks();
+    makeMenus();
+    makeToolBar();
+    setStatusBar(new StatusBar(workspace, play));
+    restoreLayout();
+    m_viewport->setFocus();
+
+    connect(&workspace, &Workspace::historyChanged, this, &MainWindow::showTitle);
+    connect(&workspace, &Workspace::openedSceneLoaded, m_viewport, &ViewportPanel::frameAll);
+    connect(m_playCommands, &PlayCommands::aboutToPlay, m_files, &FileCommands::pickUpOutsideChanges);
+    connect(&play.game(), &GameProcess::stateChanged, this, [this] {
+        if (!m_play->isPlaying())
+            pickUpOutsideChangesSoon();
+    });
+    showTitle();
+}
+
+void MainWindow::changeEvent(QEvent* event)
+{
+    QMainWindow::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow())
+        pickUpOutsideChangesSoon();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    event->setAccepted(m_files->confirmLeaving());
+    if (!event->isAccepted())
+        return;
+    m_play->game().stop();
+    QSettings settings;
+    settings.setValue(geometrySetting, saveGeometry());
+    settings.setValue(layoutSetting, saveState());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const DroppedFiles files(*event->mimeData());
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->setAccepted(!files.models.isEmpty() || !files.toOpen.isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    const DroppedFiles files(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (!files.models.isEmpty())
+        m_edits->placeModels(files.models);
+    else if (!files.toOpen.isEmpty()) // Later, so that the other program is not held while a question is open.
+        QTimer::singleShot(0, this, [this, path = toPath(files.toOpen)] { m_files->open(path); });
+}
+
+void MainWindow::makeCentre()
+{
+    auto* centre = new QWidget;
+    auto* layout = new QVBoxLayout(centre);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(new KeepChangesBanner(*m_play));
+    layout->addWidget(m_viewport, 1);
+    setCentralWidget(centre);
+}
+
+void MainWindow::makeDocks()
+{
+    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+
+    auto* tree = new SceneTreePanel(*m_workspace);
+    auto* objectMenu = new QMenu(this);
+    objectMenu->addMenu(m_edits->addMenu());
+    objectMenu->addSeparator();
+    objectMenu->addActions(m_edits->objectActions());
+    tree->setMenus(m_edits->addMenu(), objectMenu);
+    connect(tree, &SceneTreePanel::objectDoubleClicked, m_viewport, &ViewportPanel::frameSelection);
+    auto* console = new ConsolePanel(*m_workspace);
+
+    m_treeDock = makeDock("tree", tr("Scene"), tree);
+    m_inspectorDock = makeDock("inspector", tr("Inspector"), new InspectorPanel(*m_workspace, *m_play));
+    m_consoleDock = makeDock("console", tr("Console"), console);
+
+    connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
+    connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
+        m_treeDock->show();
+        m_treeDock->raise();
+        tree->renameActiveObject();
+    });
+}
+
+QDockWidget* MainWindow::makeDock(const QString& name, const QString& title, QWidget* content)
+{
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(content);
+    return dock;
+}
+
+void MainWindow::makeMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_files->fillMenu(*file);
+    file->addSeparator();
+    file->addAction(m_edits->importAction());
+    file->addSeparator();
+    file->addAction(makeCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); }));
+
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    edit->addActions(m_edits->historyActions());
+    edit->addSeparator();
+    edit->addActions(m_edits->objectActions());
+
+    menuBar()->addMenu(m_edits->addMenu());
+    menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());
+    menuBar()->addMenu(tr("&Game"))->addActions(m_playCommands->actions());
+
+    QMenu* windows = menuBar()->addMenu(tr("&Window"));
+    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock})
+        windows->addAction(dock->toggleViewAction());
+    windows->addSeparator();
+    windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
+}
+
+void MainWindow::makeToolBar()
+{
+    QToolBar* bar = addToolBar(tr("Toolbar"));
+    bar->setObjectName("toolBar");
+    bar->setMovable(false);
+    bar->setIconSize({18, 18});
+    bar->toggleViewAction()->setVisible(false);
+    bar->addActions(m_files->toolBarActions());
+    bar->addAction(m_edits->importAction());
+    bar->addSeparator();
+    bar->addActions(m_edits->historyActions());
+    bar->addSeparator();
+
+    auto* add = new QToolButton;
+    add->setIcon(theme::icon("add"));
+    add->setText(tr("Add"));
+    add->setToolTip(tr("Add an object  (Ctrl+A)"));
+    add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    add->setPopupMode(QToolButton::InstantPopup);
+    add->setMenu(m_edits->addMenu());
+    bar->addWidget(add);
+
+    bar->addWidget(makeSpacer());
+    bar->addActions(m_playCommands->actions());
+    bar->addWidget(makeSpacer());
+    connect(&m_play->game(), &GameProcess::stateChanged, bar,
+            [this, bar] { setStyleFlag(*bar, "playing", m_play->isPlaying()); });
+}
+
+void MainWindow::restoreLayout()
+{
+    const QSettings settings;
+    if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
+        resize(QSize(1500, 940).boundedTo(screen()->availableSize() * 0.92));
+    resetLayout();
+    restoreState(settings.value(layoutSetting).toByteArray());
+}
+
+void MainWindow::resetLayout()
+{
+    for (const auto& [dock, area] : {std::pair(m_treeDock, Qt::LeftDockWidgetArea),
+                                     std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
+                                     std::pair(m_consoleDock, Qt::BottomDockWidgetArea)}) {
+        dock->setFloating(false);
+        addDockWidget(area, dock);
+        dock->show();
+    }
+    resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)}, Qt::Horizontal);
+    resizeDocks({m_consoleDock}, {std::min(160, height() / 5)}, Qt::Vertical);
+}
+
+void MainWindow::showTitle()
+{
+    const std::filesystem::path file = m_workspace->sceneFile();
+    const QString scene = file.empty() ? tr("Untitled") : toQt(file.filename());
+    const QString project = toQt(m_workspace->document().files().root().filename());
+    // Qt reads "[*]" as the place of the unsaved mark, and "[*][*]" as those three characters.
+    const auto literal = [](QString text) { return text.replace("[*]", "[*][*]"); };
+    setWindowTitle(tr("%1[*] – %2 – Kiln").arg(literal(scene), literal(project)));
+    setWindowModified(m_workspace->isModified());
+}
+
+/// Not at once, since it may open a dialog.
+void MainWindow::pickUpOutsideChangesSoon()
+{
+    QTimer::singleShot(0, m_files, &FileCommands::pickUpOutsideChanges);
+}
+
+} // namespace kiln

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <QMainWindow>
+
+namespace kiln {
+
+class EditCommands;
+class FileCommands;
+class PlayCommands;
+class PlaySession;
+class ViewportPanel;
+class Workspace;
+
+/// The viewport among its docks, under the menus and the toolbar. The workspace and the session must outlive it.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow(Workspace& workspace, PlaySession& play);
+
+    FileCommands& files() const { return *m_files; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void makeCentre();
+    void makeDocks();
+    QDockWidget* makeDock(const QString& name, const QString& title, QWidget* content);
+    void makeMenus();
+    void makeToolBar();
+    void restoreLayout();
+    void resetLayout();
+    void showTitle();
+    void pickUpOutsideChangesSoon();
+
+    Workspace* m_workspace;
+    PlaySession* m_play;
+    ViewportPanel* m_viewport;
+    FileCommands* m_files;
+    EditCommands* m_edits;
+    PlayCommands* m_playCommands;
+    QDockWidget* m_treeDock = nullptr;
+    QDockWidget* m_inspectorDock = nullptr;
+    QDockWidget* m_consoleDock = nullptr;
+};
+
+} // namespace kiln
