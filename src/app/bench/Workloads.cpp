@@ -1,0 +1,130 @@
+#include "app/bench/Workloads.h"
+
+#include "core/base/Text.h"
+#include "core/components/Transform.h"
+#include "core/scene/Scene.h"
+#include "core/world/World.h"
+
+namespace kiln {
+namespace {
+
+const FieldKey positionKey{"Transform", "position"};
+const FieldKey logicKey = FieldKey::bare("logic");
+
+ObjectId add(Scene& scene, Record record, ObjectId parent = {})
+{
+    const ObjectId id = generateObjectId();
+    [[maybe_unused]] const Result<> added = scene.insert({id, parent, std::move(record)});
+    assert(added);
+    return id;
+}
+
+Record aimed(glm::vec3 from, glm::vec3 to, Record record)
+{
+    Transform transform{.position = from};
+    transform.lookAt(to);
+    record.add({positionKey, from});
+    record.add({{"Transform", "rotation"}, transform.euler()});
+    return record;
+}
+
+Record camera(glm::vec3 eye, glm::vec3 target, double farClip = 300)
+{
+    return aimed(eye, target, {{{"Camera", "fov"}, 60}, {{"Camera", "near"}, 0.5}, {{"Camera", "far"}, farClip}});
+}
+
+Scene daylight()
+{
+    Scene scene;
+    add(scene, {{{"Environment", "ambient"}, 0.25}, {{"Environment", "background"}, glm::vec3(0.1f)}});
+    add(scene, aimed({2, -3, 6}, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.75}}));
+    return scene;
+}
+
+Record cube(glm::vec3 position, int colorIndex)
+{
+    const glm::vec3 color(64 + 67 * colorIndex % 191, 64 + 101 * colorIndex % 181, 64 + 139 * colorIndex % 179);
+    return {{positionKey, position},
+            {{"Mesh", "primitive"}, "cube"},
+            {{"Material", "base_color"}, color / 255.0f},
+            {{"Material", "roughness"}, 1}};
+}
+
+std::string spin(double degreesPerSecond)
+{
+    return concat("when Always() -> Motion(turn: [0, 0, ", degreesPerSecond, "])\n");
+}
+
+/// 10,000 cubes, each with a material of its own.
+Scene cubeField(bool turning)
+{
+    Scene scene = daylight();
+    add(scene, camera({0, -70, 115}, {0, -12, 0}));
+    for (int i = 0; i < 10'000; ++i) {
+        const int row = i / 125;
+        Record record = cube(1.6f * glm::vec3(i % 125 - 62, row - 39.5, 0), i);
+        if (turning)
+            record.add({logicKey, spin(glm::degrees(1 + 0.25 * (i % 7)))});
+        add(scene, std::move(record));
+    }
+    return scene;
+}
+
+/// 100,000 cubes, a few of them in view of a turning camera.
+Scene culling()
+{
+    Scene scene = daylight();
+    const ObjectId tripod = add(scene, {{logicKey, spin(180)}});
+    add(scene, camera({0, 0, 12}, {1, 0, 11.75}, 132), tripod);
+    for (int i = 0; i < 100'000; ++i) {
+        const int row = i / 400;
+        add(scene, cube(3.0f * glm::vec3(i % 400 - 199.5, row - 124.5, 0), i % 7));
+    }
+    return scene;
+}
+
+/// 100,000 objects that each move and count.
+Scene walkers()
+{
+    Scene scene;
+    for (int i = 0; i < 100'000; ++i) {
+        const std::string rule = concat("when Always(pulse: true) -> Motion(move: [", i % 3 - 1, ", ", i % 5 - 2,
+                                        ", 1]), Property(name: \"count\", add: 1)\n");
+        const int row = i / 400;
+        add(scene, {{positionKey, glm::vec3(i % 400, row, 0)}, {FieldKey::property("count"), 0}, {logicKey, rule}});
+    }
+    return scene;
+}
+
+double meanHeightPlusCount(World& world)
+{
+    const Column<Value>& counts = world.property("count");
+    double total = 0;
+    for (const Slot slot : counts.owners())
+        total += world.worldMatrix(slot)[3].z + *counts.read(slot).number();
+    return total / static_cast<double>(counts.owners().size());
+}
+
+Scene oneCube()
+{
+    Scene scene = daylight();
+    add(scene, camera({3, -4, 2.5}, {}));
+    add(scene, cube({}, 1));
+    return scene;
+}
+
+} // namespace
+
+std::span<const Workload> workloads()
+{
+    static const Workload all[] = {
+        {.name = "materials", .build = [] { return cubeField(false); }},
+        {.name = "movers", .build = [] { return cubeField(true); }},
+        {.name = "culling", .build = culling},
+        {.name = "logic", .build = walkers, .drawn = false, .check = meanHeightPlusCount},
+        {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
+    };
+    return all;
+}
+
+} // namespace kiln

@@ -1,0 +1,111 @@
+// `kiln bench`: the mean time of a tick, with its frame drawn, shown and finished.
+
+#include "app/bench/Workloads.h"
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "core/files/Project.h"
+#include "game/Playthrough.h"
+#include "gui/player/GameWindow.h"
+#include "gui/player/GlSupport.h"
+#include "gui/player/Player.h"
+#include "gui/player/PngFile.h"
+#include "import/ImportProcess.h"
+
+#include <QGuiApplication>
+#include <QImage>
+#include <QOpenGLFunctions>
+
+#include <chrono>
+#include <cstdio>
+#include <ctime>
+
+namespace kiln {
+namespace {
+
+using Figures = std::vector<std::pair<std::string_view, double>>;
+
+Figures measure(const Workload& workload, const std::function<void()>& tick)
+{
+    for (int i = 0; i < workload.warmUpTicks; ++i)
+        tick();
+    const std::clock_t cpuStart = std::clock();
+    const auto start = std::chrono::steady_clock::now();
+    for (int i = 0; i < workload.timedTicks; ++i)
+        tick();
+    const std::chrono::duration<double, std::milli> wall = std::chrono::steady_clock::now() - start;
+    const double cpu = 1000.0 * static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC;
+    return {{"ms", wall.count() / workload.timedTicks}, {"cpu_ms", cpu / workload.timedTicks}};
+}
+
+Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrough, const std::string& screenshotFile)
+{
+    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication();
+    const ProjectSettings settings{.title = "Kiln benchmark", .vsync = false, .antialiasing = Antialiasing::Off};
+    const Result<std::unique_ptr<GameWindow>> made = GameWindow::create(playthrough, settings);
+    if (!made)
+        return made.error();
+    GameWindow& window = **made;
+    for (const auto signal : {&GameWindow::started, &GameWindow::ended})
+        QObject::connect(&window, signal, application.get(), &QCoreApplication::quit, Qt::QueuedConnection);
+    window.setPaused(true);
+    window.show();
+    QGuiApplication::exec();
+    const Result<Player*> player = window.player();
+    if (!player)
+        return player.error();
+
+    Figures figures = measure(workload, [&window] {
+        window.step();
+        window.context()->functions()->glFinish();
+    });
+    figures.emplace_back("draw_calls", (*player)->stats()->drawCalls);
+    figures.emplace_back("programs_linked", (*player)->stats()->programsLinked);
+    if (!screenshotFile.empty()) {
+        const Result<QImage> image = (*player)->screenshot(0);
+        if (const Result<> written = image ? writePng(*image, screenshotFile) : image.error(); !written)
+            return written.error();
+    }
+    return figures;
+}
+
+std::string describe(const Workload& workload, const Figures& figures, bool json)
+{
+    std::string text = json ? concat(R"({"workload": ")", workload.name, '"') : std::string(workload.name);
+    for (const auto& [name, exact] : figures) {
+        const double value = std::round(exact * 1e4) / 1e4;
+        text += json ? concat(", \"", name, "\": ", value) : concat("  ", name, ' ', value);
+    }
+    return json ? text + '}' : text;
+}
+
+int run(const BenchCommand& command)
+{
+    const auto workload = std::ranges::find(workloads(), command.workload, &Workload::name);
+    if (workload == workloads().end()) {
+        fail({{}, concat("there is no workload called '", command.workload, "'; `kiln bench --help` lists them")});
+        return exitBadUsage;
+    }
+    Diagnostics diagnostics(Diagnostics::print);
+    ImportProcess importer;
+    Playthrough playthrough(Document(ProjectFiles("."), workload->build()), {.seed = 1}, {}, importer, diagnostics);
+    Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command.screenshotFile)
+                                              : measure(*workload, [&playthrough] { playthrough.game().tick(); });
+    if (!figures)
+        return fail(figures.error());
+    if (workload->check)
+        figures->emplace_back("check", workload->check(playthrough.game().world()));
+    std::puts(describe(*workload, *figures, command.json).c_str());
+    return diagnostics.hasErrors() ? exitBadInput : 0;
+}
+
+} // namespace
+} // namespace kiln
+
+int main(int argc, char** argv)
+{
+    const kiln::Command command = kiln::parseCommandLine(argc, argv);
+    const auto* bench = std::get_if<kiln::BenchCommand>(&command);
+    return bench ? kiln::run(*bench) : kiln::refuseCommand(command);
+}

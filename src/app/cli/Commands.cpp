@@ -1,0 +1,204 @@
+#include "app/cli/Commands.h"
+
+#include "core/base/Text.h"
+#include "tools/NewProject.h"
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace kiln {
+namespace {
+
+constexpr int maxPixels = 16384;
+
+std::optional<PixelSize> parseSize(std::string_view text)
+{
+    const std::string lower = lowerCase(text);
+    const std::vector<std::string_view> parts = split(lower, 'x');
+    const std::int64_t width = parseInteger(parts.front()).value_or(0);
+    const std::int64_t height = parseInteger(parts.back()).value_or(0);
+    if (parts.size() != 2 || std::min(width, height) < 1 || std::max(width, height) > maxPixels)
+        return std::nullopt;
+    return PixelSize{static_cast<int>(width), static_cast<int>(height)};
+}
+
+std::optional<float> parseFloat(std::string_view text)
+{
+    const std::optional<double> number = parseNumber(trim(text));
+    return number && std::abs(*number) < 1e30 ? std::optional(static_cast<float>(*number)) : std::nullopt;
+}
+
+std::optional<float> parseFov(std::string_view text)
+{
+    const std::optional<float> degrees = parseFloat(text);
+    return degrees > 0.0f && degrees < 180.0f ? degrees : std::nullopt;
+}
+
+std::optional<glm::vec3> parsePoint(std::string_view text)
+{
+    const std::vector<std::string_view> parts = split(text, ',');
+    if (parts.size() != 3
+        || !std::ranges::all_of(parts, [](std::string_view part) { return parseFloat(part).has_value(); }))
+        return std::nullopt;
+    return glm::vec3(*parseFloat(parts[0]), *parseFloat(parts[1]), *parseFloat(parts[2]));
+}
+
+std::optional<std::uint64_t> parseCount(std::string_view text)
+{
+    const std::optional<std::int64_t> number = parseInteger(text);
+    return number >= 0 ? std::optional<std::uint64_t>(*number) : std::nullopt;
+}
+
+/// How an option's value is written and read. Kiln's own parsers are stricter than CLI11's, and ignore the locale.
+template <class T> struct Syntax {
+    const char* placeholder;
+    const char* description;
+    std::optional<T> (*parse)(std::string_view);
+};
+
+constexpr Syntax<PixelSize> sizeSyntax{"WxH", "a size such as 1280x720, at most 16384 each way", parseSize};
+constexpr Syntax<glm::vec3> pointSyntax{"X,Y,Z", "three numbers such as 0,-5,2", parsePoint};
+constexpr Syntax<std::uint64_t> countSyntax{"N", "a whole number from 0", parseCount};
+constexpr Syntax<float> fovSyntax{"DEG", "an angle between 0 and 180", parseFov};
+constexpr Syntax<float> secondsSyntax{"S", "a number of seconds", parseFloat};
+
+template <class Target, class T>
+void addValue(CLI::App& app, const std::string& name, Target& target, const Syntax<T>& syntax, const std::string& help)
+{
+    const auto store = [name, &target, &syntax](const std::string& text) {
+        const std::optional<T> value = syntax.parse(text);
+        if (!value)
+            throw CLI::ValidationError(concat(name, " needs ", syntax.description, ", not '", text, "'"));
+        target = *value;
+    };
+    app.add_option_function<std::string>(name, store, help)->type_name(syntax.placeholder);
+}
+
+CLI::Option* addFile(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
+{
+    return app.add_option(name, target, help)->type_name("FILE");
+}
+
+void addArgument(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
+{
+    app.add_option(name, target, help)->type_name("")->required();
+}
+
+void describe(CLI::App& app, NewCommand& command)
+{
+    command.templateName = defaultTemplate;
+    addArgument(app, "DIR", command.folder, "A folder that is new or empty");
+    app.add_option("--template", command.templateName, "The game to start from: starter (the default) or gems")
+        ->type_name("NAME");
+}
+
+void describe(CLI::App& app, PlayOptions& options)
+{
+    addArgument(app, "PATH", options.path, "A project's folder, or a scene");
+    CLI::Option* headless =
+        app.add_flag("--headless", options.headless, "Open no window, and tick as fast as possible");
+    addValue(app, "--ticks", options.ticks, countSyntax, "Stop after this many ticks, at 60 a second");
+    addValue(app, "--seed", options.seed, countSyntax, "Draw the same random numbers as another run");
+    addFile(app, "--input", options.inputFile, "Play the events of an input file");
+    addFile(app, "--record", options.recordFile, "Write what was played as an input file");
+    addFile(app, "--state", options.stateFile, "Write the last state as JSON; - is standard output");
+    addFile(app, "--screenshot", options.screenshotFile, "Write the last tick as a PNG picture");
+    addValue(app, "--size", options.size, sizeSyntax, "The size of the window or picture");
+    addFile(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
+    app.add_option("--link", options.link)->group("")->excludes(headless);
+}
+
+void describe(CLI::App& app, RenderCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A model, a scene or a project's folder");
+    addFile(app, "-o,--output", command.output, "The PNG picture to write")->required();
+    addValue(app, "--size", command.size, sizeSyntax, "The picture's size; 1280x720 by default");
+    addValue(app, "--camera-pos", command.cameraPosition, pointSyntax, "Where to look from");
+    addValue(app, "--look-at", command.lookAt, pointSyntax, "What to look at");
+    addValue(app, "--fov", command.fov, fovSyntax, "The vertical field of view");
+    app.add_option("--pass", command.pass, "What to draw")
+        ->type_name("")
+        ->check(CLI::IsMember({"lit", "albedo", "normal"}));
+    addValue(app, "--animation", command.animation, countSyntax, "Pose models with this animation, counted from 0");
+    addValue(app, "--time", command.time, secondsSyntax, "The moment for animations and shaders");
+}
+
+void describe(CLI::App& app, CheckCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A project's folder, or one file");
+}
+
+void describe(CLI::App& app, FormatCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A folder, or one file");
+}
+
+void describe(CLI::App& /*app*/, ReferenceCommand& /*command*/) {}
+
+void describe(CLI::App& app, BenchCommand& command)
+{
+    addArgument(app, "WORKLOAD", command.workload, "materials, movers, culling, logic or startup");
+    app.add_flag("--json", command.json, "Print the result as JSON");
+    addFile(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
+}
+
+template <class T> void addCommand(CLI::App& app, Command& chosen, const std::string& name, const std::string& help)
+{
+    CLI::App& sub = *app.add_subcommand(name, help)->group("Commands");
+    const auto command = std::make_shared<T>();
+    describe(sub, *command);
+    sub.callback([&chosen, command] { chosen = *command; });
+}
+
+/// A bare word that is no file was probably meant as a command.
+void rejectMisspeltCommand(const CLI::App& app, const std::string& word)
+{
+    std::error_code ignored;
+    if (word.empty() || word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, ignored))
+        return;
+    StringList names;
+    for (const CLI::App* sub : app.get_subcommands({}))
+        names.push_back(sub->get_name());
+    throw CLI::ValidationError(concat("'", word, "' is neither a command nor a file", didYouMean(word, names)));
+}
+
+} // namespace
+
+Command parseCommandLine(int argc, char** argv)
+{
+    CLI::App app("Kiln, a 3D game engine. With no command, opens PATH or a sample game in the editor.", "kiln");
+    app.set_version_flag("--version", "Kiln " KILN_VERSION);
+    app.require_subcommand(0, 1);
+    const auto keepPath = [&app](const std::string& word) { rejectMisspeltCommand(app, word); };
+    EditCommand edit;
+    app.add_option("PATH", edit.path, "A project, a scene or a model")->type_name("")->each(keepPath);
+
+    Command chosen = ExitNow{};
+    addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
+    addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
+    addCommand<RenderCommand>(app, chosen, "render", "Draw a model or a scene to a picture");
+    addCommand<CheckCommand>(app, chosen, "check",
+                             "Report every broken reference, brick, shader and HUD, running none");
+    addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
+    addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
+    addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");
+    try {
+        app.parse(argc, argv);
+        if (!edit.path.empty() && !app.get_subcommands().empty())
+            throw CLI::ExtrasError({edit.path});
+    } catch (const CLI::ParseError& fault) {
+        return ExitNow{app.exit(fault) == 0 ? 0 : exitBadUsage};
+    }
+    return app.get_subcommands().empty() ? edit : chosen;
+}
+
+int refuseCommand(const Command& command)
+{
+    if (const auto* exit = std::get_if<ExitNow>(&command))
+        return exit->status;
+    std::fputs("this program is a part of Kiln; run `kiln` instead\n", stderr);
+    return exitBadUsage;
+}
+
+} // namespace kiln

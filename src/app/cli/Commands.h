@@ -1,0 +1,65 @@
+#pragma once
+
+#include "game/PlayOptions.h"
+
+#include <glm/vec3.hpp>
+
+#include <variant>
+
+namespace kiln {
+
+inline constexpr int exitBadInput = 1;
+inline constexpr int exitBadUsage = 2;
+
+/// The command line has been dealt with: help was shown, or it was wrong.
+struct ExitNow {
+    int status = 0;
+};
+
+struct EditCommand {
+    std::string path; ///< Empty for the sample game.
+};
+
+struct NewCommand {
+    std::string folder;
+    std::string templateName;
+};
+
+struct RenderCommand {
+    std::string path;
+    std::string output;
+    PixelSize size{1280, 720};
+    std::optional<glm::vec3> cameraPosition;
+    std::optional<glm::vec3> lookAt;
+    std::optional<float> fov;
+    std::string pass = "lit";
+    std::optional<unsigned> animation;
+    std::optional<float> time;
+};
+
+struct CheckCommand {
+    std::string path;
+};
+
+struct FormatCommand {
+    std::string path;
+};
+
+struct ReferenceCommand {};
+
+struct BenchCommand {
+    std::string workload;
+    bool json = false;
+    std::string screenshotFile;
+};
+
+using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, CheckCommand, FormatCommand,
+                             ReferenceCommand, BenchCommand>;
+
+/// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
+Command parseCommandLine(int argc, char** argv);
+
+/// For a program that was started by hand with a command that is not its own.
+int refuseCommand(const Command& command);
+
+} // namespace kiln

@@ -1,0 +1,123 @@
+// `kiln play` in a window, or with no window but a screenshot.
+
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "core/base/Diagnostics.h"
+#include "core/files/Project.h"
+#include "game/Playthrough.h"
+#include "gui/player/EditorControls.h"
+#include "gui/player/GameWindow.h"
+#include "gui/player/GlSupport.h"
+#include "gui/player/HeadlessGl.h"
+#include "gui/player/Player.h"
+#include "gui/player/PngFile.h"
+#include "import/ImportProcess.h"
+#include "link/EditorLink.h"
+
+#include <QGuiApplication>
+#include <QImage>
+
+namespace kiln {
+namespace {
+
+using Run = std::function<Result<>(Playthrough&, const ProjectSettings&)>;
+
+Result<> play(const Result<Project>& project, const PlayOptions& options, Diagnostics& diagnostics, const Run& run)
+{
+    if (!project)
+        return project.error();
+    ImportProcess importer;
+    const Result<std::unique_ptr<Playthrough>> playthrough =
+        Playthrough::start(*project, options, importer, diagnostics);
+    if (!playthrough)
+        return playthrough.error();
+    loadWithProgress((*playthrough)->game().stage());
+    Playthrough::endOnInterrupt();
+
+    ProjectSettings settings = project->settings;
+    if (options.size) {
+        settings.width = options.size->width;
+        settings.height = options.size->height;
+    }
+    // A game that fills the screen would hide the editor that it is tuned from.
+    settings.fullscreen = settings.fullscreen && !options.size && options.link.empty();
+    return run(**playthrough, settings);
+}
+
+Result<> finish(Playthrough& playthrough, Player& player, const PlayOptions& options, const ProjectSettings& settings)
+{
+    Result<> written;
+    if (!options.screenshotFile.empty()) {
+        const Result<QImage> image =
+            player.screenshot(settings.antialiasing == Antialiasing::Off ? 0 : antialiasingSamples);
+        written = image ? writePng(*image, options.screenshotFile) : image.error();
+    }
+    const Result<> finished = playthrough.finish(player.stats());
+    return written ? finished : written;
+}
+
+int playHeadless(const PlayOptions& options)
+{
+    Diagnostics diagnostics(Diagnostics::print);
+    const auto run = [&options](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
+        const HeadlessGl gl;
+        const auto player =
+            gl.status() ? Player::create(playthrough, nullptr, {settings.width, settings.height}) : gl.status().error();
+        if (!player)
+            return player.error();
+        while (!playthrough.isOver())
+            (*player)->tick();
+        return finish(playthrough, **player, options, settings);
+    };
+    if (const Result<> played = play(Project::open(options.path, diagnostics), options, diagnostics, run); !played)
+        return fail(played.error());
+    return diagnostics.hasErrors() ? exitBadInput : 0;
+}
+
+int playInWindow(const PlayOptions& options)
+{
+    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication();
+    EditorLink link;
+    Diagnostics diagnostics([&link](const Diagnostic& each) { link.report(each); });
+    std::optional<EditorLink::Request> request;
+    if (!options.link.empty()) {
+        Result<EditorLink::Request> received = link.connectTo(options.link);
+        if (!received)
+            return fail(received.error());
+        request = std::move(*received);
+    }
+
+    const auto run = [&](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
+        const Result<std::unique_ptr<GameWindow>> window = GameWindow::create(playthrough, settings);
+        if (!window)
+            return window.error();
+        QObject::connect(window->get(), &GameWindow::ended, application.get(), &QCoreApplication::quit,
+                         Qt::QueuedConnection);
+        if (request) {
+            (*window)->placeBeside(request->editor);
+            obeyEditor(**window, playthrough.game(), link);
+        }
+        (*window)->setVisible(true);
+        QGuiApplication::exec();
+        const Result<Player*> player = (*window)->player();
+        return player ? finish(playthrough, **player, options, settings) : player.error();
+    };
+    const Result<Project> project =
+        request ? Project::open(request->files, request->scene, diagnostics) : Project::open(options.path, diagnostics);
+    const Result<> played = play(project, options, diagnostics, run);
+    if (!played)
+        diagnostics.error(played.error());
+    return played ? 0 : exitBadInput;
+}
+
+} // namespace
+} // namespace kiln
+
+int main(int argc, char** argv)
+{
+    const kiln::Command command = kiln::parseCommandLine(argc, argv);
+    const auto* options = std::get_if<kiln::PlayOptions>(&command);
+    if (!options)
+        return kiln::refuseCommand(command);
+    return options->headless ? kiln::playHeadless(*options) : kiln::playInWindow(*options);
+}

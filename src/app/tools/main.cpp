@@ -1,0 +1,35 @@
+// The commands that work on files, and neither play nor open the editor.
+
+#include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
+#include "app/tools/Run.h"
+#include "core/base/Diagnostics.h"
+#include "core/base/Overloaded.h"
+#include "tools/Format.h"
+#include "tools/NewProject.h"
+#include "tools/Reference.h"
+
+#include <cstdio>
+
+int main(int argc, char** argv)
+{
+    using namespace kiln;
+
+    const Command command = parseCommandLine(argc, argv);
+    const Overloaded runner{
+        [](const CheckCommand& check) { return run(check); },
+        [](const RenderCommand& render) { return run(render); },
+        [](const NewCommand& make) {
+            const Result<> made = createProject(make.folder, make.templateName);
+            return made ? 0 : fail(made.error());
+        },
+        [](const FormatCommand& format) {
+            Diagnostics diagnostics(Diagnostics::print);
+            formatFiles(format.path, diagnostics);
+            return diagnostics.hasErrors() ? exitBadInput : 0;
+        },
+        [](const ReferenceCommand&) { return std::fputs(referenceMarkdown().c_str(), stdout) < 0 ? exitBadInput : 0; },
+        [&command](const auto&) { return refuseCommand(command); },
+    };
+    return std::visit(runner, command);
+}

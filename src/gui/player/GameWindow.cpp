@@ -1,0 +1,205 @@
+#include "gui/player/GameWindow.h"
+
+#include "core/files/Project.h"
+#include "game/Playthrough.h"
+#include "gui/player/GlSupport.h"
+#include "gui/player/Player.h"
+#include "render/Renderer.h"
+
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QOpenGLContext>
+#include <QScreen>
+#include <QTimer>
+
+namespace kiln {
+namespace {
+
+/// X11 and Wayland number keys as Linux does, plus this.
+constexpr unsigned scanCodeOffset = 8;
+/// How often a window that draws nothing, being paused or hidden, looks whether it should end.
+constexpr int idleCheckMs = 200;
+
+} // namespace
+
+Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough, const ProjectSettings& settings)
+{
+    const Result<GlDriver> driver = probeGlDriver();
+    if (!driver)
+        return driver.error();
+    QSurfaceFormat format = glFormat();
+    format.setSwapInterval(settings.vsync ? 1 : 0);
+    if (settings.antialiasing == Antialiasing::On
+        || (settings.antialiasing == Antialiasing::Auto && !driver->isSoftware))
+        format.setSamples(antialiasingSamples);
+
+    auto window = std::make_unique<GameWindow>(playthrough, format);
+    window->setTitle(QString::fromStdString(settings.title));
+    window->resize(settings.width, settings.height);
+    if (settings.fullscreen)
+        window->setWindowState(Qt::WindowFullScreen);
+    return window;
+}
+
+GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) : m_playthrough(&playthrough)
+{
+    setFormat(format);
+    connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
+        if (m_playthrough->isOver())
+            end();
+        else if (!m_paused || !m_playthrough->game().stage().assets().loading().empty())
+            update();
+    });
+    auto* idleCheck = new QTimer(this);
+    connect(idleCheck, &QTimer::timeout, this, [this] {
+        if (m_playthrough->isOver() && m_player)
+            end();
+    });
+    idleCheck->start(idleCheckMs);
+}
+
+GameWindow::~GameWindow()
+{
+    makeCurrent();
+    m_player.reset();
+}
+
+void GameWindow::placeBeside(const QRect& other)
+{
+    const QScreen* screen = QGuiApplication::screenAt(other.center());
+    if (other.isEmpty() || !screen)
+        return;
+    constexpr int gap = 12;
+    constexpr int titleBar = 32;
+    const QRect room = screen->availableGeometry();
+    const int right = other.right() + gap;
+    const int left = other.left() - gap - width();
+    const bool fitsRight = right + width() <= room.right();
+    // With no room on either side it goes to the bottom left, which leaves the toolbar and the inspector in view.
+    const int top = fitsRight || left >= room.left() ? other.top() + titleBar : room.bottom();
+    setPosition(fitsRight ? right : std::max(left, room.left()),
+                std::max(room.top() + titleBar, std::min(top, room.bottom() - height() - gap)));
+}
+
+void GameWindow::setPaused(bool paused)
+{
+    if (std::exchange(m_paused, paused) == paused)
+        return;
+    m_sinceFrame.invalidate();
+    emit pausedChanged(paused);
+    update();
+}
+
+void GameWindow::step()
+{
+    setPaused(true);
+    if (!player() || m_playthrough->isOver())
+        return;
+    m_player->tick();
+    if (isExposed()) {
+        draw(1.0f);
+        context()->swapBuffers(this);
+    }
+}
+
+void GameWindow::refresh()
+{
+    if (player())
+        m_player->updateHud();
+    update();
+}
+
+Result<Player*> GameWindow::player()
+{
+    if (!m_player)
+        return m_failure;
+    makeCurrent();
+    return m_player.get();
+}
+
+void GameWindow::initializeGL()
+{
+    Result<std::unique_ptr<Player>> player = Player::create(*m_playthrough, this, size());
+    if (player) {
+        m_player = std::move(*player);
+        emit started();
+    } else {
+        m_failure = player.error();
+        end();
+    }
+}
+
+void GameWindow::resizeGL(int width, int height)
+{
+    if (m_player)
+        m_player->resize({width, height});
+}
+
+void GameWindow::paintGL()
+{
+    if (!m_player)
+        return;
+    const double seconds = m_sinceFrame.isValid() ? static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9 : 0.0;
+    m_sinceFrame.start();
+    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds); due > 0 && !m_playthrough->isOver(); --due)
+        m_player->tick();
+    draw(m_paused ? 1.0f : m_clock.blend());
+}
+
+void GameWindow::draw(float blend)
+{
+    const QSize pixels = size() * devicePixelRatio();
+    if (!pixels.isEmpty())
+        m_player->draw({defaultFramebufferObject(), {pixels.width(), pixels.height()}}, blend);
+}
+
+bool GameWindow::event(QEvent* event)
+{
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (const auto* key = static_cast<QKeyEvent*>(event); !key->isAutoRepeat())
+            setKey(keyFromScanCode(key->nativeScanCode() - scanCodeOffset), event->type() == QEvent::KeyPress);
+        return true;
+    case QEvent::MouseMove:
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease: {
+        const auto* mouse = static_cast<QMouseEvent*>(event);
+        post(PointerEvent{{mouse->localPos().x(), mouse->localPos().y()}});
+        setKey(keyOf(mouse->button()), event->type() == QEvent::MouseButtonPress);
+        return true;
+    }
+    case QEvent::FocusOut:
+        // Their releases will go to another window.
+        while (!m_held.empty())
+            setKey(*m_held.begin(), false);
+        break;
+    case QEvent::Close:
+        // The window stays until its owner has taken what it needs from the context.
+        event->ignore();
+        end();
+        return true;
+    default: break;
+    }
+    return QOpenGLWindow::event(event);
+}
+
+void GameWindow::post(const InputEvent& event)
+{
+    if (player())
+        m_player->post(event);
+}
+
+void GameWindow::setKey(Key key, bool down)
+{
+    if (key != Key::None && (down ? m_held.insert(key).second : m_held.erase(key) > 0))
+        post(KeyEvent{key, down});
+}
+
+void GameWindow::end()
+{
+    if (!std::exchange(m_ended, true))
+        emit ended();
+}
+
+} // namespace kiln

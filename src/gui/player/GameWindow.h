@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/input/InputEvent.h"
+#include "game/TickClock.h"
+
+#include <QElapsedTimer>
+#include <QOpenGLWindow>
+
+#include <set>
+
+namespace kiln {
+
+class Player;
+class Playthrough;
+struct ProjectSettings;
+
+/// Plays a game in real time: as many ticks as are due, then a frame.
+class GameWindow : public QOpenGLWindow {
+    Q_OBJECT
+
+public:
+    /// Fails if there is no usable OpenGL. The window is not shown yet, and the playthrough must outlive it.
+    static Result<std::unique_ptr<GameWindow>> create(Playthrough& playthrough, const ProjectSettings& settings);
+
+    GameWindow(Playthrough& playthrough, const QSurfaceFormat& format);
+    ~GameWindow() override;
+
+    /// Moves the window to where it hides the least of another on the same screen.
+    void placeBeside(const QRect& other);
+
+    bool isPaused() const { return m_paused; }
+    void setPaused(bool paused);
+    /// Pauses, runs one tick, and shows it before returning.
+    void step();
+    /// Shows what was changed from outside, even while paused.
+    void refresh();
+    /// Stops ticking, and emits ended() once.
+    void end();
+
+    /// Makes the context current. Fails before the window has been shown, or if drawing could not be set up.
+    Result<Player*> player();
+
+signals:
+    /// The window is on the screen, and player() works.
+    void started();
+    void pausedChanged(bool paused);
+    /// The window is closing, or the playthrough is over. The context is still there.
+    void ended();
+
+protected:
+    void initializeGL() override;
+    void resizeGL(int width, int height) override;
+    void paintGL() override;
+    bool event(QEvent* event) override;
+
+private:
+    void draw(float blend);
+    void post(const InputEvent& event);
+    void setKey(Key key, bool down);
+
+    Playthrough* m_playthrough;
+    std::unique_ptr<Player> m_player;
+    Error m_failure{{}, "the window was never shown"};
+    TickClock m_clock;
+    QElapsedTimer m_sinceFrame;
+    std::set<Key> m_held;
+    bool m_paused = false;
+    bool m_ended = false;
+};
+
+} // namespace kiln
