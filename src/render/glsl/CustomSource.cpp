@@ -35,6 +35,18 @@ void declareSuppliedUniforms(GlslText& text)
     }
 }
 
+/// GLSL makes it an error to read an input that nothing writes, but Mesa links it and says nothing.
+Result<> checkInputs(const GlslText& stage, const ShaderSource& source, const GlslText& previous)
+{
+    for (const GlslVariable& input : stage.variables("in")) {
+        if (!input.location && stage.surelyUses(input.name) && previous.mentions(input.name) == 0) {
+            return Error{{source.file, stage.lineOf(input.name)},
+                         concat("no earlier stage writes the varying '", withUsersNames(input.name), '\'')};
+        }
+    }
+    return {};
+}
+
 /// Each stage gets a main() of Kiln's, which prepares its inputs, calls the user's, and completes its outputs.
 class Assembler {
 public:
@@ -47,25 +59,31 @@ public:
         , m_defines(concat(features.defines(), "#define KILN_OWN_FRAGMENT ", m_fragment ? 1 : 0, '\n'))
     {}
 
-    CustomSource assemble() &&
+    Result<CustomSource> assemble() &&
     {
         noteUniforms(m_vertex);
         supplyVertexInputs();
         if (m_geometry) {
             noteUniforms(*m_geometry);
             supplyGeometryInputs();
+            if (const Result<> written = checkInputs(*m_geometry, m_shader->geometry, m_vertex); !written)
+                return written.error();
         }
         if (m_fragment) {
             noteUniforms(*m_fragment);
             supplyFragmentInputs();
+            if (const Result<> written = checkInputs(*m_fragment, m_shader->fragment, lastBeforeFragment()); !written)
+                return written.error();
         }
-        m_result.writesPointSize = (m_geometry ? *m_geometry : m_vertex).mentions("gl_PointSize") > 0;
+        m_result.writesPointSize = lastBeforeFragment().mentions("gl_PointSize") > 0;
         m_result.source = {vertexStage(), m_geometry ? geometryStage() : "",
                            m_fragment ? fragmentStage() : builtInStage("surface.frag", m_defines)};
         return std::move(m_result);
     }
 
 private:
+    const GlslText& lastBeforeFragment() const { return m_geometry ? *m_geometry : m_vertex; }
+
     void noteUniforms(const GlslText& text)
     {
         for (const GlslVariable& uniform : text.variables("uniform"))
@@ -78,9 +96,9 @@ private:
         for (const GlslVariable& input : m_vertex.variables("in"))
             replaceVertexInput(input, expressionForAttribute(input));
         for (const SuppliedValue& value : suppliedInputs()) {
-            if (const std::optional<GlslVariable> uniform = m_vertex.find("uniform", value.name))
+            while (const std::optional<GlslVariable> uniform = m_vertex.find("uniform", value.name))
                 replaceVertexInput(*uniform, value.expression);
-            else if (m_vertex.mentions(value.name) > 0 && !m_vertex.declares(value.name))
+            if (m_vertex.mentions(value.name) > 0 && !m_vertex.declares(value.name))
                 fillGlobal({.type = std::string(value.type), .name = std::string(value.name)}, value.expression);
         }
     }
@@ -104,7 +122,7 @@ private:
     void replaceVertexInput(const GlslVariable& input, std::string_view expression)
     {
         m_vertex.undeclare(input);
-        if (!m_vertex.declares(input.name)) // It may be declared in both branches of an #if.
+        if (!m_vertex.find(input.storage, input.name)) // It may be declared in both branches of an #if.
             fillGlobal(input, expression);
     }
 
@@ -136,7 +154,7 @@ private:
     {
         declareSuppliedUniforms(*m_fragment);
         for (const GlslVariable& input : m_fragment->variables("in")) {
-            if (input.location || (m_geometry ? *m_geometry : m_vertex).find("out", input.name))
+            if (input.location || lastBeforeFragment().find("out", input.name))
                 continue;
             const SuppliedValue* value = findSupplied(suppliedVaryings(), withUsersNames(input.name));
             const bool written = m_vertex.find("out", input.name).has_value();
@@ -210,36 +228,6 @@ private:
     CustomSource m_result;
 };
 
-const ShaderSource& sourceOf(const CustomShader& shader, ShaderStage stage)
-{
-    switch (stage) {
-    case ShaderStage::Vertex: return shader.vertex;
-    case ShaderStage::Geometry: return shader.geometry;
-    case ShaderStage::Fragment: break;
-    }
-    return shader.fragment;
-}
-
-/// A linker gives no line, but it names the variable and often the stage.
-Location guessPlace(const CustomShader& shader, const std::string& message)
-{
-    std::vector<const ShaderSource*> suspects;
-    const std::pair<std::string_view, const ShaderSource*> stages[] = {
-        {"fragment", &shader.fragment}, {"geometry", &shader.geometry}, {"vertex", &shader.vertex}};
-    for (const auto& [word, source] : stages) {
-        if (!source->file.empty())
-            suspects.insert(lowerCase(message).starts_with(word) ? suspects.begin() : suspects.end(), source);
-    }
-    for (const ShaderSource* source : suspects) {
-        const GlslText text(source->text);
-        for (const GlslToken& token : tokenizeGlsl(message)) {
-            if (token.isWord() && token.text != "main" && text.declares(token.text) && token.space.empty())
-                return {source->file, text.lineOf(token.text)};
-        }
-    }
-    return {suspects.empty() ? "" : suspects.front()->file};
-}
-
 } // namespace
 
 Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features)
@@ -249,18 +237,6 @@ Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features f
             return Error{{source->file, 1}, "this shader has no main() function"};
     }
     return Assembler(shader, features).assemble();
-}
-
-Error explainFault(const CustomShader& shader, const ShaderFault& fault)
-{
-    std::string message = withUsersNames(fault.message);
-    if (!fault.stage || sourceOf(shader, *fault.stage).file.empty())
-        return {guessPlace(shader, message), message};
-
-    // A fault in the code after the user's comes from something that they left open, such as a brace.
-    const ShaderSource& source = sourceOf(shader, *fault.stage);
-    const std::vector<GlslToken> tokens = tokenizeGlsl(source.text);
-    return {{source.file, std::clamp(fault.line, 1, tokens.back().line)}, std::move(message)};
 }
 
 } // namespace kiln

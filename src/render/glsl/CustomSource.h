@@ -14,10 +14,7 @@ struct CustomSource {
     bool writesPointSize = false;
 };
 
-/// Fails for the faults that a driver would blame on Kiln's part of the text.
+/// Fails for the faults that a driver would blame on Kiln's part of the text, or that some drivers pass over.
 Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features);
-
-/// Puts a fault of an assembled source in terms of the user's own files.
-Error explainFault(const CustomShader& shader, const ShaderFault& fault);
 
 } // namespace kiln

@@ -108,16 +108,14 @@ GlslText::GlslText(std::string_view text) : m_tokens(tokenizeGlsl(text))
 
 void GlslText::takeHeaderDirectives()
 {
-    int openConditions = 0;
     for (auto begin = m_tokens.begin(); begin != m_tokens.end(); ++begin) {
         if (!begin->beginsDirective)
             continue;
         const std::span directive(
             begin, std::find_if(begin, m_tokens.end(), [&](const GlslToken& each) { return each.line > begin->line; }));
         const std::string name = directive.size() > 1 ? directive[1].text : "";
-        openConditions += int{name.starts_with("if")} - int{name == "endif"};
         if (name == "extension" && directive.size() == 5) {
-            takeExtension(directive, openConditions > 0);
+            takeExtension(directive);
         } else if (name == "version" && directive.size() > 2) {
             if (const std::optional<std::int64_t> number = parseInteger(directive[2].text)) {
                 m_version = static_cast<int>(*number);
@@ -127,11 +125,12 @@ void GlslText::takeHeaderDirectives()
     }
 }
 
-void GlslText::takeExtension(std::span<GlslToken> directive, bool conditional)
+void GlslText::takeExtension(std::span<GlslToken> directive)
 {
     // It must come before Kiln's code, and so out of its #if, where it may have been meant for another driver.
     const std::string& name = directive[2].text;
-    const std::string behaviour = conditional && directive[4].text == "require" ? "enable" : directive[4].text;
+    const std::string behaviour =
+        directive[4].underCondition && directive[4].text == "require" ? "enable" : directive[4].text;
     if (!isBuiltInExtension(name))
         m_extensions += concat("#line ", directive[0].line, "\n#extension ", name, " : ", behaviour, '\n');
     blank(directive);
@@ -191,6 +190,14 @@ std::optional<GlslVariable> GlslText::find(std::string_view storage, std::string
 int GlslText::mentions(std::string_view word) const
 {
     return static_cast<int>(std::ranges::count(m_tokens, word, &GlslToken::text));
+}
+
+bool GlslText::surelyUses(std::string_view name) const
+{
+    const auto isSureMention = [name](const GlslToken& token) {
+        return token.text == name && !token.underCondition && !token.inDirective;
+    };
+    return std::ranges::count_if(m_tokens, isSureMention) > 1;
 }
 
 int GlslText::lineOf(std::string_view word) const

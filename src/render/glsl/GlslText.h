@@ -40,6 +40,8 @@ public:
     std::vector<GlslVariable> variables(std::string_view storage) const;
     std::optional<GlslVariable> find(std::string_view storage, std::string_view name) const;
     int mentions(std::string_view word) const;
+    /// Whether a variable is named again after its declaration, whatever the preprocessor does.
+    bool surelyUses(std::string_view name) const;
     /// Where the user first wrote a word, or 0.
     int lineOf(std::string_view word) const;
     /// Whether a variable, a parameter or a function is declared with this name.
@@ -60,7 +62,7 @@ public:
 
 private:
     void takeHeaderDirectives();
-    void takeExtension(std::span<GlslToken> directive, bool conditional);
+    void takeExtension(std::span<GlslToken> directive);
     std::vector<GlslVariable> variablesIn(std::span<const std::size_t> statement) const;
 
     std::vector<GlslToken> m_tokens; ///< The user's, then those of declare(), which have line 0.

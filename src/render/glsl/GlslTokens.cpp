@@ -48,6 +48,16 @@ std::size_t commentLength(std::string_view text)
     return end == std::string_view::npos ? 0 : end + 2;
 }
 
+void markConditions(std::vector<GlslToken>& tokens)
+{
+    int open = 0;
+    for (std::size_t index = 1; index < tokens.size(); ++index) {
+        if (tokens[index - 1].beginsDirective)
+            open += int{tokens[index].text.starts_with("if")} - int{tokens[index].text == "endif"};
+        tokens[index].underCondition = open > 0;
+    }
+}
+
 } // namespace
 
 bool GlslToken::isWord() const
@@ -79,6 +89,7 @@ std::vector<GlslToken> tokenizeGlsl(std::string_view text)
         }
         rest.remove_prefix(length);
     }
+    markConditions(tokens);
     return tokens;
 }
 

@@ -13,6 +13,7 @@ struct GlslToken {
     int line = 0;
     bool inDirective = false;
     bool beginsDirective = false;
+    bool underCondition = false; ///< Between an #if and its #endif.
 
     bool isWord() const;
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "render/glsl/CustomSource.h"
+#include "render/glsl/ExplainFault.h"
 #include "render/shader/Bindings.h"
 #include "render/shader/ShaderFiles.h"
 

@@ -1,0 +1,276 @@
+#include "Dialects.h"
+#include "Studio.h"
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+const std::string plainVertex = R"(attribute vec4 qt_Vertex;
+uniform mat4 qt_ModelViewProjectionMatrix;
+void main() { gl_Position = qt_ModelViewProjectionMatrix * qt_Vertex; })";
+
+/// Moves each triangle 1 m to the right.
+const std::string shiftingGeometry = R"(#version 330
+layout(triangles) in;
+layout(triangle_strip, max_vertices = 3) out;
+void main() {
+    for (int corner = 0; corner < 3; ++corner) {
+        gl_Position = gl_in[corner].gl_Position + vec4(0.5, 0, 0, 0);
+        EmitVertex();
+    }
+    EndPrimitive();
+})";
+
+MaterialData custom(const std::string& vertex, const std::string& geometry, const std::string& fragment)
+{
+    const auto stage = [](const char* file, const std::string& text) {
+        return text.empty() ? ShaderSource{} : ShaderSource{file, text};
+    };
+    MaterialData material = unlit(glm::vec4(1.0f));
+    material.shader = std::make_shared<CustomShader>(
+        CustomShader{stage("a.vert", vertex), stage("a.geom", geometry), stage("a.frag", fragment)});
+    return material;
+}
+
+MaterialData withUniforms(MaterialData material, std::initializer_list<std::pair<Name, Value>> values)
+{
+    for (const auto& [name, value] : values)
+        material.uniforms.push_back({name, value, {}, {"a.material", static_cast<int>(material.uniforms.size()) + 1}});
+    return material;
+}
+
+void addRow(const char* name, const std::string& vertex, const std::string& geometry, const std::string& fragment,
+            const char* expected = "")
+{
+    QTest::newRow(name) << QByteArray::fromStdString(vertex) << QByteArray::fromStdString(geometry)
+                        << QByteArray::fromStdString(fragment) << QByteArray(expected);
+}
+
+void addColumns()
+{
+    for (const char* name : {"vertex", "geometry", "fragment", "expected"})
+        QTest::addColumn<QByteArray>(name);
+}
+
+MaterialData fetchMaterial()
+{
+    QFETCH(QByteArray, vertex);
+    QFETCH(QByteArray, geometry);
+    QFETCH(QByteArray, fragment);
+    return custom(vertex.toStdString(), geometry.toStdString(), fragment.toStdString());
+}
+
+} // namespace
+
+class CustomShaderTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyDialectDraws_data()
+    {
+        addColumns();
+        for (const Dialect& dialect : dialects)
+            addRow(dialect.name, dialect.vertex, dialect.geometry, dialect.fragment);
+    }
+
+    void everyDialectDraws()
+    {
+        Studio studio;
+        MeshData mesh = square();
+        mesh.colors.assign(4, {1, 1, 0, 1});
+        MaterialData material = fetchMaterial();
+        material.surface.baseColor = {0, 1, 1, 1};
+        material.textures[BaseColorSlot] = textureOf(1, {{255, 255, 255, 255}});
+        studio.add(mesh, material, placed({1, 1, 0}));
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(1, 1), green);
+        COMPARE_COLOR(studio.at(0, 0), black);
+    }
+
+    void aFaultIsSaidOnceAndDrawnInMagenta_data()
+    {
+        addColumns();
+        addRow("unknown name", plainVertex, "", "void main() {\n    gl_FragColor = missing;\n}", "a.frag:2: ");
+        addRow("BOM, CRLF and comments", "", "",
+               "\xEF\xBB\xBF#version 120\r\n/* caf\xC3\xA9\r\n*/\r\n#define A \\\r\n 1\r\nvoid main() { oops; }\r\n",
+               "a.frag:6: ");
+        addRow("syntax", "attribute vec4 qt_Vertex;\n\nvoid main() { gl_Position = = qt_Vertex; }", "", "",
+               "a.vert:3: ");
+        addRow("missing semicolon", "attribute vec4 qt_Vertex\nuniform float a;\nvoid main() {}", "", "", "a.vert:2: ");
+        addRow("open brace", "void main() {\n    gl_Position = gl_Vertex;\n", "", "", "a.vert:2: ");
+        addRow("preprocessor", "", "", "\n#error not yet\nvoid main() {}", "a.frag:2: ");
+        addRow("extension", "", "", "\n\n#extension GL_KILN_none : require\nvoid main() {}", "a.frag:3: ");
+        addRow("version", "", "", "#version 990\nvoid main() {}", "a.frag:1: ");
+        addRow("no main", "", "", "void mian() {}", "a.frag:1: this shader has no main()");
+        addRow("geometry", "", shiftingGeometry + "\nfloat f() { return nothing; }", "", "a.geom:11: ");
+        addRow("unwritten varying", plainVertex, "", "\nvarying vec4 tint;\nvoid main() { gl_FragColor = tint; }",
+               "a.frag:2: ");
+        addRow("varying of two types", "varying vec3 tint;\nvoid main() { tint = vec3(1); gl_Position = gl_Vertex; }",
+               "", "varying vec4 tint;\nvoid main() { gl_FragColor = tint; }", "a.vert:1: ");
+        addRow("wrong primitive", "",
+               "#version 150\nlayout(lines) in; layout(points, max_vertices = 1) out; void main() {}", "",
+               "a.geom:2: this geometry stage takes lines, but the mesh is made of triangles");
+    }
+
+    void aFaultIsSaidOnceAndDrawnInMagenta()
+    {
+        QFETCH(QByteArray, expected);
+        Studio studio;
+        const std::uint32_t item = studio.add(square(), fetchMaterial(), placed({50, 0, 0}));
+        studio.renderer().prepare(studio.list);
+        const std::string said = studio.reported();
+        QVERIFY2(said.starts_with(expected.toStdString()), said.c_str());
+        QVERIFY2(std::ranges::count(said, '\n') == 1 && said.find("kiln_") == std::string::npos, said.c_str());
+
+        studio.move(item, placed({}));
+        studio.add(square(), fetchMaterial(), placed({1, 1, 0}));
+        studio.draw();
+        COMPARE_COLOR(studio.at(0, 0), magenta);
+        COMPARE_COLOR(studio.at(1, 1), magenta);
+        QCOMPARE(studio.reported(), said);
+    }
+
+    void equalSourcesShareAProgramAndItemsShareACall()
+    {
+        Studio studio;
+        const auto mesh = std::make_shared<const MeshData>(square());
+        const std::string fragment = "void main() { gl_FragColor = gl_Color; }";
+        MaterialData material = custom(plainVertex, "", fragment);
+        for (const float x : {-1.0f, 1.0f}) {
+            material.surface.baseColor = {0.5f, x, 0, 1};
+            studio.add(mesh, material, placed({x, 0, 0}));
+        }
+        QCOMPARE(studio.draw().drawCalls, 1);
+        COMPARE_COLOR(studio.at(-1, 0), Color(128, 0, 0));
+        COMPARE_COLOR(studio.at(1, 0), Color(128, 255, 0));
+
+        studio.add(mesh, custom(plainVertex, "", fragment), placed({}));
+        QCOMPARE(studio.draw().programsLinked, 1);
+    }
+
+    void valuesDoNotLeakBetweenMaterials()
+    {
+        Studio studio;
+        const MaterialData shared = custom("", "", R"(#version 120
+            uniform float amount = 0.5; uniform vec4 tint; uniform int count; uniform bool on; uniform float steps[2];
+            uniform sampler2D picture;
+            void main() { gl_FragColor = tint + vec4(amount, float(count) * steps[1], on, 0) * texture2D(picture, vec2(0)); })");
+        MaterialData first = withUniforms(shared, {{"amount", 1}, {"count", 2}, {"on", true}, {"steps[1]", 0.25}});
+        first.uniforms.push_back({"picture", "grey.png", textureOf(1, {{128, 255, 255, 255}})});
+        studio.add(square(), first, placed({-1, 0, 0}));
+        studio.add(square(), withUniforms(shared, {{"tint", glm::vec3(0, 0, 0.25f)}}), placed({0, 0, 0}));
+        studio.add(square(), shared, placed({1, 0, 0}));
+        for (int frame = 0; frame < 2; ++frame) {
+            QCOMPARE(studio.draw().programsLinked, 1);
+            COMPARE_COLOR(studio.at(-1, 0), Color(128, 128, 255));
+            COMPARE_COLOR(studio.at(0, 0), Color(128, 0, 64));
+            COMPARE_COLOR(studio.at(1, 0), Color(128, 0, 0));
+        }
+        QCOMPARE(pixelOf(studio.picture(), Studio::pixelAt(1, 0)).a, 255);
+        QCOMPARE(studio.reported(), std::string());
+    }
+
+    void aValueThatDoesNotFitIsWarnedAbout()
+    {
+        Studio studio;
+        const MaterialData material =
+            custom("", "", R"(uniform vec2 size; uniform int count; uniform float unused, time;
+            void main() { gl_FragColor = vec4(size, float(count) + time, 1); })");
+        studio.add(square(), withUniforms(material, {{"sise", 1}, {"size", 1}, {"count", 1.5}, {"unused", 1}}));
+        studio.list.time = 0.5f;
+        studio.draw();
+        COMPARE_COLOR(studio.at(0, 0), Color(0, 0, 128));
+        QCOMPARE(studio.reported(),
+                 std::string("a.material:1: warning: the shader has no uniform 'sise'; did you mean 'size'?\n"
+                             "a.material:2: warning: the uniform 'size' needs a list of 2 numbers, not 1\n"
+                             "a.material:3: warning: the uniform 'count' needs a whole number, not 1.5\n"));
+    }
+
+    void anUnknownAttributeIsWarnedAbout()
+    {
+        Studio studio;
+        studio.add(square(), custom("\nattribute vec4 place;\nvoid main() { gl_Position = place; }", "", ""));
+        studio.draw();
+        VERIFY_CONTAINS(studio.reported(), "a.vert:2: warning: meshes have no attribute 'place'");
+    }
+
+    void varyingsCrossAGeometryStageCornerByCorner()
+    {
+        Studio studio;
+        const std::string vertex =
+            "varying vec2 uv; void main() { uv = gl_MultiTexCoord0.xy; gl_Position = ftransform(); }";
+        studio.add(square(),
+                   custom(vertex, shiftingGeometry, "varying vec2 uv; void main() { gl_FragColor = vec4(uv, 0, 1); }"),
+                   placed({-1, 0, 0}, glm::vec3(4.0f)));
+        studio.draw();
+        COMPARE_COLOR(studio.at(-1, 1), Color(66, 66, 0));
+        COMPARE_COLOR(studio.at(1, -1), Color(193, 193, 0));
+    }
+
+    void laterStagesGetEachItemsMatrices()
+    {
+        Studio studio;
+        const auto mesh = std::make_shared<const MeshData>(square());
+        const MaterialData material = custom("", "", "void main() { gl_FragColor = qt_WorldMatrix[3]; }");
+        studio.add(mesh, material, placed({1, 0, 0}));
+        studio.add(mesh, material, placed({0, 1, 0}));
+        studio.draw();
+        COMPARE_COLOR(studio.at(1, 0), red);
+        COMPARE_COLOR(studio.at(0, 1), green);
+    }
+
+    void withoutAFragmentStageTheMaterialIsLitWhereItEndsUp()
+    {
+        const auto litPicture = [](MaterialData material, float x) {
+            Studio studio;
+            studio.list.lights.push_back({.position = {1, 0, 1}, .intensity = glm::vec3(0.5f), .range = 10.0f});
+            material.surface = {.baseColor = {1, 0.5f, 0, 1}};
+            studio.add(square(), material, placed({x, 0, 0}, glm::vec3(2.0f)));
+            studio.draw();
+            return studio.at(1.5f, 0.5f);
+        };
+        const Color expected = litPicture({}, 1.0f);
+        QVERIFY(expected.r > 100);
+        COMPARE_COLOR(litPicture(custom("", shiftingGeometry, ""), 0.0f), expected);
+        COMPARE_COLOR(
+            litPicture(custom("void main() { gl_Position = ftransform() + vec4(0.5, 0, 0, 0); }", "", ""), 0.0f),
+            expected);
+    }
+
+    void alphaModesApply()
+    {
+        Studio studio;
+        MaterialData material = custom("", "", "void main() { gl_FragData[0] = vec4(1, 0, 0, 0.25); }");
+        for (const AlphaMode mode : {AlphaMode::Opaque, AlphaMode::Mask, AlphaMode::Blend}) {
+            material.surface.alphaMode = mode;
+            studio.add(square(), material, placed({static_cast<int>(mode) - 1, 0, 0}));
+        }
+        studio.draw();
+        COMPARE_COLOR(studio.at(-1, 0), red);
+        COMPARE_COLOR(studio.at(0, 0), black);
+        COMPARE_COLOR(studio.at(1, 0), Color(64, 0, 0));
+    }
+
+    void aPosedItemIsPickedAndOutlinedWhereItsStagesPutIt()
+    {
+        Studio studio;
+        MeshData mesh = square();
+        mesh.morphTargets = {{std::vector(4, glm::vec3(0, 1, 0))}};
+        const std::uint32_t item =
+            studio.add(mesh, custom(plainVertex, shiftingGeometry, "void main() { gl_FragColor = vec4(1, 0, 0, 1); }"));
+        studio.pose(item, {{}, {1.0f}});
+        studio.list.items[item].bounds = mesh.bounds;
+        studio.draw();
+        studio.renderer().drawOutline(studio.list, studio.view, studio.target(), {&item, 1}, {0, 1, 0, 1}, 2.0f);
+        studio.readBack();
+        COMPARE_COLOR(studio.at(1, 1), red);
+        COMPARE_COLOR(studio.at(1.55f, 1), green);
+        QVERIFY(studio.renderer().pick(studio.list, studio.view, studio.target().size, Studio::pixelAt(1, 1)));
+        QVERIFY(!studio.renderer().pick(studio.list, studio.view, studio.target().size, Studio::pixelAt(0, 0)));
+    }
+};
+
+QTEST_MAIN(CustomShaderTest)
+#include "CustomShaderTest.moc"
