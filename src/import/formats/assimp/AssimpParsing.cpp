@@ -26,7 +26,7 @@ private:
 /// The number in "(line 12, col 3)", or 0.
 int lineIn(std::string_view message)
 {
-    constexpr std::string_view marker = "(line ";
+    constexpr std::string_view marker = "line ";
     int line = 0;
     if (const std::size_t start = message.find(marker); start != std::string_view::npos)
         std::from_chars(message.data() + start + marker.size(), message.data() + message.size(), line);

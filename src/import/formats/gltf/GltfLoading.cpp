@@ -57,7 +57,14 @@ const char* wantedType(const std::string& name, const json& value)
     return !value.is_array() && isListed(listMembers, name) ? "an array" : nullptr;
 }
 
-/// Rejects members of the wrong type. Drops those that are null or the author's own, and reads 1.0 as 1.
+/// Whether a member means nothing to Kiln. Some exporters write null, or an index of -1, for what is absent.
+bool isIgnored(const std::string& name, const json& value, int depth)
+{
+    const bool isKnown = depth > 0 || name == "asset" || name == "scene" || isListed(listMembers, name);
+    return !isKnown || name == "extras" || value.is_null() || (value == -1 && isListed(integerMembers, name));
+}
+
+/// Rejects members of the wrong type, drops those that are ignored, and reads 1.0 as 1.
 void checkTypes(json& value, const std::string& path, int depth)
 {
     constexpr int deepest = 32;
@@ -68,7 +75,7 @@ void checkTypes(json& value, const std::string& path, int depth)
     for (std::size_t i = 0; value.is_array() && i < value.size(); ++i)
         checkTypes(value[i], concat(path, '/', i), depth + 1);
     for (auto member = value.begin(); value.is_object() && member != value.end();) {
-        if (member.key() == "extras" || member->is_null()) {
+        if (isIgnored(member.key(), *member, depth)) {
             member = value.erase(member);
             continue;
         }
@@ -199,8 +206,6 @@ void adaptToTinygltf(json& document)
         for (json& channel : animation["channels"])
             channel["target"].emplace("node", -1);
     }
-    for (const char* unused : {"cameras", "extensions"})
-        document.erase(unused);
 }
 
 tinygltf::Model parseStructure(json document)
