@@ -127,7 +127,7 @@ private slots:
         rig.action("grid")->trigger();
         rig.workspace.apply("Delete", {RemoveObject{"floor"}});
         const auto isTinted = [&rig](glm::vec3 point, int channel) {
-            QColor color = theme::axis(channel).darker(150);
+            const QColor color = theme::axis(channel).darker(130); // The lines are not quite opaque.
             return rig.countNear(rig.pixelOf(point), 4, color) > 0;
         };
         QTRY_VERIFY(isTinted(x * 4.5f, 0));
