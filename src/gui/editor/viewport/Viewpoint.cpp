@@ -15,7 +15,7 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
         m_throughSceneCamera = false;
     });
     connect(&workspace, &Workspace::openedSceneLoaded, this, stopFraming);
-    connect(&workspace, &Workspace::applied, this, stopFraming);
+    connect(&workspace, &Workspace::edited, this, stopFraming);
     connect(&workspace, &Workspace::stageChanged, this, &Viewpoint::followStage);
 
     workspace.stage().extractor().extract();
