@@ -79,7 +79,6 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     m_viewport->setFocus();
 
     connect(&workspace, &Workspace::historyChanged, this, &MainWindow::showTitle);
-    connect(&workspace, &Workspace::openedSceneLoaded, m_viewport, &ViewportPanel::frameAll);
     connect(m_playCommands, &PlayCommands::aboutToPlay, m_files, &FileCommands::pickUpOutsideChanges);
     connect(&play.game(), &GameProcess::stateChanged, this, [this] {
         if (!m_play->isPlaying())
