@@ -22,3 +22,10 @@ vec3 encodeSrgb(vec3 linear)
 {
     return mix(1.055 * pow(linear, vec3(1.0 / 2.4)) - 0.055, 12.92 * linear, lessThan(linear, vec3(0.0031308)));
 }
+
+// Within a tenth of an 8-bit level of the above. On the CPU, two square roots cost far less than a power.
+vec3 encodeSrgbQuickly(vec3 linear)
+{
+    vec3 root = sqrt(max(linear, 0.0031308));
+    return min(12.92 * linear, 0.833771 * root + 0.298094 * sqrt(root) - 0.055324 * linear - 0.076901);
+}

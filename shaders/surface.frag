@@ -37,7 +37,7 @@ void main()
 #elif KILN_NORMAL_PASS
     fragmentColor.rgb = surface.normal * 0.5 + 0.5;
 #elif KILN_LIT
-    fragmentColor.rgb = encodeSrgb(toneMap(shade(surface, kiln_in.position)));
+    fragmentColor.rgb = encodeSrgbQuickly(toneMap(shade(surface, kiln_in.position)));
 #else
     fragmentColor.rgb = encodeSrgb(min(surface.albedo, 1.0));
 #endif

@@ -2,6 +2,7 @@
 
 #include "core/base/Profiler.h"
 #include "render/batch/GpuScene.h"
+#include "render/gl/Driver.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/OutlinePass.h"
 #include "render/pass/Painter.h"
@@ -105,6 +106,8 @@ Result<std::unique_ptr<Renderer>> Renderer::create(Diagnostics& diagnostics)
     const Result<Gl*> gl = currentGl();
     if (!gl)
         return gl.error();
+    if (isSoftwareRasteriser(**gl))
+        keepFreedMemory();
     return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(**gl, diagnostics)));
 }
 

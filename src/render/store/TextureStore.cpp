@@ -3,17 +3,18 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
+#include "render/gl/Driver.h"
 
 #include <QOpenGLContext>
 
 namespace kiln {
 namespace {
 
-/// 1 where the driver has no anisotropic filter.
+/// 1 where the driver has no anisotropic filter, or draws on the CPU, where the filter doubles the time of a frame.
 float usableAnisotropy(Gl& gl)
 {
     constexpr float wanted = 8.0f;
-    if (!QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic"))
+    if (isSoftwareRasteriser(gl) || !QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic"))
         return 1.0f;
     float limit = 1.0f;
     gl.glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &limit);
