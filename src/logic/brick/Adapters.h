@@ -29,7 +29,15 @@ template <class T> struct ActuatorOf final : Actuator {
 
     bool lasts() const override { return T::lasting; }
 
-    void act(BrickCall& call, std::span<const Subject> subjects) const override
+    [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows, std::span<const Object> owners) const override
+    {
+        rows.forEach([&](Row row) {
+            brick.act(call, {owners[row], owners[row], row});
+            call.finish(row);
+        });
+    }
+
+    void actOnTargets(BrickCall& call, std::span<const Subject> subjects) const override
     {
         for (const Subject& subject : subjects) {
             brick.act(call, subject);

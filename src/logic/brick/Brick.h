@@ -81,7 +81,9 @@ public:
     virtual ~Actuator() = default;
     /// Whether it acts on every tick until a negative event, and not once for each positive event.
     virtual bool lasts() const = 0;
-    virtual void act(BrickCall& call, std::span<const Subject> subjects) const = 0;
+    /// For each of `rows`, with the owner as the target.
+    virtual void actOnOwners(BrickCall& call, const RowSet& rows, std::span<const Object> owners) const = 0;
+    virtual void actOnTargets(BrickCall& call, std::span<const Subject> subjects) const = 0;
 };
 
 } // namespace kiln::logic

@@ -18,7 +18,7 @@ std::optional<bool> needBoolean(std::string_view user, const Operand& operand, E
 
 } // namespace
 
-Operand Expression::evaluate(const Node& node, Object subject, Evaluation& evaluation)
+Operand Expression::evaluate(const Node& node, const Object& subject, Evaluation& evaluation)
 {
     const auto part = [&](std::size_t index) { return evaluate(node.parts[index], subject, evaluation); };
     switch (node.kind) {
@@ -31,10 +31,11 @@ Operand Expression::evaluate(const Node& node, Object subject, Evaluation& evalu
     case Node::Kind::Object: return node.objects->nearestTo(subject);
     case Node::Kind::Prefix: return calculate(node.operators.front(), part(0), evaluation);
     case Node::Kind::Arithmetic: {
+        const std::size_t last = node.parts.size() - 1;
         Operand result = part(0);
-        for (std::size_t i = 0; i < node.operators.size(); ++i)
-            result = calculate(node.operators[i], result, part(i + 1), evaluation);
-        return result;
+        for (std::size_t i = 1; i < last; ++i)
+            result = calculate(node.operators[i - 1], result, part(i), evaluation);
+        return calculate(node.operators.back(), result, part(last), evaluation);
     }
     case Node::Kind::Comparison: return compareParts(node, subject, evaluation);
     case Node::Kind::Logical: return joinParts(node, subject, evaluation);
@@ -48,7 +49,7 @@ Operand Expression::evaluate(const Node& node, Object subject, Evaluation& evalu
 }
 
 /// `a < b < c` means `a < b and b < c`.
-Operand Expression::compareParts(const Node& node, Object subject, Evaluation& evaluation)
+Operand Expression::compareParts(const Node& node, const Object& subject, Evaluation& evaluation)
 {
     Operand left = evaluate(node.parts.front(), subject, evaluation);
     for (std::size_t i = 0; i < node.operators.size(); ++i) {
@@ -61,7 +62,7 @@ Operand Expression::compareParts(const Node& node, Object subject, Evaluation& e
     return true;
 }
 
-Operand Expression::joinParts(const Node& node, Object subject, Evaluation& evaluation)
+Operand Expression::joinParts(const Node& node, const Object& subject, Evaluation& evaluation)
 {
     const Operator op = node.operators.front();
     const bool decisive = op == Operator::Or;
@@ -75,7 +76,7 @@ Operand Expression::joinParts(const Node& node, Object subject, Evaluation& eval
     return !decisive;
 }
 
-Operand Expression::call(const Node& node, Object subject, Evaluation& evaluation)
+Operand Expression::call(const Node& node, const Object& subject, Evaluation& evaluation)
 {
     std::array<Operand, Function::maxArguments> arguments;
     for (std::size_t i = 0; i < node.parts.size(); ++i)

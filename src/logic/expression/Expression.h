@@ -30,16 +30,16 @@ public:
     explicit Expression(Node root) : m_root(std::move(root)) {}
 
     /// Names are the properties of `subject`.
-    Operand evaluate(Object subject, Evaluation& evaluation) const
-    {
-        return m_root.kind == Node::Kind::Constant ? m_root.constant : evaluate(m_root, subject, evaluation);
-    }
+    Operand evaluate(const Object& subject, Evaluation& evaluation) const { return evaluate(m_root, subject, evaluation); }
+
+    /// Null unless the result is the same for every object at all times.
+    const Operand* constant() const { return m_root.kind == Node::Kind::Constant ? &m_root.constant : nullptr; }
 
 private:
-    static Operand evaluate(const Node& node, Object subject, Evaluation& evaluation);
-    static Operand compareParts(const Node& node, Object subject, Evaluation& evaluation);
-    static Operand joinParts(const Node& node, Object subject, Evaluation& evaluation);
-    static Operand call(const Node& node, Object subject, Evaluation& evaluation);
+    static Operand evaluate(const Node& node, const Object& subject, Evaluation& evaluation);
+    static Operand compareParts(const Node& node, const Object& subject, Evaluation& evaluation);
+    static Operand joinParts(const Node& node, const Object& subject, Evaluation& evaluation);
+    static Operand call(const Node& node, const Object& subject, Evaluation& evaluation);
 
     Node m_root{.constant = std::string_view()};
 };

@@ -31,21 +31,23 @@ void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sen
 
 bool ActuatorRun::act(const Tick& tick, Cohort& cohort)
 {
-    if (!std::exchange(m_awake, false))
+    if (!m_awake)
         return false;
-    const bool lasts = m_spec.brick->lasts();
-    BrickCall call(tick, cohort, m_spec.site);
-    for (std::size_t word = 0; word < m_started.wordCount(); ++word) {
-        const Word rows = std::exchange(m_started.word(word), 0) | m_running.word(word);
-        if (rows == 0)
-            continue;
-        m_running.word(word) = lasts ? rows : 0;
-        m_awake = lasts;
-        if (m_spec.target.kind == Target::Kind::Self)
-            actOnOwners(call, word, rows);
-        else
-            forEachRow(word, rows, [&](Row row) { actOnTargets(call, row); });
+    Word anyRunning = 0;
+    for (std::size_t word = 0; word < m_running.wordCount(); ++word) {
+        m_running.word(word) |= std::exchange(m_started.word(word), 0);
+        anyRunning |= m_running.word(word);
     }
+
+    BrickCall call(tick, cohort, m_spec.site);
+    if (m_spec.target.kind == Target::Kind::Self)
+        m_spec.brick->actOnOwners(call, m_running, cohort.owners());
+    else
+        actOnTargets(call);
+
+    m_awake = anyRunning != 0 && m_spec.brick->lasts();
+    if (!m_awake)
+        m_running.clear();
     return m_awake;
 }
 
@@ -82,34 +84,36 @@ void ActuatorRun::pickTargets(BrickCall& call, std::span<const SensorRun* const>
     picks.erase(std::ranges::unique(picks).begin(), picks.end());
 }
 
-void ActuatorRun::actOnOwners(BrickCall& call, std::size_t word, Word rows)
+/// In batches, since many owners may each have many targets.
+void ActuatorRun::actOnTargets(BrickCall& call)
 {
-    m_subjects.resize(std::popcount(rows));
-    auto next = m_subjects.begin();
-    forEachRow(word, rows, [&](Row row) {
-        const Object owner = call.cohort.owner(row);
-        *next++ = {owner, owner, row};
+    constexpr std::size_t batchSize = 256;
+    const auto flush = [&] {
+        m_spec.brick->actOnTargets(call, m_subjects);
+        m_subjects.clear();
+    };
+    m_running.forEach([&](Row row) {
+        gatherTargets(call.cohort.owner(row), row);
+        if (m_subjects.size() >= batchSize)
+            flush();
     });
-    m_spec.brick->act(call, m_subjects);
+    flush();
 }
 
-void ActuatorRun::actOnTargets(BrickCall& call, Row row)
+void ActuatorRun::gatherTargets(Object owner, Row row)
 {
-    const Object owner = call.cohort.owner(row);
     const Target::Kind kind = m_spec.target.kind;
     if (picksTargets() && kind != Target::Kind::Others)
         m_targets = m_picks[row];
     else
         m_spec.target.findCandidates(owner, m_targets);
 
-    m_subjects.clear();
     for (const Object target : m_targets) {
         const bool isLeftOut =
             kind == Target::Kind::Others && std::ranges::binary_search(m_picks[row], target.slot(), {}, &Object::slot);
         if (target && !isLeftOut)
             m_subjects.push_back({owner, target, row});
     }
-    m_spec.brick->act(call, m_subjects);
 }
 
 } // namespace kiln::logic

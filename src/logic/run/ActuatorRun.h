@@ -26,8 +26,8 @@ public:
 private:
     bool picksTargets() const;
     void pickTargets(BrickCall& call, std::span<const SensorRun* const> sensors, Row row);
-    void actOnOwners(BrickCall& call, std::size_t word, Word rows);
-    void actOnTargets(BrickCall& call, Row row);
+    void actOnTargets(BrickCall& call);
+    void gatherTargets(Object owner, Row row);
 
     const ActuatorSpec& m_spec;
     RowSet m_started; ///< Got a positive event in this tick.

@@ -24,6 +24,7 @@ public:
     const Program& program() const { return m_program; }
     Runtime& runtime() const { return m_runtime; }
     Object owner(Row row) const { return m_owners[row]; }
+    std::span<const Object> owners() const { return m_owners; }
 
     // Between ticks only.
     Row add(Object owner);

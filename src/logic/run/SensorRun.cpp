@@ -81,12 +81,16 @@ void SensorRun::findHit(Row row, std::vector<Object>& hits) const
 
 void SensorRun::readOwners(BrickCall& call)
 {
+    const std::span<const Object> owners = call.cohort.owners();
     std::array<Probe, rowsPerWord> probes;
     for (std::size_t word = 0; word < m_woken.wordCount(); ++word) {
         std::size_t count = 0;
         forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word), [&](Row row) {
-            const Object owner = call.cohort.owner(row);
-            probes[count++] = {{owner, owner, row}, m_restarted.has(row), m_memories.empty() ? nullptr : &m_memories[row]};
+            Probe& probe = probes[count++];
+            probe.owner = probe.target = owners[row];
+            probe.row = row;
+            probe.restarted = m_restarted.has(row);
+            probe.memory = m_memories.empty() ? nullptr : &m_memories[row];
         });
         if (count == 0)
             continue;
