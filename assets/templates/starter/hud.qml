@@ -1,0 +1,11 @@
+import QtQuick 2.15
+
+Item {
+    Text {
+        x: 24
+        y: 20
+        color: "white"
+        font.pixelSize: 20
+        text: "Drive with the arrow keys.  Space hops.  Hops: " + game.object("Player").hops
+    }
+}
