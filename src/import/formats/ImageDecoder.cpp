@@ -15,6 +15,7 @@ constexpr int channels = 4;
 struct StbSource {
     std::string_view bytes;
     std::size_t offset = 0;
+    const char* readAhead = nullptr; ///< The one buffer that stb_image does not need filled.
     bool ranOut = false;
 
     static int read(void* user, char* buffer, int size)
@@ -24,7 +25,9 @@ struct StbSource {
         const int count = static_cast<int>(source.bytes.copy(buffer, size, start));
         std::fill(buffer + count, buffer + size, 0);
         source.offset += count;
-        source.ranOut |= count == 0 && size > 0;
+        if (!source.readAhead)
+            source.readAhead = buffer;
+        source.ranOut |= count < (buffer == source.readAhead ? 1 : size);
         // The first block is always whole: stb_image probes for formats in it, even beyond the end of a tiny file.
         return start == 0 ? size : count;
     }

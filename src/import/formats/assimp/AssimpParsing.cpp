@@ -2,6 +2,7 @@
 
 #include "import/formats/ImportContext.h"
 
+#include <assimp/DefaultLogger.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
@@ -33,6 +34,34 @@ int lineIn(std::string_view message)
     return line;
 }
 
+/// Where an FBX object or a Collada mesh is damaged, Assimp leaves it out, succeeds, and says so only in its log.
+class LossLog final : public Assimp::LogStream {
+public:
+    LossLog() { Assimp::DefaultLogger::create(nullptr, Assimp::Logger::NORMAL, 0)->attachStream(this, severities); }
+
+    ~LossLog() override
+    {
+        Assimp::DefaultLogger::get()->detachStream(this, severities);
+        Assimp::DefaultLogger::kill();
+    }
+
+    void write(const char* entry) override
+    {
+        const std::string_view text = entry;
+        const bool isError = text.starts_with("Error");
+        const std::string_view message = trim(text.substr(text.find(':') + 1));
+        if ((isError && message.starts_with("FBX-")) || message.starts_with("Collada: Unable to find geometry"))
+            m_losses.emplace_back(message);
+    }
+
+    const std::vector<std::string>& losses() const { return m_losses; }
+
+private:
+    static constexpr unsigned severities = Assimp::Logger::Warn | Assimp::Logger::Err;
+
+    std::vector<std::string> m_losses;
+};
+
 [[noreturn]] void rejectAsAssimpDid(std::string message, const std::string& fileName)
 {
     if (message.find("bad_alloc") != std::string::npos)
@@ -49,6 +78,7 @@ int lineIn(std::string_view message)
 std::unique_ptr<aiScene> parseWithAssimp(std::string_view bytes, const char* extension, ImportContext& context)
 {
     context.beginStage(0.6f);
+    LossLog log;
     Assimp::Importer importer;
     importer.SetProgressHandler(new ProgressRelay(context)); // The importer deletes it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
@@ -60,6 +90,11 @@ std::unique_ptr<aiScene> parseWithAssimp(std::string_view bytes, const char* ext
     std::unique_ptr<aiScene> scene(importer.GetOrphanedScene());
     if (!scene->mRootNode)
         reject("the file holds no scene");
+    for (const std::string& loss : log.losses()) {
+        if (scene->mNumMeshes == 0)
+            rejectAsAssimpDid(loss, {});
+        context.warn(context.location(lineIn(loss)), concat("a damaged part is left out: ", loss));
+    }
     return scene;
 }
 

@@ -21,6 +21,17 @@ std::string withoutSpaceAfterTags(std::string_view text)
     return result;
 }
 
+/// A skin may leave out its bind shape matrix, which Assimp then takes to be zero. Of two, it uses the later.
+std::string withBindShapes(std::string text)
+{
+    constexpr std::string_view identity = "<bind_shape_matrix>1 0 0 0 0 1 0 0 0 0 1 0 0 0 0 1</bind_shape_matrix>";
+    for (std::size_t skin = text.find("<skin "); skin != std::string::npos; skin = text.find("<skin ", skin + 1)) {
+        if (const std::size_t end = text.find('>', skin); end != std::string::npos)
+            text.insert(end + 1, identity);
+    }
+    return text;
+}
+
 /// Assimp reports a weight of 0 as 1, and 0 is by far the more common.
 void restoreMorphWeights(aiScene& scene)
 {
@@ -42,7 +53,7 @@ Model readCollada(std::string bytes, ImportContext& context)
     if (bytes.rfind("</COLLADA") == std::string::npos)
         rejectLine(lastLine(bytes), "the file is cut short: it has no </COLLADA>");
 
-    const std::unique_ptr<aiScene> scene = parseWithAssimp(withoutSpaceAfterTags(bytes), "dae", context);
+    const std::unique_ptr<aiScene> scene = parseWithAssimp(withBindShapes(withoutSpaceAfterTags(bytes)), "dae", context);
     restoreMorphWeights(*scene);
 
     // Assimp's root node already takes the file to metres with Y up.
