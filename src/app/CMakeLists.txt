@@ -1,6 +1,7 @@
 add_subdirectory(cli)
 
 add_subdirectory(bench)
+add_subdirectory(editor)
 add_subdirectory(import)
 add_subdirectory(kiln)
 add_subdirectory(player)

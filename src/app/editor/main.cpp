@@ -5,6 +5,7 @@
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/MainWindow.h"
+#include "gui/player/GlSupport.h"
 
 #include <QApplication>
 
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    tameQtMessages();
     theme::prepareScaling();
     ViewportPanel::prepareOpenGl();
     QApplication application(argc, argv);

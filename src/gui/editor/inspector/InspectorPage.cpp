@@ -107,6 +107,7 @@ void InspectorPage::addComponent(const ComponentType& component)
 
     if (&component == &componentType<Material>()) {
         QToolButton* save = makeIconButton("new-scene", tr("New material file, with these values"));
+        save->setObjectName("newMaterial");
         connect(save, &QToolButton::clicked, this, [this, source] { assignNewMaterial(*m_workspace, source->objects()); });
         section.addHeaderButton(save);
         addMaterialFields(section, source, type.name);
