@@ -7,8 +7,8 @@
 #include "core/base/Text.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
+#include "gui/player/Application.h"
 #include "gui/player/GameWindow.h"
-#include "gui/player/GlSupport.h"
 #include "gui/player/Player.h"
 #include "gui/player/PngFile.h"
 #include "import/ImportProcess.h"
@@ -41,7 +41,7 @@ Figures measure(const Workload& workload, const std::function<void()>& tick)
 
 Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrough, const std::string& screenshotFile)
 {
-    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication();
+    const std::unique_ptr<QGuiApplication> application = makeUnscaledApplication();
     const ProjectSettings settings{.title = "Kiln benchmark", .vsync = false, .antialiasing = Antialiasing::Off};
     const Result<std::unique_ptr<GameWindow>> made = GameWindow::create(playthrough, settings);
     if (!made)

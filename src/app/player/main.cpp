@@ -5,6 +5,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
+#include "gui/player/Application.h"
 #include "gui/player/EditorControls.h"
 #include "gui/player/GameWindow.h"
 #include "gui/player/GlSupport.h"
@@ -76,7 +77,7 @@ int playHeadless(const PlayOptions& options)
 
 int playInWindow(const PlayOptions& options)
 {
-    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication();
+    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QGuiApplication>);
     EditorLink link;
     Diagnostics diagnostics([&link](const Diagnostic& each) { link.report(each); });
     std::optional<EditorLink::Request> request;

@@ -1,5 +1,6 @@
 #include "gui/player/HeadlessGl.h"
 
+#include "gui/player/Application.h"
 #include "gui/player/GlSupport.h"
 
 #include <QGuiApplication>
@@ -26,7 +27,7 @@ std::optional<QEGLNativeContext> createEglContext()
     // clang-format off
     constexpr EGLint configWishes[] = {
         EGL_SURFACE_TYPE, EGL_PBUFFER_BIT, EGL_RENDERABLE_TYPE, EGL_OPENGL_BIT,
-        EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_NONE};
+        EGL_RED_SIZE, 8, EGL_GREEN_SIZE, 8, EGL_BLUE_SIZE, 8, EGL_DEPTH_SIZE, 24, EGL_STENCIL_SIZE, 8, EGL_NONE};
     constexpr EGLint contextWishes[] = {
         EGL_CONTEXT_MAJOR_VERSION, 3, EGL_CONTEXT_MINOR_VERSION, 3,
         EGL_CONTEXT_OPENGL_PROFILE_MASK, EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
@@ -60,16 +61,13 @@ void useEglfs()
 
 HeadlessGl::HeadlessGl()
 {
-    tameQtMessages();
     const std::optional<QEGLNativeContext> egl = createEglContext();
     if (egl)
         useEglfs();
     else if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    QCoreApplication::setAttribute(Qt::AA_DisableHighDpiScaling);
-    qunsetenv("QT_SCALE_FACTOR");
-    m_application = makeApplication();
+    m_application = makeUnscaledApplication();
 
     m_context = std::make_unique<QOpenGLContext>();
     m_context->setFormat(glFormat());
