@@ -1,0 +1,150 @@
+#include "gui/player/GameWindow.h"
+#include "core/files/FileIo.h"
+#include "core/files/Project.h"
+#include "game/Playthrough.h"
+#include "gui/player/Player.h"
+#include "import/ImportProcess.h"
+#include "support/Check.h"
+#include "support/Scenes.h"
+#include "support/TempFolder.h"
+
+using namespace kiln;
+using namespace kiln::test;
+
+namespace {
+
+/// A paused game in a real window of 200 by 100 pixels, whose HUD holds the given items.
+struct Fixture {
+    explicit Fixture(const std::string& items)
+    {
+        folder.write("hud.qml", "import QtQuick 2.15\nItem {\n" + items + "\n}\n");
+        window = std::move(*GameWindow::create(playthrough, {.width = 200, .height = 100}));
+        window->setPaused(true);
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window.get()));
+        QTRY_VERIFY(window->player());
+    }
+
+    void run(int ticks) const
+    {
+        for (; ticks > 0; --ticks)
+            window->step();
+    }
+
+    std::int64_t property(Name name)
+    {
+        return playthrough.game().world().find("hero").get(FieldKey::property(name))->get<std::int64_t>();
+    }
+
+    QColor pixel(int x, int y) const
+    {
+        const qreal scale = window->devicePixelRatio();
+        return (*window->player())->screenshot(0)->pixelColor(QPoint(x, y) * scale);
+    }
+
+    TempFolder folder;
+    ImportProcess importer;
+    Diagnostics diagnostics;
+    Playthrough playthrough{
+        {ProjectFiles(folder.path()), sceneFrom(*readText("hero.scene"))}, {}, {}, importer, diagnostics};
+    std::unique_ptr<GameWindow> window;
+};
+
+} // namespace
+
+class GameWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keysGoByPlaceAndAreReleasedWithTheFocus()
+    {
+        Fixture f("");
+        // On AZERTY, the key above S types a Z.
+        QKeyEvent press(QEvent::KeyPress, Qt::Key_Z, {}, 25, 0, 0, "z");
+        QCoreApplication::sendEvent(f.window.get(), &press);
+        f.run(3);
+        QCOMPARE(f.property("walking"), 3);
+
+        QFocusEvent leave(QEvent::FocusOut);
+        QCoreApplication::sendEvent(f.window.get(), &leave);
+        f.run(3);
+        QCOMPARE(f.property("walking"), 3);
+    }
+
+    void theHudFollowsPropertiesEvenNewOnes()
+    {
+        Fixture f("Rectangle { width: game.object('Hero').mail; height: 50; color: 'lime' }\n"
+                  "Rectangle { y: 50; width: 200; height: 50; color: game.object('Hero').paint || 'blue' }\n");
+        QCOMPARE(f.pixel(20, 10), QColor("black"));
+        QCOMPARE(f.pixel(20, 90), QColor("blue"));
+        f.playthrough.game().post(SetField{"hero", FieldKey::property("mail"), 30});
+        f.playthrough.game().post(SetField{"hero", FieldKey::property("paint"), "red"});
+        f.window->refresh();
+        QCOMPARE(f.pixel(28, 10), QColor("lime"));
+        QCOMPARE(f.pixel(32, 10), QColor("black"));
+        QCOMPARE(f.pixel(20, 90), QColor("red"));
+        QCOMPARE(reported(f.diagnostics), "");
+    }
+
+    void theHudFillsAResizedWindowAndBlends()
+    {
+        Fixture f("Rectangle { anchors { right: parent.right; bottom: parent.bottom } width: 9; height: 9; color: "
+                  "'#80ffffff' }");
+        f.window->resize(300, 200);
+        QTRY_COMPARE((*f.window->player())->screenshot(0)->width(), qRound(300 * f.window->devicePixelRatio()));
+        QCOMPARE(f.pixel(295, 195), QColor(128, 128, 128));
+    }
+
+    void aClickGoesToTheHudOrElseToTheGame()
+    {
+        Fixture f("MouseArea { x: 150; y: 60; width: 50; height: 40\n"
+                  "onClicked: { game.send('hello'); game.object('Hero').walking = 7 } }\n");
+        QTest::mouseClick(f.window.get(), Qt::LeftButton, {}, {190, 90});
+        f.run(2);
+        QCOMPARE(f.property("mail"), 1);
+        QCOMPARE(f.property("walking"), 7);
+        QCOMPARE(f.property("clicks"), 0);
+
+        QTest::mouseClick(f.window.get(), Qt::LeftButton, {}, {140, 90});
+        f.run(2);
+        QCOMPARE(f.property("mail"), 1);
+        QCOMPARE(f.property("clicks"), 1);
+    }
+
+    void timersAndAnimationsRunOnGameTime()
+    {
+        Fixture f("Timer { interval: 500; running: true; onTriggered: game.send('hello') }");
+        f.run(27);
+        QCOMPARE(f.property("mail"), 0);
+        f.run(7);
+        QCOMPARE(f.property("mail"), 1);
+    }
+
+    void hudFaultsNameTheirLineOnce_data()
+    {
+        QTest::addColumn<QString>("items");
+        QTest::addColumn<QString>("fault");
+        QTest::newRow("type") << "Rectangel {}" << "hud.qml:3: Rectangel is not a type\n";
+        QTest::newRow("object") << "x: game.object('Herro').mail"
+                                << "hud.qml:3: Error: there is no object called 'Herro'; did you mean 'Hero'?\n";
+    }
+
+    void hudFaultsNameTheirLineOnce()
+    {
+        QFETCH(const QString, items);
+        QFETCH(const QString, fault);
+        const Fixture f(items.toStdString());
+        f.run(3);
+        QCOMPARE(reported(f.diagnostics), fault.toStdString());
+    }
+
+    void aRunningWindowTicksByItself()
+    {
+        Fixture f("");
+        f.window->setPaused(false);
+        QTRY_VERIFY_WITH_TIMEOUT(f.playthrough.game().ticks() > 5, 30'000);
+    }
+};
+
+QTEST_MAIN(GameWindowTest)
+#include "GameWindowTest.moc"
