@@ -66,10 +66,13 @@ vec3 ambient(Shading shading)
 {
 #if KILN_GLOSSY
     // Even light would make polished metal look like flat paint. So reflections see it as a sky over a darker
-    // ground, of the same mean brightness, which roughness blurs away.
-    float height = 2.0 * shading.cosEye * shading.normal.z - shading.toEye.z;
-    float sky = 0.5 * (height + height / (abs(height) + 0.02 + shading.roughness * shading.roughness));
-    return shading.diffuse + shading.reflected * (1.0 + 0.85 * (1.0 - shading.roughness) * sky);
+    // ground, with brighter and darker sides. The mean brightness is the same, and roughness blurs it all away.
+    vec3 mirrored = 2.0 * shading.cosEye * shading.normal - shading.toEye;
+    float smoothness = 1.0 - shading.roughness;
+    float horizon = mirrored.z / (abs(mirrored.z) + 0.02 + shading.roughness * shading.roughness);
+    float sky = 1.0 + 0.42 * smoothness * (mirrored.z + horizon);
+    float sides = 1.0 + 1.6 * smoothness * mirrored.x * mirrored.y;
+    return shading.diffuse + shading.reflected * (sky * sides);
 #else
     return shading.diffuse + shading.reflected;
 #endif

@@ -14,6 +14,7 @@ namespace kiln {
 namespace {
 
 constexpr int imageSamples = 4;
+constexpr int maxDoubledSide = 1024;
 /// The 16 that OpenGL promises a custom stage, after Kiln's own.
 constexpr int textureUnitsUsed = FirstCustomUnit + 16;
 
@@ -160,11 +161,18 @@ Result<Image> Renderer::drawImage(const DrawList& list, const View& view, glm::i
 {
     const CleanState clean(m_state->gl);
     const KeptTarget kept(m_state->gl);
-    const Result<Framebuffer> picture = Framebuffer::create(m_state->gl, size, {.samples = imageSamples});
+    // A lit picture is drawn as a window's is. The other passes are measured, so their coverage is found more finely.
+    const bool doubled =
+        options.pass != RenderPass::Lit && !isEmpty(size) && std::max(size.x, size.y) <= maxDoubledSide;
+    const Result<Framebuffer> picture =
+        Framebuffer::create(m_state->gl, doubled ? 2 * size : size, {.samples = imageSamples});
     if (!picture)
         return picture.error();
-    draw(list, view, {picture->id(), size}, options);
-    return readImage(m_state->gl, *picture);
+    draw(list, view, {picture->id(), picture->size()}, options);
+    Result<Image> image = readImage(m_state->gl, *picture);
+    if (image && doubled)
+        return halved(*image, options.pass == RenderPass::Albedo);
+    return image;
 }
 
 const RenderStats& Renderer::stats() const

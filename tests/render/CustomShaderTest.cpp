@@ -105,6 +105,7 @@ private slots:
         addRow("version", "", "", "#version 990\nvoid main() {}", "a.frag:1: ");
         addRow("no main", "", "", "void mian() {}", "a.frag:1: this shader has no main()");
         addRow("geometry", "", shiftingGeometry + "\nfloat f() { return nothing; }", "", "a.geom:11: ");
+        addRow("no layout", "", "void main() { EmitVertex(); }", "", "a.geom:1: a geometry stage must say");
         addRow("unwritten varying", plainVertex, "", "\nvarying vec4 tint;\nvoid main() { gl_FragColor = tint; }",
                "a.frag:2: ");
         addRow("varying of two types", "varying vec3 tint;\nvoid main() { tint = vec3(1); gl_Position = gl_Vertex; }",
@@ -147,6 +148,11 @@ private slots:
         COMPARE_COLOR(studio.at(1, 0), Color(128, 255, 0));
 
         studio.add(mesh, custom(plainVertex, "", fragment), placed({}));
+        QCOMPARE(studio.draw().drawCalls, 1);
+
+        material.shader =
+            std::make_shared<CustomShader>(CustomShader{{"b.vert", plainVertex}, {}, {"b.frag", fragment}});
+        studio.add(mesh, material, placed({}));
         QCOMPARE(studio.draw().programsLinked, 1);
     }
 
@@ -186,6 +192,14 @@ private slots:
                  std::string("a.material:1: warning: the shader has no uniform 'sise'; did you mean 'size'?\n"
                              "a.material:2: warning: the uniform 'size' needs a list of 2 numbers, not 1\n"
                              "a.material:3: warning: the uniform 'count' needs a whole number, not 1.5\n"));
+    }
+
+    void valuesWithNoShaderAreWarnedAbout()
+    {
+        Studio studio;
+        studio.add(square(), withUniforms({}, {{"speed", 1}}));
+        studio.draw();
+        VERIFY_CONTAINS(studio.reported(), "a.material:1: warning: uniforms have no effect");
     }
 
     void anUnknownAttributeIsWarnedAbout()

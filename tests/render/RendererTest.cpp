@@ -300,6 +300,16 @@ private slots:
         QVERIFY(std::abs(pixelOf(*image, {40, 16}).a - 128) <= 1);
     }
 
+    void albedoIsAveragedInLinearLight()
+    {
+        Studio studio;
+        studio.add(square(), plainRed, placed({1.0f / 32.0f, 0, 1}));
+        studio.add(square(), plainBlue, placed({}, glm::vec3(4.0f)));
+        const Result<Image> image =
+            studio.renderer().drawImage(studio.list, studio.view, {64, 64}, {RenderPass::Albedo});
+        COMPARE_COLOR(pixelOf(*image, {40, 32}), Color(188, 0, 188));
+    }
+
     void anImpossibleImageIsRefused()
     {
         Studio studio;

@@ -41,8 +41,7 @@ Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, Features pose, b
         if (!features.has(Feature::Normals))
             features = features.without({Feature::Pbr, Feature::Phong});
     }
-    return {features, reinterpret_cast<std::uintptr_t>(look.example->shader.get()), look.serial, mesh.serial(),
-            mirrored};
+    return {features, reinterpret_cast<std::uintptr_t>(look.shader.get()), look.serial, mesh.serial(), mirrored};
 }
 
 Batch::Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look)
@@ -59,7 +58,10 @@ void Batch::prepare(Stores& stores, Features context)
     m_preparedFor = features;
 
     const MaterialData& material = *m_look->example;
-    if (material.broken || !useProgram(stores, material.shader, features)) {
+    if (!m_look->shader && !material.broken && !material.uniforms.empty())
+        stores.diagnostics.warning(
+            {material.uniforms.front().location, "uniforms have no effect without a shader stage"});
+    if (material.broken || !useProgram(stores, m_look->shader, features)) {
         features.add(Feature::ErrorColor);
         useProgram(stores, nullptr, features);
     }
@@ -70,13 +72,16 @@ void Batch::prepare(Stores& stores, Features context)
 bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features)
 {
     m_program = stores.programs.obtain(shader, features);
-    m_ignoresBounds = false;
-    const bool matchesMesh = m_program->geometryInput.value_or(m_mesh->primitive()) == m_mesh->primitive();
-    if (!matchesMesh)
-        stores.diagnostics.error(inputMismatch(shader->geometry, *m_program->geometryInput, m_mesh->primitive()));
-    if (!m_program->program || !matchesMesh || !shader) {
+    if (!shader) {
         m_uniforms.reset();
-        return m_program->program && matchesMesh;
+        m_ignoresBounds = false;
+        return m_program->program != nullptr;
+    }
+    if (!m_program->program)
+        return false;
+    if (const std::optional<GLenum> input = m_program->geometryInput; input && *input != m_mesh->primitive()) {
+        stores.diagnostics.error(inputMismatch(shader->geometry, *input, m_mesh->primitive()));
+        return false;
     }
     m_uniforms = CustomUniforms(stores, *m_program, *m_look->example);
     m_ignoresBounds = !shader->vertex.file.empty() || !shader->geometry.file.empty();

@@ -236,6 +236,11 @@ Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features f
         if (!source->file.empty() && GlslText(source->text).mentions("main") == 0)
             return Error{{source->file, 1}, "this shader has no main() function"};
     }
+    if (!shader.geometry.file.empty() && GlslText(shader.geometry.text).mentions("max_vertices") == 0) {
+        return Error{{shader.geometry.file, 1},
+                     "a geometry stage must say what it takes and makes, such as "
+                     "'layout(triangles) in; layout(triangle_strip, max_vertices = 3) out;'"};
+    }
     return Assembler(shader, features).assemble();
 }
 

@@ -133,8 +133,7 @@ std::shared_ptr<const Program> OutlinePass::useStep(std::string_view file, int r
     const std::string defines = concat("#define SAMPLES ", m_buffers->shape.samples(), "\n#define REACH ", reach, '\n');
     auto program = m_stores->shaders.obtain({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)});
     if (program->fault()) {
-        m_stores->diagnostics.error(
-            {{}, "the graphics driver refuses Kiln's own shader: " + program->fault()->message});
+        m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;
     }
     m_stores->gl.glUseProgram(program->id());

@@ -34,6 +34,11 @@ std::string builtInStage(std::string_view name, std::string_view defines)
     return concat("#version 330 core\n", defines, shaderFile(name));
 }
 
+Error builtInFailure(const ShaderFault& fault)
+{
+    return {{}, "the graphics driver refuses one of Kiln's own shaders: " + fault.message};
+}
+
 ProgramSource surfaceSource(Features features)
 {
     const std::string defines = features.defines();

@@ -46,14 +46,14 @@ void appendTexture(std::string& key, const Texture& texture)
         appendBytes(key, texture.wrapU, texture.wrapV, texture.smooth, texture.uvSet, texture.uvTransform);
 }
 
-/// Equal for materials that can share a Look. The addresses in it are kept in use by Look::example.
-std::string lookKey(const MaterialData& data)
+/// Equal for materials that can share a Look. The addresses in it are kept in use by the Look.
+std::string lookKey(const MaterialData& data, const CustomShader* shader)
 {
     std::string key;
-    appendBytes(key, featuresOf(data), reinterpret_cast<std::uintptr_t>(data.shader.get()));
+    appendBytes(key, featuresOf(data), reinterpret_cast<std::uintptr_t>(shader));
     for (const Texture& texture : data.textures)
         appendTexture(key, texture);
-    if (data.shader)
+    if (shader)
         appendBytes(key, data.surface.alphaCutoff);
     for (const Uniform& uniform : data.uniforms) {
         // With its place, so that a bad value is reported in every file that has it.
@@ -93,13 +93,26 @@ GpuMaterial MaterialStore::makeMaterial(const std::shared_ptr<const MaterialData
     const auto texels = texelsOf(data->surface);
     TexelTable::Range values = m_table.allocate(texels.size());
     std::ranges::copy(texels, m_table.write(values).begin());
-    return {m_looks.obtain(lookKey(*data), [&] { return makeLook(data); }), needsOf(*data), std::move(values)};
+    const std::shared_ptr<const CustomShader> shader = sharedShader(*data);
+    return {m_looks.obtain(lookKey(*data, shader.get()), [&] { return makeLook(data, shader); }), needsOf(*data),
+            std::move(values)};
 }
 
-Look MaterialStore::makeLook(const std::shared_ptr<const MaterialData>& data)
+std::shared_ptr<const CustomShader> MaterialStore::sharedShader(const MaterialData& data)
 {
-    Look look{.example = data, .features = featuresOf(*data), .serial = m_nextSerial++};
-    if (data->shader && !data->shader->fragment.file.empty())
+    if (!data.shader)
+        return nullptr;
+    std::string key;
+    for (const ShaderSource* stage : {&data.shader->vertex, &data.shader->geometry, &data.shader->fragment})
+        key += concat(stage->file, '\0', stage->text, '\0');
+    return m_shaders.obtain(key, [&data] { return *data.shader; });
+}
+
+Look MaterialStore::makeLook(const std::shared_ptr<const MaterialData>& data,
+                             std::shared_ptr<const CustomShader> shader)
+{
+    Look look{.example = data, .shader = std::move(shader), .features = featuresOf(*data), .serial = m_nextSerial++};
+    if (look.shader && !look.shader->fragment.file.empty())
         return look; // Its samplers are filled by CustomUniforms.
 
     for (int slot = 0; slot < TextureSlotCount; ++slot) {

@@ -10,6 +10,7 @@ namespace kiln {
 /// Materials that differ only in their numbers share a Look, and so a draw call.
 struct Look {
     std::shared_ptr<const MaterialData> example; ///< The first material that had it.
+    std::shared_ptr<const CustomShader> shader;  ///< Shared by all looks with the same stages; null if built in.
     Features features;
     std::array<GpuTexture, TextureSlotCount> textures;
     std::array<glm::mat3, TextureSlotCount> uvMappings{}; ///< As `sampleMap` in shaders/material.glsl takes them.
@@ -34,11 +35,13 @@ public:
 
 private:
     GpuMaterial makeMaterial(const std::shared_ptr<const MaterialData>& data);
-    Look makeLook(const std::shared_ptr<const MaterialData>& data);
+    Look makeLook(const std::shared_ptr<const MaterialData>& data, std::shared_ptr<const CustomShader> shader);
+    std::shared_ptr<const CustomShader> sharedShader(const MaterialData& data);
 
     TextureStore* m_textures;
     TexelTable m_table;
     std::shared_ptr<const MaterialData> m_default;
+    SharedStore<std::string, CustomShader> m_shaders;
     SharedStore<std::string, Look> m_looks;
     SharedStore<std::shared_ptr<const MaterialData>, GpuMaterial> m_materials;
     std::uint32_t m_nextSerial = 0;

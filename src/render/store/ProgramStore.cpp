@@ -46,7 +46,7 @@ SurfaceProgram ProgramStore::makeBuiltIn(Features features)
     const std::shared_ptr<const Program> program = m_shaders->obtain(surfaceSource(features));
     if (!program->fault())
         return connect(program);
-    m_diagnostics->error({{}, "the graphics driver refuses Kiln's own shader: " + program->fault()->message});
+    m_diagnostics->error(builtInFailure(*program->fault()));
     return {};
 }
 

@@ -14,7 +14,8 @@ namespace {
 float usableAnisotropy(Gl& gl)
 {
     constexpr float wanted = 8.0f;
-    if (isSoftwareRasteriser(gl) || !QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic"))
+    if (isSoftwareRasteriser(gl)
+        || !QOpenGLContext::currentContext()->hasExtension("GL_EXT_texture_filter_anisotropic"))
         return 1.0f;
     float limit = 1.0f;
     gl.glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &limit);
