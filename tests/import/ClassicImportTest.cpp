@@ -199,12 +199,12 @@ private slots:
         QCOMPARE(clip.channels.back().values, std::vector({0.03f, 0.05f}));
     }
 
-    void fbxInstancesHaveTheirOwnMaterials()
+    void fbxInstancesShareTheirParts()
     {
         const auto result = load("a.fbx", sampleFbx);
         VERIFY_OK(result);
         VERIFY_NEAR(allParts(result->model).at(0).material->surface.baseColor, 0.25, 0.5, 1, 1);
-        VERIFY_NEAR(allParts(result->model).at(1).material->surface.baseColor, 1, 0, 0, 1);
+        QCOMPARE(allParts(result->model).at(1).mesh, allParts(result->model).at(0).mesh);
     }
 
     void fbxFaultsAreExplained()

@@ -104,7 +104,7 @@ constexpr std::string_view sampleCollada = R"(<?xml version="1.0"?>
 <scene><instance_visual_scene url="#scene"/></scene>
 </COLLADA>)";
 
-/// Y up, in metres. "Sail" and "Flag" share the mesh, with a material each. It has a blend shape at 25%, and its last
+/// Y up, in metres. "Sail" and "Flag" share the mesh. It has a blend shape at 25%, and its last
 /// vertex follows "Bone", which stands at y = 3 with a pre-rotation and a post-rotation, and moves for 2 s.
 constexpr std::string_view sampleFbx = R"(; FBX 7.4.0 project file
 FBXHeaderExtension: {
@@ -123,6 +123,17 @@ Objects: {
   Geometry: 10, "Geometry::", "Mesh" {
     Vertices: *9 { a: 0,0,0,1,0,0,0,2,0 }
     PolygonVertexIndex: *3 { a: 0,1,-3 }
+    LayerElementMaterial: 0 {
+      MappingInformationType: "AllSame"
+      ReferenceInformationType: "IndexToDirect"
+      Materials: *1 { a: 0 }
+    }
+    Layer: 0 {
+      LayerElement: {
+        Type: "LayerElementMaterial"
+        TypedIndex: 0
+      }
+    }
   }
   Model: 20, "Model::Sail", "Mesh" { Version: 232 }
   Model: 21, "Model::Flag", "Mesh" { Version: 232 }
@@ -139,11 +150,6 @@ Objects: {
       P: "DiffuseFactor", "Number", "", "A", 0.8
       P: "SpecularColor", "Color", "", "A", 0.75, 0.75, 0.75
       P: "ShininessExponent", "Number", "", "A", 40
-    }
-  }
-  Material: 31, "Material::Silk", "" {
-    Properties70: {
-      P: "DiffuseColor", "Color", "", "A", 1, 0, 0
     }
   }
   Texture: 32, "Texture::Weave", "" { RelativeFilename: "D:\art\weave.png" }
@@ -177,7 +183,7 @@ Connections: {
   C: "OO", 10, 20
   C: "OO", 10, 21
   C: "OO", 30, 20
-  C: "OO", 31, 21
+  C: "OO", 30, 21
   C: "OO", 40, 10
   C: "OO", 41, 40
   C: "OO", 22, 41

@@ -29,9 +29,7 @@ public:
     }
 
 private:
-    using MeshesAndMaterials = std::vector<std::pair<unsigned, const aiMaterial*>>;
-
-    /// What all nodes with the same meshes and materials share.
+    /// What all nodes with the same meshes share.
     struct Shape {
         std::vector<ModelPart> parts;
         std::vector<float> morphWeights;
@@ -67,17 +65,12 @@ private:
 
     void attachMeshes(const aiNode& source, int index)
     {
-        MeshesAndMaterials meshes;
-        for (const unsigned mesh : items(source.mMeshes, source.mNumMeshes)) {
-            const auto own = m_rules->ownMaterials.find({&source, mesh});
-            const bool hasOwn = own != m_rules->ownMaterials.end();
-            meshes.emplace_back(mesh, hasOwn ? own->second : materialOf(*m_scene, mesh));
-        }
-        const auto [entry, isNew] = m_shapes.try_emplace(meshes);
+        const std::span<const unsigned> meshes = items(source.mMeshes, source.mNumMeshes);
+        const auto [entry, isNew] = m_shapes.try_emplace({meshes.begin(), meshes.end()});
         Shape& shape = entry->second;
         if (isNew) {
-            for (const auto& [mesh, material] : meshes)
-                addMesh(shape, *m_scene->mMeshes[mesh], material);
+            for (const unsigned mesh : meshes)
+                addMesh(shape, *m_scene->mMeshes[mesh]);
         }
         ModelNode& node = m_model.nodes[index];
         node.parts = shape.parts;
@@ -88,13 +81,13 @@ private:
         }
     }
 
-    void addMesh(Shape& shape, const aiMesh& mesh, const aiMaterial* source)
+    void addMesh(Shape& shape, const aiMesh& mesh)
     {
         m_context->advance(m_meshesDone++, m_scene->mNumMeshes);
         std::vector<std::size_t> joints;
         for (const aiBone* bone : items(mesh.mBones, mesh.mNumBones))
             joints.push_back(jointFor(shape.skin, *bone));
-        std::ranges::move(convertAssimpMesh(mesh, material(source), joints, *m_rules),
+        std::ranges::move(convertAssimpMesh(mesh, material(mesh.mMaterialIndex), joints, *m_rules),
                           std::back_inserter(shape.parts));
         for (std::size_t i = shape.morphWeights.size(); i < mesh.mNumAnimMeshes; ++i)
             shape.morphWeights.push_back(mesh.mAnimMeshes[i]->mWeight);
@@ -117,11 +110,11 @@ private:
         return skin.joints.size() - 1;
     }
 
-    const std::shared_ptr<const MaterialData>& material(const aiMaterial* source)
+    const std::shared_ptr<const MaterialData>& material(unsigned index)
     {
-        const auto [entry, isNew] = m_materials.try_emplace(source);
-        if (isNew && m_rules->material && source)
-            entry->second = m_rules->material(*source);
+        const auto [entry, isNew] = m_materials.try_emplace(index);
+        if (isNew && m_rules->material && index < m_scene->mNumMaterials)
+            entry->second = m_rules->material(*m_scene->mMaterials[index]);
         return entry->second;
     }
 
@@ -143,8 +136,8 @@ private:
     ImportContext* m_context;
     Model m_model;
     NodesByName m_nodes;
-    std::map<MeshesAndMaterials, Shape> m_shapes;
-    std::map<const aiMaterial*, std::shared_ptr<const MaterialData>> m_materials;
+    std::map<std::vector<unsigned>, Shape> m_shapes;
+    std::map<unsigned, std::shared_ptr<const MaterialData>> m_materials;
     std::size_t m_meshesDone = 0;
 };
 
@@ -154,12 +147,6 @@ Model convertScene(const aiScene& scene, const SceneRules& rules, ImportContext&
 {
     context.beginStage(0.9f);
     return SceneConverter(scene, rules, context).convert();
-}
-
-const aiMaterial* materialOf(const aiScene& scene, unsigned mesh)
-{
-    const unsigned index = scene.mMeshes[mesh]->mMaterialIndex;
-    return index < scene.mNumMaterials ? scene.mMaterials[index] : nullptr;
 }
 
 std::set<std::string_view> animatedNodes(const aiScene& scene)

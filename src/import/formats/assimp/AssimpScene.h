@@ -5,7 +5,6 @@
 #include <assimp/scene.h>
 
 #include <functional>
-#include <map>
 #include <set>
 #include <span>
 
@@ -15,16 +14,11 @@ class ImportContext;
 
 enum class VertexColors { Ignored, Linear, Srgb };
 
-/// A node and the index of one of its meshes.
-using MeshUse = std::pair<const aiNode*, unsigned>;
-
 /// What differs between formats once Assimp has read them.
 struct SceneRules {
     glm::mat4 toKiln{1.0f};
     /// Called once for each material in use. If this is empty or gives null, the mesh has no material.
     std::function<std::shared_ptr<const MaterialData>(const aiMaterial&)> material;
-    /// Materials that replace a mesh's own on one node.
-    std::map<MeshUse, const aiMaterial*> ownMaterials;
     /// They count only on a mesh with no material. Games often keep masks and other data in them.
     VertexColors colors = VertexColors::Linear;
     bool keepsNormals = true;
@@ -33,9 +27,6 @@ struct SceneRules {
 };
 
 Model convertScene(const aiScene& scene, const SceneRules& rules, ImportContext& context);
-
-/// Null if the mesh has none.
-const aiMaterial* materialOf(const aiScene& scene, unsigned mesh);
 
 /// The names of the nodes whose transforms have keys.
 std::set<std::string_view> animatedNodes(const aiScene& scene);

@@ -44,13 +44,8 @@ FbxOutline::FbxOutline(std::string_view bytes) : m_root(readFbxRecords(bytes))
             entry->second = nullptr;
     }
     for (const FbxRecord& link : m_root.child("Connections").children) {
-        const auto object = byId.find(link.value(1));
-        if (object == byId.end())
-            continue;
-        if (link.value(0) == "OO")
+        if (const auto object = byId.find(link.value(1)); object != byId.end() && link.value(0) == "OO")
             m_owned.emplace(link.value(2), object->second);
-        else if (link.value(3) == "DiffuseColor" && object->second->name == "Texture")
-            m_diffuseTextures[link.value(2)] = object->second;
     }
 }
 
@@ -66,26 +61,6 @@ std::optional<glm::vec3> FbxOutline::diffuseColor(std::string_view material) con
         return std::nullopt;
     const auto channel = [object](std::size_t index) { return property(*object, "DiffuseColor", index).value_or(0.0); };
     return glm::vec3(channel(0), channel(1), channel(2));
-}
-
-std::string_view FbxOutline::diffuseTexture(std::string_view material) const
-{
-    const FbxRecord* object = find("Material", material);
-    const auto texture = object ? m_diffuseTextures.find(object->value(0)) : m_diffuseTextures.end();
-    if (texture == m_diffuseTextures.end())
-        return {};
-    return texture->second->child("RelativeFilename").value(0);
-}
-
-std::vector<std::string_view> FbxOutline::materials(std::string_view node) const
-{
-    std::vector<std::string_view> names;
-    for (const FbxRecord* material : connected({find("Model", node)}, "Material")) {
-        if (!find("Material", nameOf(*material)))
-            return {};
-        names.push_back(nameOf(*material));
-    }
-    return names;
 }
 
 float FbxOutline::shapeWeight(std::string_view node, std::string_view shape) const

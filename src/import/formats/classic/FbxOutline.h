@@ -23,12 +23,6 @@ public:
     /// Without the diffuse factor, which Assimp multiplies in.
     std::optional<glm::vec3> diffuseColor(std::string_view material) const;
 
-    /// The file's name as it is written; empty if there is none.
-    std::string_view diffuseTexture(std::string_view material) const;
-
-    /// The names of a node's materials. Assimp gives all nodes that share a mesh the first one's.
-    std::vector<std::string_view> materials(std::string_view node) const;
-
     /// The weight at rest of a node's blend shape, which Assimp gives as 1.
     float shapeWeight(std::string_view node, std::string_view shape) const;
 
@@ -41,7 +35,6 @@ private:
     /// By kind and name; null where that is ambiguous.
     std::map<std::pair<std::string_view, std::string_view>, const FbxRecord*> m_named;
     std::multimap<std::string_view, const FbxRecord*> m_owned; ///< By the owner's id.
-    std::map<std::string_view, const FbxRecord*> m_diffuseTextures; ///< By the material's id.
 };
 
 } // namespace kiln
