@@ -28,7 +28,8 @@ def ground(dice: random.Random) -> Shape:
         x, y, z = p
         if z > -0.26:
             patches = math.sin(x * 0.6 + 1) * math.cos(y * 0.7) + math.sin(x * 0.25 - y * 0.35)
-            return mix(color(0x5FAE55), color(0x9BCF5F), 0.5 + 0.22 * patches + dice.uniform(-0.07, 0.07))
+            speckle = dice.uniform(-0.002, 0.002) * (x * x + y * y)  # The slivers in the middle would make a star.
+            return mix(color(0x5FAE55), color(0x9BCF5F), 0.5 + 0.22 * patches + speckle)
         if z > -0.9:
             return mix(color(0x8F6652), color(0xC2916A), dice.random())
         return mix(color(0xE8C48E), color(0xFBE3B0), dice.random() * 0.5 + (z + 1.2) * 2)

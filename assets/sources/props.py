@@ -92,7 +92,7 @@ def boat() -> Model:
 def gem() -> Model:
     """White, for the scene to colour. It bobs above its origin."""
     stone = lathe([(0, 0.5), (0.42, 1.02), (0.4, 1.08), (0.24, 1.26), (0, 1.26)], 6)
-    stone = stone.faceted(lambda p: mix(color(0xB4B4C8), color(0xFFFFFF), p[2] - 0.5 + 0.4 * math.sin(p[0] * 19)))
+    stone = stone.faceted(lambda p: mix(color(0x9090AC), color(0xFFFFFF), p[2] - 0.5 + 0.4 * math.sin(p[0] * 19)))
     joints = [Joint("Ground", (0, 0, 0)),
               Joint("Stone", (0, 0, 1), 0, move=lambda t: (0, 0, 0.1 * math.sin(t * math.tau)))]
     return Model([(stone.bound(1), material("Stone", 0.25)), (blob_shadow(0.42, 0.3).bound(0), SHADOW)], joints, "Bob", 2.0)

@@ -1,4 +1,3 @@
-#include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
 #include "support/Check.h"
@@ -81,12 +80,15 @@ private slots:
         QFETCH(QString, name);
         const NewProject project(name);
         project.run({"check", "game"});
-        project.run({"fmt", "game"});
-        const fs::path source = dataPath("assets/templates") / name.toStdString();
-        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(source)) {
-            const fs::path copy = "game" / entry.path().lexically_relative(source);
-            QVERIFY2(entry.is_directory() || project.folder.read(copy) == *readBytes(entry.path()), copy.c_str());
+        std::map<fs::path, std::string> files;
+        for (const fs::directory_entry& entry : fs::recursive_directory_iterator(project.folder.path())) {
+            if (entry.is_regular_file())
+                files[entry.path()] = *readBytes(entry.path());
         }
+        QVERIFY(!files.empty());
+        project.run({"fmt", "game"});
+        for (const auto& [path, bytes] : files)
+            QVERIFY2(*readBytes(path) == bytes, path.c_str());
     }
 
     void starterDrivesTurnsAndHops()

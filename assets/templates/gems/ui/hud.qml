@@ -74,6 +74,7 @@ Item {
         anchors.centerIn: parent
         width: 400
         height: 250
+        color: "#232c4e"
         visible: opacity > 0
         opacity: hud.won ? 1 : 0
         scale: hud.won ? 1 : 0.8
