@@ -21,19 +21,21 @@ vec2 coverage(vec2 pixels, float width)
 // seam shows where one power hands over to the next.
 float lines(vec2 place, vec2 metresPerPixel)
 {
-    const float closest = 7.0; // In logical pixels.
-    float finest = log(max(metresPerPixel.x, metresPerPixel.y) * pixelScale * closest) / log(10.0);
-    float spacing = pow(10.0, ceil(finest));
-    float decades = ceil(finest) - finest;
-    float strongest = 0.0;
+    const float closest = 4.0; // In logical pixels.
+    // Lines that run into the distance stay apart for longer than those across them, and last somewhat longer.
+    vec2 crowding = sqrt(metresPerPixel * max(metresPerPixel.x, metresPerPixel.y));
+    vec2 finest = log(crowding * pixelScale * closest) / log(10.0);
+    vec2 spacing = pow(vec2(10.0), ceil(finest));
+    vec2 decades = ceil(finest) - finest;
+    vec2 strongest = vec2(0.0);
     for (int level = 0; level < 3; ++level) {
         vec2 covered = coverage(abs(fract(place / spacing + 0.5) - 0.5) * spacing / metresPerPixel, 1.0);
-        float strength = 0.17 * smoothstep(0.0, 0.9, decades) + 0.13 * smoothstep(0.9, 2.0, decades);
-        strongest = max(strongest, max(covered.x, covered.y) * strength);
+        vec2 strength = 0.16 * smoothstep(0.0, 1.0, decades) + 0.16 * smoothstep(1.0, 2.0, decades);
+        strongest = max(strongest, covered * strength);
         spacing *= 10.0;
         decades += 1.0;
     }
-    return strongest;
+    return max(strongest.x, strongest.y);
 }
 
 vec4 over(vec4 below, vec3 paint, float alpha)

@@ -11,15 +11,19 @@
 namespace kiln {
 
 Picker::Picker(Workspace& workspace, const Viewpoint& viewpoint, SceneCanvas* canvas)
-    : m_workspace(&workspace), m_viewpoint(&viewpoint), m_canvas(canvas)
+    : m_workspace(&workspace)
+    , m_viewpoint(&viewpoint)
+    , m_canvas(canvas)
 {
     const auto forget = [this] { m_markers.reset(); };
     connect(&workspace, &Workspace::stageChanged, this, forget);
     connect(&workspace, &Workspace::documentReplaced, this, forget);
 }
 
-const std::vector<Marker>& Picker::markers() const
+std::span<const Marker> Picker::markers() const
 {
+    if (!m_markersVisible)
+        return {};
     if (!m_markers)
         m_markers = findMarkers(m_workspace->stage().world(), m_workspace->stage().extractor());
     return *m_markers;

@@ -19,7 +19,9 @@ public:
     /// Without a canvas, no mesh is ever hit.
     Picker(Workspace& workspace, const Viewpoint& viewpoint, SceneCanvas* canvas);
 
-    const std::vector<Marker>& markers() const;
+    /// None while they are hidden, so that what is not seen is not hit.
+    std::span<const Marker> markers() const;
+    void setMarkersVisible(bool visible) { m_markersVisible = visible; }
 
     /// What a click may mean, the likeliest first: icons, then the mesh if it is not behind a light or a camera.
     std::vector<ObjectId> objectsAt(glm::vec2 pixel) const;
@@ -36,6 +38,7 @@ private:
     Workspace* m_workspace;
     const Viewpoint* m_viewpoint;
     SceneCanvas* m_canvas;
+    bool m_markersVisible = true;
     mutable std::optional<std::vector<Marker>> m_markers; ///< Found when first needed after a change.
 };
 

@@ -68,6 +68,9 @@ Viewport::~Viewport() = default;
 void Viewport::setOptions(const Options& options)
 {
     m_options = options;
+    m_picker.setMarkersVisible(options.showsMarkers);
+    if (m_canvas)
+        m_canvas->setGridVisible(options.showsGrid);
     placeGizmo();
 }
 
@@ -154,7 +157,9 @@ void Viewport::focusOutEvent(QFocusEvent* /*event*/)
 
 void Viewport::dragEnterEvent(QDragEnterEvent* event)
 {
-    m_drop = FileDrop::of(*event->mimeData(), *m_workspace, m_picker);
+    // Only ever a copy: after a move, the source would delete the files.
+    const bool copies = event->possibleActions().testFlag(Qt::CopyAction);
+    m_drop = copies ? FileDrop::of(*event->mimeData(), *m_workspace, m_picker) : std::nullopt;
     dragMoveEvent(event);
 }
 
@@ -163,7 +168,7 @@ void Viewport::dragMoveEvent(QDragMoveEvent* event)
     event->setAccepted(m_drop.has_value());
     if (!m_drop)
         return;
-    event->setDropAction(Qt::CopyAction); // After a move, the source would delete the files.
+    event->setDropAction(Qt::CopyAction);
     m_drop->moveTo(toGlm(event->posF()));
     m_overlay->update();
 }
@@ -211,7 +216,7 @@ std::unique_ptr<Interaction> Viewport::beginDrag(const Press& press)
         return std::make_unique<Navigation>(m_viewpoint, start);
     if (const std::optional<Handle> handle = handleAt(start)) {
         const GizmoDrag drag(*m_gizmo, *handle, projection, start);
-        return std::make_unique<TransformDrag>(*m_workspace, m_viewpoint, drag, m_options.snaps);
+        return std::make_unique<TransformDrag>(*m_workspace, drag, m_options.snaps);
     }
     return std::make_unique<BoxSelection>(*m_workspace, m_picker, start);
 }

@@ -21,6 +21,8 @@ public:
         Tool tool = Tool::Move;
         bool localAxes = false;
         bool snaps = false;
+        bool showsGrid = true;
+        bool showsMarkers = true;
     };
 
     /// Without `withOpenGl` nothing is drawn, but the camera and the picker still answer.

@@ -2,8 +2,6 @@
 
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/viewport/Viewport.h"
-#include "gui/editor/viewport/draw/SceneCanvas.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -19,8 +17,7 @@ void explain(QAction& action, const QString& explanation)
 
 } // namespace
 
-ViewportActions::ViewportActions(Workspace& workspace, Viewport& viewport)
-    : QObject(&viewport), m_viewport(&viewport), m_toolChoice(new QActionGroup(this))
+ViewportActions::ViewportActions(Workspace& workspace, Viewport& viewport) : QObject(&viewport), m_viewport(&viewport)
 {
     addTools();
     addViews(workspace);
@@ -30,35 +27,29 @@ ViewportActions::ViewportActions(Workspace& workspace, Viewport& viewport)
 
 void ViewportActions::addTools()
 {
-    const auto addTool = [this](Tool tool, const QString& name, const QString& text, Qt::Key key) {
-        QAction* action = m_toolChoice->addAction(add(name, text, key, theme::icon("tool-" + name)));
-        action->setData(static_cast<int>(tool));
+    auto* choice = new QActionGroup(this);
+    const auto addTool = [this, choice](Tool tool, const QString& name, const QString& text, Qt::Key key) {
+        QAction* action = choice->addAction(add(name, text, key, theme::icon("tool-" + name)));
         action->setCheckable(true);
-        action->setChecked(tool == Viewport::Options().tool);
+        action->setChecked(tool == m_options.tool);
+        connect(action, &QAction::triggered, this, [this, tool] {
+            m_options.tool = tool;
+            m_viewport->setOptions(m_options);
+        });
     };
     addTool(Tool::Select, "select", tr("Select"), Qt::Key_Q);
     addTool(Tool::Move, "move", tr("Move"), Qt::Key_W);
     addTool(Tool::Rotate, "rotate", tr("Rotate"), Qt::Key_E);
     addTool(Tool::Scale, "scale", tr("Scale"), Qt::Key_R);
-    connect(m_toolChoice, &QActionGroup::triggered, this, &ViewportActions::applyOptions);
 
-    m_localAxes = add("localAxes", tr("Local Axes"), Qt::Key_T, theme::icon("local-axes"));
-    explain(*m_localAxes, tr("Move and rotate along the object's own axes instead of the world's."));
-    m_snap = add("snap", tr("Snap"), Qt::Key_Y, theme::icon("snap"));
-    explain(*m_snap, tr("Holding Ctrl while dragging does the opposite."));
-    for (QAction* option : {m_localAxes, m_snap}) {
-        option->setCheckable(true);
-        connect(option, &QAction::toggled, this, &ViewportActions::applyOptions);
-    }
+    QAction* localAxes =
+        addOption(m_options.localAxes, "localAxes", tr("Local Axes"), Qt::Key_T, theme::icon("local-axes"));
+    explain(*localAxes, tr("Move and rotate along the object's own axes instead of the world's."));
+    QAction* snap = addOption(m_options.snaps, "snap", tr("Snap"), Qt::Key_Y, theme::icon("snap"));
+    explain(*snap, tr("Holding Ctrl while dragging does the opposite."));
+    m_grid = addOption(m_options.showsGrid, "grid", tr("&Grid"), {}, theme::icon("grid"));
 
-    m_grid = add("grid", tr("&Grid"), {}, theme::icon("grid"));
-    m_grid->setIconVisibleInMenu(false);
-    m_grid->setCheckable(true);
-    m_grid->setChecked(true);
-    if (SceneCanvas* canvas = m_viewport->canvas())
-        connect(m_grid, &QAction::toggled, canvas, &SceneCanvas::setGridVisible);
-
-    m_tools << m_toolChoice->actions() << separator() << m_localAxes << m_snap << m_grid;
+    m_tools << choice->actions() << separator() << localAxes << snap << m_grid;
 }
 
 void ViewportActions::addViews(Workspace& workspace)
@@ -79,7 +70,7 @@ void ViewportActions::addViews(Workspace& workspace)
     addSides();
     m_views << separator();
     addCameraViews();
-    m_views << separator() << m_grid;
+    m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {});
 }
 
 void ViewportActions::addSides()
@@ -103,9 +94,8 @@ void ViewportActions::addCameraViews()
     Viewpoint* viewpoint = &m_viewport->viewpoint();
     QAction* orthographic = add("orthographic", tr("&Orthographic"), Qt::Key_5);
     orthographic->setCheckable(true);
-    connect(orthographic, &QAction::triggered, viewpoint, [viewpoint](bool on) {
-        viewpoint->steer([on](EditorCamera& camera) { camera.setOrthographic(on); });
-    });
+    connect(orthographic, &QAction::triggered, viewpoint,
+            [viewpoint](bool on) { viewpoint->steer([on](EditorCamera& camera) { camera.setOrthographic(on); }); });
 
     QAction* through = add("throughCamera", tr("Look Through &Camera"), Qt::Key_0);
     through->setCheckable(true);
@@ -137,17 +127,25 @@ QAction* ViewportActions::add(const QString& name, const QString& text, const QK
     return action;
 }
 
+QAction* ViewportActions::addOption(bool& option, const QString& name, const QString& text, const QKeySequence& key,
+                                    const QIcon& icon)
+{
+    QAction* action = add(name, text, key, icon);
+    action->setIconVisibleInMenu(false); // It would take the tick's place.
+    action->setCheckable(true);
+    action->setChecked(option);
+    connect(action, &QAction::toggled, this, [this, &option](bool on) {
+        option = on;
+        m_viewport->setOptions(m_options);
+    });
+    return action;
+}
+
 QAction* ViewportActions::separator()
 {
     auto* action = new QAction(this);
     action->setSeparator(true);
     return action;
-}
-
-void ViewportActions::applyOptions()
-{
-    const auto tool = static_cast<Tool>(m_toolChoice->checkedAction()->data().toInt());
-    m_viewport->setOptions({tool, m_localAxes->isChecked(), m_snap->isChecked()});
 }
 
 void ViewportActions::scopeKeysFor(const QWidget* focus)

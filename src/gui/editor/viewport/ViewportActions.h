@@ -1,16 +1,14 @@
 #pragma once
 
+#include "gui/editor/viewport/Viewport.h"
+
 #include <QIcon>
 #include <QKeySequence>
 #include <QObject>
 
 class QAction;
-class QActionGroup;
 
 namespace kiln {
-
-class Viewport;
-class Workspace;
 
 /// The viewport's commands and their keys. Most keys are bare letters and digits, so they act only while the
 /// viewport or a list has the keyboard, and never in a field.
@@ -30,16 +28,16 @@ private:
     void addSides();
     void addCameraViews();
     QAction* add(const QString& name, const QString& text, const QKeySequence& key, const QIcon& icon = {});
+    /// `option` is a member of m_options.
+    QAction* addOption(bool& option, const QString& name, const QString& text, const QKeySequence& key,
+                       const QIcon& icon);
     QAction* separator();
-    void applyOptions();
     void scopeKeysFor(const QWidget* focus);
 
     Viewport* m_viewport;
     QList<QAction*> m_tools;
     QList<QAction*> m_views;
-    QActionGroup* m_toolChoice;
-    QAction* m_localAxes = nullptr;
-    QAction* m_snap = nullptr;
+    Viewport::Options m_options;
     QAction* m_grid = nullptr;
 };
 

@@ -100,8 +100,8 @@ void ViewportPanel::showFailure(const Error& error)
     auto* label = new QLabel(this);
     label->setObjectName("viewportFailure");
     label->setTextFormat(Qt::PlainText);
-    label->setText(tr("The 3D view cannot be shown.\n\n%1.\n\nThe scene can still be edited and saved.")
-                       .arg(toQt(error.message)));
+    label->setText(
+        tr("The 3D view cannot be shown.\n\n%1.\n\nThe scene can still be edited and saved.").arg(toQt(error.message)));
     label->setAlignment(Qt::AlignCenter);
     label->setWordWrap(true);
     label->setMargin(24);

@@ -1,10 +1,10 @@
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
+#include "gui/editor/viewport/VerifyNear.h"
 #include "gui/editor/viewport/math/Compass.h"
 #include "gui/editor/viewport/math/GizmoDrag.h"
 #include "gui/editor/viewport/math/Manipulation.h"
 #include "gui/editor/viewport/math/ScreenBox.h"
-#include "gui/editor/viewport/VerifyNear.h"
 #include "support/Check.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -221,7 +221,9 @@ private slots:
             camera.lookFrom(Side::Front);
             camera.setOrthographic(false);
             camera.zoom(factor);
-            const auto handleAt = [&](float right) { return Gizmo().handleAt(pictureFrom(camera), {400 + right, 300}); };
+            const auto handleAt = [&](float right) {
+                return Gizmo().handleAt(pictureFrom(camera), {400 + right, 300});
+            };
             QVERIFY(handleAt(0) == Handle());
             QVERIFY(handleAt(Gizmo::size) == axisHandle(0));
             QVERIFY(!handleAt(Gizmo::size + 12));
@@ -336,7 +338,8 @@ private slots:
             const TransformChange turn{.turnAxis = glm::normalize(dice.vector(1)), .degrees = dice.between(-400, 400)};
             const glm::vec3 middle((test.world("a")[3] + test.world("b")[3]) * 0.5f);
             const glm::mat4 change = glm::translate(
-                glm::rotate(glm::translate(glm::mat4(1.0f), middle), glm::radians(turn.degrees), turn.turnAxis), -middle);
+                glm::rotate(glm::translate(glm::mat4(1.0f), middle), glm::radians(turn.degrees), turn.turnAxis),
+                -middle);
             const glm::mat4 a = change * test.world("a");
             const glm::mat4 follower = change * test.world("follower");
 

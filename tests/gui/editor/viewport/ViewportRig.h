@@ -153,7 +153,8 @@ public:
     int countNear(glm::vec2 pixel, float reach, const QColor& color) const
     {
         const auto scale = static_cast<float>(view->devicePixelRatioF());
-        const QImage part = picture().copy(QRectF(toQt((pixel - reach) * scale), toQt((pixel + reach) * scale)).toRect());
+        const QImage part =
+            picture().copy(QRectF(toQt((pixel - reach) * scale), toQt((pixel + reach) * scale)).toRect());
         int count = 0;
         for (int y = 0; y < part.height(); ++y) {
             for (int x = 0; x < part.width(); ++x)

@@ -60,6 +60,12 @@ std::string triangle(const std::string& size)
     return "v 0 0 0\nv " + size + " 0 0\nv 0 " + size + " 0\nf 1 2 3\n";
 }
 
+void shareContexts(bool share)
+{
+    QTest::ignoreMessage(QtWarningMsg, QRegularExpression("AA_ShareOpenGLContexts must be set before"));
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, share);
+}
+
 } // namespace
 
 class ViewportTest : public QObject {
@@ -193,6 +199,10 @@ private slots:
         rig.click(rig.pixelOf(rig.placeOf("lamp")) + 6.0f);
         QCOMPARE(rig.selection(), "lamp");
         QTRY_VERIFY(rig.countNear(rim, 5, theme::selection) > 0);
+
+        rig.action("icons")->trigger();
+        rig.click(rig.pixelOf(rig.placeOf("lamp")));
+        QCOMPARE(rig.selection(), "");
     }
 
     void clickingAgainReachesWhatAnEmptyHides()
@@ -465,7 +475,8 @@ private slots:
     {
         ViewportRig& rig = *m_rig;
         // Without sharing, Qt replaces the context of a widget that moves to another window.
-        QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts, false);
+        shareContexts(false);
+        const auto restore = qScopeGuard([] { shareContexts(true); });
         const QSignalSpy destroyed(rig.panel->findChild<QOpenGLWidget*>()->context(), &QObject::destroyed);
         QWidget other;
         (new QVBoxLayout(&other))->addWidget(rig.panel);

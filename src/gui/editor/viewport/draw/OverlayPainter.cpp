@@ -12,7 +12,7 @@
 namespace kiln {
 namespace {
 
-constexpr QColor shade{0, 0, 0, 70};
+constexpr QColor shade{0, 0, 0, 60};
 
 QColor withAlpha(QColor color, qreal alpha)
 {
@@ -115,11 +115,11 @@ void OverlayPainter::drawGizmo(const Gizmo& gizmo, const Projection& projection,
         drawHandle(shape, shape.handle == hovered);
 }
 
-void OverlayPainter::drawGizmoDrag(const GizmoDrag& drag, const Projection& projection, glm::vec2 pointer)
+void OverlayPainter::drawGizmoDrag(const GizmoDrag& drag, glm::vec2 pointer)
 {
     const Handle handle = drag.handle();
-    Gizmo gizmo = drag.gizmo();
-    gizmo.origin += drag.change().move;
+    const Gizmo& gizmo = drag.gizmo();
+    const Projection& projection = drag.projection();
 
     for (int axis = 0; axis < 3; ++axis) {
         const bool followed = (handle.kind == Handle::Kind::Axis) == (axis == handle.axis);
@@ -133,10 +133,8 @@ void OverlayPainter::drawGizmoDrag(const GizmoDrag& drag, const Projection& proj
     m_painter.setBrush(withAlpha(colorOf(handle), 0.3));
     m_painter.drawPolygon(polygonOf(drag.sweep()));
 
-    for (const HandleShape& shape : gizmo.shapes(projection)) {
-        if (shape.handle == handle)
-            drawHandle(shape, true);
-    }
+    if (const std::optional<HandleShape> shape = drag.shape())
+        drawHandle(*shape, true);
     drawNote(toQt(drag.readout()), pointer);
 }
 
@@ -191,7 +189,7 @@ void OverlayPainter::drawNote(const QString& text, glm::vec2 pointer)
 
 void OverlayPainter::drawHandle(const HandleShape& shape, bool lit)
 {
-    const QColor color = mix(colorOf(shape.handle), Qt::white, lit ? 0.55f : 0.0f);
+    const QColor color = mix(colorOf(shape.handle), Qt::white, lit ? 0.4f : 0.0f);
     const bool isAxis = shape.handle.kind == Handle::Kind::Axis;
     drawLine(shape.line, color, (isAxis ? 3.0 : 2.0) + (lit ? 1.0 : 0.0));
 
@@ -208,7 +206,7 @@ void OverlayPainter::drawHandle(const HandleShape& shape, bool lit)
 void OverlayPainter::drawLine(const Path& line, const QColor& color, qreal width)
 {
     const QPolygonF points = polygonOf(line);
-    m_painter.setPen(roundPen(shade, width + 1.7));
+    m_painter.setPen(roundPen(shade, width * 1.5));
     m_painter.drawPolyline(points);
     m_painter.setPen(roundPen(color, width));
     m_painter.drawPolyline(points);

@@ -20,7 +20,7 @@ public:
     /// A line through points in the world.
     void drawWire(std::span<const glm::vec3> points, const Projection& projection, const QColor& color);
     void drawGizmo(const Gizmo& gizmo, const Projection& projection, std::optional<Handle> hovered);
-    void drawGizmoDrag(const GizmoDrag& drag, const Projection& projection, glm::vec2 pointer);
+    void drawGizmoDrag(const GizmoDrag& drag, glm::vec2 pointer);
     /// `pointer` is empty unless it may highlight a knob.
     void drawCompass(const Compass& compass, std::optional<glm::vec2> pointer);
     void drawSelectionBox(const ScreenBox& box);

@@ -34,7 +34,9 @@ Result<> SceneCanvas::checkOpenGl()
 }
 
 SceneCanvas::SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidget* parent)
-    : QOpenGLWidget(parent), m_workspace(&workspace), m_viewpoint(&viewpoint)
+    : QOpenGLWidget(parent)
+    , m_workspace(&workspace)
+    , m_viewpoint(&viewpoint)
 {
     QSurfaceFormat smooth = QSurfaceFormat::defaultFormat();
     smooth.setSamples(samples);
@@ -54,8 +56,8 @@ SceneCanvas::~SceneCanvas()
 
 void SceneCanvas::setGridVisible(bool visible)
 {
-    m_gridVisible = visible;
-    update();
+    if (std::exchange(m_gridVisible, visible) != visible)
+        update();
 }
 
 std::optional<PickHit> SceneCanvas::pick(glm::vec2 pixel)

@@ -31,7 +31,10 @@ Key keyOf(const QKeyEvent& event)
 } // namespace
 
 Flight::Flight(Viewpoint& viewpoint, QWidget& widget, const Pointer& start)
-    : m_viewpoint(&viewpoint), m_widget(&widget), m_start(start.pixel), m_pointer(start)
+    : m_viewpoint(&viewpoint)
+    , m_widget(&widget)
+    , m_start(start.pixel)
+    , m_pointer(start)
 {
     widget.setCursor(Qt::BlankCursor);
     m_clock.start();

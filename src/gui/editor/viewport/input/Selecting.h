@@ -15,7 +15,9 @@ void selectByClick(Workspace& workspace, const Picker& picker, const Pointer& po
 class BoxSelection : public Interaction {
 public:
     BoxSelection(Workspace& workspace, const Picker& picker, glm::vec2 start)
-        : m_workspace(&workspace), m_picker(&picker), m_start(start)
+        : m_workspace(&workspace)
+        , m_picker(&picker)
+        , m_start(start)
     {}
 
     void move(const Pointer& pointer) override { m_pointer = pointer; }

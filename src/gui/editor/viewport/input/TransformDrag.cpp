@@ -1,7 +1,6 @@
 #include "gui/editor/viewport/input/TransformDrag.h"
 
 #include "gui/editor/Workspace.h"
-#include "gui/editor/viewport/Viewpoint.h"
 #include "gui/editor/viewport/draw/OverlayPainter.h"
 
 namespace kiln {
@@ -16,9 +15,8 @@ QString labelOf(Tool tool)
 
 } // namespace
 
-TransformDrag::TransformDrag(Workspace& workspace, const Viewpoint& viewpoint, const GizmoDrag& drag, bool snaps)
+TransformDrag::TransformDrag(Workspace& workspace, const GizmoDrag& drag, bool snaps)
     : m_workspace(&workspace)
-    , m_viewpoint(&viewpoint)
     , m_drag(drag)
     , m_manipulation(workspace.scene(), workspace.selection())
     , m_snaps(snaps)
@@ -50,7 +48,7 @@ void TransformDrag::cancel()
 
 void TransformDrag::paint(OverlayPainter& painter) const
 {
-    painter.drawGizmoDrag(m_drag, m_viewpoint->projection(), m_pixel);
+    painter.drawGizmoDrag(m_drag, m_pixel);
 }
 
 } // namespace kiln

@@ -6,14 +6,13 @@
 
 namespace kiln {
 
-class Viewpoint;
 class Workspace;
 
 /// Moves, turns or scales the selection by a gizmo's handle, as one undo step.
 class TransformDrag : public Interaction {
 public:
     /// Holding Ctrl does the opposite of `snaps`.
-    TransformDrag(Workspace& workspace, const Viewpoint& viewpoint, const GizmoDrag& drag, bool snaps);
+    TransformDrag(Workspace& workspace, const GizmoDrag& drag, bool snaps);
 
     void move(const Pointer& pointer) override;
     void finish() override;
@@ -23,7 +22,6 @@ public:
 
 private:
     Workspace* m_workspace;
-    const Viewpoint* m_viewpoint;
     GizmoDrag m_drag;
     Manipulation m_manipulation;
     bool m_snaps;

@@ -95,7 +95,8 @@ private:
     Path facingCircle(float radius) const
     {
         const glm::mat3 picture(m_projection.view().toWorld);
-        return onScreen(circle(glm::vec3(0.0f), picture[0] * m_gizmo.axes * radius, picture[1] * m_gizmo.axes * radius));
+        return onScreen(
+            circle(glm::vec3(0.0f), picture[0] * m_gizmo.axes * radius, picture[1] * m_gizmo.axes * radius));
     }
 
     const Gizmo& m_gizmo;

@@ -58,17 +58,32 @@ std::string GizmoDrag::readout() const
     return join(parts, "     ");
 }
 
+std::optional<HandleShape> GizmoDrag::shape() const
+{
+    if (m_gizmo.tool == Tool::Rotate)
+        return HandleShape{m_handle, ringPath(360.0f)};
+
+    std::vector<HandleShape> shapes =
+        Gizmo{m_gizmo.tool, m_gizmo.origin + m_change.move, m_gizmo.axes}.shapes(m_projection);
+    const auto held = std::ranges::find(shapes, m_handle, &HandleShape::handle);
+    if (held == shapes.end())
+        return std::nullopt;
+    if (m_gizmo.tool == Tool::Scale && !held->line.empty()) {
+        const glm::vec2 growth = (held->line.back() - m_center) * (m_change.scale[m_handle.axis] - 1.0f);
+        held->line = {m_center, held->line.back() + growth};
+        for (glm::vec2& corner : held->area)
+            corner += growth;
+    }
+    return *held;
+}
+
 Path GizmoDrag::sweep() const
 {
     if (m_gizmo.tool != Tool::Rotate)
         return {};
-    const float share = m_handle.kind == Handle::Kind::View ? Gizmo::viewRingRadius : Gizmo::ringRadius;
-    const glm::vec3 spoke = spokeAt(m_start) * share * Gizmo::size * m_projection.metresPerPixel(m_gizmo.origin);
-    const float angle = glm::radians(std::fmod(m_change.degrees, 360.0f));
-    Path path{m_center};
-    for (const glm::vec3 point : arc(m_gizmo.origin, spoke, glm::cross(axis(), spoke), 0.0f, angle, 64))
-        path.push_back(m_projection.project(point).value_or(m_center));
-    return path;
+    Path sector = ringPath(std::fmod(m_change.degrees, 360.0f));
+    sector.push_back(m_center);
+    return sector;
 }
 
 void GizmoDrag::move(glm::vec2 pixel, bool snap)
@@ -158,6 +173,16 @@ glm::vec3 GizmoDrag::spokeAt(glm::vec2 pixel) const
     const Ray ray = m_projection.rayThrough(pixel);
     const glm::vec3 offset = ray.origin - m_gizmo.origin;
     return unitOrZero(ray.direction * glm::dot(offset, normal) - offset * glm::dot(ray.direction, normal));
+}
+
+Path GizmoDrag::ringPath(float degrees) const
+{
+    const float share = m_handle.kind == Handle::Kind::View ? Gizmo::viewRingRadius : Gizmo::ringRadius;
+    const glm::vec3 spoke = spokeAt(m_start) * share * Gizmo::size * m_projection.metresPerPixel(m_gizmo.origin);
+    Path path;
+    for (const glm::vec3 point : arc(m_gizmo.origin, spoke, glm::cross(axis(), spoke), 0.0f, glm::radians(degrees), 96))
+        path.push_back(m_projection.project(point).value_or(m_center));
+    return path;
 }
 
 } // namespace kiln

@@ -20,12 +20,15 @@ public:
 
     /// As it was when the drag began.
     const Gizmo& gizmo() const { return m_gizmo; }
+    const Projection& projection() const { return m_projection; }
     Handle handle() const { return m_handle; }
     const TransformChange& change() const { return m_change; }
 
     /// The change in words, such as "X 1.5 m".
     std::string readout() const;
-    /// The sector that a turn has swept, from its centre; empty for the other tools.
+    /// The held handle as the drag has changed it: moved along, drawn out, or as a whole ring.
+    std::optional<HandleShape> shape() const;
+    /// The sector that a turn has swept; empty for the other tools.
     Path sweep() const;
 
 private:
@@ -40,6 +43,8 @@ private:
     std::optional<glm::vec3> pointOnHandle(glm::vec2 pixel) const;
     /// The direction from the origin to where the pointer is in the ring's plane.
     glm::vec3 spokeAt(glm::vec2 pixel) const;
+    /// Along the held ring from where it was taken hold of.
+    Path ringPath(float degrees) const;
 
     Gizmo m_gizmo;
     Handle m_handle;
