@@ -230,6 +230,15 @@ private slots:
         }
     }
 
+    void everyArrowheadIsFreeInTheFirstView()
+    {
+        const Projection picture = pictureFrom(EditorCamera());
+        for (int axis = 0; axis < 3; ++axis) {
+            const glm::vec3 head = glm::mat3(1.0f)[axis] * 0.85f * Gizmo::size * picture.metresPerPixel(zero);
+            QVERIFY(Gizmo().handleAt(picture, *picture.project(head)) == axisHandle(axis));
+        }
+    }
+
     void handlesThatCannotBeDraggedAreLeftOut()
     {
         std::vector<Handle> handles;

@@ -40,8 +40,8 @@ public:
             return;
         const glm::vec3 u = unit(axis + 1);
         const glm::vec3 v = unit(axis + 2);
-        constexpr float inner = 0.3f;
-        constexpr float outer = 0.5f;
+        constexpr float inner = 0.22f;
+        constexpr float outer = 0.4f;
         const std::array corners{(u + v) * inner, u * outer + v * inner, (u + v) * outer, u * inner + v * outer};
         add({Handle::Kind::Plane, axis}, {}, onScreen(corners), corners[2]);
     }
