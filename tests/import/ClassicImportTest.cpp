@@ -156,6 +156,23 @@ private slots:
         QCOMPARE(surface.shininess, 40.0f);
     }
 
+    void colladaMeshMayHaveNoMaterial()
+    {
+        const auto result = load("a.dae", replaced(std::string(sampleCollada), R"(<instance_material symbol="slot" target="#cloth"/>)", ""));
+        VERIFY_OK(result);
+        VERIFY_NEAR(allParts(result->model).at(0).material->surface.baseColor, 1, 1, 1, 1);
+    }
+
+    void colladaMorphsAreLeftOut()
+    {
+        const auto result = load("a.dae", replaced(std::string(sampleCollada), R"(<controller id="rig"><skin source="#shape">)",
+                                                   R"(<controller id="face"><morph source="#shape"><targets/></morph></controller>)"
+                                                   R"(<controller id="rig"><skin source="#face">)"));
+        VERIFY_OK(result);
+        VERIFY_CONTAINS(warningsOf(*result), "a.dae: morph targets in Collada are left out");
+        VERIFY_NEAR(worldCorner(result->model, "Sail", 2), 0, 0.02, 3);
+    }
+
     void fbxFollowsItsAxesAndUnit()
     {
         const auto centimetres = load("a.fbx", sampleBinaryFbx());

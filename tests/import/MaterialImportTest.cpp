@@ -188,6 +188,7 @@ private slots:
         const auto nearby = load("fbx/a.fbx", file);
         VERIFY_OK(nearby);
         QCOMPARE(baseColor(nearby), QColor(Qt::green));
+        VERIFY_NEAR(material(nearby).textures[BaseColorSlot].uvTransform * glm::vec3(1, 1, 1), 1.5, 1);
     }
 
     void imagesAreReadWholeOrNotAtAll()

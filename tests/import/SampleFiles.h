@@ -152,7 +152,13 @@ Objects: {
       P: "ShininessExponent", "Number", "", "A", 40
     }
   }
-  Texture: 32, "Texture::Weave", "" { RelativeFilename: "D:\art\weave.png" }
+  Texture: 32, "Texture::Weave", "" {
+    RelativeFilename: "D:\art\weave.png"
+    Properties70: {
+      P: "Translation", "Vector", "", "A", 0.25, 0, 0
+      P: "Scaling", "Vector", "", "A", 2, 1, 1
+    }
+  }
   Deformer: 40, "Deformer::", "Skin" { Version: 101 }
   Deformer: 41, "SubDeformer::", "Cluster" {
     Indexes: *1 { a: 2 }

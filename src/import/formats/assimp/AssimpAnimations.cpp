@@ -81,9 +81,9 @@ void convertAssimpAnimation(const aiAnimation& source, const Model& model, const
         add(keyChannel(node, Target::Scale, items(keys->mScalingKeys, keys->mNumScalingKeys), rate));
     }
     for (const aiMeshMorphAnim* keys : items(source.mMorphMeshChannels, source.mNumMorphMeshChannels)) {
-        // In FBX the node's name is followed by a star and the number of its geometry.
+        // The node's name is followed by a star and the number of its geometry.
         const std::string_view name = toText(keys->mName);
-        const auto found = nodes.find(nodes.contains(name) ? name : name.substr(0, name.rfind('*')));
+        const auto found = nodes.find(name.substr(0, name.rfind('*')));
         if (found != nodes.end())
             add(morphChannel(found->second, model.nodes[found->second].morphWeights, items(keys->mKeys, keys->mNumKeys), rate));
     }

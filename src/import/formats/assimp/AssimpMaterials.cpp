@@ -29,15 +29,10 @@ TextureWrap wrapMode(int mode)
 
 } // namespace
 
-std::optional<ClassicMaterial> AssimpMaterials::read(const aiMaterial& source)
+ClassicMaterial AssimpMaterials::read(const aiMaterial& source)
 {
-    // Assimp's own has a name and a colour at most; an author's of the same name has more.
-    constexpr unsigned propertiesOfDefault = 2;
-    if (toText(source.GetName()) == AI_DEFAULT_MATERIAL_NAME && source.mNumProperties <= propertiesOfDefault)
-        return std::nullopt;
-
     ClassicMaterial material;
-    material.diffuse = color(source, material.diffuse, AI_MATKEY_COLOR_DIFFUSE);
+    material.diffuse = color(source, glm::vec3(1.0f), AI_MATKEY_COLOR_DIFFUSE);
     material.specular = color(source, material.specular, AI_MATKEY_COLOR_SPECULAR)
                         * property(source, 1.0f, AI_MATKEY_SHININESS_STRENGTH);
     material.emission = color(source, material.emission, AI_MATKEY_COLOR_EMISSIVE);

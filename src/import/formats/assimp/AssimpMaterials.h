@@ -3,7 +3,6 @@
 #include "import/formats/assembly/ClassicMaterial.h"
 
 #include <map>
-#include <optional>
 
 struct aiMaterial;
 struct aiScene;
@@ -16,8 +15,8 @@ class AssimpMaterials {
 public:
     AssimpMaterials(const aiScene& scene, ImportContext& context) : m_scene(&scene), m_context(&context) {}
 
-    /// Empty for the material that Assimp gives to a mesh that has none. Its maps refer to this object.
-    std::optional<ClassicMaterial> read(const aiMaterial& source);
+    /// The result's maps refer to this object.
+    ClassicMaterial read(const aiMaterial& source);
 
 private:
     /// The first of these aiTextureTypes that the material has.

@@ -54,17 +54,15 @@ void readInfluences(const aiMesh& source, std::span<const std::size_t> joints, M
     setInfluences(mesh, vertices, 0);
 }
 
-MorphTarget readMorphTarget(const aiAnimMesh& shape, bool holdsOffsets, const MeshData& mesh)
+MorphTarget readMorphTarget(const aiAnimMesh& shape, const MeshData& mesh)
 {
     MorphTarget target{vectors(shape.mVertices, shape.mNumVertices), vectors(shape.mNormals, shape.mNumVertices)};
     if (target.positions.size() != mesh.positions.size())
         reject("a morph target has ", target.positions.size(), " vertices, and its mesh ", mesh.positions.size());
     if (mesh.normals.empty())
         target.normals.clear();
-    if (!holdsOffsets) {
-        std::ranges::transform(target.positions, mesh.positions, target.positions.begin(), std::minus());
-        std::ranges::transform(target.normals, mesh.normals, target.normals.begin(), std::minus());
-    }
+    std::ranges::transform(target.positions, mesh.positions, target.positions.begin(), std::minus());
+    std::ranges::transform(target.normals, mesh.normals, target.normals.begin(), std::minus());
     return target;
 }
 
@@ -103,7 +101,7 @@ std::vector<ModelPart> convertAssimpMesh(const aiMesh& source, const std::shared
     if (!joints.empty())
         readInfluences(source, joints, mesh);
     for (const aiAnimMesh* shape : items(source.mAnimMeshes, source.mNumAnimMeshes))
-        mesh.morphTargets.push_back(readMorphTarget(*shape, source.mMethod == aiMorphingMethod_MORPH_RELATIVE, mesh));
+        mesh.morphTargets.push_back(readMorphTarget(*shape, mesh));
 
     std::vector<ModelPart> parts;
     auto faces = readFaces(source, mesh.positions);

@@ -7,6 +7,8 @@
 #include "import/formats/classic/FbxOutline.h"
 #include "import/formats/classic/FbxPivots.h"
 
+#include <complex>
+
 namespace kiln {
 namespace {
 
@@ -46,16 +48,25 @@ void restoreShapeWeights(aiScene& scene, const aiNode& node, const FbxOutline& o
         restoreShapeWeights(scene, *child, outline);
 }
 
-/// Blender writes the reciprocal of a texture's tiling.
-void invertTiling(aiMaterial& material)
+/// FBX says where a texture lies; Assimp passes that on as if it said where the coordinates go.
+void invertPlacement(aiMaterial& material, float radiansPerUnit)
 {
     for (aiMaterialProperty* property : items(material.mProperties, material.mNumProperties)) {
         if (toText(property->mKey) != _AI_MATKEY_UVTRANSFORM_BASE || property->mDataLength != sizeof(aiUVTransform))
             continue;
-        aiVector2D& scale = reinterpret_cast<aiUVTransform*>(property->mData)->mScaling;
-        if (scale.x != 0.0f && scale.y != 0.0f)
-            scale = {1.0f / scale.x, 1.0f / scale.y};
+        auto& uv = *reinterpret_cast<aiUVTransform*>(property->mData);
+        uv.mRotation *= radiansPerUnit;
+        const auto scaled = std::complex(uv.mTranslation.x * uv.mScaling.x, uv.mTranslation.y * uv.mScaling.y);
+        const std::complex<float> offset = -scaled * std::polar(1.0f, uv.mRotation);
+        uv.mTranslation = {offset.real(), offset.imag()};
     }
+}
+
+/// Assimp gives this to a mesh that has no material. An author's material of the same name has more in it.
+bool isAssimpDefault(const aiMaterial& material)
+{
+    constexpr unsigned nameAndColor = 2;
+    return toText(material.GetName()) == AI_DEFAULT_MATERIAL_NAME && material.mNumProperties <= nameAndColor;
 }
 
 } // namespace
@@ -68,17 +79,18 @@ Model readFbx(std::string bytes, ImportContext& context)
     const std::unique_ptr<aiScene> scene = parseWithAssimp(bytes, "fbx", context);
     foldFbxPivots(*scene);
     restoreShapeWeights(*scene, *scene->mRootNode, outline);
-    if (outline.isFromBlender())
-        std::ranges::for_each(items(scene->mMaterials, scene->mNumMaterials), [](aiMaterial* each) { invertTiling(*each); });
+    // Blender writes a texture's rotation in radians, and other programs in degrees.
+    for (aiMaterial* material : items(scene->mMaterials, scene->mNumMaterials))
+        invertPlacement(*material, outline.isFromBlender() ? 1.0f : glm::radians(1.0f));
 
     SceneRules rules{.toKiln = toKiln(*scene), .colors = VertexColors::Srgb};
     AssimpMaterials materials(*scene, context);
     rules.material = [&](const aiMaterial& source) -> std::shared_ptr<const MaterialData> {
-        std::optional<ClassicMaterial> material = materials.read(source);
-        if (!material)
+        if (isAssimpDefault(source))
             return nullptr;
-        material->diffuse = outline.diffuseColor(toText(source.GetName())).value_or(material->diffuse);
-        return material->convert(context);
+        ClassicMaterial material = materials.read(source);
+        material.diffuse = outline.diffuseColor(toText(source.GetName())).value_or(material.diffuse);
+        return material.convert(context);
     };
     return convertScene(*scene, rules, context);
 }

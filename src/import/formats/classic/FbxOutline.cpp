@@ -57,6 +57,12 @@ bool FbxOutline::isFromBlender() const
 std::optional<glm::vec3> FbxOutline::diffuseColor(std::string_view material) const
 {
     const FbxRecord* object = find("Material", material);
+    if (object && !property(*object, "DiffuseColor")) {
+        for (const FbxRecord& type : m_root.child("Definitions").children) {
+            if (type.value(0) == "Material")
+                object = &type.child("PropertyTemplate");
+        }
+    }
     if (!object || !property(*object, "DiffuseColor"))
         return std::nullopt;
     const auto channel = [object](std::size_t index) { return property(*object, "DiffuseColor", index).value_or(0.0); };

@@ -21,23 +21,22 @@ std::size_t binarySize(std::string_view bytes)
     return headerSize + facets * facetSize;
 }
 
-/// Checks a text file line by line, as Assimp passes over whatever is wrong, and gives it in the plainest spelling.
+/// Checks a text file, as Assimp passes over whatever is wrong, and gives it in the plainest spelling.
 std::string checkedText(std::string_view text)
 {
     std::string result;
-    std::string keyword;
+    bool isInSolid = false;
     int corners = 0;
     int number = 0;
-    while (!text.empty()) {
-        ++number;
-        const std::string_view whole = takeLine(text);
-        std::string_view line = whole;
-        const std::string_view word = takeWord(line);
-        if (word.empty())
-            continue;
-        keyword = lowerCase(word);
+    for (std::string_view line; !line.empty() || !text.empty();) {
+        if (line.empty()) {
+            line = takeLine(text);
+            ++number;
+        }
+        const std::string keyword = lowerCase(takeWord(line));
         if (keyword == "solid" || keyword == "endsolid") {
-            result += concat(keyword, ' ', printable(line), '\n');
+            isInSolid = keyword == "solid";
+            result += concat(keyword, ' ', printable(std::exchange(line, {})), '\n');
         } else if (keyword == "vertex") {
             const std::array position{takeNumber(line), takeNumber(line), takeNumber(line)};
             if (!position[2])
@@ -48,7 +47,7 @@ std::string checkedText(std::string_view text)
             rejectLine(number, "a facet needs three vertices");
         }
     }
-    if (!keyword.starts_with("end") || keyword == "endloop" || keyword == "endfacet")
+    if (isInSolid)
         rejectLine(number, "the file is cut short: it has no 'endsolid'");
     return result;
 }
