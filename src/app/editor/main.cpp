@@ -1,11 +1,10 @@
-#include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/MainWindow.h"
-#include "gui/player/GlSupport.h"
+#include "gui/player/Application.h"
 
 #include <QApplication>
 
@@ -13,13 +12,11 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
-    tameQtMessages();
-    theme::prepareScaling();
     ViewportPanel::prepareOpenGl();
-    QApplication application(argc, argv);
+    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QApplication>);
     QApplication::setOrganizationName("kiln");
     QApplication::setApplicationName("editor");
-    theme::apply(application);
+    theme::apply(*qApp);
 
     Workspace workspace;
     PlaySession play(workspace);

@@ -101,6 +101,7 @@ void prepareScaling()
 void apply(QApplication& application)
 {
     linkResources();
+    QApplication::setAttribute(Qt::AA_UseHighDpiPixmaps);
     QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(darkPalette());
 
