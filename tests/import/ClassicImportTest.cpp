@@ -158,16 +158,16 @@ private slots:
 
     void colladaMeshMayHaveNoMaterial()
     {
-        const auto result = load("a.dae", replaced(std::string(sampleCollada), R"(<instance_material symbol="slot" target="#cloth"/>)", ""));
+        const auto result = load("a.dae", replaced(std::string(sampleCollada), "<instance_material ", "<unknown "));
         VERIFY_OK(result);
         VERIFY_NEAR(allParts(result->model).at(0).material->surface.baseColor, 1, 1, 1, 1);
     }
 
     void colladaMorphsAreLeftOut()
     {
-        const auto result = load("a.dae", replaced(std::string(sampleCollada), R"(<controller id="rig"><skin source="#shape">)",
-                                                   R"(<controller id="face"><morph source="#shape"><targets/></morph></controller>)"
-                                                   R"(<controller id="rig"><skin source="#face">)"));
+        const std::string morph = "<controller id='face'><morph source='#shape'><targets/></morph></controller>";
+        std::string file = replaced(std::string(sampleCollada), "#shape", "#face");
+        const auto result = load("a.dae", file.insert(file.find("<controller"), morph));
         VERIFY_OK(result);
         VERIFY_CONTAINS(warningsOf(*result), "a.dae: morph targets in Collada are left out");
         VERIFY_NEAR(worldCorner(result->model, "Sail", 2), 0, 0.02, 3);
