@@ -31,19 +31,17 @@ std::span<const Marker> Picker::markers() const
 
 std::vector<ObjectId> Picker::objectsAt(glm::vec2 pixel) const
 {
-    const Projection projection = m_viewpoint->projection();
-    std::multimap<float, const Marker*> byDistance;
-    for (const Marker& marker : markers()) {
-        const auto place = projection.project(marker.position);
-        if (place && glm::distance(*place, pixel) <= Marker::radius)
-            byDistance.emplace(glm::distance(*place, pixel), &marker);
+    std::multimap<float, Marker> byDistance;
+    for (const MarkerShape& shape : markerShapes(markers(), m_viewpoint->projection())) {
+        if (const float distance = glm::distance(shape.pixel, pixel); distance <= shape.radius() + 1.0f)
+            byDistance.emplace(distance, shape.marker);
     }
 
     std::vector<ObjectId> objects;
     bool onlyEmpties = true;
     for (const auto& [distance, marker] : byDistance) {
-        objects.push_back(m_workspace->stage().world().idOf(marker->slot));
-        onlyEmpties = onlyEmpties && marker->kind == Marker::Kind::Empty;
+        objects.push_back(m_workspace->stage().world().idOf(marker.slot));
+        onlyEmpties = onlyEmpties && marker.kind == Marker::Kind::Empty;
     }
     if (const ObjectId mesh = onlyEmpties ? meshAt(pixel) : ObjectId(); !mesh.empty())
         objects.push_back(mesh);

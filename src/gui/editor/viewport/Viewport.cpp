@@ -14,14 +14,15 @@
 
 #include <QMouseEvent>
 
+#include <ranges>
 #include <unordered_set>
 
 namespace kiln {
 namespace {
 
 constexpr float clickPixels = 3.0f;
-/// With more selected lights and cameras than this, their shapes would only hide each other.
-constexpr int mostMarkerShapes = 16;
+/// In a larger selection, the cones and ranges of lights would only hide each other.
+constexpr std::size_t mostSelectedWithLines = 16;
 
 Pointer pointerOf(const QMouseEvent& event)
 {
@@ -286,16 +287,15 @@ void Viewport::paintMarkers(OverlayPainter& painter, const Projection& projectio
 {
     const World& world = m_workspace->stage().world();
     const std::unordered_set<ObjectId> selection(m_workspace->selection().begin(), m_workspace->selection().end());
-    int shapes = 0;
-    for (const Marker& marker : m_picker.markers()) {
-        const bool selected = selection.contains(world.idOf(marker.slot));
-        if (selected && ++shapes <= mostMarkerShapes) {
+    const auto isSelected = [&](const Marker& marker) { return selection.contains(world.idOf(marker.slot)); };
+    if (selection.size() <= mostSelectedWithLines) {
+        for (const Marker& marker : m_picker.markers() | std::views::filter(isSelected)) {
             for (const auto& line : markerLines(marker, world, projection))
                 painter.drawWire(line, projection, theme::selection);
         }
-        if (const auto pixel = projection.project(marker.position))
-            painter.drawMarker(marker.kind, *pixel, selected);
     }
+    for (const MarkerShape& shape : markerShapes(m_picker.markers(), projection))
+        painter.drawMarker(shape, isSelected(shape.marker));
 }
 
 } // namespace kiln

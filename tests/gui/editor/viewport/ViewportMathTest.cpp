@@ -4,6 +4,7 @@
 #include "gui/editor/viewport/math/Compass.h"
 #include "gui/editor/viewport/math/GizmoDrag.h"
 #include "gui/editor/viewport/math/Manipulation.h"
+#include "gui/editor/viewport/math/Marker.h"
 #include "gui/editor/viewport/math/ScreenBox.h"
 #include "support/Check.h"
 
@@ -49,6 +50,8 @@ GizmoDrag dragged(const Gizmo& gizmo, Handle handle, const Projection& picture, 
 
 class Dice {
 public:
+    explicit Dice(unsigned seed) : m_engine(seed) {}
+
     float between(float low, float high) { return std::uniform_real_distribution(low, high)(m_engine); }
     glm::vec3 vector(float reach) { return {between(-reach, reach), between(-reach, reach), between(-reach, reach)}; }
     glm::vec3 signs() { return glm::sign(vector(1)); }
@@ -65,7 +68,7 @@ public:
     }
 
 private:
-    std::mt19937 m_engine{7}; // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+    std::mt19937 m_engine;
 };
 
 class TestScene {
@@ -107,7 +110,7 @@ class ViewportMathTest : public QObject {
 private slots:
     void projectionAgreesWithTheRenderersMatrices()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 100; ++i) {
             const EditorCamera camera = dice.camera();
             const Projection picture = pictureFrom(camera);
@@ -132,7 +135,7 @@ private slots:
 
     void framingShowsAllOfAnythingLarge()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 100; ++i) {
             EditorCamera camera = dice.camera();
             const float size = std::pow(10.0f, dice.between(-2, 3));
@@ -251,7 +254,7 @@ private slots:
 
     void everyMoveHandleStaysUnderThePointer()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 100; ++i) {
             const EditorCamera camera = dice.camera();
             const Projection picture = pictureFrom(camera);
@@ -322,7 +325,7 @@ private slots:
 
     void movesInTheWorldUnderAnyParent()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 50; ++i) {
             TestScene test;
             test.add("a", {}, dice.vector(5), dice.vector(180), dice.stretch());
@@ -337,7 +340,7 @@ private slots:
 
     void turnsSeveralAboutTheirMiddleUnderMirroredParents()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 50; ++i) {
             TestScene test;
             test.add("parent", {}, dice.vector(5), dice.vector(180), dice.signs() * 2.0f);
@@ -393,7 +396,7 @@ private slots:
 
     void alignsToAViewUnderAnyParent()
     {
-        Dice dice;
+        Dice dice(7);
         for (int i = 0; i < 50; ++i) {
             TestScene test;
             test.add("rig", {}, dice.vector(5), dice.vector(180), dice.stretch());
@@ -403,6 +406,17 @@ private slots:
             VERIFY_NEAR(glm::vec3(test.world("eye")[3]), view.position(), 1e-3f);
             VERIFY_NEAR(-glm::normalize(glm::vec3(test.world("eye")[2])), view.forward(), 1e-3f);
         }
+    }
+
+    void onlyCrowdedMarkersShrink()
+    {
+        std::vector<Marker> markers(20);
+        markers.push_back({.position = x * 3.0f});
+        markers.push_back({.position = z * 500.0f});
+        markers.push_back({.position = glm::vec3(std::numeric_limits<float>::infinity())});
+        const std::vector<MarkerShape> shapes = markerShapes(markers, pictureFrom(EditorCamera()));
+        QCOMPARE(shapes.size(), 21U);
+        QVERIFY(shapes.front().isDot && !shapes.back().isDot);
     }
 
     void aBoxCatchesMiddlesButNotTheBackdrop()

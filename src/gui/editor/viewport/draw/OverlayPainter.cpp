@@ -57,15 +57,17 @@ QString iconName(Marker::Kind kind)
 }
 
 /// Cached, since a scene may have thousands.
-QPixmap markerPicture(Marker::Kind kind, bool selected, qreal scale)
+QPixmap markerPicture(const MarkerShape& shape, bool selected, qreal scale)
 {
-    const QString key = QStringLiteral("marker %1 %2 %3").arg(iconName(kind)).arg(selected).arg(scale);
+    const QColor color = selected ? theme::selection : theme::text;
+    const QString name = shape.isDot ? QStringLiteral("dot") : iconName(shape.marker.kind);
+    const QString key = QStringLiteral("marker %1 %2 %3").arg(name, color.name()).arg(scale);
     QPixmap picture;
     if (QPixmapCache::find(key, &picture))
         return picture;
 
-    const int side = qRound(Marker::radius * scale) * 2;
-    const int inset = qRound(4 * scale);
+    const int side = qRound(shape.radius() * scale) * 2;
+    const int inset = qRound((shape.isDot ? 1 : 4) * scale);
     picture = QPixmap(side, side);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
@@ -73,8 +75,12 @@ QPixmap markerPicture(Marker::Kind kind, bool selected, qreal scale)
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(theme::window, 0.7));
     painter.drawEllipse(picture.rect());
-    theme::icon(iconName(kind), selected ? theme::selection : theme::text)
-        .paint(&painter, picture.rect().adjusted(inset, inset, -inset, -inset));
+    const QRect inside = picture.rect().adjusted(inset, inset, -inset, -inset);
+    painter.setBrush(color);
+    if (shape.isDot)
+        painter.drawEllipse(inside);
+    else
+        theme::icon(name, color).paint(&painter, inside);
     painter.end();
     picture.setDevicePixelRatio(scale);
     QPixmapCache::insert(key, picture);
@@ -88,11 +94,10 @@ OverlayPainter::OverlayPainter(QWidget& widget) : m_painter(&widget), m_area(wid
     m_painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void OverlayPainter::drawMarker(Marker::Kind kind, glm::vec2 pixel, bool selected)
+void OverlayPainter::drawMarker(const MarkerShape& shape, bool selected)
 {
-    const QRectF place(toQt(pixel - Marker::radius), toQt(pixel + Marker::radius));
-    if (place.intersects(m_area))
-        m_painter.drawPixmap(place.topLeft(), markerPicture(kind, selected, m_painter.device()->devicePixelRatioF()));
+    const QPixmap picture = markerPicture(shape, selected, m_painter.device()->devicePixelRatioF());
+    m_painter.drawPixmap(toQt(shape.pixel - shape.radius()), picture);
 }
 
 void OverlayPainter::drawWire(std::span<const glm::vec3> points, const Projection& projection, const QColor& color)

@@ -16,7 +16,7 @@ class OverlayPainter {
 public:
     explicit OverlayPainter(QWidget& widget);
 
-    void drawMarker(Marker::Kind kind, glm::vec2 pixel, bool selected);
+    void drawMarker(const MarkerShape& shape, bool selected);
     /// A line through points in the world.
     void drawWire(std::span<const glm::vec3> points, const Projection& projection, const QColor& color);
     void drawGizmo(const Gizmo& gizmo, const Projection& projection, std::optional<Handle> hovered);

@@ -7,6 +7,7 @@
 #include "core/world/World.h"
 #include "game/draw/Extractor.h"
 #include "gui/editor/viewport/math/Geometry.h"
+#include "gui/editor/viewport/math/ScreenBox.h"
 
 #include <cmath>
 
@@ -111,6 +112,32 @@ std::vector<Marker> findMarkers(const World& world, const Extractor& extractor)
             markers.push_back({slot, *kind, world.worldMatrix(slot)[3]});
     }
     return markers;
+}
+
+std::vector<MarkerShape> markerShapes(std::span<const Marker> markers, const Projection& projection)
+{
+    constexpr float reach = MarkerShape::iconRadius;
+    constexpr int mostIconsTogether = 5;
+
+    // Crowds are counted in a grid, with a spare cell all round. Each marker counts in the cells beside its own too.
+    const auto cellOf = [](glm::vec2 pixel) { return glm::ivec2(pixel / reach + 2.0f); };
+    const glm::ivec2 cells = cellOf(projection.size() + reach) + 2;
+    std::vector<int> crowds(cells.x * cells.y);
+    const auto crowdIn = [&](glm::ivec2 cell) -> int& { return crowds[cell.y * cells.x + cell.x]; };
+
+    const ScreenBox picture{glm::vec2(-reach), projection.size() + reach};
+    std::vector<MarkerShape> shapes;
+    for (const Marker& marker : markers) {
+        const auto pixel = projection.project(marker.position);
+        if (!pixel || !picture.contains(*pixel))
+            continue;
+        shapes.push_back({marker, *pixel});
+        for (int i = 0; i < 9; ++i)
+            ++crowdIn(cellOf(*pixel) + glm::ivec2(i % 3, i / 3) - 1);
+    }
+    for (MarkerShape& shape : shapes)
+        shape.isDot = crowdIn(cellOf(shape.pixel)) > mostIconsTogether;
+    return shapes;
 }
 
 Lines markerLines(const Marker& marker, const World& world, const Projection& projection)

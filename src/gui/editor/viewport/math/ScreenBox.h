@@ -12,7 +12,10 @@ struct ScreenBox {
 
     static ScreenBox between(glm::vec2 a, glm::vec2 b) { return {glm::min(a, b), glm::max(a, b)}; }
 
-    bool contains(glm::vec2 pixel) const { return glm::clamp(pixel, min, max) == pixel; }
+    bool contains(glm::vec2 pixel) const
+    {
+        return pixel.x >= min.x && pixel.x <= max.x && pixel.y >= min.y && pixel.y <= max.y;
+    }
 
     /// Whether the middle of an object is in the box. One that reaches beyond the box on all sides, as a floor
     /// does, is the backdrop of what is meant, and is not caught.
