@@ -48,7 +48,8 @@ private slots:
 
     void objKeepsVertexColorsAndMergesVertices()
     {
-        const auto result = load("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 1 1 0 1 0 0\nv 0 1 0 0 1 0\nf 1 2 3\nf 1 3 4\n");
+        const auto result =
+            load("a.obj", "v 0 0 0 1 0 0\nv 1 0 0 1 0 0\nv 1 1 0 1 0 0\nv 0 1 0 0 1 0\nf 1 2 3\nf 1 3 4\n");
         VERIFY_OK(result);
         QCOMPARE(allParts(result->model).at(0).mesh->positions.size(), 4u);
         VERIFY_NEAR(allParts(result->model).at(0).mesh->colors.at(3), 0, 1, 0, 1);
@@ -95,7 +96,8 @@ private slots:
         QCOMPARE(errorOf("a.obj", "v 0 0 0\nf 1 1 2\n"), "a.obj:2: there is no vertex 2; the file has 1 so far");
         QCOMPARE(errorOf("a.obj", sampleObj.substr(0, sampleObj.size() - 3)),
                  "a.obj:9: the file is cut short in the middle of a face");
-        QCOMPARE(errorOf("a.obj", "v 0 0 0\nvt 0 0\n"), "a.obj:2: the file is cut short: it ends before its first face");
+        QCOMPARE(errorOf("a.obj", "v 0 0 0\nvt 0 0\n"),
+                 "a.obj:2: the file is cut short: it ends before its first face");
         QCOMPARE(errorOf("a.obj", "<html>Not found</html>"), "a.obj: the file holds no vertices");
     }
 
@@ -128,7 +130,8 @@ private slots:
     void stlIsFlatAndWhite()
     {
         const std::string upperCase = QByteArray(sampleTextStl.data(), sampleTextStl.size()).toUpper().toStdString();
-        for (const std::string& file : {std::string(sampleTextStl), upperCase, sampleBinaryStl(), sampleBinaryStl() + "\n"}) {
+        for (const std::string& file :
+             {std::string(sampleTextStl), upperCase, sampleBinaryStl(), sampleBinaryStl() + "\n"}) {
             const auto result = load("a.STL", file);
             VERIFY_OK(result);
             const MeshData& mesh = *allParts(result->model).at(0).mesh;
@@ -179,7 +182,8 @@ private slots:
         VERIFY_OK(centimetres);
         VERIFY_NEAR(worldCorner(centimetres->model, "Sail", 2), 0, 0, 0.02);
 
-        std::string file = replaced(std::string(sampleFbx), R"(UpAxis", "int", "Integer", "", 1)", R"(UpAxis", "int", "", "", 2)");
+        std::string file =
+            replaced(std::string(sampleFbx), R"(UpAxis", "int", "Integer", "", 1)", R"(UpAxis", "int", "", "", 2)");
         file = replaced(file, R"(FrontAxis", "int", "Integer", "", 2)", R"(FrontAxis", "int", "", "", 1)");
         file = replaced(file, R"(FrontAxisSign", "int", "Integer", "", 1)", R"(FrontAxisSign", "int", "", "", -1)");
         const auto zUp = load("a.fbx", file);
@@ -227,7 +231,8 @@ private slots:
     void fbxFaultsAreExplained()
     {
         const std::string file(sampleFbx);
-        QCOMPARE(errorOf("a.fbx", replaced(file, "7400", "6100")), "a.fbx: this is FBX 6; Kiln reads FBX 7, as written since 2011");
+        QCOMPARE(errorOf("a.fbx", replaced(file, "7400", "6100")),
+                 "a.fbx: this is FBX 6; Kiln reads FBX 7, as written since 2011");
         QCOMPARE(errorOf("a.fbx", file.substr(0, file.find("PolygonVertexIndex"))),
                  "a.fbx:17: the file is cut short: 'Geometry' has no closing brace");
         VERIFY_CONTAINS(errorOf("a.fbx", replaced(file, "0,1,-3", "0,1,-9")), "a.fbx:17: ");

@@ -22,15 +22,18 @@ public:
     {
         const std::size_t offset = m_buffer.size();
         m_buffer += bytes + std::string(-bytes.size() % 4, '\0');
-        return add("bufferViews", concat("{'buffer':0,'byteOffset':", offset, ",'byteLength':", bytes.size(), more, '}'));
+        return add("bufferViews",
+                   concat("{'buffer':0,'byteOffset':", offset, ",'byteLength':", bytes.size(), more, '}'));
     }
 
     template <class T> int accessor(const std::vector<T>& values, const std::string& type, std::string_view more = {})
     {
-        const std::map<std::string, std::size_t> widths{{"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
+        const std::map<std::string, std::size_t> widths{
+            {"SCALAR", 1}, {"VEC2", 2}, {"VEC3", 3}, {"VEC4", 4}, {"MAT4", 16}};
         const int componentType = std::floating_point<T> ? 5126 : 5118 + 2 * sizeof(T) + std::unsigned_integral<T>;
-        return add("accessors", concat("{'bufferView':", view(bytesOf(values)), ",'componentType':", componentType,
-                                       ",'count':", values.size() / widths.at(type), ",'type':'", type, "'", more, '}'));
+        return add("accessors",
+                   concat("{'bufferView':", view(bytesOf(values)), ",'componentType':", componentType,
+                          ",'count':", values.size() / widths.at(type), ",'type':'", type, "'", more, '}'));
     }
 
     int floats(const std::vector<float>& values, const std::string& type) { return accessor(values, type); }
@@ -52,7 +55,8 @@ public:
     /// Adds a triangle with a new material, on a node of its own.
     void showMaterial(const std::string& material, std::string_view moreAttributes = {})
     {
-        add("nodes", concat("{'mesh':", triangle(moreAttributes, concat(",'material':", add("materials", material))), '}'));
+        add("nodes",
+            concat("{'mesh':", triangle(moreAttributes, concat(",'material':", add("materials", material))), '}'));
     }
 
     int texture(const std::string& uri, std::string_view more = {})
@@ -62,7 +66,10 @@ public:
 
     const std::string& buffer() const { return m_buffer; }
 
-    std::string text() const { return json(concat(",'uri':'data:application/octet-stream;base64,", base64(m_buffer), "'")); }
+    std::string text() const
+    {
+        return json(concat(",'uri':'data:application/octet-stream;base64,", base64(m_buffer), "'"));
+    }
     std::string textUsing(std::string_view bufferUri) const { return json(concat(",'uri':'", bufferUri, "'")); }
 
     std::string binary() const
@@ -70,7 +77,8 @@ public:
         std::string content = json({});
         content.append(-content.size() % 4, ' ');
         const auto number = [](std::size_t value) { return bytesOf(std::vector{static_cast<std::uint32_t>(value)}); };
-        const std::string chunks = concat(number(content.size()), "JSON", content, number(m_buffer.size()), "BIN", '\0', m_buffer);
+        const std::string chunks =
+            concat(number(content.size()), "JSON", content, number(m_buffer.size()), "BIN", '\0', m_buffer);
         return concat("glTF", number(2), number(12 + chunks.size()), chunks);
     }
 

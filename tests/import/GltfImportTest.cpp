@@ -72,12 +72,15 @@ private slots:
     {
         GltfFile file;
         const int padded = file.view(bytesOf<std::int16_t>({9, 1, 2, 3, 9, -4, 5, 6}), ",'byteStride':8");
-        file.add("accessors", concat("{'bufferView':", padded, ",'byteOffset':2,'componentType':5122,'count':2,'type':'VEC3'}"));
+        file.add("accessors",
+                 concat("{'bufferView':", padded, ",'byteOffset':2,'componentType':5122,'count':2,'type':'VEC3'}"));
         file.accessor<std::uint8_t>({255, 0, 51, 0, 0, 0}, "VEC3", ",'normalized':true");
         file.accessor<std::int8_t>({-128, 127, 0, 0}, "VEC2", ",'normalized':true");
         const int places = file.view("\1");
-        file.add("accessors", concat("{'componentType':5126,'count':2,'type':'VEC2','sparse':{'count':1,'indices':{'bufferView':",
-                                     places, ",'componentType':5121},'values':{'bufferView':", file.view(bytesOf<float>({7, 8})), "}}}"));
+        file.add(
+            "accessors",
+            concat("{'componentType':5126,'count':2,'type':'VEC2','sparse':{'count':1,'indices':{'bufferView':", places,
+                   ",'componentType':5121},'values':{'bufferView':", file.view(bytesOf<float>({7, 8})), "}}}"));
         file.show("{'mode':0,'attributes':{'POSITION':0,'COLOR_0':1,'TEXCOORD_0':2,'TEXCOORD_1':3}}");
         const auto result = load("a.gltf", file.text());
         VERIFY_OK(result);
@@ -91,11 +94,13 @@ private slots:
 
     void unrollsEveryPrimitiveMode()
     {
-        const std::vector<std::pair<Topology, Indices>> byMode{
-            {Topology::Points, {0, 1, 2, 3}},     {Topology::Lines, {0, 1, 2, 3}},
-            {Topology::Lines, {0, 1, 1, 2, 2, 3, 3, 0}}, {Topology::Lines, {0, 1, 1, 2, 2, 3}},
-            {Topology::Triangles, {0, 1, 2}},     {Topology::Triangles, {0, 1, 2, 1, 3, 2}},
-            {Topology::Triangles, {0, 1, 2, 0, 2, 3}}};
+        const std::vector<std::pair<Topology, Indices>> byMode{{Topology::Points, {0, 1, 2, 3}},
+                                                               {Topology::Lines, {0, 1, 2, 3}},
+                                                               {Topology::Lines, {0, 1, 1, 2, 2, 3, 3, 0}},
+                                                               {Topology::Lines, {0, 1, 1, 2, 2, 3}},
+                                                               {Topology::Triangles, {0, 1, 2}},
+                                                               {Topology::Triangles, {0, 1, 2, 1, 3, 2}},
+                                                               {Topology::Triangles, {0, 1, 2, 0, 2, 3}}};
         GltfFile file;
         file.floats({0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 0}, "VEC3");
         for (std::size_t mode = 0; mode < byMode.size(); ++mode)
@@ -154,12 +159,14 @@ private slots:
         file.add("nodes", "{}");
         const int times = file.floats({0.5, 2}, "SCALAR");
         const auto animate = [&](std::string_view name, std::string_view mode, std::string_view path, int values) {
-            file.add("animations", concat("{'name':'", name, "','samplers':[{'input':", times, ",'output':", values,
-                                          ",'interpolation':'", mode, "'}],'channels':[{'sampler':0,'target':{'path':'pointer'}},",
-                                          "{'sampler':0,'target':{'node':0,'path':'", path, "'}}]}"));
+            file.add("animations",
+                     concat("{'name':'", name, "','samplers':[{'input':", times, ",'output':", values,
+                            ",'interpolation':'", mode, "'}],'channels':[{'sampler':0,'target':{'path':'pointer'}},",
+                            "{'sampler':0,'target':{'node':0,'path':'", path, "'}}]}"));
         };
         animate("Go", "STEP", "translation", file.floats({0, 0, 0, 1, 2, 3}, "VEC3"));
-        animate("Go", "LINEAR", "rotation", file.accessor<std::int8_t>({0, 0, 0, 127, 0, 64, 0, 0}, "VEC4", ",'normalized':true"));
+        animate("Go", "LINEAR", "rotation",
+                file.accessor<std::int8_t>({0, 0, 0, 127, 0, 64, 0, 0}, "VEC4", ",'normalized':true"));
         animate("", "CUBICSPLINE", "scale", file.floats(std::vector(18, 4.0f), "VEC3"));
         const auto result = load("a.gltf", file.text());
         VERIFY_OK(result);

@@ -47,8 +47,9 @@ public:
 private:
     std::filesystem::path script() const
     {
-        std::filesystem::path file = m_folder.write(
-            "worker", concat("#!/bin/sh\necho $$ >>\"${0}s\"\nexec \"", programPath("kiln-import").string(), "\" \"$@\"\n"));
+        std::filesystem::path file =
+            m_folder.write("worker", concat("#!/bin/sh\necho $$ >>\"${0}s\"\nexec \"",
+                                            programPath("kiln-import").string(), "\" \"$@\"\n"));
         std::filesystem::permissions(file, std::filesystem::perms::owner_all);
         return file;
     }
@@ -177,7 +178,8 @@ private slots:
         file.add("accessors", "{'componentType':5126,'count':100000000,'type':'VEC3'}");
         file.show("{'attributes':{'POSITION':0}}");
         ImportProgress progress;
-        const auto result = ImportProcess({.memoryLimit = 256 << 20}).importModel(write("a.gltf", file.text()), progress);
+        const auto result =
+            ImportProcess({.memoryLimit = 256 << 20}).importModel(write("a.gltf", file.text()), progress);
         QVERIFY(!result);
         VERIFY_CONTAINS(text(result.error()), "a.gltf: the importer ran out of memory");
     }
@@ -211,10 +213,13 @@ private slots:
                 const auto result = load(name, bytes.substr(0, size));
                 if (result) {
                     // Only a cut that loses nothing may pass in silence.
-                    const bool isWhole = allParts(result->model).at(0).mesh->indices == allParts(whole->model).at(0).mesh->indices;
-                    QVERIFY2((isWhole && size + 8 > bytes.size()) || !result->warnings.empty(), concat(name, ' ', size).c_str());
+                    const bool isWhole =
+                        allParts(result->model).at(0).mesh->indices == allParts(whole->model).at(0).mesh->indices;
+                    QVERIFY2((isWhole && size + 8 > bytes.size()) || !result->warnings.empty(),
+                             concat(name, ' ', size).c_str());
                 } else {
-                    QVERIFY2(result.error().message.find("importer") == std::string::npos, result.error().text().c_str());
+                    QVERIFY2(result.error().message.find("importer") == std::string::npos,
+                             result.error().text().c_str());
                     VERIFY_CONTAINS(result.error().location.file, name);
                 }
             }

@@ -72,10 +72,11 @@ private slots:
         file.add("samplers", "{'wrapS':33071,'wrapT':33648,'magFilter':9728}");
         file.add("images", concat("{'bufferView':", file.view(pngOf(Qt::red)), '}'));
         file.add("textures", "{'source':0,'sampler':0}");
-        file.showMaterial("{'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'extensions':{'KHR_texture_transform':"
-                          "{'offset':[10,20],'rotation':1.5707963,'scale':[2,3],'texCoord':3}}}},"
-                          "'normalTexture':{'index':0,'scale':2}}",
-                          concat(",'TEXCOORD_3':", file.floats({7, 8, 0, 0, 0, 0}, "VEC2")));
+        file.showMaterial(
+            "{'pbrMetallicRoughness':{'baseColorTexture':{'index':0,'extensions':{'KHR_texture_transform':"
+            "{'offset':[10,20],'rotation':1.5707963,'scale':[2,3],'texCoord':3}}}},"
+            "'normalTexture':{'index':0,'scale':2}}",
+            concat(",'TEXCOORD_3':", file.floats({7, 8, 0, 0, 0, 0}, "VEC2")));
         const auto result = load("a.glb", file.binary());
         VERIFY_OK(result);
         const Texture& base = material(result).textures[BaseColorSlot];
@@ -117,8 +118,9 @@ private slots:
         write("maps/old wood.png", pngOf(Qt::red));
         write("maps/holes.png", pngOf(Qt::black));
         write("maps/normals.png", pngOf({128, 128, 255}));
-        const auto result = loadMtl("maps", "Kd 0 1 0\nmap_Kd -s 2 3 -o 0.5 0 0 -clamp on old wood.png\nmap_d holes.png\n"
-                                            "map_Bump -bm 0.5 normals.png\n");
+        const auto result =
+            loadMtl("maps", "Kd 0 1 0\nmap_Kd -s 2 3 -o 0.5 0 0 -clamp on old wood.png\nmap_d holes.png\n"
+                            "map_Bump -bm 0.5 normals.png\n");
         VERIFY_OK(result);
         const Texture& base = material(result).textures[BaseColorSlot];
         VERIFY_NEAR(material(result).surface.baseColor, 1, 1, 1, 1);
@@ -163,13 +165,15 @@ private slots:
         const auto single = loadMtl("case", "map_Kd Wood.PNG");
         VERIFY_OK(single);
         QCOMPARE(baseColor(single), QColor(Qt::red));
-        QCOMPARE(warningsOf(*single), "case/a.mtl:2: the texture 'Wood.PNG' differs in letter case from the file used, 'wood.png'\n");
+        QCOMPARE(warningsOf(*single),
+                 "case/a.mtl:2: the texture 'Wood.PNG' differs in letter case from the file used, 'wood.png'\n");
 
         write("case/WOOD.png", pngOf(Qt::green));
         const auto several = loadMtl("case", "map_Kd Wood.PNG");
         VERIFY_OK(several);
         QVERIFY(showsPlaceholder(several));
-        QCOMPARE(warningsOf(*several), "case/a.mtl:2: cannot use the texture 'Wood.PNG': several files match: WOOD.png, wood.png\n");
+        QCOMPARE(warningsOf(*several),
+                 "case/a.mtl:2: cannot use the texture 'Wood.PNG': several files match: WOOD.png, wood.png\n");
     }
 
     void fbxTexturesAreEmbeddedOrNearby()
@@ -178,7 +182,8 @@ private slots:
         VERIFY_OK(embedded);
         QCOMPARE(baseColor(embedded), QColor(Qt::red));
 
-        const std::string file = replaced(std::string(sampleFbx), R"(C: "OO", 20)", "C: \"OP\", 32, 30, \"DiffuseColor\"\nC: \"OO\", 20");
+        const std::string file =
+            replaced(std::string(sampleFbx), R"(C: "OO", 20)", "C: \"OP\", 32, 30, \"DiffuseColor\"\nC: \"OO\", 20");
         const auto missing = load("fbx/a.fbx", file);
         VERIFY_OK(missing);
         QVERIFY(showsPlaceholder(missing));
@@ -218,7 +223,8 @@ private slots:
 
     void tinyImagesLoadAndHugeOnesDoNot()
     {
-        const auto tiny = loadImage("a.tga", bytesOf<std::uint8_t>({0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 3, 2, 1}));
+        const auto tiny =
+            loadImage("a.tga", bytesOf<std::uint8_t>({0, 0, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 1, 0, 24, 0, 3, 2, 1}));
         VERIFY_OK(tiny);
         QCOMPARE(firstPixel(*tiny), QColor(1, 2, 3));
 

@@ -217,7 +217,8 @@ inline std::string sampleBinaryFbx()
         return concat(type, size(values.size()), size(0), size(bytesOf(values).size()), bytesOf(values));
     };
     const std::string endOfList(13, '\0');
-    const auto record = [&](std::string_view name, const std::vector<std::string>& values, const std::function<void()>& children = {}) {
+    const auto record = [&](std::string_view name, const std::vector<std::string>& values,
+                            const std::function<void()>& children = {}) {
         const std::size_t start = file.size();
         const std::string all = join(values, "");
         file += concat(size(0), size(values.size()), size(all.size()), static_cast<char>(name.size()), name, all);

@@ -44,7 +44,8 @@ struct StbSource {
 Result<> checkSize(int width, int height)
 {
     if (width < 1 || height < 1 || width > maxImageSide || height > maxImageSide)
-        return Error{{}, concat("the image has ", width, " by ", height, " pixels; a side may have 1 to ", maxImageSide)};
+        return Error{{},
+                     concat("the image has ", width, " by ", height, " pixels; a side may have 1 to ", maxImageSide)};
     return {};
 }
 

@@ -18,8 +18,8 @@ struct Format {
     Model (*read)(std::string bytes, ImportContext& context);
 };
 
-constexpr std::array formats{Format{".gltf", readGltf}, Format{".glb", readGltf}, Format{".fbx", readFbx},
-                             Format{".obj", readObj},   Format{".ply", readPly},  Format{".stl", readStl},
+constexpr std::array formats{Format{".gltf", readGltf},  Format{".glb", readGltf}, Format{".fbx", readFbx},
+                             Format{".obj", readObj},    Format{".ply", readPly},  Format{".stl", readStl},
                              Format{".dae", readCollada}};
 
 const Format& formatOf(const std::filesystem::path& file)

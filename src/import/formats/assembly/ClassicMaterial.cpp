@@ -117,8 +117,8 @@ std::shared_ptr<const MaterialData> ClassicMaterial::convert(ImportContext& cont
 
 std::shared_ptr<const MaterialData> blankMaterial()
 {
-    static const auto blank =
-        std::make_shared<const MaterialData>(MaterialData{{.shading = Shading::Phong, .specular = 0.2f, .doubleSided = true}});
+    static const auto blank = std::make_shared<const MaterialData>(
+        MaterialData{{.shading = Shading::Phong, .specular = 0.2f, .doubleSided = true}});
     return blank;
 }
 

@@ -30,7 +30,8 @@ void mergeEqualVertices(MeshData& mesh)
 {
     const auto hash = [&mesh](std::uint32_t vertex) {
         std::size_t sum = 0;
-        forEachArray(mesh, [&](const auto& array) { sum = sum * 31 + std::hash<std::string_view>()(bytesOf(array[vertex])); });
+        forEachArray(
+            mesh, [&](const auto& array) { sum = sum * 31 + std::hash<std::string_view>()(bytesOf(array[vertex])); });
         return sum;
     };
     const auto areEqual = [&mesh](std::uint32_t a, std::uint32_t b) {

@@ -70,7 +70,8 @@ int addNode(Model& model, std::string_view name, int parent, const glm::mat4& ma
     if (!hasShear(glm::mat3(matrix)))
         return addNode(model, name, parent, Transform::fromMatrix(matrix));
     const glm::mat3 rotation = unshearingRotation(glm::mat3(matrix));
-    const int outer = addNode(model, concat(name, " shear"), parent, Transform::fromMatrix(matrix * glm::mat4(rotation)));
+    const int outer =
+        addNode(model, concat(name, " shear"), parent, Transform::fromMatrix(matrix * glm::mat4(rotation)));
     return addNode(model, name, outer, Transform{.rotation = glm::quat_cast(glm::transpose(rotation))});
 }
 

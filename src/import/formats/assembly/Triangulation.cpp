@@ -17,7 +17,9 @@ double turn(glm::dvec2 a, glm::dvec2 b, glm::dvec2 c)
 /// The polygon seen along its normal, so that it runs anticlockwise.
 std::vector<Corner> flattened(std::span<const std::uint32_t> polygon, std::span<const glm::vec3> positions)
 {
-    const auto offset = [&](std::size_t i) { return glm::dvec3(positions[polygon[i]]) - glm::dvec3(positions[polygon[0]]); };
+    const auto offset = [&](std::size_t i) {
+        return glm::dvec3(positions[polygon[i]]) - glm::dvec3(positions[polygon[0]]);
+    };
     glm::dvec3 normal(0.0);
     for (std::size_t i = 2; i < polygon.size(); ++i)
         normal += glm::cross(offset(i - 1), offset(i));

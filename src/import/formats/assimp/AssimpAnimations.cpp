@@ -85,7 +85,8 @@ void convertAssimpAnimation(const aiAnimation& source, const Model& model, const
         const std::string_view name = toText(keys->mName);
         const auto found = nodes.find(name.substr(0, name.rfind('*')));
         if (found != nodes.end())
-            add(morphChannel(found->second, model.nodes[found->second].morphWeights, items(keys->mKeys, keys->mNumKeys), rate));
+            add(morphChannel(found->second, model.nodes[found->second].morphWeights, items(keys->mKeys, keys->mNumKeys),
+                             rate));
     }
 }
 

@@ -80,7 +80,8 @@ std::shared_ptr<const Image> AssimpMaterials::image(const std::string& reference
     // FBX and Collada embed whole image files, for which the width is the size in bytes.
     const auto [entry, isNew] = m_embedded.try_emplace(texture);
     if (isNew)
-        entry->second = m_context->embeddedImage(reference, {reinterpret_cast<char*>(texture->pcData), texture->mWidth});
+        entry->second =
+            m_context->embeddedImage(reference, {reinterpret_cast<char*>(texture->pcData), texture->mWidth});
     return entry->second;
 }
 

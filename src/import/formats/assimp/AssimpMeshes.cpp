@@ -74,7 +74,8 @@ std::array<std::vector<std::uint32_t>, 3> readFaces(const aiMesh& source, std::s
     for (const aiFace& face : items(source.mFaces, source.mNumFaces)) {
         const std::span<const std::uint32_t> corners = items(face.mIndices, face.mNumIndices);
         if (!corners.empty() && std::ranges::max(corners) >= positions.size())
-            reject("a face uses vertex ", std::ranges::max(corners), " of a mesh that has ", positions.size(), " vertices");
+            reject("a face uses vertex ", std::ranges::max(corners), " of a mesh that has ", positions.size(),
+                   " vertices");
         if (corners.size() >= 3)
             triangulate(corners, positions, triangles);
         else

@@ -24,8 +24,8 @@ private:
 
     ImportContext* m_context;
     std::map<std::string, ClassicMaterial> m_materials;
-    bool m_isNamed = false;    ///< The OBJ file has an `mtllib` statement.
-    bool m_isComplete = true;  ///< Every library was read.
+    bool m_isNamed = false;     ///< The OBJ file has an `mtllib` statement.
+    bool m_isComplete = true;   ///< Every library was read.
     bool m_hasDissolve = false; ///< The material being read has `d`, which outranks `Tr`.
 };
 

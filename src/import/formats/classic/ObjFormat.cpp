@@ -107,7 +107,8 @@ private:
             rejectLine(m_line, "'", text, "' is not the number of a ", names[kind]);
         const std::int64_t index = *written < 0 ? m_counts[kind] + 1 + *written : *written;
         if (index < 1 || index > m_counts[kind])
-            rejectLine(m_line, "there is no ", names[kind], ' ', *written, "; the file has ", m_counts[kind], " so far");
+            rejectLine(m_line, "there is no ", names[kind], ' ', *written, "; the file has ", m_counts[kind],
+                       " so far");
         return index;
     }
 

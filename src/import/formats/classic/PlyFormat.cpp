@@ -31,8 +31,8 @@ struct Header {
 std::size_t sizeOfType(std::string_view type, int line)
 {
     static const std::map<std::string_view, std::size_t> sizes{
-        {"char", 1},  {"uchar", 1},  {"int8", 1},  {"uint8", 1},   {"short", 2},  {"ushort", 2},
-        {"int16", 2}, {"uint16", 2}, {"int", 4},   {"uint", 4},    {"int32", 4},  {"uint32", 4},
+        {"char", 1},  {"uchar", 1},   {"int8", 1},   {"uint8", 1},  {"short", 2}, {"ushort", 2},
+        {"int16", 2}, {"uint16", 2},  {"int", 4},    {"uint", 4},   {"int32", 4}, {"uint32", 4},
         {"float", 4}, {"float32", 4}, {"double", 8}, {"float64", 8}};
     if (!sizes.contains(type))
         rejectLine(line, "'", type, "' is not a type of property");

@@ -72,8 +72,8 @@ template <class Out> std::vector<Out> readAccessor(const tinygltf::Model& gltf, 
     const tinygltf::Accessor& accessor = gltfItem(gltf.accessors, index, "accessor");
     if (const int found = tinygltf::GetNumComponentsInType(accessor.type); std::cmp_not_equal(found, width))
         reject("accessor ", index, " has ", found, " components where ", width, " are needed");
-    Layout layout{accessor.bufferView, accessor.byteOffset, accessor.count, width, accessor.componentType,
-                  accessor.normalized};
+    Layout layout{accessor.bufferView,    accessor.byteOffset, accessor.count, width,
+                  accessor.componentType, accessor.normalized};
     std::vector<Out> values = read<Out>(gltf, layout);
     if (!accessor.sparse.isSparse)
         return values;

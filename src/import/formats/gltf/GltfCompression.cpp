@@ -24,8 +24,8 @@ tinygltf::BufferView addBuffer(tinygltf::Model& gltf, Bytes bytes)
 
 Bytes decodeMeshopt(const tinygltf::Model& gltf, const tinygltf::Value& settings)
 {
-    const std::string_view packed = gltfBufferBytes(gltf, gltfIndex(settings, "buffer"),
-                                                    gltfIndex(settings, "byteOffset", 0), gltfIndex(settings, "byteLength"));
+    const std::string_view packed = gltfBufferBytes(
+        gltf, gltfIndex(settings, "buffer"), gltfIndex(settings, "byteOffset", 0), gltfIndex(settings, "byteLength"));
     const auto* source = reinterpret_cast<const unsigned char*>(packed.data());
     const std::size_t count = std::max(gltfIndex(settings, "count"), 0);
     const std::size_t stride = std::clamp(gltfIndex(settings, "byteStride"), 1, 257);

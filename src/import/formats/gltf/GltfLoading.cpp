@@ -116,7 +116,8 @@ Chunks splitChunks(std::string_view bytes)
     Chunks chunks{.isText = false};
     constexpr std::size_t fileHeader = 12;
     constexpr std::size_t chunkHeader = 8;
-    for (std::size_t offset = fileHeader; offset + chunkHeader <= bytes.size(); offset += chunkHeader + number(offset)) {
+    for (std::size_t offset = fileHeader; offset + chunkHeader <= bytes.size();
+         offset += chunkHeader + number(offset)) {
         const std::string_view content = part(offset + chunkHeader, number(offset));
         if (part(offset + 4, 4) == "JSON")
             chunks.json = content;

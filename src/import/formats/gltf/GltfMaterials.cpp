@@ -36,7 +36,8 @@ glm::mat3x2 uvTransform(const tinygltf::Value& settings)
 {
     const glm::vec2 scale = gltfVector(gltfNumbers(settings, "scale"), glm::vec2(1.0f));
     const double angle = gltfNumber(settings, "rotation", 0.0);
-    return {glm::vec2(std::cos(angle), -std::sin(angle)) * scale.x, glm::vec2(std::sin(angle), std::cos(angle)) * scale.y,
+    return {glm::vec2(std::cos(angle), -std::sin(angle)) * scale.x,
+            glm::vec2(std::sin(angle), std::cos(angle)) * scale.y,
             gltfVector(gltfNumbers(settings, "offset"), glm::vec2(0.0f))};
 }
 

@@ -25,7 +25,8 @@ std::vector<glm::vec<Size, float>> attribute(const tinygltf::Model& gltf, const 
 std::vector<glm::vec4> readColors(const tinygltf::Model& gltf, const Attributes& attributes)
 {
     const std::string name = "COLOR_0";
-    if (!attributes.contains(name) || gltfItem(gltf.accessors, attributes.at(name), "accessor").type != TINYGLTF_TYPE_VEC3)
+    if (!attributes.contains(name)
+        || gltfItem(gltf.accessors, attributes.at(name), "accessor").type != TINYGLTF_TYPE_VEC3)
         return attribute<4>(gltf, attributes, name);
     std::vector<glm::vec4> colors;
     for (const glm::vec3& color : attribute<3>(gltf, attributes, name))
@@ -36,7 +37,8 @@ std::vector<glm::vec4> readColors(const tinygltf::Model& gltf, const Attributes&
 void readInfluences(const tinygltf::Model& gltf, const Attributes& attributes, MeshData& mesh)
 {
     std::vector<Influences> vertices;
-    for (int set = 0; attributes.contains(concat("JOINTS_", set)) && attributes.contains(concat("WEIGHTS_", set)); ++set) {
+    for (int set = 0; attributes.contains(concat("JOINTS_", set)) && attributes.contains(concat("WEIGHTS_", set));
+         ++set) {
         const Indices joints = readGltfIntegers(gltf, attributes.at(concat("JOINTS_", set)), 4);
         const std::vector<float> weights = readGltfFloats(gltf, attributes.at(concat("WEIGHTS_", set)), 4);
         if (joints.size() != mesh.positions.size() * 4 || weights.size() != joints.size())
