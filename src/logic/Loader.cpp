@@ -143,7 +143,8 @@ bool Loader::mayGainProperty(Object object, Name property) const
 
 void Loader::report(const Source& source, Slot user, Severity severity, const Error& fault) const
 {
-    const Location start = source.file.empty() ? m_instance.locate(user, FieldKey::bare("logic")) : Location{source.file, 1};
+    const Location start =
+        source.file.empty() ? m_instance.locate(user, FieldKey::bare("logic")) : Location{source.file, 1};
     m_diagnostics.report({severity, locateLine(start, fault.location.line), fault.message});
 }
 

@@ -17,7 +17,10 @@ namespace kiln::logic {
 class Loader {
 public:
     Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime)
-        : m_instance(instance), m_files(files), m_diagnostics(diagnostics), m_runtime(runtime)
+        : m_instance(instance)
+        , m_files(files)
+        , m_diagnostics(diagnostics)
+        , m_runtime(runtime)
     {}
 
     void refresh();

@@ -20,7 +20,10 @@ const std::vector<Timeline> timelines{
     {"pulse", "when Always(pulse: true, skip: 2) -> add", {1, 4, 7, 10}},
     {"key", R"(when Keyboard(key: "K") -> add, move)", {3}, 3},
     {"key on the first tick", R"(when Keyboard(key: "K") -> add, move)", {1}, 2, {{"K", 1, 2}}},
-    {"pulses count from the edge", R"(when Keyboard(key: "K", pulse: true, skip: 1) -> add)", {2, 4, 7, 9}, 0,
+    {"pulses count from the edge",
+     R"(when Keyboard(key: "K", pulse: true, skip: 1) -> add)",
+     {2, 4, 7, 9},
+     0,
      {{"K", 2, 5}, {"K", 7, 9}}},
     {"tap", R"(when Keyboard(key: "K", tap: true) -> move)", {}, 1},
     {"tap with pulses", "when Always(tap: true, pulse: true, skip: 2) -> move", {}, 4},
@@ -36,55 +39,100 @@ const std::vector<Timeline> timelines{
     {"inverted delay", "when Delay(ticks: 3, duration: 2, invert: true) -> add", {6}},
     {"a test sees the tick before", "when Delay(ticks: 2) -> add\nwhen n == 1 -> move", {3}, 9},
     {"a test that starts false", "property dead = false\nwhen not dead -> add", {1}},
-    {"equals", R"(property m = 0
+    {"equals",
+     R"(property m = 0
         when Always(pulse: true) -> Property(name: "m", add: 1)
-        when Property(name: "m", equals: 3) -> add, move)", {4}, 1},
-    {"changed", R"(property m = 0
+        when Property(name: "m", equals: 3) -> add, move)",
+     {4},
+     1},
+    {"changed",
+     R"(property m = 0
         when Keyboard(key: "K", pulse: true) -> Property(name: "m", add: 1)
-        when Property(name: "m", changed: true) -> add, move)", {4}, 3},
-    {"messages", R"(when Keyboard(key: "K", pulse: true) -> Message(subject: "a"), Message(subject: "b")
-        when Message() -> add, move)", {4, 5, 6}, 3},
-    {"inverted message", R"(when Keyboard(key: "K") -> Message(subject: "a")
-        when Message(subject: "a", invert: true) -> add)", {1, 5}},
-    {"any negative stops", R"(when Keyboard(key: "A") -> move
-        when Keyboard(key: "B") -> move)", {}, 3, {{"A", 2, 9}, {"B", 3, 4}}},
-    {"positive beats negative", R"(when Keyboard(key: "A", pulse: true) -> move
-        when Keyboard(key: "B") -> move)", {}, 8, {{"A", 2, 9}, {"B", 3, 4}}},
+        when Property(name: "m", changed: true) -> add, move)",
+     {4},
+     3},
+    {"messages",
+     R"(when Keyboard(key: "K", pulse: true) -> Message(subject: "a"), Message(subject: "b")
+        when Message() -> add, move)",
+     {4, 5, 6},
+     3},
+    {"inverted message",
+     R"(when Keyboard(key: "K") -> Message(subject: "a")
+        when Message(subject: "a", invert: true) -> add)",
+     {1, 5}},
+    {"any negative stops",
+     R"(when Keyboard(key: "A") -> move
+        when Keyboard(key: "B") -> move)",
+     {},
+     3,
+     {{"A", 2, 9}, {"B", 3, 4}}},
+    {"positive beats negative",
+     R"(when Keyboard(key: "A", pulse: true) -> move
+        when Keyboard(key: "B") -> move)",
+     {},
+     8,
+     {{"A", 2, 9}, {"B", 3, 4}}},
     {"events merge", "when Always() -> add\nwhen Always() -> add, add", {1}},
     {"or", R"(when Keyboard(key: "A") or Keyboard(key: "B") -> add, move)", {2, 3, 5}, 8, {{"A", 2, 9}, {"B", 3, 4}}},
-    {"and not", R"(when Keyboard(key: "A") and not Keyboard(key: "B") -> add, move)", {2, 5}, 6,
+    {"and not",
+     R"(when Keyboard(key: "A") and not Keyboard(key: "B") -> add, move)",
+     {2, 5},
+     6,
      {{"A", 2, 9}, {"B", 3, 4}}},
     {"and before or", R"(when Keyboard(key: "K") or Always() and n > 5 -> add)", {3}},
-    {"xor is not parity", R"(when Keyboard(key: "A"), Keyboard(key: "B"), Keyboard(key: "C") run Xor() -> move)", {}, 2,
+    {"xor is not parity",
+     R"(when Keyboard(key: "A"), Keyboard(key: "B"), Keyboard(key: "C") run Xor() -> move)",
+     {},
+     2,
      {{"A", 2, 12}, {"B", 4, 12}, {"C", 6, 12}}},
     {"xnor", R"(when Always(), Keyboard(key: "K") run Xnor() -> move)", {}, 3},
     {"nand", R"(when Always(), Keyboard(key: "K") run Nand() -> move)", {}, 9},
     {"and gate", R"(when Always(), Keyboard(key: "K") run And() -> move)", {}, 3},
     {"or gate", R"(when Delay(ticks: 10), Keyboard(key: "K") run Or() -> move)", {}, 5},
-    {"a controller waits for a trigger", "when Always() run Expression(test: n > 0) -> move\nwhen Always() -> add", {1}},
-    {"an expression reads sensors", R"(sensor k = Keyboard(key: "K")
-        when Always(pulse: true), k run Expression(test: k and n < 2) -> add)", {3, 4}},
-    {"leaving a state stops its actuators", R"(state a {
+    {"a controller waits for a trigger",
+     "when Always() run Expression(test: n > 0) -> move\nwhen Always() -> add",
+     {1}},
+    {"an expression reads sensors",
+     R"(sensor k = Keyboard(key: "K")
+        when Always(pulse: true), k run Expression(test: k and n < 2) -> add)",
+     {3, 4}},
+    {"leaving a state stops its actuators",
+     R"(state a {
           when Always() -> move
           when Keyboard(key: "K") -> State(set: "b")
         }
-        state b { when Always() -> add })", {4}, 3},
-    {"a held key is no edge", R"(state a { when Keyboard(key: "K") -> State(set: "b") }
-        state b { when Keyboard(key: "K") -> add })", {}},
-    {"a held key with level", R"(state a { when Keyboard(key: "K") -> State(set: "b") }
-        state b { when Keyboard(key: "K", level: true) -> add })", {4}},
-    {"a shared sensor goes on", R"(state a { when on and Keyboard(key: "K") -> State(set: "b") }
+        state b { when Always() -> add })",
+     {4},
+     3},
+    {"a held key is no edge",
+     R"(state a { when Keyboard(key: "K") -> State(set: "b") }
+        state b { when Keyboard(key: "K") -> add })",
+     {}},
+    {"a held key with level",
+     R"(state a { when Keyboard(key: "K") -> State(set: "b") }
+        state b { when Keyboard(key: "K", level: true) -> add })",
+     {4}},
+    {"a shared sensor goes on",
+     R"(state a { when on and Keyboard(key: "K") -> State(set: "b") }
         state b { when on -> add }
-        sensor on = Always())", {}},
-    {"a shared sensor with level", R"(sensor on = Always(level: true)
+        sensor on = Always())",
+     {}},
+    {"a shared sensor with level",
+     R"(sensor on = Always(level: true)
         state a { when on and Keyboard(key: "K") -> State(set: "b") }
-        state b { when on -> add })", {4}},
-    {"a state restarts its delay", R"(state a { when Delay(ticks: 2) -> add, State(set: "b") }
-        state b { when Always() -> State(set: "a") })", {3, 7, 11}},
-    {"several states at once", R"(when Keyboard(key: "K", pulse: true) -> State(toggle: "b")
+        state b { when on -> add })",
+     {4}},
+    {"a state restarts its delay",
+     R"(state a { when Delay(ticks: 2) -> add, State(set: "b") }
+        state b { when Always() -> State(set: "a") })",
+     {3, 7, 11}},
+    {"several states at once",
+     R"(when Keyboard(key: "K", pulse: true) -> State(toggle: "b")
         when Delay(ticks: 8) -> State(remove: "a")
         state a { when Always() -> move }
-        state b { when Always() -> add })", {4, 6}, 9},
+        state b { when Always() -> add })",
+     {4, 6},
+     9},
 };
 
 const std::string prelude = R"(property n = 0
@@ -144,9 +192,10 @@ private slots:
 
     void motionUsesTheObjectsOwnAxes()
     {
-        Rig rig(objectText("Mover", "when Always() -> Motion(move: [0, 2, 0])",
-                           "Transform.rotation = [0, 0, 90]\nTransform.scale = [3, 3, 3]\n")
-                + objectText("Turner", "when Always() -> Motion(turn: [0, 0, 90])", "Transform.rotation = [90, 0, 0]\n"));
+        Rig rig(
+            objectText("Mover", "when Always() -> Motion(move: [0, 2, 0])",
+                       "Transform.rotation = [0, 0, 90]\nTransform.scale = [3, 3, 3]\n")
+            + objectText("Turner", "when Always() -> Motion(turn: [0, 0, 90])", "Transform.rotation = [90, 0, 0]\n"));
         rig.run(60);
         QVERIFY(isNear(rig.object("Mover").read<Transform>().position, {-2, 0, 0}));
         QVERIFY(isNear(rig.object("Turner").read<Transform>().rotation * glm::vec3(1, 0, 0), {0, 0, 1}));
@@ -228,8 +277,10 @@ private slots:
     void aFailedExpressionWritesNothing()
     {
         QFETCH(QString, reason);
-        Rig rig(objectText("Cube", concat("property n = 5\nproperty ticks = 0\nwhen Always(pulse: true) -> Property(name: \"n\", set: ",
-                                          QTest::currentDataTag(), "), Property(name: \"ticks\", add: 1)")));
+        Rig rig(objectText(
+            "Cube",
+            concat("property n = 5\nproperty ticks = 0\nwhen Always(pulse: true) -> Property(name: \"n\", set: ",
+                   QTest::currentDataTag(), "), Property(name: \"ticks\", add: 1)")));
         rig.run(3);
         QCOMPARE(rig.reports(), concat("main.scene:7: Property of 'Cube': ", reason.toStdString(), "\n"));
         QCOMPARE(rig.property("Cube", "n"), "5");

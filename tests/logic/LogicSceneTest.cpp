@@ -33,9 +33,11 @@ struct TiltSensor {
 std::string swarm(const std::string& logic)
 {
     const std::string keys = "tags = [\"flies\"]\nproperties.n = 0\nproperties.tired = false\n";
-    const auto tires = [](int ticks) { return concat("when Delay(ticks: ", ticks, R"() -> Property(name: "tired", set: true))"); };
+    const auto tires = [](int ticks) {
+        return concat("when Delay(ticks: ", ticks, R"() -> Property(name: "tired", set: true))");
+    };
     return objectText("Swarm", logic) + objectText("Fly1", "", keys) + objectText("Fly2", tires(2), keys)
-         + objectText("Fly3", tires(5), keys);
+           + objectText("Fly3", tires(5), keys);
 }
 
 std::string counts(Rig& rig)
@@ -95,7 +97,8 @@ private slots:
         const std::string broken = "when Always() -> Property(name: \"n\", add: 100)\nwhen Alwys() -> EndObject()";
         const std::string sets = "logic_sets = [\"count.logic\", \"bad.logic\", \"gone.logic\"]\n";
         Rig rig(objectText("A", broken, sets) + objectText("B", broken),
-                {{"count.logic", "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1)"}, {"bad.logic", "\nwhen"}});
+                {{"count.logic", "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1)"},
+                 {"bad.logic", "\nwhen"}});
         const std::string reports = rig.reports();
         VERIFY_CONTAINS(reports, "bad.logic:2: expected a value");
         VERIFY_CONTAINS(reports, "main.scene:4: cannot load the logic set gone.logic");
@@ -137,7 +140,8 @@ private slots:
 
     void editedLogicRestartsForThatObjectOnly()
     {
-        const std::string logic = "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1), Motion(move: [6, 0, 0])";
+        const std::string logic =
+            "property n = 0\nwhen Always() -> Property(name: \"n\", add: 1), Motion(move: [6, 0, 0])";
         Rig rig(objectText("A", logic) + objectText("B", logic));
         rig.run(2);
         rig.object("A").write<Logic>().text = R"(when Always() -> Property(name: "n", add: 10))";
@@ -193,7 +197,8 @@ private slots:
         QFETCH(QString, sensor);
         QFETCH(QString, target);
         QFETCH(QString, expected);
-        Rig rig(swarm(concat("when ", sensor.toStdString(), R"( -> Property(name: "n", add: 1, target: )", target.toStdString(), ")")));
+        Rig rig(swarm(concat("when ", sensor.toStdString(), R"( -> Property(name: "n", add: 1, target: )",
+                             target.toStdString(), ")")));
         rig.run(8);
         QCOMPARE(rig.reports(), "");
         QCOMPARE(counts(rig), expected.toStdString());
@@ -226,7 +231,8 @@ private slots:
         std::string objects;
         for (const std::string box : {"A", "B"})
             objects += concat("[objects.", box, "]\n[objects.Lid", box, "]\nname = \"Lid\"\nparent = \"", box, "\"\n");
-        Rig rig(objects + objectText("Latch", R"(when Always() -> EndObject(target: object("Lid")))", "parent = \"B\"\n"));
+        Rig rig(objects
+                + objectText("Latch", R"(when Always() -> EndObject(target: object("Lid")))", "parent = \"B\"\n"));
         rig.run(1);
         QVERIFY(rig.object("LidA"));
         QVERIFY(!rig.object("LidB"));

@@ -55,7 +55,9 @@ public:
             statement.notes = notes();
             switch (below(inState ? 4 : 5)) {
             case 0: statement.content = PropertySyntax{name(), term(1)}; break;
-            case 1: statement.content = BrickSyntax{pick({BrickKind::Sensor, BrickKind::Actuator}), name(), call(3)}; break;
+            case 1:
+                statement.content = BrickSyntax{pick({BrickKind::Sensor, BrickKind::Actuator}), name(), call(3)};
+                break;
             case 2: statement.content = RuleSyntax{terms(1, 3), std::nullopt, terms(1 + below(4), 2)}; break;
             case 3: statement.content = RuleSyntax{terms(1 + below(3), 1), call(1), terms(below(3), 2)}; break;
             default: statement.content = StateSyntax{name(), block(true), notes()};
@@ -91,7 +93,10 @@ private:
         if (level == Precedence::Not || level == Precedence::Sign)
             return {.kind = Term::Kind::Prefix, .operators = {op}, .parts = terms(1, depth - 1)};
         const std::vector operators(level == Precedence::Power ? 1 : 1 + below(2), op);
-        return {.kind = Term::Kind::Chain, .operators = operators, .parts = terms(operators.size() + 1, depth - 1), .bracketed = below(5) == 0};
+        return {.kind = Term::Kind::Chain,
+                .operators = operators,
+                .parts = terms(operators.size() + 1, depth - 1),
+                .bracketed = below(5) == 0};
     }
 
     std::mt19937 m_random;
@@ -133,8 +138,10 @@ private slots:
 
     void formattingKeepsEveryComment()
     {
-        const Result<std::string> text = formatLogic("\n\nwhen  a&&!b # first\r\n\n  ->Rocket( # second\n  up :1.50,\n\n"
-                                                     "  # third\n  to:[1,2,],\n)# last\n\n\n\nstate x\n{when a->b}\n\n", {});
+        const Result<std::string> text =
+            formatLogic("\n\nwhen  a&&!b # first\r\n\n  ->Rocket( # second\n  up :1.50,\n\n"
+                        "  # third\n  to:[1,2,],\n)# last\n\n\n\nstate x\n{when a->b}\n\n",
+                        {});
         VERIFY_OK(text);
         QCOMPARE(*text, "# first\n# second\n# third\nwhen a and not b -> Rocket(up: 1.5, to: [1, 2])  # last\n\n"
                         "state x {\n  when a -> b\n}\n");
@@ -151,7 +158,8 @@ private slots:
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("fault");
         const auto row = [](const char* text, const char* fault) { QTest::newRow(fault) << text << fault; };
-        row("wen Always() -> a", "1: a line starts with when, property, sensor, actuator or state, not 'wen'; did you mean 'when'?");
+        row("wen Always() -> a",
+            "1: a line starts with when, property, sensor, actuator or state, not 'wen'; did you mean 'when'?");
         row("when Always()", "1: expected '->' before the end of the line");
         row("when Always(\nwhen a -> b", "1: expected a value, not 'when'");
         row("when a -> B(x: 1\n  y: 2)", "1: expected ',' or ')', not 'y'");
@@ -185,7 +193,8 @@ private slots:
         row(R"(state walk { when a -> State(set: "wakl") })", "1: there is no state 'wakl'; did you mean 'walk'?");
         row("when clmp(a, 1, 2) > 1 -> EndObject()", "1: there is no function 'clmp'; did you mean 'clamp'?");
         row("when abs(a, 1) > 1 -> EndObject()", "1: abs takes 1 value, not 2");
-        row("when Always() == true -> EndObject()", "1: sensors can only be joined with 'and', 'or' and 'not', in a rule without 'run'");
+        row("when Always() == true -> EndObject()",
+            "1: sensors can only be joined with 'and', 'or' and 'not', in a rule without 'run'");
         row("sensor a = Always(target: hit)", "1: only an actuator can have the target 'hit'");
         row("actuator a = EndObject(target: all(b))", "1: all takes one name in double quotes");
     }
@@ -207,7 +216,8 @@ private slots:
     void reportsEveryBadLine()
     {
         std::string lines;
-        for (const Error& error : checkLogic("}\nwhen a -> b\nstate x {\n  when (\n  when a -> b\n  @\n}\nsensor", {"", 1}))
+        for (const Error& error :
+             checkLogic("}\nwhen a -> b\nstate x {\n  when (\n  when a -> b\n  @\n}\nsensor", {"", 1}))
             lines += concat(error.location.line);
         QCOMPARE(lines, "1468");
     }
@@ -251,7 +261,8 @@ private slots:
             Generator random(seed);
             std::string text = sample;
             for (int i = 0; i < 2; ++i)
-                text.replace(random.below(text.size()), random.below(9), sample.substr(random.below(sample.size()), random.below(9)));
+                text.replace(random.below(text.size()), random.below(9),
+                             sample.substr(random.below(sample.size()), random.below(9)));
             const std::vector<Error> errors = checkLogic(text, {"a.logic", 1});
             for (const Error& error : errors)
                 QVERIFY(error.location.line >= 1 && error.location.line <= std::ranges::count(text, '\n') + 1);

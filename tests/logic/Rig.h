@@ -20,7 +20,8 @@ struct Hold {
     std::uint64_t last = 0;
 };
 
-/// An object in a scene file, whose id is its name. Its logic starts on the fourth line, or lower by the lines of `keys`.
+/// An object in a scene file, whose id is its name. Its logic starts on the fourth line, or lower by the lines of
+/// `keys`.
 inline std::string objectText(const std::string& name, const std::string& logic, const std::string& keys = {})
 {
     return concat("[objects.", name, "]\nname = \"", name, "\"\n", keys, "logic = '''\n", logic, "\n'''\n");

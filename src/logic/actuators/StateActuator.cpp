@@ -16,7 +16,8 @@ void addStateNames(const Program& program, StringList& names)
 Result<> checkHasState(const Roster& roster, Object object, Name state)
 {
     const std::span<const Seat> seats = roster.seatsOf(object.slot());
-    if (std::ranges::any_of(seats, [state](const Seat& seat) { return seat.cohort->program().findState(state).has_value(); }))
+    if (std::ranges::any_of(seats,
+                            [state](const Seat& seat) { return seat.cohort->program().findState(state).has_value(); }))
         return {};
     StringList names;
     for (const Seat& seat : seats)

@@ -29,7 +29,8 @@ template <class T> struct ActuatorOf final : Actuator {
 
     bool lasts() const override { return T::lasting; }
 
-    [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows, std::span<const Object> owners) const override
+    [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows,
+                                      std::span<const Object> owners) const override
     {
         rows.forEach([&](Row row) {
             brick.act(call, {owners[row], owners[row], row});

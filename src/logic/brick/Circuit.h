@@ -12,7 +12,10 @@ class Circuit {
 public:
     Circuit(BrickCall& call, const RowSet& triggered, std::span<const SensorRun* const> sensors,
             std::span<ActuatorRun* const> actuators)
-        : m_call(call), m_triggered(triggered), m_sensors(sensors), m_actuators(actuators)
+        : m_call(call)
+        , m_triggered(triggered)
+        , m_sensors(sensors)
+        , m_actuators(actuators)
     {}
 
     std::size_t sensorCount() const { return m_sensors.size(); }

@@ -119,7 +119,8 @@ bool Linker::readFields(const BrickType& type, void* instance)
     m_isSensor = type.kind == BrickKind::Sensor;
     for (const Term& argument : m_brick.parts) {
         if (argument.label.empty())
-            m_program.fail(argument.line, concat(m_brick.name, " needs a field's name and ':' before ", print(argument)));
+            m_program.fail(argument.line,
+                           concat(m_brick.name, " needs a field's name and ':' before ", print(argument)));
         else if (find(argument.label) != &argument)
             m_program.fail(argument.line, concat(m_brick.name, " has '", argument.label, ":' twice"));
         else if (argument.label == "target" && type.kind != BrickKind::Controller)
@@ -194,7 +195,8 @@ void Linker::readTarget(BrickKind kind, const Term& argument)
 
 void Linker::expect(int line, Reads subject, Expectation::Check check, Severity severity)
 {
-    m_program.expectations.push_back({m_site, line, subject == Reads::Target ? m_target : Target(), std::move(check), severity});
+    m_program.expectations.push_back(
+        {m_site, line, subject == Reads::Target ? m_target : Target(), std::move(check), severity});
 }
 
 void Linker::expectProperty(int line, Reads subject, Name name)

@@ -118,9 +118,10 @@ private:
 
     const BrickType* findType(BrickKind kind, const Term& brick)
     {
-        const Result<const BrickType*> type = brick.kind == Term::Kind::Call
-            ? BrickRegistry::instance().find(kind, brick.name)
-            : Error{{}, concat("expected a brick with its brackets, not ", print(brick))};
+        const Result<const BrickType*> type =
+            brick.kind == Term::Kind::Call
+                ? BrickRegistry::instance().find(kind, brick.name)
+                : Error{{}, concat("expected a brick with its brackets, not ", print(brick))};
         if (!type)
             m_program.fail(brick.line, type.error().message);
         return type ? *type : nullptr;
@@ -236,7 +237,8 @@ private:
         for (const auto& [name, index] : m_actuators)
             names.push_back(name);
         const bool lacksBrackets = static_cast<bool>(BrickRegistry::instance().find(BrickKind::Actuator, term.name));
-        const std::string hint = lacksBrackets ? concat("; did you mean '", term.name, "()'?") : didYouMean(term.name, names);
+        const std::string hint =
+            lacksBrackets ? concat("; did you mean '", term.name, "()'?") : didYouMean(term.name, names);
         m_program.fail(term.line, concat("no actuator is named '", term.name, "'", hint));
     }
 
@@ -252,7 +254,7 @@ private:
     bool mentionsSensor(const Term& term) const
     {
         return isBrick(term) || isSensorName(term)
-            || std::ranges::any_of(term.parts, [this](const Term& part) { return mentionsSensor(part); });
+               || std::ranges::any_of(term.parts, [this](const Term& part) { return mentionsSensor(part); });
     }
 
     Runtime& m_runtime;

@@ -64,7 +64,7 @@ struct Expectation {
 /// One logic text, compiled for one World. It holds nothing about any one object, and does not change.
 struct Program {
     std::vector<std::pair<Name, Value>> properties;
-    std::vector<Name> states{Name()};    ///< By StateIndex.
+    std::vector<Name> states{Name()}; ///< By StateIndex.
     std::vector<SensorSpec> sensors;
     std::vector<RuleSpec> rules;
     std::vector<ActuatorSpec> actuators; ///< In the order of the text, which is the order in which they act.

@@ -49,7 +49,10 @@ struct XorGate : Gate<&Tally::exactlyOne, false> {
 };
 
 struct XnorGate : Gate<&Tally::exactlyOne, true> {
-    static void describe(TypeBuilder<XnorGate>& type) { type.name("Xnor").doc("Positive unless exactly one sensor is."); }
+    static void describe(TypeBuilder<XnorGate>& type)
+    {
+        type.name("Xnor").doc("Positive unless exactly one sensor is.");
+    }
 };
 
 } // namespace kiln::logic

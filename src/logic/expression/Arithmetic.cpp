@@ -73,9 +73,11 @@ Operand calculateWithoutNumbers(Operator op, const Operand& left, const Operand&
 {
     if (evaluation.failed())
         return {};
-    const bool hasText = std::holds_alternative<std::string_view>(left) || std::holds_alternative<std::string_view>(right);
+    const bool hasText =
+        std::holds_alternative<std::string_view>(left) || std::holds_alternative<std::string_view>(right);
     if (op != Operator::Add || !hasText)
-        return evaluation.fail(concat("cannot use '", spellingOf(op), "' on ", describe(left), " and ", describe(right)));
+        return evaluation.fail(
+            concat("cannot use '", spellingOf(op), "' on ", describe(left), " and ", describe(right)));
     std::string joined = textOf(left) + textOf(right);
     if (joined.size() > maxTextBytes)
         return evaluation.fail(concat("the text is longer than ", maxTextBytes, " bytes"));

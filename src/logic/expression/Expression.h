@@ -30,7 +30,10 @@ public:
     explicit Expression(Node root) : m_root(std::move(root)) {}
 
     /// Names are the properties of `subject`.
-    Operand evaluate(const Object& subject, Evaluation& evaluation) const { return evaluate(m_root, subject, evaluation); }
+    Operand evaluate(const Object& subject, Evaluation& evaluation) const
+    {
+        return evaluate(m_root, subject, evaluation);
+    }
 
     /// Null unless the result is the same for every object at all times.
     const Operand* constant() const { return m_root.kind == Node::Kind::Constant ? &m_root.constant : nullptr; }

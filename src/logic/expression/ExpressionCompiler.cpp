@@ -52,8 +52,8 @@ Result<> checkArguments(const Term& call, std::size_t fewest, std::size_t most)
 {
     if (call.parts.size() < fewest || call.parts.size() > most) {
         const std::string count = fewest == most ? concat(most) : concat(fewest, " to ", most);
-        return errorAt(call, concat(call.name, " takes ", count, most == 1 ? " value" : " values", ", not ",
-                                    call.parts.size()));
+        return errorAt(
+            call, concat(call.name, " takes ", count, most == 1 ? " value" : " values", ", not ", call.parts.size()));
     }
     for (const Term& part : call.parts) {
         if (!part.label.empty())

@@ -12,7 +12,9 @@ class ExpressionCompiler {
 public:
     /// `sensorNames` are in the order of Evaluation::sensors, and hide properties of the same names.
     ExpressionCompiler(World& world, ObjectIndex& objects, StringList sensorNames = {})
-        : m_world(world), m_objects(objects), m_sensorNames(std::move(sensorNames))
+        : m_world(world)
+        , m_objects(objects)
+        , m_sensorNames(std::move(sensorNames))
     {}
 
     /// Errors have a line and no file. Faults that depend on values, such as `1 / 0`, wait for evaluation.

@@ -53,7 +53,8 @@ Operand distance(Arguments arguments, Object subject, Evaluation& evaluation)
     if (!*other)
         return std::numeric_limits<double>::infinity();
     const World& world = subject.world();
-    return static_cast<double>(glm::distance(world.worldMatrix(subject.slot())[3], world.worldMatrix(other->slot())[3]));
+    return static_cast<double>(
+        glm::distance(world.worldMatrix(subject.slot())[3], world.worldMatrix(other->slot())[3]));
 }
 
 constexpr auto table = std::to_array<Function>({

@@ -111,7 +111,8 @@ void Cohort::act(const Tick& tick)
 
 void Cohort::report(Row row, const Site& site, Severity severity, const Error& fault) const
 {
-    m_reporter(owner(row), severity, {fault.location, concat(site.label, " of ", labelOf(owner(row)), ": ", fault.message)});
+    m_reporter(owner(row), severity,
+               {fault.location, concat(site.label, " of ", labelOf(owner(row)), ": ", fault.message)});
 }
 
 void Cohort::subscribe(std::size_t sensor)

@@ -47,7 +47,9 @@ private:
 class Events {
 public:
     Events(World& world, ObjectIndex& objects, const Roster& roster)
-        : m_world(world), m_objects(objects), m_roster(roster)
+        : m_world(world)
+        , m_objects(objects)
+        , m_roster(roster)
     {}
 
     Signal& key(Key key) { return m_keys[key]; }

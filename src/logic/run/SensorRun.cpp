@@ -5,12 +5,14 @@
 namespace kiln::logic {
 
 SensorRun::SensorRun(const SensorSpec& spec)
-    : m_spec(spec), m_group(spec.target.kind == Target::Kind::Self ? nullptr : std::make_unique<GroupReader>(spec))
+    : m_spec(spec)
+    , m_group(spec.target.kind == Target::Kind::Self ? nullptr : std::make_unique<GroupReader>(spec))
 {}
 
 void SensorRun::resize(std::size_t words)
 {
-    for (RowSet* rows : {&m_listening, &m_restarted, &m_woken, &m_readings, &m_edges, &m_pulses, &m_values, &m_triggers})
+    for (RowSet* rows :
+         {&m_listening, &m_restarted, &m_woken, &m_readings, &m_edges, &m_pulses, &m_values, &m_triggers})
         rows->resize(words);
     if (m_spec.keepsMemory && !m_group)
         m_memories.resize(words * rowsPerWord);
@@ -104,9 +106,8 @@ void SensorRun::readOwners(BrickCall& call)
 void SensorRun::readGroups(BrickCall& call)
 {
     for (std::size_t word = 0; word < m_woken.wordCount(); ++word) {
-        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word), [&](Row row) {
-            record(row, m_group->read(call, row, m_restarted.has(row)), call.tick.number);
-        });
+        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word),
+                   [&](Row row) { record(row, m_group->read(call, row, m_restarted.has(row)), call.tick.number); });
     }
 }
 

@@ -30,7 +30,10 @@ public:
     Word current(StateIndex state, std::size_t word) const { return m_states[state].current.word(word); }
     Word currentInAny(std::span<const StateIndex> states, std::size_t word) const;
     /// The rows that the last commit() brought into the state.
-    Word entered(StateIndex state, std::size_t word) const { return m_justChanged ? m_states[state].entered.word(word) : 0; }
+    Word entered(StateIndex state, std::size_t word) const
+    {
+        return m_justChanged ? m_states[state].entered.word(word) : 0;
+    }
     bool justChanged() const { return m_justChanged; }
 
 private:

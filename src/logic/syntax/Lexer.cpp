@@ -8,7 +8,8 @@
 namespace kiln::logic {
 namespace {
 
-constexpr auto twoCharacterSymbols = std::to_array<std::string_view>({"->", "==", "!=", "<=", ">=", "//", "**", "&&", "||"});
+constexpr auto twoCharacterSymbols =
+    std::to_array<std::string_view>({"->", "==", "!=", "<=", ">=", "//", "**", "&&", "||"});
 constexpr std::string_view oneCharacterSymbols = "()[]{},:=<>+-*/%!&|";
 
 /// What may follow a backslash, and what each of those stands for.
