@@ -1,8 +1,9 @@
 #include "gui/player/GlSupport.h"
 
+#include "render/gl/Driver.h"
+
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
-#include <QOpenGLFunctions>
 
 namespace kiln {
 
@@ -33,9 +34,12 @@ Result<GlDriver> probeGlDriver()
     surface.create();
     if (!context.makeCurrent(&surface))
         return noOpenGl();
-    const QByteArray name(reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER)));
+    const Result<Gl*> gl = currentGl();
+    if (!gl)
+        return gl.error();
+    const GlDriver driver{isSoftwareRasteriser(**gl)};
     context.doneCurrent();
-    return GlDriver{name.contains("llvmpipe") || name.contains("softpipe") || name.contains("Software")};
+    return driver;
 }
 
 } // namespace kiln
