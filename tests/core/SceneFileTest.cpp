@@ -4,6 +4,8 @@
 #include "support/Check.h"
 #include "support/Scenes.h"
 
+#include <random>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -109,6 +111,30 @@ private slots:
         VERIFY_CONTAINS(rewritten("[objects.a]\n[objects.a]\n"), "main.scene:2: this is not TOML");
         VERIFY_CONTAINS(rewritten("[objects.a]\n<<<<<<< HEAD\n"), "main.scene:2: a Git conflict starts here");
         VERIFY_CONTAINS(rewritten("[[objects]]\nname = 'a'\n"), "main.scene:1: each object needs a table of its own");
+    }
+
+    void whateverOpensIsSavedAsTextThatOpensAgain()
+    {
+        const std::string sound = *readText("scenes/canonical.scene") + *readText("scenes/untidy.scene");
+        const std::string letters = "[]{}.=,#\"'\\\n 1e-a\xff";
+        std::mt19937 random(1);
+        int opened = 0;
+        for (int round = 0; round < 3000; ++round) {
+            std::string text = *readText(round % 2 == 0 ? "scenes/canonical.scene" : "scenes/untidy.scene");
+            for (int slip = 0; slip <= round % 3; ++slip) {
+                const std::string typed = round % 5 == 0 ? sound.substr(random() % sound.size(), 12)
+                                                         : letters.substr(random() % letters.size(), random() % 2);
+                text.replace(random() % text.size(), random() % 3, typed);
+            }
+            Diagnostics ignored;
+            if (const Result<Scene> scene = parseScene(text, "main.scene", ignored)) {
+                ++opened;
+                const Result<Scene> again = parseScene(canonicalText(*scene), "main.scene", ignored);
+                VERIFY_OK(again);
+                QCOMPARE(canonicalText(*again), canonicalText(*scene));
+            }
+        }
+        QVERIFY(opened > 500);
     }
 
     void aMaterialKeepsItsUniformsAndComments()

@@ -6,7 +6,7 @@ namespace kiln {
 
 struct Animation {
     Name clip;
-    float time = 0.0f;
+    double time = 0.0; ///< A float would lose its pace after an hour of play.
     float speed = 1.0f;
     bool loop = true;
 

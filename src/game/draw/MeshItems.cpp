@@ -44,10 +44,10 @@ const std::shared_ptr<const Model>& placeholderModel()
 /// A looping clip shows its last moment at its end, and starts again just after.
 float timeIn(const AnimationClip& clip, const Animation& animation)
 {
-    const bool inside = animation.time >= 0.0f && animation.time <= clip.duration;
-    if (!animation.loop || inside || clip.duration <= 0.0f)
-        return animation.time;
-    return animation.time - clip.duration * std::floor(animation.time / clip.duration);
+    const bool inside = animation.time >= 0.0 && static_cast<float>(animation.time) <= clip.duration;
+    const double laps =
+        !animation.loop || inside || clip.duration <= 0.0f ? 0.0 : std::floor(animation.time / clip.duration);
+    return static_cast<float>(animation.time - laps * clip.duration);
 }
 
 } // namespace

@@ -59,8 +59,11 @@ Result<> RecordReader::read(const toml::key& key, const toml::node& node, const 
         record.add({own, true, locate(key).line});
     if (!rules.knows(own))
         rules.unknown(own, locate(key));
-    m_comments.anchor(locate(key).line, record, own);
-    for (const auto& [field, value] : inFileOrder(*group))
+    const auto members = inFileOrder(*group);
+    // A comment above `Light.range` is about the range, and one above `[objects.lamp.Light]` about the light.
+    if (members.empty() || locate(*members.front().first) != locate(key))
+        m_comments.anchor(locate(key).line, record, own);
+    for (const auto& [field, value] : members)
         readValue({name, field->str()}, locate(*field), *value, rules, record);
     return {};
 }
