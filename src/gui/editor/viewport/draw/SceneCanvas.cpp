@@ -63,7 +63,7 @@ void SceneCanvas::setGridVisible(bool visible)
 std::optional<PickHit> SceneCanvas::pick(glm::vec2 pixel)
 {
     const glm::vec2 share = pixel / glm::vec2(width(), height());
-    if (!m_renderer || !(share.x >= 0.0f && share.x < 1.0f && share.y >= 0.0f && share.y < 1.0f))
+    if (!m_renderer || glm::floor(share) != glm::vec2(0.0f))
         return std::nullopt;
     makeCurrent();
     const auto hit = m_renderer->pick(m_workspace->stage().extractor().extract(), m_viewpoint->projection().view(),

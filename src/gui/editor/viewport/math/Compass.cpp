@@ -19,7 +19,7 @@ Compass::Compass(const Projection& projection) : m_center(projection.size().x - 
         knob.pixel = m_center + glm::vec2(direction.x, -direction.y) * (radius - knobRadius - 2.0f);
         knob.nearness = direction.z;
     }
-    std::ranges::stable_sort(m_knobs, {}, &Knob::nearness);
+    std::ranges::sort(m_knobs, {}, &Knob::nearness);
 }
 
 std::optional<Side> Compass::knobAt(glm::vec2 pixel) const

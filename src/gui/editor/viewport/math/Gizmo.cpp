@@ -61,7 +61,7 @@ public:
 
     std::vector<HandleShape> finish()
     {
-        std::ranges::stable_sort(m_shapes, std::greater(), &HandleShape::depth);
+        std::ranges::sort(m_shapes, std::greater(), &HandleShape::depth);
         return std::move(m_shapes);
     }
 

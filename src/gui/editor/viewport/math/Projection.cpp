@@ -32,7 +32,7 @@ std::optional<std::pair<glm::vec2, glm::vec2>> Projection::project(glm::vec3 fro
     const float toDepth = depthOf(to) - m_view.nearClip;
     if (fromDepth >= 0.0f && toDepth >= 0.0f)
         return std::pair(toPixel(from), toPixel(to));
-    if (!(fromDepth > 0.0f || toDepth > 0.0f))
+    if ((fromDepth > 0.0f) == (toDepth > 0.0f))
         return std::nullopt;
     const glm::vec3 crossing = glm::mix(from, to, fromDepth / (fromDepth - toDepth));
     return std::pair(toPixel(fromDepth > 0.0f ? from : crossing), toPixel(toDepth > 0.0f ? to : crossing));
