@@ -66,7 +66,7 @@ struct Workspace::State {
     ModelPlacer placer;
     std::vector<ObjectId> selection;
     QTimer pollTimer;
-    bool opening = false;     ///< Until openedSceneLoaded().
+    bool opening = false;    ///< Until openedSceneLoaded().
     bool aimsCamera = false; ///< The scene was made around a model whose size is not known yet.
 };
 
@@ -87,7 +87,11 @@ Result<> Workspace::open(const std::filesystem::path& path)
     if (!project)
         return project.error();
 
-    const bool isModel = assetKindOf(project->target) == AssetKind::Model;
+    const AssetKind kind = assetKindOf(project->target);
+    const bool isModel = kind == AssetKind::Model;
+    // A material would pass for an empty scene, and saving that would spoil it.
+    if (!isModel && kind != AssetKind::Scene)
+        return Error{{project->target}, "this is not a project, a scene or a model"};
     Result<Document> opened = isModel ? Document(project->files, sceneAroundModel(project->target))
                                       : Document::open(project->files, project->target, faults);
     if (!opened)
@@ -112,9 +116,14 @@ void Workspace::newScene()
 std::filesystem::path Workspace::sceneFile() const
 {
     const Document& real = m_state->real->document;
-    if (real.scene().file == untitledSceneFile)
+    if (real.scene().file.empty())
         return {};
     return (real.files().root() / real.scene().file).lexically_normal();
+}
+
+QString Workspace::sceneName() const
+{
+    return sceneFile().empty() ? tr("Untitled") : toQt(sceneFile().filename());
 }
 
 bool Workspace::isModified() const
@@ -140,6 +149,8 @@ Result<> Workspace::save(bool overwrite)
 
 Result<> Workspace::saveAs(const std::filesystem::path& file)
 {
+    if (assetKindOf(file.string()) != AssetKind::Scene)
+        return Error{{file.string()}, "the name of a scene's file must end in .scene"};
     endGesture();
     Document& real = m_state->real->document;
     const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
@@ -161,11 +172,13 @@ Result<> Workspace::saveAs(const std::filesystem::path& file)
 Result<> Workspace::reload()
 {
     const Document& real = m_state->real->document;
-    m_state->diagnostics.clear();
-    Result<Document> fresh = Document::open(real.files(), real.scene().file, m_state->diagnostics);
+    Result<Document> fresh = sceneFile().empty()
+                                 ? Document(real.files(), real.scene())
+                                 : Document::open(real.files(), real.scene().file, m_state->diagnostics);
     if (!fresh)
         return fresh.error();
-    replace(std::move(*fresh));
+    m_state->scratch.reset();
+    m_state->real = std::make_unique<Sheet>(*this, std::move(*fresh), *m_state->assets);
     announceReplaced();
     return {};
 }
@@ -195,11 +208,16 @@ Diagnostics& Workspace::diagnostics()
     return m_state->diagnostics;
 }
 
+void Workspace::reportFailure(const Error& error)
+{
+    emit reported({Severity::Error, error.location, error.message});
+}
+
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
     const Result<> result = m_state->current().history.apply(label.toStdString(), edits);
-    if (!result) // Said every time, since each attempt is the user's own.
-        emit reported({Severity::Error, result.error().location, result.error().message});
+    if (!result)
+        reportFailure(result.error());
     settle();
     return static_cast<bool>(result);
 }

@@ -36,6 +36,8 @@ public:
 
     /// Empty until a new scene is first saved.
     std::filesystem::path sceneFile() const;
+    /// That file's name, or "Untitled".
+    QString sceneName() const;
     bool isModified() const;
     StringList changedOnDisk() const;
     /// As Document::save(). Needs a sceneFile().
@@ -51,6 +53,8 @@ public:
     Stage& stage();
     /// What is reported here shows in the console, once.
     Diagnostics& diagnostics();
+    /// For something that the user tried. It shows in the console each time.
+    void reportFailure(const Error& error);
 
     /// Applies edits as one undo step, or as part of the open gesture. A failure is reported and changes nothing.
     /// Objects that a step adds, or that undo brings back, become the selection.

@@ -83,7 +83,8 @@ QVariant ConsoleModel::data(const QModelIndex& index, int role) const
     case Qt::ToolTipRole: return plainToolTip(toQt(entry.diagnostic.text()).left(longestShown));
     case Qt::DecorationRole: return isMessage ? QVariant(iconOf(entry.diagnostic.severity)) : QVariant();
     case Qt::ForegroundRole: return isMessage ? theme::text : theme::dimText;
-    case Qt::TextAlignmentRole: return static_cast<int>(Qt::AlignVCenter | (isMessage ? Qt::AlignLeft : Qt::AlignRight));
+    case Qt::TextAlignmentRole:
+        return static_cast<int>(Qt::AlignVCenter | (isMessage ? Qt::AlignLeft : Qt::AlignRight));
     default: return {};
     }
 }

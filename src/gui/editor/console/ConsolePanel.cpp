@@ -85,7 +85,6 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
     , m_catchUpTimer(new QTimer(this))
 {
     setAttribute(Qt::WA_StyledBackground);
-    m_view->setObjectName("consoleEntries");
     m_view->setModel(m_filter);
     m_view->setHeaderHidden(true);
     m_view->setRootIsDecorated(false);
@@ -95,11 +94,10 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
     m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_view->header()->setStretchLastSection(false);
     m_view->header()->setMinimumSectionSize(0);
-    m_view->header()->setMaximumSectionSize(4000);
     m_view->header()->setSectionResizeMode(ConsoleModel::MessageColumn, QHeaderView::Stretch);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setContentsMargins(8, 0, 6, 0);
     layout->addLayout(makeBar());
     layout->addWidget(m_view);
 
@@ -120,7 +118,6 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
 QLayout* ConsolePanel::makeBar()
 {
     auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 0, 6, 0);
     bar->setSpacing(2);
     QLineEdit* filter = makeFilterField(tr("Filter messages"));
     filter->setMaximumWidth(260);
@@ -128,9 +125,9 @@ QLayout* ConsolePanel::makeBar()
     bar->addWidget(filter, 2);
     bar->addStretch(1);
 
-    for (const auto& [severity, tip] : {std::pair(Severity::Error, tr("Show errors")),
-                                        std::pair(Severity::Warning, tr("Show warnings")),
-                                        std::pair(Severity::Note, tr("Show output"))}) {
+    for (const auto& [severity, tip] :
+         {std::pair(Severity::Error, tr("Show errors")), std::pair(Severity::Warning, tr("Show warnings")),
+          std::pair(Severity::Note, tr("Show output"))}) {
         QToolButton* toggle = m_toggles[static_cast<std::size_t>(severity)] = makeIconButton({}, tip);
         toggle->setObjectName("severityToggle");
         toggle->setIcon(ConsoleModel::iconOf(severity));

@@ -23,7 +23,8 @@ class ConsolePanel : public QWidget {
 public:
     explicit ConsolePanel(Workspace& workspace, QWidget* parent = nullptr);
 
-    const ConsoleModel& model() const { return *m_model; }
+    /// A fault that is still there is said again when it next shows.
+    void clear();
 
 signals:
     void errorAdded();
@@ -33,7 +34,6 @@ private:
 
     QLayout* makeBar();
     void add(const Diagnostic& diagnostic);
-    void clear();
     void copy() const;
     void catchUp();
     const Diagnostic& diagnosticAt(const QModelIndex& row) const;
@@ -42,7 +42,7 @@ private:
     ConsoleModel* m_model;
     Filter* m_filter;
     QTreeView* m_view;
-    QTimer* m_catchUpTimer; ///< So that a flood of entries costs one layout, not one each.
+    QTimer* m_catchUpTimer;                  ///< So that a flood of entries costs one layout, not one each.
     std::array<QToolButton*, 3> m_toggles{}; ///< By Severity.
     bool m_followsEnd = true;
 };

@@ -53,7 +53,7 @@ void ModelPlacer::poll()
         if (copy->result)
             addObject(m_workspace->document().files().relative(*copy->result), copy->position);
         else
-            emit m_workspace->reported({Severity::Error, copy->result.error().location, copy->result.error().message});
+            m_workspace->reportFailure(copy->result.error());
     }
 }
 

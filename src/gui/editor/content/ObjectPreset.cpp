@@ -21,7 +21,8 @@ std::vector<ObjectPreset> makePresets()
         const float lift = shape == "plane" ? 0.0f : shape == "capsule" ? 1.0f : 0.5f;
         presets.push_back({Group::Shape, name, {component("Mesh"), {{"Mesh", "primitive"}, shape}}, lift});
     }
-    presets.push_back({Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
+    presets.push_back(
+        {Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
     presets.push_back({Group::Light, "Point Light", {component("Light")}, 2});
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});

@@ -20,7 +20,6 @@ void add(Scene& scene, const ObjectPreset& preset, glm::vec3 position)
 Scene starterScene()
 {
     Scene scene;
-    scene.file = untitledSceneFile;
     add(scene, ObjectPreset::named("Environment"), glm::vec3(0));
     add(scene, ObjectPreset::named("Sun"), {2, -2, 4});
     add(scene, ObjectPreset::named("Camera"), {0, -8, 4});
@@ -37,7 +36,8 @@ Scene sceneAroundModel(const std::string& modelPath)
 Edits aimStarterCamera(const Scene& scene, const Bounds& bounds)
 {
     const std::vector<ObjectId>& roots = scene.children({});
-    const auto camera = std::ranges::find_if(roots, [&](ObjectId id) { return scene.find(id)->record.hasGroup("Camera"); });
+    const auto camera =
+        std::ranges::find_if(roots, [&](ObjectId id) { return scene.find(id)->record.hasGroup("Camera"); });
     if (camera == roots.end() || bounds.empty())
         return {};
 

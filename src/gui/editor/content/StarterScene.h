@@ -5,10 +5,7 @@
 
 namespace kiln {
 
-/// The Scene::file of a scene that has never been saved. No saved scene has it, since those end in ".scene".
-inline constexpr std::string_view untitledSceneFile = "Untitled";
-
-/// An environment, a sun and a camera.
+/// An environment, a sun and a camera, in no file yet.
 Scene starterScene();
 
 /// A starter scene whose last object shows the model.

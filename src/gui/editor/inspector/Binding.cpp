@@ -10,8 +10,9 @@ namespace kiln {
 QString displayName(Name name)
 {
     QStringList words = toQt(name).split('_', Qt::SkipEmptyParts);
+    static const QStringList initialisms{"fov", "hud", "pbr", "uv"};
     for (QString& word : words)
-        word[0] = word[0].toUpper();
+        word = initialisms.contains(word, Qt::CaseInsensitive) ? word.toUpper() : word.at(0).toUpper() + word.mid(1);
     return words.join(' ');
 }
 

@@ -8,7 +8,7 @@
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/NewMaterial.h"
+#include "gui/editor/content/ObjectMaterial.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
 #include "gui/editor/inspector/NamedValues.h"
@@ -91,7 +91,8 @@ void InspectorPage::addIdentity()
 {
     const ComponentType& identity = componentType<Identity>();
     for (const FieldInfo& field : identity.type->fields) {
-        FieldRow* row = m_rows.emplace_back(new FieldRow(FieldEditor::create(bind(m_allObjects, identity.keyOf(field), field))));
+        FieldRow* row =
+            m_rows.emplace_back(new FieldRow(FieldEditor::create(bind(m_allObjects, identity.keyOf(field), field))));
         row->removeRevertArrow();
         m_layout->addWidget(row);
     }
@@ -106,14 +107,15 @@ void InspectorPage::addComponent(const ComponentType& component)
     section.setHeaderToolTip(toQt(type.doc));
 
     if (&component == &componentType<Material>()) {
-        QToolButton* save = makeIconButton("new-scene", tr("New material file, with these values"));
-        save->setObjectName("newMaterial");
-        connect(save, &QToolButton::clicked, this, [this, source] { assignNewMaterial(*m_workspace, source->objects()); });
-        section.addHeaderButton(save);
         addMaterialFields(section, source, type.name);
+        section.addRow(makeNewMaterialLink(source->objects()));
     } else {
-        for (const FieldInfo& field : type.fields)
-            addRow(section, new FieldRow(FieldEditor::create(bind(source, component.keyOf(field), field))));
+        for (const FieldInfo& field : type.fields) {
+            Binding binding = bind(source, component.keyOf(field), field);
+            if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
+                binding.field.relevantWhen = {"model", {""}};
+            addRow(section, new FieldRow(FieldEditor::create(binding)));
+        }
     }
     if (&component == &componentType<Light>())
         addDirectionDial(section, source);
@@ -189,7 +191,8 @@ void InspectorPage::addUnknownComponents()
             groups.push_back(key.group);
     }
     for (const Name group : groups) {
-        Section& section = addSection(group.empty() ? tr("Other Keys") : toQt(group), theme::icon("warning", theme::warning));
+        Section& section =
+            addSection(group.empty() ? tr("Other Keys") : toQt(group), theme::icon("warning", theme::warning));
         section.setHeaderToolTip(tr("This version of Kiln cannot use these values. Saving keeps them."));
         addUnusableOf(section, group);
         if (!group.empty())
@@ -240,6 +243,17 @@ QToolButton* InspectorPage::makeRemoveButton(Name component)
     return button;
 }
 
+QWidget* InspectorPage::makeNewMaterialLink(const std::vector<ObjectId>& objects)
+{
+    QPushButton* link = makeLinkButton(tr("New Material File"));
+    link->setObjectName("newMaterial");
+    link->setIcon(theme::icon("add", theme::accent));
+    link->setIconSize({12, 12});
+    link->setToolTip(plainToolTip(tr("Moves these values to a file that other objects can share.")));
+    connect(link, &QPushButton::clicked, this, [this, objects] { assignNewMaterial(*m_workspace, objects); });
+    return link;
+}
+
 QWidget* InspectorPage::makeAddComponentButton()
 {
     auto* button = new QPushButton(theme::icon("add"), tr("Add Component"));
@@ -250,12 +264,13 @@ QWidget* InspectorPage::makeAddComponentButton()
         const Name name = component.type->name;
         if (component.type->assignedMask || objectsThat(false, component).empty())
             continue;
-        QAction* action = menu->addAction(theme::componentIcon(name), displayName(name), this, [this, &component, name] {
-            Edits edits;
-            for (const ObjectId id : objectsThat(false, component))
-                edits.push_back(kiln::addComponent(id, name));
-            m_workspace->apply(tr("Add %1").arg(toQt(name)), edits);
-        });
+        QAction* action =
+            menu->addAction(theme::componentIcon(name), displayName(name), this, [this, &component, name] {
+                Edits edits;
+                for (const ObjectId id : objectsThat(false, component))
+                    edits.push_back(kiln::addComponent(id, name));
+                m_workspace->apply(tr("Add %1").arg(toQt(name)), edits);
+            });
         action->setToolTip(plainToolTip(toQt(component.type->doc)));
     }
     button->setMenu(menu);

@@ -46,6 +46,7 @@ private:
     void addUnusable(Section& section, const Source& source, FieldKey key, const Value& value);
     void addUnusableOf(Section& section, Name group);
     QToolButton* makeRemoveButton(Name component);
+    QWidget* makeNewMaterialLink(const std::vector<ObjectId>& objects);
     QWidget* makeAddComponentButton();
 
     Workspace* m_workspace;

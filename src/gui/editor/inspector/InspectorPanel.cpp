@@ -36,7 +36,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     setAttribute(Qt::WA_StyledBackground);
     setMinimumWidth(280);
     m_note->setObjectName("inspectorNote");
-    m_note->setContentsMargins(14, 0, 8, 6);
+    m_note->setContentsMargins(14, 7, 8, 7);
     m_hint->setAlignment(Qt::AlignCenter);
     m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_scroll->setWidgetResizable(true);
@@ -47,8 +47,8 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
-    layout->addWidget(m_note);
     layout->addWidget(m_scroll);
+    layout->addWidget(m_note); // Below, so that no field moves when it appears.
 
     // historyChanged() follows every edit and every asset's arrival, and also the end of a drag.
     connect(&workspace, &Workspace::historyChanged, this, [this] { refresh(Cause::User); });
@@ -61,7 +61,8 @@ void InspectorPanel::refresh(Cause cause)
 {
     auto [outline, material] = Outline::of(*m_workspace, *m_play);
     const bool sameObjects = m_page && m_page->outline().objects == outline.objects;
-    const bool mustWait = sameObjects && (m_workspace->history().inGesture() || (cause == Cause::Game && isBeingUsed(*m_page)));
+    const bool mustWait =
+        sameObjects && (m_workspace->history().inGesture() || (cause == Cause::Game && isBeingUsed(*m_page)));
     if (outline.objects.empty())
         replacePage(nullptr);
     else if (!m_page || (m_page->outline() != outline && !mustWait))

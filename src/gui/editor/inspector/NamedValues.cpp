@@ -25,7 +25,8 @@ struct Kind {
 
 std::vector<Kind> kindsIn(Name group)
 {
-    std::vector<Kind> kinds{{FieldRow::tr("Number"), 0.0}, {FieldRow::tr("Integer"), 0}, {FieldRow::tr("On/Off"), false}};
+    std::vector<Kind> kinds{
+        {FieldRow::tr("Number"), 0.0}, {FieldRow::tr("Integer"), 0}, {FieldRow::tr("On/Off"), false}};
     if (group == uniformsGroup) {
         kinds.insert(kinds.end(), {{FieldRow::tr("Vector 2"), glm::vec2(0)},
                                    {FieldRow::tr("Vector 3"), glm::vec3(0)},

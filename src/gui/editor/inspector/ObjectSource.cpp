@@ -1,26 +1,17 @@
 #include "gui/editor/inspector/ObjectSource.h"
 
-#include "core/components/Material.h"
+#include "core/components/ComponentRegistry.h"
 #include "core/scene/SceneEdits.h"
-#include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/content/ObjectMaterial.h"
 #include "gui/editor/play/PlaySession.h"
 
 namespace kiln {
-namespace {
-
-std::optional<Value> drawnValue(Stage& stage, ObjectId id, const FieldInfo& field)
-{
-    Material material;
-    if (const MaterialData* drawn = stage.extractor().materialOf(stage.world().find(id).slot()))
-        static_cast<Surface&>(material) = drawn->surface;
-    return field.get(&material);
-}
-
-} // namespace
 
 ObjectSource::ObjectSource(Workspace& workspace, PlaySession& play, std::vector<ObjectId> objects)
-    : m_workspace(&workspace), m_play(&play), m_objects(std::move(objects))
+    : m_workspace(&workspace)
+    , m_play(&play)
+    , m_objects(std::move(objects))
 {
     assert(!m_objects.empty());
 }
@@ -74,7 +65,10 @@ std::optional<Value> ObjectSource::valueOf(ObjectId id, FieldKey key) const
     const auto [component, field] = ComponentRegistry::instance().find(key);
     if (!field)
         return {};
-    return component == &componentType<Material>() ? drawnValue(m_workspace->stage(), id, *field) : field->defaultValue;
+    if (component != &componentType<Material>())
+        return field->defaultValue;
+    const Material drawn = drawnMaterial(*m_workspace, id);
+    return field->get(&drawn);
 }
 
 const Value* ObjectSource::ownValueOf(ObjectId id, FieldKey key) const

@@ -40,7 +40,8 @@ bool isMaterialKey(FieldKey key)
 
 std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySession& play)
 {
-    const SceneObject* object = workspace.selection().empty() ? nullptr : workspace.scene().find(workspace.selection().back());
+    const SceneObject* object =
+        workspace.selection().empty() ? nullptr : workspace.scene().find(workspace.selection().back());
     if (!object)
         return {};
 

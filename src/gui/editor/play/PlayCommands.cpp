@@ -14,10 +14,11 @@ PlayCommands::PlayCommands(PlaySession& play, QWidget* window)
     , m_play(&play)
     , m_window(window)
     , m_start(makeCommand(this, "play", tr("&Play"), {Qt::Key_F5, Qt::Key_F6}, [this] { start(); }))
-    , m_pause(makeCommand(this, "pause", tr("P&ause"), {Qt::Key_F7}, [this] {
-        m_play->game().setPaused(m_play->game().state() != State::Paused);
-        refresh();
-    }))
+    , m_pause(makeCommand(this, "pause", tr("P&ause"), {Qt::Key_F7},
+                          [this] {
+                              m_play->game().setPaused(m_play->game().state() != State::Paused);
+                              refresh();
+                          }))
     , m_step(makeCommand(this, "step", tr("Step One &Tick"), {Qt::Key_F10}, [this] { m_play->game().step(); }))
     , m_stop(makeCommand(this, "stop", tr("&Stop"), {Qt::Key_F8}, [this] { m_play->game().stop(); }))
 {

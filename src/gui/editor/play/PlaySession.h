@@ -50,7 +50,7 @@ private:
     bool m_linked = false; ///< The workspace's scratch copy is the one being played.
     ObjectId m_watched;
     std::optional<Record> m_running;
-    Edits m_changes;            ///< In order, undoing included: together they turn the scene into the copy.
+    Edits m_changes; ///< In order, undoing included: together they turn the scene into the copy.
 };
 
 } // namespace kiln

@@ -35,6 +35,11 @@ public:
         }
     }
 
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override
+    {
+        return metric == PM_MessageBoxIconSize ? 36 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option, const QWidget* widget) const override
     {
         switch (which) {
@@ -46,6 +51,7 @@ public:
         case SP_DirIcon:
         case SP_DirHomeIcon:
         case SP_DirOpenIcon: return icon("folder", accent);
+        case SP_ComputerIcon: return icon("computer", dimText);
         case SP_FileIcon: return icon("file", dimText);
         case SP_ArrowBack: return icon("chevron-left");
         case SP_ArrowForward: return icon("chevron-right");
@@ -80,9 +86,9 @@ QString styleSheet()
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
     const std::pair<const char*, QColor> colors[] = {
-        {"@window", window}, {"@panel", panel},   {"@raised", raised},       {"@hover", hover},
-        {"@field", field},   {"@border", border}, {"@text", text},           {"@dimText", dimText},
-        {"@accent", accent}, {"@error", error},   {"@highlight", highlight}, {"@disabledText", disabledText},
+        {"@window", window},  {"@panel", panel},   {"@raised", raised},       {"@hover", hover},
+        {"@field", field},    {"@border", border}, {"@text", text},           {"@dimText", dimText},
+        {"@accent", accent},  {"@error", error},   {"@highlight", highlight}, {"@disabledText", disabledText},
         {"@playing", playing}};
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
@@ -90,13 +96,6 @@ QString styleSheet()
 }
 
 } // namespace
-
-void prepareScaling()
-{
-    QApplication::setAttribute(Qt::AA_EnableHighDpiScaling);
-    QApplication::setAttribute(Qt::AA_UseHighDpiPixmaps);
-    QApplication::setHighDpiScaleFactorRoundingPolicy(Qt::HighDpiScaleFactorRoundingPolicy::PassThrough);
-}
 
 void apply(QApplication& application)
 {

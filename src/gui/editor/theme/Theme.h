@@ -34,13 +34,10 @@ constexpr QColor axis(int index)
     return index == 0 ? axisX : index == 1 ? axisY : axisZ;
 }
 
-/// Asks for sharp drawing at fractional display scales. Call it before the application is made.
-void prepareScaling();
-
 void apply(QApplication& application);
 
-/// icons/NAME.svg, a line drawing on a 24 x 24 grid. Only its shape counts: it is drawn in `color`, in the accent
-/// colour while checked, and faintly while disabled. Null if there is no such file.
+/// icons/NAME.svg, a line drawing on a 24 x 24 grid. Only its shape counts: it is drawn in `color`, and faintly while
+/// disabled. One in the colour of text turns to the accent colour while checked. Null if there is no such file.
 QIcon icon(const QString& name, const QColor& color = text);
 
 QFont codeFont();

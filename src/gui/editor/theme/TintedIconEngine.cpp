@@ -13,7 +13,8 @@ QPixmap TintedIconEngine::pixmap(const QSize& size, QIcon::Mode mode, QIcon::Sta
     const int side = std::min(size.width(), size.height());
     if (side <= 0)
         return {};
-    const QColor tint = mode == QIcon::Disabled ? theme::disabledText : state == QIcon::On ? theme::accent : m_color;
+    const bool accented = state == QIcon::On && m_color == theme::text;
+    const QColor tint = mode == QIcon::Disabled ? theme::disabledText : accented ? theme::accent : m_color;
     const QString key = m_file + tint.name(QColor::HexArgb) + QString::number(side);
 
     QPixmap picture;

@@ -32,7 +32,8 @@ std::vector<ObjectId> draggedObjects(const QMimeData& data, const Scene& scene)
 } // namespace
 
 SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
-    : QAbstractItemModel(parent), m_workspace(&workspace)
+    : QAbstractItemModel(parent)
+    , m_workspace(&workspace)
 {
     connect(&workspace, &Workspace::documentReplaced, this, &SceneTreeModel::reset);
     connect(&workspace, &Workspace::edited, this, &SceneTreeModel::follow);
@@ -232,7 +233,8 @@ void SceneTreeModel::followMove(const MoveObject& edit)
     Node& node = m_nodes.at(edit.object);
     const ObjectId before = m_workspace->scene().nextSibling(edit.object);
     // Qt refuses a move that leaves the row where it is.
-    if (!beginMoveRows(indexOf(node.parent->id), node.row, node.row, indexOf(edit.parent), rowBefore(edit.parent, before)))
+    if (!beginMoveRows(indexOf(node.parent->id), node.row, node.row, indexOf(edit.parent),
+                       rowBefore(edit.parent, before)))
         return;
     unlink(node);
     link(node, m_nodes.at(edit.parent), rowBefore(edit.parent, before));

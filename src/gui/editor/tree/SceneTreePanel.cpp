@@ -5,6 +5,7 @@
 #include "gui/editor/widgets/Controls.h"
 
 #include <QBoxLayout>
+#include <QDrag>
 #include <QLineEdit>
 #include <QMenu>
 #include <QScopedValueRollback>
@@ -15,9 +16,22 @@
 namespace kiln {
 namespace {
 
+/// Drags an icon beside the pointer. Qt's picture of the rows would hide the row that they are dropped on.
+class DraggingView : public QTreeView {
+protected:
+    void startDrag(Qt::DropActions actions) override
+    {
+        auto* drag = new QDrag(this);
+        drag->setMimeData(model()->mimeData(selectedIndexes()));
+        drag->setPixmap(currentIndex().data(Qt::DecorationRole).value<QIcon>().pixmap(iconSize()));
+        drag->setHotSpot({-12, -12});
+        drag->exec(actions);
+    }
+};
+
 QTreeView* makeView()
 {
-    auto* view = new QTreeView;
+    auto* view = new DraggingView;
     view->setHeaderHidden(true);
     view->setUniformRowHeights(true);
     view->setIconSize({16, 16});
@@ -158,7 +172,8 @@ void SceneTreePanel::adoptSelection()
     for (const QModelIndex& row : m_view->selectionModel()->selectedIndexes())
         ids.push_back(objectAt(row));
     // The row that was clicked last becomes the active object.
-    std::ranges::stable_partition(ids, [current = objectAt(m_view->currentIndex())](ObjectId id) { return id != current; });
+    std::ranges::stable_partition(ids,
+                                  [current = objectAt(m_view->currentIndex())](ObjectId id) { return id != current; });
     m_workspace->select(std::move(ids));
 }
 

@@ -13,6 +13,7 @@ ChoiceBox::ChoiceBox()
     setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
     setMinimumContentsLength(4);
     setMaxVisibleItems(16);
+    setIconSize({16, 16});
     setItemDelegate(new QStyledItemDelegate(this)); // The default one ignores the style sheet.
 }
 
@@ -20,7 +21,8 @@ void ChoiceBox::showPopup()
 {
     constexpr int widest = 480;
     emit aboutToPopUp();
-    view()->setMinimumWidth(std::min(view()->sizeHintForColumn(0) + view()->verticalScrollBar()->sizeHint().width(), widest));
+    view()->setMinimumWidth(
+        std::min(view()->sizeHintForColumn(0) + view()->verticalScrollBar()->sizeHint().width(), widest));
     QComboBox::showPopup();
 }
 

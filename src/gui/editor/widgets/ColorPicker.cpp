@@ -26,7 +26,8 @@ float brightnessOf(glm::vec4 linear)
 
 QColor displayColor(glm::vec4 linear)
 {
-    const glm::vec3 srgb = glm::clamp(glm::convertLinearToSRGB(glm::vec3(linear) / brightnessOf(linear), 2.4f), 0.0f, 1.0f);
+    const glm::vec3 srgb =
+        glm::clamp(glm::convertLinearToSRGB(glm::vec3(linear) / brightnessOf(linear), 2.4f), 0.0f, 1.0f);
     return QColor::fromRgbF(srgb.r, srgb.g, srgb.b);
 }
 
@@ -55,7 +56,8 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         if (m_hues) {
-            fill(painter, area().topRight(), {Qt::red, Qt::yellow, Qt::green, Qt::cyan, Qt::blue, Qt::magenta, Qt::red});
+            fill(painter, area().topRight(),
+                 {Qt::red, Qt::yellow, Qt::green, Qt::cyan, Qt::blue, Qt::magenta, Qt::red});
             paintHandle(painter, {area().left() + hsv.x * area().width(), area().center().y()}, pure);
         } else {
             fill(painter, area().topRight(), {Qt::white, pure});
@@ -91,7 +93,10 @@ template <class Control> void ColorPicker::forwardDrags(Control* control)
 }
 
 ColorPicker::ColorPicker(bool withAlpha, QWidget* parent)
-    : QFrame(parent, Qt::Popup), m_shades(new Pad(*this, false)), m_hues(new Pad(*this, true)), m_hex(new QLineEdit)
+    : QFrame(parent, Qt::Popup)
+    , m_shades(new Pad(*this, false))
+    , m_hues(new Pad(*this, true))
+    , m_hex(new QLineEdit)
 {
     setObjectName("colorPicker");
     setAttribute(Qt::WA_NoMouseReplay); // Or a click on the swatch would close it and open it again.

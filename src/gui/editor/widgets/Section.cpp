@@ -13,7 +13,9 @@
 namespace kiln {
 
 Section::Section(const QString& title, const QIcon& icon, bool startsOpen)
-    : m_title(new QPushButton(icon, plainMenuText(icon.isNull() ? title : ' ' + title))), m_arrow(makeIconButton("chevron-down", {})), m_body(new QWidget)
+    : m_title(new QPushButton(icon, plainMenuText(icon.isNull() ? title : ' ' + title)))
+    , m_arrow(makeIconButton("chevron-down", {}))
+    , m_body(new QWidget)
 {
     const bool nested = icon.isNull();
     setObjectName(title);

@@ -16,7 +16,8 @@ QAction* makeCommand(QObject* owner, const QString& name, const QString& text, c
     action->setObjectName(name);
     action->setShortcuts(keys);
     if (!keys.isEmpty())
-        action->setToolTip(QStringLiteral("%1  (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
+        action->setToolTip(
+            QStringLiteral("%1  (%2)").arg(action->toolTip(), keys.front().toString(QKeySequence::NativeText)));
     QObject::connect(action, &QAction::triggered, owner, [run] {
         commitTyping();
         run();

@@ -34,7 +34,8 @@ void showStep(QAction& action, const QString& verb, bool possible, const std::st
     const QString text = (verb + ' ' + toQt(label)).trimmed();
     action.setEnabled(possible);
     action.setText(plainMenuText(text));
-    action.setToolTip(plainToolTip(QStringLiteral("%1  (%2)").arg(text, action.shortcut().toString(QKeySequence::NativeText))));
+    action.setToolTip(
+        plainToolTip(QStringLiteral("%1  (%2)").arg(text, action.shortcut().toString(QKeySequence::NativeText))));
 }
 
 } // namespace
@@ -50,16 +51,20 @@ EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> plac
     , m_addMenu(new QMenu(tr("&Add"), window))
 {
     m_objectActions = {
-        makeCommand(this, "duplicate", tr("D&uplicate"), {tr("Ctrl+D")}, [this] {
-            m_workspace->apply(tr("Duplicate"), duplicateObjects(m_workspace->scene(), m_workspace->selection()));
-        }),
+        makeCommand(this, "duplicate", tr("D&uplicate"), {tr("Ctrl+D")},
+                    [this] {
+                        m_workspace->apply(tr("Duplicate"),
+                                           duplicateObjects(m_workspace->scene(), m_workspace->selection()));
+                    }),
         makeCommand(this, "rename", tr("Re&name"), {Qt::Key_F2}, [this] { emit renameRequested(); }),
-        makeCommand(this, "delete", tr("&Delete"), {Qt::Key_Delete}, [this] {
-            m_workspace->apply(tr("Delete"), removeObjects(m_workspace->scene(), m_workspace->selection()));
-        }),
+        makeCommand(this, "delete", tr("&Delete"), {Qt::Key_Delete},
+                    [this] {
+                        m_workspace->apply(tr("Delete"), removeObjects(m_workspace->scene(), m_workspace->selection()));
+                    }),
     };
     fillAddMenu();
-    window->addAction(makeCommand(this, "add", tr("Add"), {tr("Ctrl+A")}, [this] { m_addMenu->popup(QCursor::pos()); }));
+    window->addAction(
+        makeCommand(this, "add", tr("Add"), {tr("Ctrl+A")}, [this] { m_addMenu->popup(QCursor::pos()); }));
 
     connect(&workspace, &Workspace::historyChanged, this, &EditCommands::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::refresh);

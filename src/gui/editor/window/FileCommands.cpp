@@ -35,7 +35,8 @@ FileCommands::FileCommands(Workspace& workspace, QWidget* window)
 
 void FileCommands::fillMenu(QMenu& menu)
 {
-    menu.addAction(makeCommand(this, "new-project", tr("New &Project…"), {tr("Ctrl+Shift+N")}, [this] { newProject(); }));
+    menu.addAction(
+        makeCommand(this, "new-project", tr("New &Project…"), {tr("Ctrl+Shift+N")}, [this] { newProject(); }));
     menu.addAction(makeCommand(this, "new-scene", tr("&New Scene"), {QKeySequence::New}, [this] {
         if (confirmLeaving())
             m_workspace->newScene();
@@ -66,7 +67,7 @@ bool FileCommands::confirmLeaving()
     commitTyping();
     if (!m_workspace->isModified())
         return true;
-    const int answer = askUser(m_window, tr("Save the changes to %1?").arg(toQt(m_workspace->scene().file)),
+    const int answer = askUser(m_window, tr("Save the changes to %1?").arg(m_workspace->sceneName()),
                                tr("They will be lost otherwise."), {tr("Save"), tr("Discard"), tr("Cancel")});
     return answer == 0 ? save() : answer == 1;
 }
@@ -81,7 +82,8 @@ void FileCommands::pickUpOutsideChanges()
         return;
     if (!m_workspace->isModified()
         || askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(m_workspace->changedOnDisk(), ", "))),
-                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")}) == 0) {
+                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")})
+               == 0) {
         reload();
     }
 }
@@ -107,7 +109,8 @@ void FileCommands::chooseAndOpen()
 {
     const QString filter = fileFilter(tr("Projects, scenes and models"), {AssetKind::Scene, AssetKind::Model},
                                       {toQt(std::string(Project::fileName))});
-    const QString file = QFileDialog::getOpenFileName(m_window, tr("Open"), toQt(m_workspace->document().files().root()), filter);
+    const QString file =
+        QFileDialog::getOpenFileName(m_window, tr("Open"), toQt(m_workspace->document().files().root()), filter);
     if (!file.isEmpty())
         open(toPath(file));
 }
@@ -154,7 +157,7 @@ bool FileCommands::check(const Result<>& result, const QString& whatFailed)
 {
     if (result)
         return true;
-    emit m_workspace->reported({Severity::Error, result.error().location, result.error().message});
+    m_workspace->reportFailure(result.error());
     showFailure(m_window, whatFailed, result.error());
     return false;
 }
@@ -188,7 +191,8 @@ QString FileCommands::outsideChangeStamp() const
     QString stamp;
     for (const std::string& path : m_workspace->changedOnDisk()) {
         const QFileInfo file(toQt(m_workspace->document().files().root() / path));
-        stamp += QStringLiteral("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) + file.filePath();
+        stamp +=
+            QStringLiteral("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) + file.filePath();
     }
     return stamp;
 }

@@ -12,12 +12,12 @@
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/window/Commands.h"
+#include "gui/editor/window/Dock.h"
 #include "gui/editor/window/EditCommands.h"
 #include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/StatusBar.h"
 
 #include <QBoxLayout>
-#include <QDockWidget>
 #include <QDropEvent>
 #include <QFileInfo>
 #include <QMenuBar>
@@ -52,10 +52,12 @@ struct DroppedFiles {
     }
 };
 
-QWidget* makeSpacer()
+QWidget* makeSpacer(int stretch)
 {
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHorizontalStretch(stretch);
     auto* spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    spacer->setSizePolicy(policy);
     return spacer;
 }
 
@@ -66,7 +68,8 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_play(&play)
     , m_viewport(new ViewportPanel(workspace))
     , m_files(new FileCommands(workspace, this))
-    , m_edits(new EditCommands(workspace, [this] { return m_viewport->placementPoint(); }, this))
+    , m_edits(new EditCommands(
+          workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, this))
 {
     setAcceptDrops(true);
@@ -150,24 +153,17 @@ void MainWindow::makeDocks()
     connect(tree, &SceneTreePanel::objectDoubleClicked, m_viewport, &ViewportPanel::frameSelection);
     auto* console = new ConsolePanel(*m_workspace);
 
-    m_treeDock = makeDock("tree", tr("Scene"), tree);
-    m_inspectorDock = makeDock("inspector", tr("Inspector"), new InspectorPanel(*m_workspace, *m_play));
-    m_consoleDock = makeDock("console", tr("Console"), console);
+    m_treeDock = new Dock("tree", tr("Scene"), tree, this);
+    m_inspectorDock = new Dock("inspector", tr("Inspector"), new InspectorPanel(*m_workspace, *m_play), this);
+    m_consoleDock = new Dock("console", tr("Console"), console, this);
 
     connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
+    connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
     connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
         m_treeDock->show();
         m_treeDock->raise();
         tree->renameActiveObject();
     });
-}
-
-QDockWidget* MainWindow::makeDock(const QString& name, const QString& title, QWidget* content)
-{
-    auto* dock = new QDockWidget(title, this);
-    dock->setObjectName(name);
-    dock->setWidget(content);
-    return dock;
 }
 
 void MainWindow::makeMenus()
@@ -217,9 +213,10 @@ void MainWindow::makeToolBar()
     add->setMenu(m_edits->addMenu());
     bar->addWidget(add);
 
-    bar->addWidget(makeSpacer());
+    // The uneven spacers put the play buttons about over the viewport's middle.
+    bar->addWidget(makeSpacer(2));
     bar->addActions(m_playCommands->actions());
-    bar->addWidget(makeSpacer());
+    bar->addWidget(makeSpacer(4));
     connect(&m_play->game(), &GameProcess::stateChanged, bar,
             [this, bar] { setStyleFlag(*bar, "playing", m_play->isPlaying()); });
 }
@@ -235,25 +232,24 @@ void MainWindow::restoreLayout()
 
 void MainWindow::resetLayout()
 {
-    for (const auto& [dock, area] : {std::pair(m_treeDock, Qt::LeftDockWidgetArea),
-                                     std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
-                                     std::pair(m_consoleDock, Qt::BottomDockWidgetArea)}) {
+    for (const auto& [dock, area] :
+         {std::pair(m_treeDock, Qt::LeftDockWidgetArea), std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
+          std::pair(m_consoleDock, Qt::BottomDockWidgetArea)}) {
         dock->setFloating(false);
         addDockWidget(area, dock);
         dock->show();
     }
-    resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)}, Qt::Horizontal);
+    resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
+                Qt::Horizontal);
     resizeDocks({m_consoleDock}, {std::min(160, height() / 5)}, Qt::Vertical);
 }
 
 void MainWindow::showTitle()
 {
-    const std::filesystem::path file = m_workspace->sceneFile();
-    const QString scene = file.empty() ? tr("Untitled") : toQt(file.filename());
     const QString project = toQt(m_workspace->document().files().root().filename());
     // Qt reads "[*]" as the place of the unsaved mark, and "[*][*]" as those three characters.
     const auto literal = [](QString text) { return text.replace("[*]", "[*][*]"); };
-    setWindowTitle(tr("%1[*] – %2 – Kiln").arg(literal(scene), literal(project)));
+    setWindowTitle(tr("%1[*] – %2 – Kiln").arg(literal(m_workspace->sceneName()), literal(project)));
     setWindowModified(m_workspace->isModified());
 }
 

@@ -29,7 +29,6 @@ protected:
 private:
     void makeCentre();
     void makeDocks();
-    QDockWidget* makeDock(const QString& name, const QString& title, QWidget* content);
     void makeMenus();
     void makeToolBar();
     void restoreLayout();

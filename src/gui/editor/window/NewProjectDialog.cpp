@@ -36,15 +36,18 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     m_error->setWordWrap(true);
     for (const std::string& name : templateNames())
         m_template->addItem(toQt(name));
+    m_template->setCurrentText("starter");
     connect(m_place->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Create In"), m_place->text()); !folder.isEmpty())
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Create In"), m_place->text());
+            !folder.isEmpty())
             m_place->setText(folder);
     });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
     create->setDefault(true);
-    connect(m_name, &QLineEdit::textChanged, create, [create](const QString& name) { create->setEnabled(!name.trimmed().isEmpty()); });
+    connect(m_name, &QLineEdit::textChanged, create,
+            [create](const QString& name) { create->setEnabled(!name.trimmed().isEmpty()); });
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 

@@ -43,7 +43,9 @@ void StatusBar::showSummary()
 {
     const std::size_t objects = m_workspace->scene().size();
     switch (m_play->game().state()) {
-    case GameProcess::State::Stopped: m_summary->setText(objects == 1 ? tr("1 object") : tr("%1 objects").arg(objects)); break;
+    case GameProcess::State::Stopped:
+        m_summary->setText(objects == 1 ? tr("1 object") : tr("%1 objects").arg(objects));
+        break;
     case GameProcess::State::Starting: m_summary->setText(tr("Starting the game…")); break;
     case GameProcess::State::Running: m_summary->setText(tr("Playing  ·  tick %1").arg(m_tick)); break;
     case GameProcess::State::Paused: m_summary->setText(tr("Paused  ·  tick %1").arg(m_tick)); break;
@@ -58,8 +60,9 @@ void StatusBar::showLoading()
     if (loading.empty())
         return;
     const QString name = toQt(loading.front().path);
-    m_loading->setText(loading.size() == 1 ? tr("Loading %1").arg(name)
-                                           : tr("Loading %1 and %2 more").arg(name, QString::number(loading.size() - 1)));
+    m_loading->setText(loading.size() == 1
+                           ? tr("Loading %1").arg(name)
+                           : tr("Loading %1 and %2 more").arg(name, QString::number(loading.size() - 1)));
     m_progress->setValue(static_cast<int>(loading.front().done * m_progress->maximum()));
 }
 

@@ -74,7 +74,6 @@ class ViewportTest : public QObject {
 public:
     static void initMain()
     {
-        theme::prepareScaling();
         ViewportPanel::prepareOpenGl();
     }
 

@@ -37,7 +37,9 @@ QStringList filesOfKind(const QDir& root, AssetKind kind)
 } // namespace
 
 AssetBox::AssetBox(Workspace& workspace, AssetKind kind, QString emptyText)
-    : m_workspace(&workspace), m_kind(kind), m_emptyText(std::move(emptyText))
+    : m_workspace(&workspace)
+    , m_kind(kind)
+    , m_emptyText(std::move(emptyText))
 {
     connect(this, &ChoiceBox::aboutToPopUp, this, &AssetBox::listFiles);
     connect(this, qOverload<int>(&QComboBox::activated), this, &AssetBox::pick);
@@ -77,8 +79,8 @@ void AssetBox::pick(int index)
 
     const QPointer<AssetBox> alive(this); // The inspector may be rebuilt while the dialog is open.
     const ProjectFiles files = m_workspace->document().files();
-    const QString file =
-        QFileDialog::getOpenFileName(window(), tr("Choose a File"), toQt(files.root()), fileFilter(tr("Files"), {m_kind}));
+    const QString file = QFileDialog::getOpenFileName(window(), tr("Choose a File"), toQt(files.root()),
+                                                      fileFilter(tr("Files"), {m_kind}));
     if (alive && !file.isEmpty())
         emit picked(toQt(files.relative(toPath(file))));
 }

@@ -39,7 +39,9 @@ public:
     using Options = std::function<std::vector<Option>()>;
 
     OptionEditor(const Binding& bound, Options options)
-        : FieldEditor(bound), m_options(std::move(options)), m_box(new ChoiceBox)
+        : FieldEditor(bound)
+        , m_options(std::move(options))
+        , m_box(new ChoiceBox)
     {
         m_box->setAccessibleName(bound.label);
         box().addWidget(m_box);
@@ -73,7 +75,8 @@ private:
 class AssetEditor : public FieldEditor {
 public:
     explicit AssetEditor(const Binding& bound)
-        : FieldEditor(bound), m_box(new AssetBox(*bound.workspace, bound.field.asset, tr("None")))
+        : FieldEditor(bound)
+        , m_box(new AssetBox(*bound.workspace, bound.field.asset, tr("None")))
     {
         m_box->setAccessibleName(bound.label);
         box().addWidget(m_box);
@@ -142,7 +145,9 @@ FieldEditor* makeClipEditor(const Binding& binding)
     return new OptionEditor(binding, [binding] {
         std::vector<OptionEditor::Option> options{{FieldEditor::tr("First clip"), ""}};
         for (const AnimationClip& clip : clipsOf(binding))
-            options.push_back({FieldEditor::tr("%1  (%2 s)").arg(toQt(clip.name), QString::number(clip.duration, 'f', 1)), clip.name});
+            options.push_back(
+                {FieldEditor::tr("%1  (%2 s)").arg(toQt(clip.name), QString::number(clip.duration, 'f', 1)),
+                 clip.name});
         return options;
     });
 }

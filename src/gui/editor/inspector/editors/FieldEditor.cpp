@@ -18,7 +18,8 @@ FieldEditor* FieldEditor::create(const Binding& binding)
     case Value::Type::Float:
     case Value::Type::Vec2: return makeNumberEditor(binding);
     case Value::Type::Vec3:
-    case Value::Type::Vec4: return field.hint == FieldHint::Color ? makeColorEditor(binding) : makeNumberEditor(binding);
+    case Value::Type::Vec4:
+        return field.hint == FieldHint::Color ? makeColorEditor(binding) : makeNumberEditor(binding);
     case Value::Type::Strings: return makeListEditor(binding);
     case Value::Type::Raw: return makeRawEditor(binding);
     case Value::Type::String: break;

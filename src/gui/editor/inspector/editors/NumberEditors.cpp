@@ -22,7 +22,8 @@ std::vector<double> partsOf(const Value& value)
         for (int i = 0; i < Size; ++i)
             parts.push_back(widen(vector[i]));
     };
-    std::visit(Overloaded{ofVector, [&](const auto&) { parts.push_back(value.number().value_or(0)); }}, value.variant());
+    std::visit(Overloaded{ofVector, [&](const auto&) { parts.push_back(value.number().value_or(0)); }},
+               value.variant());
     return parts;
 }
 

@@ -57,7 +57,9 @@ private:
 class LogicEditor : public FieldEditor {
 public:
     explicit LogicEditor(const Binding& bound)
-        : FieldEditor(bound, Qt::Vertical), m_code(new CodeBox), m_errors(makePlainLabel({}, "error"))
+        : FieldEditor(bound, Qt::Vertical)
+        , m_code(new CodeBox)
+        , m_errors(makePlainLabel({}, "error"))
     {
         m_code->setAccessibleName(bound.label);
         m_code->setPlaceholderText("when Always() -> Motion(turn: [0, 0, 90])");

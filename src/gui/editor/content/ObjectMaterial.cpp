@@ -1,7 +1,6 @@
-#include "gui/editor/content/NewMaterial.h"
+#include "gui/editor/content/ObjectMaterial.h"
 
 #include "core/base/Text.h"
-#include "core/components/Material.h"
 #include "core/files/FileIo.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
@@ -32,9 +31,7 @@ SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
         workspace.document().material(object.valueOf({"Mesh", "material"})->get<std::string>());
     SettingsFile file = present ? *present : SettingsFile{&type};
 
-    Material drawn;
-    if (const MaterialData* data = workspace.stage().extractor().materialOf(workspace.stage().world().find(object.id).slot()))
-        static_cast<Surface&>(drawn) = data->surface;
+    const Material drawn = drawnMaterial(workspace, object.id);
     for (const FieldInfo& field : type.fields) {
         if (const Value* own = object.record.find({type.name, field.name}))
             file.record.exchange(FieldKey::bare(field.name), *own);
@@ -46,6 +43,15 @@ SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
 
 } // namespace
 
+Material drawnMaterial(Workspace& workspace, ObjectId object)
+{
+    Stage& stage = workspace.stage();
+    Material material;
+    if (const MaterialData* drawn = stage.extractor().materialOf(stage.world().find(object).slot()))
+        static_cast<Surface&>(material) = drawn->surface;
+    return material;
+}
+
 void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
 {
     const Scene& scene = workspace.scene();
@@ -55,8 +61,9 @@ void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
 
     std::error_code ignored; // Writing says what is wrong.
     std::filesystem::create_directories(files.root() / "materials", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, materialOf(workspace, active).canonicalText()); !written) {
-        emit workspace.reported({Severity::Error, {path}, written.error().message});
+    if (const Result<> written = writeAtomically(files.root() / path, materialOf(workspace, active).canonicalText());
+        !written) {
+        workspace.reportFailure({{path}, written.error().message});
         return;
     }
 

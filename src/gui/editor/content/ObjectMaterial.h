@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/components/Material.h"
 #include "core/scene/ObjectId.h"
 
 #include <span>
@@ -7,6 +8,9 @@
 namespace kiln {
 
 class Workspace;
+
+/// The numbers of the first material that an object is drawn with, its own overrides included. Paths are left empty.
+Material drawnMaterial(Workspace& workspace, ObjectId object);
 
 /// Writes a new file in materials/ with the values that the last object is drawn with, and gives it to all the
 /// objects in place of their own Material fields. A failure is reported.
