@@ -1,0 +1,184 @@
+#include "core/scene/Document.h"
+#include "game/draw/Stage.h"
+#include "gui/editor/EditorDriver.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/window/FileCommands.h"
+#include "support/Check.h"
+#include "support/TinyModels.h"
+
+using namespace kiln;
+using namespace kiln::test;
+using namespace std::string_literals;
+
+namespace {
+
+constexpr const char* sceneText = "format = 1\n\n[objects.box]\nname = \"Box\"\n";
+constexpr const char* changedText = "format = 1\n\n[objects.box]\nname = \"Theirs\"\n";
+
+void rename(EditorDriver& editor, const char* name)
+{
+    editor.workspace.apply("Rename", {SetField{"box", FieldKey::bare("name"), name}});
+}
+
+std::string place(EditorDriver& editor, const std::filesystem::path& file)
+{
+    editor.workspace.select({});
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(toQt(file))});
+    const QPoint overTree = editor.window.findChild<QWidget*>("tree")->geometry().center();
+    QDragEnterEvent arrival(overTree, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent drop(overTree, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(editor.window.windowHandle(), &arrival);
+    QApplication::sendEvent(editor.window.windowHandle(), &drop);
+    if (!editor.waitUntilLoaded() || editor.workspace.selection().empty())
+        return "nothing";
+    return editor.own(editor.workspace.selection().back(), {"Mesh", "model"});
+}
+
+} // namespace
+
+class EditorFilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aPathThatCannotBeOpenedLeavesTheSceneOpen()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        const Answer answer("OK");
+        QVERIFY(!editor.window.files().open(editor.project.write("bad.scene", "format = 1\n[objects\n")));
+        QTRY_VERIFY(!answer.question().empty());
+        VERIFY_CONTAINS(answer.question(), "bad.scene:2");
+        QVERIFY(!editor.workspace.open(editor.project.path() / "missing.scene"));
+        QVERIFY(!editor.workspace.open(editor.project.write("clay.material", "format = 1\n")));
+        QVERIFY(editor.workspace.scene().find("box"));
+    }
+
+    void aModelOpensLitAndInFrontOfACamera()
+    {
+        const TempFolder folder;
+        const TempFolder elsewhere;
+        Workspace workspace;
+        QSignalSpy loaded(&workspace, &Workspace::openedSceneLoaded);
+        VERIFY_OK(workspace.open(folder.write("far.obj", "v 5000 0 0\nv 9000 0 0\nv 5000 3000 0\nf 1 2 3\n")));
+        QVERIFY(loaded.wait(60000));
+        QVERIFY(!workspace.isModified() && workspace.sceneFile().empty());
+
+        const Extractor& extractor = workspace.stage().extractor();
+        QCOMPARE(extractor.drawList().lights.size(), 1U);
+        const View view = *extractor.cameraView();
+        for (const glm::vec3 corner : {extractor.bounds().min, extractor.bounds().max}) {
+            const glm::vec4 clip = view.projection(1) * view.viewMatrix() * glm::vec4(corner, 1);
+            QVERIFY(glm::all(glm::lessThan(glm::abs(glm::vec3(clip)), glm::vec3(clip.w))));
+        }
+
+        QVERIFY(!workspace.saveAs(elsewhere.path() / "view.obj"));
+        VERIFY_OK(workspace.saveAs(elsewhere.path() / "view.scene"));
+        QVERIFY(loaded.wait(60000));
+        QCOMPARE(reported(workspace.diagnostics()), ""s);
+        QVERIFY(workspace.stage().extractor().bounds().max.x > 8000);
+    }
+
+    void droppedModelsAreCopiedInWithoutOverwriting()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        const TempFolder outside;
+        editor.project.write("models/tri.obj", "# mine\n");
+        QCOMPARE(place(editor, outside.write("tri.obj", triangleObj)), "\"models/tri-2.obj\""s);
+        QCOMPARE(place(editor, outside.path() / "tri.obj"), "\"models/tri-2.obj\""s);
+        QCOMPARE(editor.project.read("models/tri.obj"), "# mine\n"s);
+        QCOMPARE(place(editor, editor.project.write("art/own.obj", triangleObj)), "\"art/own.obj\""s);
+
+        outside.write("Jeu d'été #1/mesh/red.mtl", "newmtl red\nmap_Kd ../skins/木.png\n");
+        QImage skin(2, 2, QImage::Format_RGB32);
+        skin.fill(Qt::red);
+        QVERIFY(skin.save(toQt(outside.write("Jeu d'été #1/skins/木.png", ""))));
+        QCOMPARE(place(editor,
+                       outside.write("Jeu d'été #1/mesh/red.obj",
+                                     "mtllib red.mtl\nusemtl red\nv 0 0 0\nv 1 0 0\nv 0 2 0\nvt 0 0\nf 1/1 2/1 3/1\n")),
+                 "\"models/red/mesh/red.obj\""s);
+        QVERIFY(!editor.project.read("models/red/skins/木.png").empty());
+        QCOMPARE(editor.console(), ""s);
+
+        QCOMPARE(place(editor, outside.write("cut.glb", "glTF")), "nothing"s);
+        VERIFY_CONTAINS(editor.console(), "cut.glb");
+    }
+
+    void closingAsksAboutUnsavedChanges()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        rename(editor, "Mine");
+        QVERIFY(editor.window.isWindowModified());
+        const Answer stay("Cancel");
+        QVERIFY(!editor.window.close());
+        const Answer save("Save");
+        QVERIFY(editor.window.close());
+        VERIFY_CONTAINS(editor.project.read("main.scene"), "Mine");
+    }
+
+    void aFailedSaveSaysWhyAndStaysUnsaved()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        rename(editor, "Mine");
+        std::filesystem::remove(editor.project.path() / "main.scene");
+        editor.project.write("main.scene/in the way", "");
+        const Answer answer("OK");
+        press(Qt::Key_S, Qt::ControlModifier);
+        QTRY_VERIFY(!answer.question().empty());
+        VERIFY_CONTAINS(answer.question(), "main.scene: ");
+        QVERIFY(editor.window.isWindowModified());
+    }
+
+    void anUneditedSceneFollowsItsFile()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        editor.clickInTree("Box");
+        QWidget otherProgram;
+        QVERIFY(showActive(otherProgram));
+        editor.project.write("main.scene", changedText);
+        QVERIFY(showActive(editor.window));
+        QTRY_COMPARE(editor.workspace.scene().find("box")->label(), "Theirs"s);
+        QCOMPARE(editor.workspace.selection().size(), 1U);
+    }
+
+    void anOutsideChangeIsNeverOverwrittenUnasked()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        rename(editor, "Mine");
+        editor.project.write("main.scene", changedText);
+        const Answer keep("Keep Mine");
+        editor.window.files().pickUpOutsideChanges();
+        editor.window.files().pickUpOutsideChanges();
+        VERIFY_CONTAINS(keep.question(), "main.scene has changed");
+
+        const Answer cancel("Cancel");
+        editor.trigger("save");
+        QCOMPARE(editor.project.read("main.scene"), std::string(changedText));
+        const Answer overwrite("Overwrite");
+        editor.trigger("save");
+        VERIFY_CONTAINS(editor.project.read("main.scene"), "Mine");
+    }
+
+    void theSampleIsCopiedOnceAndThenTheUsersOwn()
+    {
+        EditorDriver editor;
+        editor.window.files().openSample();
+        QVERIFY(editor.waitUntilLoaded());
+        QCOMPARE(editor.console(), ""s);
+        QVERIFY(toQt(editor.workspace.sceneFile()).startsWith(qEnvironmentVariable("XDG_DATA_HOME")));
+        editor.trigger("add Cube");
+        editor.trigger("save");
+        const std::size_t objects = editor.workspace.scene().size();
+        editor.trigger("new-scene");
+        editor.window.files().openSample();
+        QCOMPARE(editor.workspace.scene().size(), objects);
+    }
+};
+
+EDITOR_TEST_MAIN(EditorFilesTest)
+#include "EditorFilesTest.moc"

@@ -1,0 +1,111 @@
+#include "gui/editor/Hands.h"
+
+#include <QAbstractButton>
+#include <QMessageBox>
+#include <QScrollArea>
+#include <QTextDocumentFragment>
+#include <QWindow>
+
+namespace kiln::test {
+namespace {
+
+/// Lays the window out, scrolls to the widget, and returns the point in the window's pixels.
+QPoint reach(QWidget* widget, std::optional<QPoint> point)
+{
+    if (!widget)
+        qFatal("The widget does not exist");
+    for (int round = 0; round < 8; ++round) // A change of size climbs one layout in each round.
+        QCoreApplication::sendPostedEvents();
+    if (!widget->isVisible())
+        qFatal("The widget is hidden");
+    for (QWidget* around = widget->parentWidget(); around && !widget->window()->windowFlags().testFlag(Qt::Popup);
+         around = around->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(around))
+            area->ensureWidgetVisible(widget);
+    }
+    return widget->mapTo(widget->window(), point.value_or(widget->rect().center()));
+}
+
+QWindow* keyboardWindow()
+{
+    QWidget* popup = QApplication::activePopupWidget();
+    return (popup ? popup : QApplication::activeWindow())->windowHandle();
+}
+
+} // namespace
+
+bool showActive(QWidget& window)
+{
+    window.show();
+    if (!QTest::qWaitForWindowExposed(&window))
+        return false;
+    window.activateWindow();
+    return QTest::qWaitForWindowActive(&window);
+}
+
+void click(QWidget* widget, std::optional<QPoint> point, Qt::KeyboardModifiers modifiers)
+{
+    const QPoint inWindow = reach(widget, point);
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, modifiers, inWindow);
+}
+
+void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
+{
+    QTest::keyClick(keyboardWindow(), key, modifiers);
+}
+
+void type(const QString& text)
+{
+    for (const char character : text.toLatin1())
+        QTest::keyClick(keyboardWindow(), character);
+}
+
+void enter(QWidget* field, const QString& text)
+{
+    click(field);
+    press(Qt::Key_A, Qt::ControlModifier);
+    type(text);
+    press(Qt::Key_Return);
+}
+
+Drag::Drag(QWidget* widget, std::optional<QPoint> point) : m_point(reach(widget, point))
+{
+    m_window = widget->window()->windowHandle();
+    QTest::mousePress(m_window, Qt::LeftButton, {}, m_point);
+}
+
+Drag& Drag::by(int x, int y, Qt::KeyboardModifiers modifiers)
+{
+    const QPoint start = m_point;
+    constexpr int steps = 4;
+    for (int step = 1; step <= steps; ++step) {
+        m_point = start + QPoint(x, y) * step / steps;
+        QTest::mouseEvent(QTest::MouseMove, m_window, Qt::NoButton, modifiers, m_point);
+    }
+    return *this;
+}
+
+void Drag::release()
+{
+    if (QWindow* window = std::exchange(m_window, nullptr))
+        QTest::mouseRelease(window, Qt::LeftButton, {}, m_point);
+}
+
+Answer::Answer(const QString& button)
+{
+    QObject::connect(&m_timer, &QTimer::timeout, [this, button] {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (!box)
+            return;
+        m_timer.stop();
+        m_question = QTextDocumentFragment::fromHtml(box->text()).toPlainText();
+        const QList<QAbstractButton*> buttons = box->buttons();
+        const auto found = std::ranges::find(buttons, button, [](auto* each) { return each->text().remove('&'); });
+        if (found == buttons.end())
+            qFatal("No button '%s' in: %s", qPrintable(button), qPrintable(m_question));
+        (*found)->click();
+    });
+    m_timer.start(10);
+}
+
+} // namespace kiln::test
