@@ -5,6 +5,8 @@
 #include "import/AssetBinary.h"
 #include "import/WorkerProcess.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

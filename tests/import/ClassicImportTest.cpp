@@ -57,7 +57,7 @@ private slots:
 
     void concavePolygonsAreCoveredExactly()
     {
-        std::mt19937 random(7);
+        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
         for (int corners = 4; corners < 40; ++corners) {
             std::vector<glm::vec2> star;
             std::string vertices;
@@ -99,6 +99,10 @@ private slots:
         QCOMPARE(errorOf("a.obj", "v 0 0 0\nvt 0 0\n"),
                  "a.obj:2: the file is cut short: it ends before its first face");
         QCOMPARE(errorOf("a.obj", "<html>Not found</html>"), "a.obj: the file holds no vertices");
+
+        const auto doubtful = load("a.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nv 1 1 0\nf 1 2 3");
+        VERIFY_OK(doubtful);
+        QCOMPARE(warningsOf(*doubtful), "a.obj:5: the file seems cut short: no face uses its last vertices\n");
     }
 
     void plyHasSrgbColorsInEveryFormat()

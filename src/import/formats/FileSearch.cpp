@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 
+#include <algorithm>
 #include <deque>
 
 namespace kiln {

@@ -6,6 +6,8 @@
 #include <stb_image.h>
 #include <webp/decode.h>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "import/formats/ImageDecoder.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace kiln {
 namespace {
 

@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 

@@ -2,6 +2,7 @@
 
 #include "import/formats/Rejection.h"
 
+#include <algorithm>
 #include <cstring>
 #include <numeric>
 

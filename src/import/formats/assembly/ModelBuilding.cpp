@@ -3,6 +3,9 @@
 #include "core/base/Text.h"
 #include "import/formats/TextScan.h"
 
+#include <algorithm>
+#include <array>
+
 namespace kiln {
 namespace {
 

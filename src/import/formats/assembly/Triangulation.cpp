@@ -1,5 +1,8 @@
 #include "import/formats/assembly/Triangulation.h"
 
+#include <algorithm>
+#include <array>
+
 namespace kiln {
 namespace {
 

@@ -2,6 +2,9 @@
 
 #include "import/formats/assimp/AssimpScene.h"
 
+#include <algorithm>
+#include <array>
+
 namespace kiln {
 namespace {
 

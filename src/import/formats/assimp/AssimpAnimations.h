@@ -2,9 +2,9 @@
 
 #include "core/assets/Model.h"
 
-#include <map>
+#include <assimp/scene.h>
 
-struct aiAnimation;
+#include <map>
 
 namespace kiln {
 

@@ -2,11 +2,9 @@
 
 #include "import/formats/assembly/ClassicMaterial.h"
 
-#include <map>
+#include <assimp/scene.h>
 
-struct aiMaterial;
-struct aiScene;
-struct aiTexture;
+#include <map>
 
 namespace kiln {
 

@@ -8,6 +8,8 @@
 
 #include <glm/gtc/color_space.hpp>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

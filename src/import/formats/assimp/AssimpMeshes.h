@@ -2,9 +2,9 @@
 
 #include "core/assets/Model.h"
 
-#include <span>
+#include <assimp/scene.h>
 
-struct aiMesh;
+#include <span>
 
 namespace kiln {
 

@@ -6,7 +6,6 @@
 #include <assimp/Importer.hpp>
 #include <assimp/ProgressHandler.hpp>
 #include <assimp/config.h>
-#include <assimp/scene.h>
 
 #include <charconv>
 
@@ -70,7 +69,11 @@ private:
     constexpr std::string_view standIn = "$$$___magic___$$$";
     if (const std::size_t start = message.find(standIn); start != std::string::npos)
         message.replace(start, standIn.size(), fileName);
-    rejectLine(lineIn(message), "cannot read the model: ", message);
+    const int line = lineIn(message);
+    // It may quote a whole array before it gives the cause.
+    if (constexpr std::size_t kept = 100; message.size() > 2 * kept)
+        message.replace(kept, message.size() - 2 * kept, "...");
+    rejectLine(line, "cannot read the model: ", message);
 }
 
 } // namespace

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <assimp/scene.h>
+
 #include <memory>
 #include <string_view>
-
-struct aiScene;
 
 namespace kiln {
 

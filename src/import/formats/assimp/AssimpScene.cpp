@@ -5,7 +5,9 @@
 #include "import/formats/assimp/AssimpAnimations.h"
 #include "import/formats/assimp/AssimpMeshes.h"
 
+#include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace kiln {
 namespace {

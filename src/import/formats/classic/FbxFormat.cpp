@@ -7,6 +7,7 @@
 #include "import/formats/classic/FbxOutline.h"
 #include "import/formats/classic/FbxPivots.h"
 
+#include <algorithm>
 #include <complex>
 
 namespace kiln {

@@ -2,6 +2,8 @@
 
 #include "import/formats/assimp/AssimpScene.h"
 
+#include <utility>
+
 namespace kiln {
 namespace {
 

@@ -3,7 +3,7 @@
 #include "import/formats/Rejection.h"
 #include "import/formats/TextScan.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace kiln {
 namespace {
@@ -39,7 +39,7 @@ private:
     template <class T> T number()
     {
         T value;
-        std::memcpy(&value, take(sizeof value).data(), sizeof value);
+        take(sizeof value).copy(reinterpret_cast<char*>(&value), sizeof value);
         return value;
     }
 

@@ -6,6 +6,9 @@
 #include "import/formats/assimp/AssimpScene.h"
 #include "import/formats/classic/MtlLibrary.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace kiln {
 namespace {
 
@@ -39,8 +42,10 @@ public:
             if (m_line % 4096 == 0)
                 m_context->advance(size - text.size(), size);
         }
-        if (!m_hasElements)
+        if (m_lastUsedVertex == 0)
             addPointCloud();
+        else if (m_mayBeCut && m_lastUsedVertex < m_counts[0])
+            m_context->warn(m_context->location(m_line), "the file seems cut short: no face uses its last vertices");
         return std::move(m_result);
     }
 
@@ -139,7 +144,8 @@ private:
             m_result += concat("l ", corners[i - 1][0], ' ', corners[i][0], '\n');
         for (std::size_t i = 0; keyword == "p" && i < corners.size(); ++i)
             m_result += concat("p ", corners[i][0], '\n');
-        m_hasElements = true;
+        for (const Corner& corner : corners)
+            m_lastUsedVertex = std::max(m_lastUsedVertex, corner[0]);
     }
 
     void addFace(const std::vector<Corner>& corners)
@@ -173,7 +179,7 @@ private:
     {
         if (m_counts[0] == 0)
             reject("the file holds no vertices");
-        if (m_expectsFaces)
+        if (m_expectsFaces || m_mayBeCut)
             rejectLine(m_line, "the file is cut short: it ends before its first face");
         m_context->warn(m_context->location(), "the file has no faces, so its vertices are shown as points");
         for (std::int64_t vertex = 1; vertex <= m_counts[0]; ++vertex)
@@ -185,13 +191,13 @@ private:
     std::string m_result;
     int m_line = 0;
     Corner m_counts{};
+    std::int64_t m_lastUsedVertex = 0;
     std::string m_pendingObject = "object"; ///< Written with its first element, so that no node is empty.
     std::vector<MaterialUse> m_materials{{"", 0}};
     std::map<std::string, int> m_materialIndices;
     int m_material = 0;
     int m_writtenMaterial = -1;
     bool m_hasColors = false;
-    bool m_hasElements = false;
     bool m_expectsFaces = false;
     bool m_mayBeCut = false; ///< This is the last line, and it has no line end.
 };

@@ -5,6 +5,7 @@
 #include "import/formats/assimp/AssimpScene.h"
 
 #include <cstring>
+#include <utility>
 
 namespace kiln {
 namespace {

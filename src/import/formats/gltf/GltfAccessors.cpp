@@ -2,7 +2,9 @@
 
 #include "import/formats/gltf/GltfDocument.h"
 
+#include <algorithm>
 #include <cstring>
+#include <utility>
 
 namespace kiln {
 namespace {
@@ -83,8 +85,9 @@ template <class Out> std::vector<Out> readAccessor(const tinygltf::Model& gltf, 
     layout.offset = sparse.values.byteOffset;
     layout.count = sparse.count;
     const std::vector<Out> replacements = read<Out>(gltf, layout);
-    const auto places = read<std::uint32_t>(gltf, {sparse.indices.bufferView, std::size_t(sparse.indices.byteOffset),
-                                                   layout.count, 1, sparse.indices.componentType, false});
+    const auto places =
+        read<std::uint32_t>(gltf, {sparse.indices.bufferView, static_cast<std::size_t>(sparse.indices.byteOffset),
+                                   layout.count, 1, sparse.indices.componentType, false});
     for (std::size_t i = 0; i < places.size(); ++i) {
         if (places[i] >= accessor.count)
             reject("sparse accessor ", index, " replaces element ", places[i], " of ", accessor.count);

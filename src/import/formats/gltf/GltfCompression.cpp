@@ -5,6 +5,7 @@
 #include <draco/compression/decode.h>
 #include <meshoptimizer.h>
 
+#include <algorithm>
 #include <cstring>
 
 namespace kiln {
@@ -91,16 +92,16 @@ void decodeDraco(tinygltf::Model& gltf, tinygltf::Primitive& primitive, const ti
     if (const draco::Status status = draco::Decoder().DecodeBufferToGeometry(&source, &mesh); !status.ok())
         reject("a Draco-compressed mesh is damaged: ", status.error_msg_string());
 
-    constexpr std::size_t faceSize = 3 * sizeof(std::uint32_t);
-    static_assert(sizeof(draco::Mesh::Face) == faceSize);
-    Bytes faces(mesh.num_faces() * faceSize);
-    for (std::uint32_t i = 0; i < mesh.num_faces(); ++i)
-        std::memcpy(&faces[i * faceSize], mesh.face(draco::FaceIndex(i)).data(), faceSize);
+    const std::size_t corners = std::size_t{3} * mesh.num_faces();
+    Bytes faces(corners * sizeof(std::uint32_t));
+    for (std::size_t i = 0; i < corners; ++i) {
+        const std::uint32_t vertex = mesh.face(draco::FaceIndex(i / 3))[i % 3].value();
+        std::memcpy(&faces[i * sizeof vertex], &vertex, sizeof vertex);
+    }
     tinygltf::Accessor scalars;
     scalars.type = TINYGLTF_TYPE_SCALAR;
     primitive.mode = TINYGLTF_MODE_TRIANGLES;
-    primitive.indices = addAccessor(gltf, scalars, std::move(faces), std::size_t{3} * mesh.num_faces(),
-                                    TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
+    primitive.indices = addAccessor(gltf, scalars, std::move(faces), corners, TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT);
 
     for (auto& [name, accessor] : primitive.attributes) {
         const int id = gltfIndex(gltfMember(settings, "attributes"), name);

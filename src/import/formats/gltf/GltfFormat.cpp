@@ -9,7 +9,9 @@
 
 #include <glm/gtc/type_ptr.hpp>
 
+#include <algorithm>
 #include <ranges>
+#include <utility>
 
 namespace kiln {
 namespace {

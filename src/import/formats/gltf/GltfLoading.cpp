@@ -8,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include <cstring>
+#include <utility>
 
 // tinygltf 2.7 reads the document's structure. It passes over values of the wrong type, refuses several valid uses of
 // buffers and gives no lines, so the JSON is checked and adapted first, and buffers and images are loaded here.
@@ -52,7 +53,7 @@ const char* wantedType(const std::string& name, const json& value)
         return "a string";
     if (!value.is_object() && isListed(objectMembers, name))
         return "an object";
-    if (isListed(numberListMembers, name) && !(value.is_array() && std::all_of(value.begin(), value.end(), isNumber)))
+    if (isListed(numberListMembers, name) && !(value.is_array() && std::ranges::all_of(value, isNumber)))
         return "an array of numbers";
     return !value.is_array() && isListed(listMembers, name) ? "an array" : nullptr;
 }

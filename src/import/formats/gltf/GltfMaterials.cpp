@@ -3,6 +3,9 @@
 #include "import/formats/ImportContext.h"
 #include "import/formats/gltf/GltfDocument.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace kiln {
 namespace {
 
