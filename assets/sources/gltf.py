@@ -24,7 +24,7 @@ def material(name: str, roughness: float = 1.0, glow: int = 0) -> Json:
 
 
 MATTE = material("Matte")
-BRIGHT = material("Bright") | {"extensions": {"KHR_materials_unlit": {}}}
+BRIGHT: Json = material("Bright") | {"extensions": {"KHR_materials_unlit": {}}}
 SHADOW = BRIGHT | {"name": "Shadow", "alphaMode": "BLEND"}
 
 
@@ -135,7 +135,8 @@ def offset(model: Model, joint: Joint) -> Vec:
 def joint_node(model: Model, index: int) -> Json:
     joint = model.joints[index]
     children = [child for child, each in enumerate(model.joints) if each.parent == index]
-    return {"name": joint.name, "translation": y_up(offset(model, joint))} | ({"children": children} if children else {})
+    node: Json = {"name": joint.name, "translation": y_up(offset(model, joint))}
+    return node | {"children": children} if children else node
 
 
 def write(model: Model, path: Path) -> None:
@@ -155,5 +156,6 @@ def write(model: Model, path: Path) -> None:
 
     text = json.dumps(document, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(writer.data), b"BIN") + writer.data
+    chunks = struct.pack("<I4s", len(text), b"JSON") + text
+    chunks += struct.pack("<I4s", len(writer.data), b"BIN") + writer.data
     path.write_bytes(struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks)

@@ -50,7 +50,8 @@ def stepping_stones(dice: random.Random) -> Shape:
     shape = Shape()
     for step in range(17):
         y = -7.9 + step * 0.86
-        x = 3.4 * math.sin(step / 16 * math.tau * 0.93 + 2.0) * (0.55 + 0.45 * abs(step - 8) / 8) + dice.uniform(-0.15, 0.15)
+        x = 3.4 * math.sin(step / 16 * math.tau * 0.93 + 2.0) * (0.55 + 0.45 * abs(step - 8) / 8)
+        x += dice.uniform(-0.15, 0.15)
         size = dice.uniform(0.36, 0.48)
         stone = lathe([(size, 0), (size * 0.88, 0.02), (0, 0.02)], 6).turned("z", dice.uniform(0, 60))
         shape += stone.scaled(1.25, 0.9, 1).painted(dice.choice([0xE9DBB8, 0xDCCBA8, 0xF1E6C8])).moved(x, y, 0)

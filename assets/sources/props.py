@@ -83,7 +83,8 @@ def boat() -> Model:
     shape = hull.turned("z", 18).scaled(1.3, 0.62, 1) + post(0.045, 0.03, 2.3, 5).painted(DARK_WOOD).moved(0.2, 0, 0)
     for width, x, paint in ((-1.1, 0.14, 0xFFF4E4), (0.8, 0.26, 0xFFD166)):
         sail = post(0.5, 0, 1.55, 4).turned("z", 45).scaled(abs(width), 0.12, 1)
-        shape += sail.warped(lambda p: (p[0] + width / 2 * (1 - p[2] / 1.55), p[1], p[2])).painted(paint).moved(x, 0, 0.65)
+        sail = sail.warped(lambda p: (p[0] + width / 2 * (1 - p[2] / 1.55), p[1], p[2]))
+        shape += sail.painted(paint).moved(x, 0, 0.65)
     hull_joint = Joint("Hull", (0, 0, 0), move=lambda t: (0, 0, 0.04 * math.sin(2 * t * math.tau)),
                        turn=lambda t: (6 * math.sin(t * math.tau), 3 * math.cos(2 * t * math.tau), 0))
     return Model([(shape.bound(0), MATTE)], [hull_joint], "Rock", 5.0)
@@ -95,7 +96,8 @@ def gem() -> Model:
     stone = stone.faceted(lambda p: mix(color(0x9090AC), color(0xFFFFFF), p[2] - 0.5 + 0.4 * math.sin(p[0] * 19)))
     joints = [Joint("Ground", (0, 0, 0)),
               Joint("Stone", (0, 0, 1), 0, move=lambda t: (0, 0, 0.1 * math.sin(t * math.tau)))]
-    return Model([(stone.bound(1), material("Stone", 0.25)), (blob_shadow(0.42, 0.3).bound(0), SHADOW)], joints, "Bob", 2.0)
+    parts = [(stone.bound(1), material("Stone", 0.25)), (blob_shadow(0.42, 0.3).bound(0), SHADOW)]
+    return Model(parts, joints, "Bob", 2.0)
 
 
 def shadow() -> Model:

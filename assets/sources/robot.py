@@ -26,7 +26,8 @@ def greeting(time: float) -> Vec:
 def joints() -> list[Joint]:
     return [
         Joint("Body", (0, 0, 0.7), move=lambda t: (0, 0, 0.07 * wave(t, 3)), turn=lambda t: (0, 3 * wave(t, 2), 0)),
-        Joint("Head", (0, 0, 1.0), BODY, turn=lambda t: (-9 + 3 * wave(t, 3, 0.2), -6 * wave(t, 1), 10 * wave(t, 1, 0.4))),
+        Joint("Head", (0, 0, 1.0), BODY,
+              turn=lambda t: (-9 + 3 * wave(t, 3, 0.2), -6 * wave(t, 1), 10 * wave(t, 1, 0.4))),
         Joint("Eyes", (0, -0.4, 1.38), HEAD, scale=lambda t: (1, 1, 1 - 0.9 * bump(t, 0.625, 0.025))),
         Joint("Stalk", (0, 0, 1.72), HEAD, turn=lambda t: (6 * wave(t, 3, 0.4), 10 * wave(t, 4), 0)),
         Joint("Tip", (0, 0, 1.9), STALK, turn=lambda t: (8 * wave(t, 3, 0.6), 16 * wave(t, 4, 0.2), 0)),

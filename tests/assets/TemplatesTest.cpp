@@ -7,6 +7,9 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <glm/glm.hpp>
+
+#include <map>
 
 using namespace kiln;
 using namespace kiln::test;

@@ -33,8 +33,9 @@ public:
     using Files = std::map<std::string, std::string>;
 
     /// `objects` follows the one line of the scene file's header.
-    explicit Rig(const std::string& objects, const Files& files = {})
+    explicit Rig(const std::string& objects, const Files& files = {}, std::uint64_t seed = 0)
         : m_scene(*parseScene("format = 1\n" + objects, "main.scene", m_diagnostics))
+        , m_random(seed)
     {
         for (const auto& [name, text] : files)
             m_folder.write(name, text);
@@ -74,7 +75,7 @@ private:
     Scene m_scene;
     SceneInstance m_instance{m_scene};
     Input m_input;
-    std::mt19937_64 m_random{std::default_random_engine::default_seed};
+    std::mt19937_64 m_random;
     std::uint64_t m_ticks = 0;
 
 public:

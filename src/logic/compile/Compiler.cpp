@@ -9,6 +9,7 @@
 #include "logic/syntax/Printer.h"
 
 #include <map>
+#include <tuple>
 
 namespace kiln::logic {
 namespace {
@@ -277,7 +278,8 @@ std::unique_ptr<const Program> compile(std::string_view text, Runtime& runtime)
     if (program->errors.empty())
         return program;
 
-    std::ranges::stable_sort(program->errors, {}, [](const Error& error) { return error.location.line; });
+    const auto place = [](const Error& error) { return std::tie(error.location.line, error.message); };
+    std::ranges::sort(program->errors, {}, place);
     return std::make_unique<Program>(Program{.properties = program->properties, .errors = program->errors});
 }
 

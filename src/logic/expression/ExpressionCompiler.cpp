@@ -102,7 +102,7 @@ Result<Value> ExpressionCompiler::constantList(const Term& term)
     StringList texts;
     std::vector<float> numbers;
     for (const Term& part : term.parts) {
-        const Result<Value> value = constant(part);
+        Result<Value> value = constant(part);
         if (!value)
             return value;
         const std::optional<double> number = value->number();
