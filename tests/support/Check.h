@@ -16,7 +16,7 @@
 /// Fails, showing both, unless the std::string `text` contains `part`.
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const std::string whole(text);                                                                                 \
+        const std::string whole{std::string_view(text)};                                                               \
         QVERIFY2(whole.find(part) != std::string::npos, ("'" + std::string(part) + "' is not in: " + whole).c_str());  \
     } while (false)
 
