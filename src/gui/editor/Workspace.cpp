@@ -1,15 +1,14 @@
 #include "gui/editor/Workspace.h"
 
 #include "core/files/Project.h"
-#include "core/scene/History.h"
-#include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/Sheet.h"
 #include "gui/editor/content/ModelPlacer.h"
+#include "gui/editor/content/OpenDocument.h"
 #include "gui/editor/content/Relocation.h"
 #include "gui/editor/content/StarterScene.h"
 #include "import/ImportProcess.h"
 
-#include <QStandardPaths>
 #include <QTimer>
 
 namespace kiln {
@@ -17,38 +16,7 @@ namespace {
 
 constexpr int pollMilliseconds = 30;
 
-/// Where a scene keeps the models dropped on it while no project is open.
-ProjectFiles homelessFiles()
-{
-    return ProjectFiles(toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) / "untitled");
-}
-
 } // namespace
-
-/// A document with all that follows it.
-struct Workspace::Sheet : Document::Observer {
-    Sheet(Workspace& owner, Document source, AssetCache& assets)
-        : workspace(&owner)
-        , document(std::move(source))
-        , history(document)
-        , stage(document, assets, owner.diagnostics())
-    {
-        document.addObserver(*this);
-    }
-
-    void afterEdit(const Edit& edit) override
-    {
-        if (const auto* addition = std::get_if<AddObjects>(&edit))
-            added.push_back(addition->objects.front().id);
-        emit workspace->edited(edit);
-    }
-
-    Workspace* workspace;
-    Document document;
-    History history;
-    Stage stage;
-    std::vector<ObjectId> added; ///< Since the last settle().
-};
 
 struct Workspace::State {
     explicit State(Workspace& owner)
@@ -75,7 +43,7 @@ Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_uniqu
     qRegisterMetaType<Diagnostic>("kiln::Diagnostic");
     m_state->pollTimer.setInterval(pollMilliseconds);
     connect(&m_state->pollTimer, &QTimer::timeout, this, &Workspace::poll);
-    replace(Document(homelessFiles(), starterScene()));
+    replace(homelessDocument());
 }
 
 Workspace::~Workspace() = default;
@@ -83,20 +51,11 @@ Workspace::~Workspace() = default;
 Result<> Workspace::open(const std::filesystem::path& path)
 {
     Diagnostics faults;
-    const Result<Project> project = Project::open(path, faults);
-    if (!project)
-        return project.error();
-
-    const AssetKind kind = assetKindOf(project->target);
-    const bool isModel = kind == AssetKind::Model;
-    // A material would pass for an empty scene, and saving that would spoil it.
-    if (!isModel && kind != AssetKind::Scene)
-        return Error{{project->target}, "this is not a project, a scene or a model"};
-    Result<Document> opened = isModel ? Document(project->files, sceneAroundModel(project->target))
-                                      : Document::open(project->files, project->target, faults);
+    Result<Document> opened = openDocument(path, faults);
     if (!opened)
         return opened.error();
 
+    const bool isModel = opened->scene().file.empty();
     m_state->selection.clear();
     replace(std::move(*opened));
     m_state->aimsCamera = isModel;
@@ -139,6 +98,8 @@ StringList Workspace::changedOnDisk() const
 Result<> Workspace::save(bool overwrite)
 {
     assert(!sceneFile().empty());
+    if (std::error_code ignored; !std::filesystem::exists(sceneFile(), ignored)) // Write it even if it is unedited.
+        return saveAs(sceneFile());
     endGesture();
     Result<> saved = m_state->real->document.save(overwrite);
     if (saved)
@@ -178,7 +139,7 @@ Result<> Workspace::reload()
     if (!fresh)
         return fresh.error();
     m_state->scratch.reset();
-    m_state->real = std::make_unique<Sheet>(*this, std::move(*fresh), *m_state->assets);
+    m_state->real = makeSheet(std::move(*fresh));
     announceReplaced();
     return {};
 }
@@ -260,7 +221,7 @@ void Workspace::beginScratch()
 {
     assert(!inScratch());
     endGesture();
-    m_state->scratch = std::make_unique<Sheet>(*this, m_state->real->document, *m_state->assets);
+    m_state->scratch = makeSheet(m_state->real->document);
     announceReplaced();
 }
 
@@ -313,6 +274,12 @@ void Workspace::select(std::vector<ObjectId> objects)
     emit selectionChanged();
 }
 
+std::unique_ptr<Sheet> Workspace::makeSheet(Document document)
+{
+    return std::make_unique<Sheet>(std::move(document), *m_state->assets, m_state->diagnostics,
+                                   [this](const Edit& edit) { emit edited(edit); });
+}
+
 void Workspace::replace(Document document)
 {
     m_state->placer.cancelAll();
@@ -320,7 +287,7 @@ void Workspace::replace(Document document)
     m_state->real.reset();
     m_state->aimsCamera = false;
     m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
-    m_state->real = std::make_unique<Sheet>(*this, std::move(document), *m_state->assets);
+    m_state->real = makeSheet(std::move(document));
 }
 
 void Workspace::announceOpened(const Diagnostics& faults)
@@ -347,8 +314,7 @@ void Workspace::announceReplaced()
 void Workspace::settle()
 {
     stage().extractor().extract();
-    std::vector<ObjectId> added = std::exchange(m_state->current().added, {});
-    std::erase_if(added, [this](ObjectId id) { return !scene().find(id); });
+    const std::vector<ObjectId> added = m_state->current().takeAdded();
     select(added.empty() ? m_state->selection : added);
 
     if (!m_state->pollTimer.isActive() && (m_state->opening || !loading().empty()))
@@ -375,7 +341,7 @@ void Workspace::finishOpening()
     if (std::exchange(m_state->aimsCamera, false) && !inScratch()) {
         // This completes the new scene and is no change of the user's, so it goes past the history.
         Document& real = m_state->real->document;
-        for (const Edit& edit : aimStarterCamera(real.scene(), stage().extractor().bounds()))
+        for (const Edit& edit : fitStarterScene(real.scene(), stage().extractor().bounds()))
             std::ignore = real.apply(edit);
         settle();
     }

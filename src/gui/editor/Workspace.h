@@ -13,6 +13,7 @@ namespace kiln {
 
 class Document;
 class History;
+class Sheet;
 class Stage;
 
 /// The open scene with its undo history and selection: what every dock shows and changes.
@@ -105,9 +106,9 @@ signals:
     void reported(const kiln::Diagnostic& diagnostic);
 
 private:
-    struct Sheet;
     struct State;
 
+    std::unique_ptr<Sheet> makeSheet(Document document);
     void replace(Document document);
     void announceOpened(const Diagnostics& faults);
     void announceReplaced();

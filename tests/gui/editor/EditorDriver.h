@@ -6,6 +6,8 @@
 #include "gui/editor/window/MainWindow.h"
 #include "support/TempFolder.h"
 
+#include <QAction>
+
 class QTreeView;
 
 namespace kiln {

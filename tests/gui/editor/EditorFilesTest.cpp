@@ -132,6 +132,15 @@ private slots:
         QVERIFY(editor.window.isWindowModified());
     }
 
+    void savingBringsBackADeletedFile()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        std::filesystem::remove(editor.project.path() / "main.scene");
+        editor.trigger("save");
+        QCOMPARE(editor.project.read("main.scene"), std::string(sceneText));
+    }
+
     void anUneditedSceneFollowsItsFile()
     {
         EditorDriver editor;

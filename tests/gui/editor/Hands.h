@@ -2,6 +2,8 @@
 
 #include <QtTest>
 
+#include <optional>
+
 // Input as a person gives it. It goes in at the window, so Qt decides what is hit and what has the keyboard.
 
 namespace kiln::test {

@@ -15,6 +15,14 @@ void add(Scene& scene, const ObjectPreset& preset, glm::vec3 position)
     assert(added);
 }
 
+ObjectId firstWith(const Scene& scene, Name component)
+{
+    const std::vector<ObjectId>& roots = scene.children({});
+    const auto found =
+        std::ranges::find_if(roots, [&](ObjectId id) { return scene.find(id)->record.hasGroup(component); });
+    return found == roots.end() ? ObjectId() : *found;
+}
+
 } // namespace
 
 Scene starterScene()
@@ -33,21 +41,24 @@ Scene sceneAroundModel(const std::string& modelPath)
     return scene;
 }
 
-Edits aimStarterCamera(const Scene& scene, const Bounds& bounds)
+Edits fitStarterScene(const Scene& scene, const Bounds& bounds)
 {
-    const std::vector<ObjectId>& roots = scene.children({});
-    const auto camera =
-        std::ranges::find_if(roots, [&](ObjectId id) { return scene.find(id)->record.hasGroup("Camera"); });
-    if (camera == roots.end() || bounds.empty())
+    const ObjectId camera = firstWith(scene, "Camera");
+    if (camera.empty() || bounds.empty())
         return {};
 
     const Camera lens;
     const View view = View::framing(bounds, 1.0f, lens.fov);
-    Edits edits = setLocalTransform(scene, *camera, Transform::fromMatrix(view.toWorld));
+    Edits edits = setLocalTransform(scene, camera, Transform::fromMatrix(view.toWorld));
     const float distance = glm::distance(view.position(), bounds.center());
     if (distance < 10 * lens.nearClip || distance > lens.farClip / 10) { // A very small or very large model.
-        edits.emplace_back(SetField{*camera, {"Camera", "near"}, std::max(view.nearClip, 0.001f)});
-        edits.emplace_back(SetField{*camera, {"Camera", "far"}, std::max(view.farClip, 1.0f)});
+        edits.emplace_back(SetField{camera, {"Camera", "near"}, std::max(view.nearClip, 0.001f)});
+        edits.emplace_back(SetField{camera, {"Camera", "far"}, std::max(view.farClip, 1.0f)});
+    }
+    if (const ObjectId sun = firstWith(scene, "Light"); !sun.empty()) {
+        Transform above = localTransform(*scene.find(sun));
+        above.position = bounds.center() + above.rotation * glm::vec3(0, 0, distance * 0.6f);
+        std::ranges::move(setLocalTransform(scene, sun, above), std::back_inserter(edits));
     }
     return edits;
 }

@@ -11,7 +11,7 @@ Scene starterScene();
 /// A starter scene whose last object shows the model.
 Scene sceneAroundModel(const std::string& modelPath);
 
-/// Moves a starter scene's camera so that it shows all of `bounds`.
-Edits aimStarterCamera(const Scene& scene, const Bounds& bounds);
+/// Moves a starter scene's camera so that it shows all of `bounds`, and its sun clear of them.
+Edits fitStarterScene(const Scene& scene, const Bounds& bounds);
 
 } // namespace kiln

@@ -11,7 +11,7 @@ namespace kiln {
 KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFrame(parent)
 {
     setObjectName("banner");
-    auto* keep = new QPushButton(tr("Keep Changes"));
+    auto* keep = new QPushButton(tr("Keep"));
     keep->setObjectName("keepChanges");
     auto* discard = new QPushButton(tr("Discard"));
     connect(keep, &QPushButton::clicked, &play, &PlaySession::keepChanges);
@@ -19,7 +19,7 @@ KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFram
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(new ElidedLabel(tr("The changes that you made during play are not in the scene.")), 1);
+    layout->addWidget(new ElidedLabel(tr("Keep the changes made during play?")), 1);
     for (QPushButton* button : {keep, discard}) {
         button->setFocusPolicy(Qt::TabFocus);
         layout->addWidget(button);

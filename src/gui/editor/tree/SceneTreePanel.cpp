@@ -172,8 +172,8 @@ void SceneTreePanel::adoptSelection()
     for (const QModelIndex& row : m_view->selectionModel()->selectedIndexes())
         ids.push_back(objectAt(row));
     // The row that was clicked last becomes the active object.
-    std::ranges::stable_partition(ids,
-                                  [current = objectAt(m_view->currentIndex())](ObjectId id) { return id != current; });
+    if (const auto current = std::ranges::find(ids, objectAt(m_view->currentIndex())); current != ids.end())
+        std::rotate(current, current + 1, ids.end());
     m_workspace->select(std::move(ids));
 }
 

@@ -1,6 +1,7 @@
 #include "gui/editor/widgets/ElidedLabel.h"
 
 #include <QPainter>
+#include <QVariant>
 
 namespace kiln {
 

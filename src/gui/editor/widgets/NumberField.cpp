@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QScreen>
 
+#include <cmath>
+
 namespace kiln {
 namespace {
 

@@ -10,7 +10,8 @@ namespace kiln {
 /// An action that first applies what is being typed, so that saving or playing never misses it.
 /// `name` is both its objectName() and, if there is such an icon, its icon.
 template <class Run>
-QAction* makeCommand(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys, Run run)
+QAction* makeCommand(QObject* owner, const QString& name, const QString& text, const QList<QKeySequence>& keys,
+                     const Run& run)
 {
     auto* action = new QAction(theme::icon(name), text, owner);
     action->setObjectName(name);

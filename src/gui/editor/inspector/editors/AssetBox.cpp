@@ -65,7 +65,7 @@ void AssetBox::listFiles()
     for (const QString& path : paths)
         addItem(path, path);
     addItem(theme::icon("folder"), tr("Browse…"));
-    setCurrentIndex(static_cast<int>(paths.indexOf(m_path)) + 1);
+    setCurrentIndex(paths.indexOf(m_path) + 1);
 }
 
 void AssetBox::pick(int index)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/scene/History.h"
+#include "game/draw/Stage.h"
+
+namespace kiln {
+
+/// A document with all that follows it. The Workspace holds the user's own and, during play, a scratch copy.
+class Sheet : private Document::Observer {
+public:
+    using Listener = std::function<void(const Edit&)>;
+
+    /// `listener` hears of each edit after the stage has followed it.
+    Sheet(Document source, AssetCache& assets, Diagnostics& diagnostics, Listener listener)
+        : document(std::move(source))
+        , history(document)
+        , stage(document, assets, diagnostics)
+        , m_listener(std::move(listener))
+    {
+        document.addObserver(*this);
+    }
+
+    /// The roots of the branches that were added since the last call and are still there.
+    std::vector<ObjectId> takeAdded()
+    {
+        std::erase_if(m_added, [this](ObjectId id) { return !document.scene().find(id); });
+        return std::exchange(m_added, {});
+    }
+
+    Document document;
+    History history;
+    Stage stage;
+
+private:
+    void afterEdit(const Edit& edit) override
+    {
+        if (const auto* addition = std::get_if<AddObjects>(&edit))
+            m_added.push_back(addition->objects.front().id);
+        m_listener(edit);
+    }
+
+    Listener m_listener;
+    std::vector<ObjectId> m_added;
+};
+
+} // namespace kiln

@@ -1,0 +1,31 @@
+#include "gui/editor/content/OpenDocument.h"
+
+#include "core/files/Project.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/content/StarterScene.h"
+
+#include <QStandardPaths>
+
+namespace kiln {
+
+Result<Document> openDocument(const std::filesystem::path& path, Diagnostics& diagnostics)
+{
+    const Result<Project> project = Project::open(path, diagnostics);
+    if (!project)
+        return project.error();
+    const AssetKind kind = assetKindOf(project->target);
+    if (kind == AssetKind::Model)
+        return Document(project->files, sceneAroundModel(project->target));
+    // A material would pass for an empty scene, and saving that would spoil it.
+    if (kind != AssetKind::Scene)
+        return Error{{project->target}, "this is not a project, a scene or a model"};
+    return Document::open(project->files, project->target, diagnostics);
+}
+
+Document homelessDocument()
+{
+    const std::filesystem::path data = toPath(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation));
+    return {ProjectFiles(data / "untitled"), starterScene()};
+}
+
+} // namespace kiln
