@@ -36,9 +36,8 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
     const std::optional<Packet> start = m_channel->waitForPacket();
     if (!start || start->kind != Packet::Kind::Start)
         return Error{{}, "the editor did not say what to play"};
-    Request request{ProjectFiles(start->text(0)), start->text(1),
-                    QRect(start->integer(2), start->integer(3), start->integer(4), start->integer(5))};
-    for (int part = 6; part + 1 < start->parts.size(); part += 2)
+    Request request{ProjectFiles(start->text(0)), start->text(1), {start->rect(2), start->rect(3), start->number}};
+    for (int part = 4; part + 1 < start->parts.size(); part += 2)
         request.files.overlay(start->text(part), start->text(part + 1));
     return request;
 }

@@ -2,9 +2,9 @@
 
 #include "core/files/ProjectFiles.h"
 #include "core/scene/ObjectId.h"
+#include "link/EditorWindow.h"
 
 #include <QObject>
-#include <QRect>
 
 #include <memory>
 
@@ -24,7 +24,7 @@ public:
     struct Request {
         ProjectFiles files; ///< With the unsaved edits laid over them.
         std::string scene;
-        QRect editor; ///< Its window on the screen; empty if unknown.
+        EditorWindow editor;
     };
 
     EditorLink();

@@ -18,7 +18,7 @@ namespace {
 /// How long a game that was asked to stop may take. One that is stuck in a loop never answers.
 constexpr int killAfterMs = 2000;
 
-Packet startPacket(const Document& document, const QRect& editor)
+Packet startPacket(const Document& document, const EditorWindow& editor)
 {
     Document::Texts unsaved = document.unsavedFiles();
     const std::string scene = document.scene().file.empty() ? "untitled.scene" : document.scene().file;
@@ -27,9 +27,8 @@ Packet startPacket(const Document& document, const QRect& editor)
     if (unsaved.erase(document.scene().file) > 0 || !onDisk)
         unsaved[scene] = canonicalText(document.scene());
 
-    Packet packet{Packet::Kind::Start};
-    packet.add(document.files().root().string()).add(scene);
-    packet.add(editor.x()).add(editor.y()).add(editor.width()).add(editor.height());
+    Packet packet{Packet::Kind::Start, editor.id};
+    packet.add(document.files().root().string()).add(scene).add(editor.frame).add(editor.view);
     for (const auto& [path, text] : unsaved)
         packet.add(path).add(text);
     return packet;
@@ -67,7 +66,7 @@ GameProcess::~GameProcess()
     }
 }
 
-void GameProcess::start(const Document& document, const QRect& editor)
+void GameProcess::start(const Document& document, const EditorWindow& editor)
 {
     if (m_state != State::Stopped)
         return;

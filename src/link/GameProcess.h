@@ -2,9 +2,9 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/scene/Edit.h"
+#include "link/EditorWindow.h"
 
 #include <QObject>
-#include <QRect>
 
 #include <memory>
 
@@ -34,8 +34,7 @@ public:
     State state() const { return m_state; }
 
     /// Plays the document's scene as it is now, unsaved edits included. Does nothing unless stopped.
-    /// The game's window opens beside `editor`, a rectangle on the screen.
-    void start(const Document& document, const QRect& editor = {});
+    void start(const Document& document, const EditorWindow& editor = {});
     void setPaused(bool paused);
     /// Pauses, and runs one tick.
     void step();

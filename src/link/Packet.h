@@ -1,6 +1,8 @@
 #pragma once
 
 #include <QByteArrayList>
+#include <QDataStream>
+#include <QRect>
 
 namespace kiln {
 
@@ -8,7 +10,9 @@ namespace kiln {
 struct Packet {
     enum class Kind : quint8 {
         // To the game.
-        Start, ///< Project folder, scene, the editor's x, y, width and height; then path and text of each unsaved file.
+        /// The project's folder, the scene, the EditorWindow's two rectangles, then path and text of each unsaved file.
+        /// `number` is that window's id.
+        Start,
         Pause, ///< `number` is 1 to pause and 0 to go on.
         Step,
         Stop,
@@ -38,9 +42,26 @@ struct Packet {
         return *this;
     }
 
+    Packet& add(const QRect& rect)
+    {
+        QByteArray bytes;
+        QDataStream stream(&bytes, QIODevice::WriteOnly);
+        stream << rect;
+        parts.append(bytes);
+        return *this;
+    }
+
     /// A part that is missing reads as empty, or as 0.
     std::string text(int index) const { return parts.value(index).toStdString(); }
     int integer(int index) const { return parts.value(index).toInt(); }
+
+    QRect rect(int index) const
+    {
+        QRect read;
+        QDataStream stream(parts.value(index));
+        stream >> read;
+        return read;
+    }
 };
 
 } // namespace kiln

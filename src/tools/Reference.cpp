@@ -46,7 +46,7 @@ std::string section(std::string_view heading, const TypeInfo& type)
         text += "\n| Field | Takes | Default | Meaning |\n|-|-|-|-|\n";
     for (const FieldInfo& field : type.fields) {
         text += concat("| `", field.name, "` | ", valuesOf(field), " | ", defaultOf(field), " | ", field.doc);
-        if (field.relevantWhen)
+        if (field.relevantWhen && field.relevantWhen->values != StringList{""})
             text += concat(" For `", field.relevantWhen->field, "` ", join(field.relevantWhen->values, " or "), '.');
         text += " |\n";
     }

@@ -95,7 +95,7 @@ int playInWindow(const PlayOptions& options)
         QObject::connect(window->get(), &GameWindow::ended, application.get(), &QCoreApplication::quit,
                          Qt::QueuedConnection);
         if (request) {
-            (*window)->placeBeside(request->editor);
+            placeByEditor(**window, request->editor);
             obeyEditor(**window, playthrough.game(), link);
         }
         (*window)->setVisible(true);

@@ -17,7 +17,7 @@ struct ImportedModel {
     Model model;
     /// What was replaced or left out, such as a missing texture. Locations hold absolute paths.
     std::vector<Error> warnings;
-    /// The other files that were read: buffers, material libraries and textures.
+    /// The other files that it names, found or not: buffers, material libraries and textures.
     std::vector<std::filesystem::path> dependencies;
 };
 

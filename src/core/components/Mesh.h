@@ -17,6 +17,7 @@ struct Mesh {
         type.name("Mesh").doc("Draws a built-in shape or a model file.");
         type.choice("primitive", &Mesh::primitive, {"cube", "sphere", "plane", "cylinder", "cone", "capsule"})
             .alwaysWritten()
+            .when("model", {""})
             .doc("A shape 1 m across, drawn when there is no model. The capsule is 2 m tall.");
         type.field("model", &Mesh::model).asset(AssetKind::Model).doc("A glTF, FBX, OBJ, PLY, STL or Collada file.");
         type.field("material", &Mesh::material).asset(AssetKind::Material).doc("Replaces the model's own materials.");

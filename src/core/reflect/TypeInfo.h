@@ -23,7 +23,7 @@ enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene }
 
 /// One field of a component, a brick or a settings file.
 struct FieldInfo {
-    /// Makes a field matter only while a sibling with choices has one of some values.
+    /// Makes a field matter only while a sibling has one of some texts as its value.
     struct Condition {
         Name field;
         StringList values;

@@ -3,7 +3,9 @@
 #include "gui/player/GameWindow.h"
 #include "link/EditorLink.h"
 
+#include <QGuiApplication>
 #include <QKeyEvent>
+#include <QScreen>
 
 namespace kiln {
 namespace {
@@ -17,6 +19,8 @@ public:
         const auto* key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event) : nullptr;
         if (key && key->key() == Qt::Key_F7 && !key->isAutoRepeat())
             m_window->setPaused(!m_window->isPaused());
+        else if (key && key->key() == Qt::Key_F10)
+            m_window->step();
         else if (key && key->key() == Qt::Key_F8)
             m_window->end();
         else
@@ -29,6 +33,41 @@ private:
 };
 
 } // namespace
+
+QRect placeForGame(QSize wanted, const EditorWindow& editor, const QRect& screen)
+{
+    // Room for the frame and title bar that the window manager will add.
+    constexpr QMargins frame(8, 32, 8, 8);
+    const int top =
+        std::max(screen.top(), std::min(editor.frame.top(), screen.bottom() - wanted.grownBy(frame).height()));
+    const QRect right = QRect(QPoint(editor.frame.right() + 1, top), wanted.grownBy(frame));
+    const QRect left = right.translated(-editor.frame.width() - right.width(), 0);
+    for (const QRect& side : {right, left}) {
+        if (screen.contains(side))
+            return side.marginsRemoved(frame);
+    }
+
+    constexpr QSize smallest(480, 270);
+    const QRect room = editor.view.marginsRemoved(frame);
+    const QSize fitted = wanted.scaled(room.size().expandedTo(smallest), Qt::KeepAspectRatio);
+    QRect over({}, fitted.width() < wanted.width() ? fitted : wanted);
+    over.moveCenter(room.center());
+    return over;
+}
+
+void placeByEditor(GameWindow& window, const EditorWindow& editor)
+{
+    const QScreen* screen = QGuiApplication::screenAt(editor.frame.center());
+    if (editor.frame.isEmpty() || !screen)
+        return;
+    window.setGeometry(placeForGame(window.size(), editor, screen->availableGeometry()));
+    // Otherwise the first click in the inspector would hide the game that it changes.
+    if (window.geometry().intersects(editor.frame) && editor.id != 0 && QGuiApplication::platformName() == "xcb") {
+        QWindow* owner = QWindow::fromWinId(editor.id);
+        window.setTransientParent(owner);
+        QObject::connect(&window, &QObject::destroyed, [owner] { delete owner; });
+    }
+}
 
 void obeyEditor(GameWindow& window, Game& game, EditorLink& link)
 {

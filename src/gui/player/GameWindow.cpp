@@ -6,10 +6,8 @@
 #include "gui/player/Player.h"
 #include "render/Renderer.h"
 
-#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QOpenGLContext>
-#include <QScreen>
 #include <QTimer>
 
 namespace kiln {
@@ -62,23 +60,6 @@ GameWindow::~GameWindow()
 {
     makeCurrent();
     m_player.reset();
-}
-
-void GameWindow::placeBeside(const QRect& other)
-{
-    const QScreen* screen = QGuiApplication::screenAt(other.center());
-    if (other.isEmpty() || !screen)
-        return;
-    constexpr int gap = 12;
-    constexpr int titleBar = 32;
-    const QRect room = screen->availableGeometry();
-    const int right = other.right() + gap;
-    const int left = other.left() - gap - width();
-    const bool fitsRight = right + width() <= room.right();
-    // With no room on either side it goes to the bottom left, which leaves the toolbar and the inspector in view.
-    const int top = fitsRight || left >= room.left() ? other.top() + titleBar : room.bottom();
-    setPosition(fitsRight ? right : std::max(left, room.left()),
-                std::max(room.top() + titleBar, std::min(top, room.bottom() - height() - gap)));
 }
 
 void GameWindow::setPaused(bool paused)

@@ -26,9 +26,6 @@ public:
     GameWindow(Playthrough& playthrough, const QSurfaceFormat& format);
     ~GameWindow() override;
 
-    /// Moves the window to where it hides the least of another on the same screen.
-    void placeBeside(const QRect& other);
-
     bool isPaused() const { return m_paused; }
     void setPaused(bool paused);
     /// Pauses, runs one tick, and shows it before returning.

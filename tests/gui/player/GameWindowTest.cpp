@@ -2,8 +2,10 @@
 #include "core/files/FileIo.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
+#include "gui/player/EditorControls.h"
 #include "gui/player/Player.h"
 #include "import/ImportProcess.h"
+#include "link/EditorWindow.h"
 #include "support/Check.h"
 #include "support/Scenes.h"
 #include "support/TempFolder.h"
@@ -136,6 +138,17 @@ private slots:
         const Fixture f(items.toStdString());
         f.run(3);
         QCOMPARE(reported(f.diagnostics), fault.toStdString());
+    }
+
+    void theGameOpensBesideTheEditorOrOverItsView()
+    {
+        const EditorWindow editor{{1000, 100, 1400, 900}, {1300, 200, 816, 600}};
+        const QSize wanted(960, 540);
+        QCOMPARE(placeForGame(wanted, editor, {0, 0, 3840, 1080}), QRect({2408, 132}, wanted));
+        QCOMPARE(placeForGame(wanted, editor, {0, 0, 2560, 1080}), QRect({32, 132}, wanted));
+        const QRect over = placeForGame(wanted, editor, {900, 0, 1920, 1080});
+        QCOMPARE(over.size(), QSize(800, 450));
+        QVERIFY(editor.view.contains(over));
     }
 
     void aRunningWindowTicksByItself()

@@ -9,10 +9,10 @@ namespace kiln {
 
 using State = GameProcess::State;
 
-PlayCommands::PlayCommands(PlaySession& play, QWidget* window)
-    : QObject(window)
+PlayCommands::PlayCommands(PlaySession& play, QWidget* view, QObject* parent)
+    : QObject(parent)
     , m_play(&play)
-    , m_window(window)
+    , m_view(view)
     , m_start(makeCommand(this, "play", tr("&Play"), {Qt::Key_F5, Qt::Key_F6}, [this] { start(); }))
     , m_pause(makeCommand(this, "pause", tr("P&ause"), {Qt::Key_F7},
                           [this] {
@@ -36,7 +36,8 @@ void PlayCommands::start()
         return;
     }
     emit aboutToPlay();
-    m_play->play(m_window->frameGeometry());
+    QWidget* window = m_view->window();
+    m_play->play({window->frameGeometry(), {m_view->mapToGlobal({}), m_view->size()}, window->winId()});
 }
 
 void PlayCommands::refresh()

@@ -13,7 +13,8 @@ class PlayCommands : public QObject {
     Q_OBJECT
 
 public:
-    PlayCommands(PlaySession& play, QWidget* window);
+    /// The game opens beside the window that `view` is in, or else over `view`.
+    PlayCommands(PlaySession& play, QWidget* view, QObject* parent);
 
     QList<QAction*> actions() const { return {m_start, m_pause, m_step, m_stop}; }
 
@@ -25,7 +26,7 @@ private:
     void refresh();
 
     PlaySession* m_play;
-    QWidget* m_window;
+    QWidget* m_view;
     QAction* m_start;
     QAction* m_pause;
     QAction* m_step;

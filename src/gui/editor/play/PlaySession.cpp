@@ -32,7 +32,7 @@ PlaySession::~PlaySession()
     m_game.disconnect(this);
 }
 
-void PlaySession::play(const QRect& editor)
+void PlaySession::play(const EditorWindow& editor)
 {
     if (isPlaying())
         return;

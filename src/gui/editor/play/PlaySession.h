@@ -18,8 +18,7 @@ public:
     /// For its state and ticks, and to pause, step and stop it.
     GameProcess& game() { return m_game; }
     bool isPlaying() const { return m_game.state() != GameProcess::State::Stopped; }
-    /// The game's window opens beside `editor`, in screen coordinates, if there is room.
-    void play(const QRect& editor = {});
+    void play(const EditorWindow& editor = {});
 
     /// What the game says of an object. Null unless it is the active one and the game has reported on it.
     const Record* runningValues(ObjectId object) const;

@@ -70,7 +70,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_files(new FileCommands(workspace, this))
     , m_edits(new EditCommands(
           workspace, [this] { return m_viewport->placementPoint(); }, this))
-    , m_playCommands(new PlayCommands(play, this))
+    , m_playCommands(new PlayCommands(play, m_viewport, this))
 {
     setAcceptDrops(true);
     makeCentre();
