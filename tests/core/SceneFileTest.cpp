@@ -106,6 +106,11 @@ private slots:
 
     void someFilesAreRefused()
     {
+        std::string deep = "[objects.a]\nkey";
+        for (int part = 0; part < 200'000; ++part)
+            deep += ".a";
+        QCOMPARE(rewritten(deep + " = 1"), "main.scene:2: a key may have at most 16 parts");
+        VERIFY_CONTAINS(rewritten("[objects.a]\nname = 'caf\xe9'\n"), "main.scene:2: this is not UTF-8 text");
         VERIFY_CONTAINS(rewritten("format = 2\n"), "main.scene:1: this file has format 2 and needs a newer Kiln");
         VERIFY_CONTAINS(rewritten("\n[objects.a]\nname = \"open\n"), "main.scene:3: this is not TOML");
         VERIFY_CONTAINS(rewritten("[objects.a]\n[objects.a]\n"), "main.scene:2: this is not TOML");

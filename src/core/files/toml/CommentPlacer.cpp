@@ -1,46 +1,20 @@
 #include "core/files/toml/CommentPlacer.h"
 
 #include "core/base/Text.h"
+#include "core/files/toml/TomlScanner.h"
 
 #include <algorithm>
 
 namespace kiln {
-namespace {
-
-/// The length of the string that `text` starts with, quotes included.
-std::size_t stringLength(std::string_view text)
-{
-    const char quote = text.front();
-    const std::string triple(3, quote);
-    const std::string_view delimiter = text.substr(0, text.starts_with(triple) ? 3 : 1);
-    std::size_t end = delimiter.size();
-    while (end < text.size() && !text.substr(end).starts_with(delimiter))
-        end += quote == '"' && text[end] == '\\' ? 2 : 1;
-    end += delimiter.size();
-    // Up to two quotes may stand just inside the end of a multi-line string.
-    while (delimiter.size() == 3 && end < text.size() && text[end] == quote)
-        ++end;
-    return std::min(end, text.size());
-}
-
-} // namespace
 
 CommentPlacer::CommentPlacer(std::string_view text)
 {
-    int line = 1;
     bool blankSoFar = true;
-    while (!text.empty()) {
-        const char letter = text.front();
-        std::string_view token = text.substr(0, 1);
-        if (letter == '#') {
-            token = text.substr(0, text.find('\n'));
-            m_comments.push_back({line, blankSoFar, std::string(trim(token))});
-        } else if (letter == '"' || letter == '\'') {
-            token = text.substr(0, stringLength(text));
-        }
-        line += static_cast<int>(std::ranges::count(token, '\n'));
-        blankSoFar = letter == '\n' || (blankSoFar && (letter == ' ' || letter == '\t'));
-        text.remove_prefix(token.size());
+    for (TomlScanner scanner(text); !scanner.atEnd();) {
+        const std::string_view token = scanner.next();
+        if (token.front() == '#')
+            m_comments.push_back({scanner.line(), blankSoFar, std::string(trim(token))});
+        blankSoFar = token == "\n" || (blankSoFar && trim(token).empty());
     }
 }
 

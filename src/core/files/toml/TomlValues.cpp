@@ -1,6 +1,7 @@
 #include "core/files/toml/TomlValues.h"
 
 #include "core/base/Text.h"
+#include "core/files/toml/TomlScanner.h"
 #include "core/reflect/TomlText.h"
 
 #include <cmath>
@@ -16,9 +17,26 @@ Error explain(const toml::parse_error& fault, std::string_view text, const std::
     if (line >= 1 && line <= std::ssize(lines) && lines[line - 1].starts_with("<<<<<<<"))
         return {{file, line}, "a Git conflict starts here; keep one side and remove the marks"};
     std::string_view cause = fault.description();
+    if (cause.find("utf-8") != std::string_view::npos)
+        return {{file, line}, "this is not UTF-8 text; save the file as UTF-8"};
     if (const std::size_t colon = cause.find(": "); cause.starts_with("Error while") && colon != std::string_view::npos)
         cause.remove_prefix(colon + 2);
     return {{file, line}, concat("this is not TOML: ", cause)};
+}
+
+/// toml++ limits how deep brackets go, but a key of very many parts would overflow its stack.
+Result<> checkKeyDepth(std::string_view text, const std::string& file)
+{
+    constexpr int mostParts = 16;
+    int parts = 1;
+    for (TomlScanner scanner(text); !scanner.atEnd();) {
+        const char first = scanner.next().front();
+        if (first == '=' || first == ',' || first == '\n')
+            parts = 1;
+        else if (first == '.' && ++parts > mostParts)
+            return Error{{file, scanner.line()}, concat("a key may have at most ", mostParts, " parts")};
+    }
+    return {};
 }
 
 Value arrayValue(const toml::array& array)
@@ -47,6 +65,8 @@ Value arrayValue(const toml::array& array)
 
 Result<toml::table> parseToml(std::string_view text, const std::string& file)
 {
+    if (const Result<> depth = checkKeyDepth(text, file); !depth)
+        return depth.error();
     try {
         return toml::parse(text);
     } catch (const toml::parse_error& fault) {
