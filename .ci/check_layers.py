@@ -8,7 +8,7 @@ from pathlib import Path
 SOURCES = Path(__file__).resolve().parent.parent / "src"
 
 # A folder may include itself and those before it.
-LAYERS = ["core", "logic", "game", "physics", "audio", "net", "render", "script", "import", "link", "tools", "gui", "app"]
+LAYERS = "core logic game physics audio net render script import link tools gui app".split()
 
 ANY_QT = r"Q[A-Zt]\w*(/.*)?|q\w+\.h"
 WIDGETS = r"QtWidgets.*|QApplication|Q\w*(Widget|Dialog|Layout|Button|Box)|QLabel|QMenu\w*|QMainWindow|QAction"

@@ -2,17 +2,17 @@
 # The set-up that ./run, ./run-tests and .ci/run share. Source it with `root` set to the checkout.
 : "${root:?}"
 
-# install_packages [checks]: installs whatever packages.txt lists and the system lacks.
+# install_packages basic|checks: installs whatever packages.txt lists and the system lacks.
 install_packages() {
     local last='/^\[checks\]/Q' package missing=() admin=()
-    [[ ${1:-} == checks ]] && last='/^\[checks\]/d'
+    [[ $1 == checks ]] && last='/^\[checks\]/d'
     if ! command -v dpkg-query >/dev/null; then
         echo "This is not Debian, so nothing is installed. packages.txt lists what Kiln needs." >&2
         return
     fi
-    for package in $(sed -e "$last" -e 's/#.*//' "$root/packages.txt"); do
+    while read -r package; do
         [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null) == installed* ]] || missing+=("$package")
-    done
+    done < <(sed -e "$last" -e '/^#/d' -e '/^$/d' "$root/packages.txt")
     ((${#missing[@]})) || return 0
 
     echo "Installing ${missing[*]}" >&2

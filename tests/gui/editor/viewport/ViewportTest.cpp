@@ -72,10 +72,7 @@ class ViewportTest : public QObject {
     Q_OBJECT
 
 public:
-    static void initMain()
-    {
-        ViewportPanel::prepareOpenGl();
-    }
+    static void initMain() { ViewportPanel::prepareOpenGl(); }
 
 private slots:
     void initTestCase()
