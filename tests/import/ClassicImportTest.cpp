@@ -57,7 +57,7 @@ private slots:
 
     void concavePolygonsAreCoveredExactly()
     {
-        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(7);
         for (int corners = 4; corners < 40; ++corners) {
             std::vector<glm::vec2> star;
             std::string vertices;

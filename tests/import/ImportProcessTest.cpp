@@ -204,7 +204,7 @@ private slots:
 
     void shortFilesAreErrorsOrWhole()
     {
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(1);
         for (const auto& [name, bytes] : samples()) {
             const auto whole = load(name, bytes);
             VERIFY_OK(whole);
@@ -228,7 +228,7 @@ private slots:
 
     void damagedFilesGiveOneLineOrAValidModel()
     {
-        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(2);
         for (const auto& [name, bytes] : samples()) {
             for (int i = 0; i < 20; ++i) {
                 std::string damaged = bytes;

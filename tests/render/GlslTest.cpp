@@ -58,7 +58,7 @@ private slots:
     {
         std::set<Features> variants{
             {}, {Feature::Pbr, Feature::Normals}, everythingBut({Feature::Phong, Feature::Mask})};
-        std::mt19937 random(1); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(1);
         while (variants.size() < 30) {
             Features features;
             for (int index = 0; index < static_cast<int>(Feature::Count); ++index) {
@@ -95,7 +95,7 @@ private slots:
 
     void damagedTextKeepsItsLines()
     {
-        std::mt19937 random(2); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(2);
         for (int round = 0; round < 300; ++round) {
             CustomShader shader = shaderOf(dialects[round % 7]);
             std::string& text = round % 2 == 0 ? shader.vertex.text : shader.fragment.text;

@@ -118,7 +118,7 @@ private slots:
     void anyHistoryOfChangesDrawsAsAFreshListDoes()
     {
         Studio studio;
-        std::mt19937 random(7); // NOLINT(bugprone-random-generator-seed): a failure must be repeatable.
+        std::mt19937 random(7);
         const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
         const auto somewhere = [&] {
             return placed({between(-3, 3), between(-3, 3), between(-3, 3)}, {between(-1, 1), 0.5f, 0.5f});

@@ -1,6 +1,7 @@
 #include "core/files/FileIo.h"
 
 #include "core/base/Text.h"
+#include "core/base/Utf8.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -10,15 +11,6 @@ namespace kiln {
 namespace {
 
 namespace fs = std::filesystem;
-
-void appendUtf8(std::string& out, char32_t code)
-{
-    const int extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<unsigned, 4> leads{0x00, 0xc0, 0xe0, 0xf0};
-    out += static_cast<char>(leads[extra] | (code >> (6 * extra)));
-    for (int i = extra - 1; i >= 0; --i)
-        out += static_cast<char>(0x80 | ((code >> (6 * i)) & 0x3f));
-}
 
 std::string fromUtf16(std::string_view bytes, bool bigEndian)
 {

@@ -1,6 +1,7 @@
 #include "core/reflect/TomlText.h"
 
 #include "core/base/Text.h"
+#include "core/base/Utf8.h"
 
 #include <algorithm>
 
@@ -12,31 +13,11 @@ bool isControl(char letter)
     return static_cast<unsigned char>(letter) < 0x20 || letter == 0x7f;
 }
 
-/// The length of the UTF-8 character that `text` starts with, or 0 if it is malformed.
-std::size_t characterLength(std::string_view text)
-{
-    const auto lead = static_cast<unsigned char>(text.front());
-    if (lead < 0x80)
-        return 1;
-    const auto length = static_cast<std::size_t>(std::countl_one(lead));
-    if (length < 2 || length > 4 || length > text.size())
-        return 0;
-    char32_t code = lead & (0x7fU >> length);
-    for (const char each : text.substr(1, length - 1)) {
-        if ((each & 0xc0) != 0x80)
-            return 0;
-        code = (code << 6) | (each & 0x3f);
-    }
-    constexpr std::array<char32_t, 5> lowest{0, 0, 0x80, 0x800, 0x10000};
-    const bool surrogate = code >= 0xd800 && code < 0xe000;
-    return code >= lowest[length] && code <= 0x10ffff && !surrogate ? length : 0;
-}
-
 std::string validUtf8(std::string_view text)
 {
     std::string valid;
     while (!text.empty()) {
-        const std::size_t length = characterLength(text);
+        const std::size_t length = utf8Length(text);
         valid += length > 0 ? text.substr(0, length) : "\uFFFD";
         text.remove_prefix(std::max<std::size_t>(length, 1));
     }

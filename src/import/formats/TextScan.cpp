@@ -1,10 +1,9 @@
 #include "import/formats/TextScan.h"
 
 #include "core/base/Text.h"
+#include "core/base/Utf8.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <charconv>
 
 namespace kiln {
@@ -13,24 +12,6 @@ namespace {
 bool isSpace(char c)
 {
     return c == ' ' || (c >= '\t' && c <= '\r');
-}
-
-/// The length of the well-formed UTF-8 sequence of several bytes that starts the text, or 0.
-std::size_t sequenceLength(std::string_view text)
-{
-    const auto lead = static_cast<unsigned char>(text[0]);
-    const std::size_t length = std::countl_one(lead);
-    if (length < 2 || length > 4 || length > text.size())
-        return 0;
-    char32_t code = lead & (0x7F >> length);
-    for (const char next : text.substr(1, length - 1)) {
-        if ((next & 0xC0) != 0x80)
-            return 0;
-        code = code << 6 | (next & 0x3F);
-    }
-    constexpr std::array<char32_t, 3> least{0x80, 0x800, 0x10000};
-    const bool isSurrogate = code >= 0xD800 && code <= 0xDFFF;
-    return code >= least[length - 2] && code <= 0x10FFFF && !isSurrogate ? length : 0;
 }
 
 } // namespace
@@ -71,11 +52,11 @@ std::string printable(std::string_view text)
     std::string result;
     for (text = trim(text); !text.empty() && result.size() < longest;) {
         const auto byte = static_cast<unsigned char>(text[0]);
-        const std::size_t length = sequenceLength(text);
-        if (length > 0)
+        const std::size_t length = utf8Length(text);
+        if (length > 1)
             result += text.substr(0, length);
         else if (byte >= 0xA0)
-            result += {static_cast<char>(0xC0 | byte >> 6), static_cast<char>(0x80 | (byte & 0x3F))};
+            appendUtf8(result, byte);
         else
             result += byte < ' ' || byte > '~' ? ' ' : text[0];
         text.remove_prefix(std::max<std::size_t>(length, 1));
