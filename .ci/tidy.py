@@ -41,7 +41,8 @@ def fingerprint(source: Path, flags: list[str], settings: bytes) -> str:
 def flags_of(command: str) -> list[str]:
     """The compiler's arguments without the compiler, the output and the source."""
     words = shlex.split(GCC_ONLY.sub("", command))
-    return words[1:words.index("-o")]
+    # GCC 12's own std::stable_sort uses what it deprecates, and clang blames the caller. GCC reports ours.
+    return [*words[1:words.index("-o")], "-Wno-deprecated-declarations"]
 
 
 def passes(source: Path, flags: list[str], settings: bytes) -> bool:

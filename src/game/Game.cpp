@@ -6,6 +6,8 @@
 #include "game/AnimationSystem.h"
 #include "logic/LogicSystem.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -7,6 +7,7 @@
 #include "core/files/InputFile.h"
 #include "core/files/Project.h"
 
+#include <algorithm>
 #include <csignal>
 #include <cstdio>
 

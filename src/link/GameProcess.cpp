@@ -12,6 +12,8 @@
 #include <QProcess>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -71,6 +73,7 @@ void GameProcess::start(const Document& document, const EditorWindow& editor)
     if (m_state != State::Stopped)
         return;
     m_stopping = false;
+    m_heardError = false;
     m_requests = 0;
     m_unsent = {startPacket(document, editor)};
     setState(State::Starting);
@@ -145,6 +148,7 @@ void GameProcess::receive(const Packet& packet)
             emit valuesChanged(packet.text(0), *values);
     } else if (packet.kind == Packet::Kind::Report) {
         const auto severity = std::min(packet.number, static_cast<quint64>(Severity::Error));
+        m_heardError = m_heardError || severity == static_cast<quint64>(Severity::Error);
         emit reported({static_cast<Severity>(severity), {packet.text(0), packet.integer(1)}, packet.text(2)});
     }
 }
@@ -164,7 +168,7 @@ void GameProcess::finish()
     // The game's last words may not have been read yet. Its end of the socket is closed, so this does not wait.
     while (const std::optional<Packet> packet = m_channel ? m_channel->waitForPacket() : std::nullopt)
         receive(*packet);
-    if (m_stopping || (m_process->exitStatus() == QProcess::NormalExit && m_process->exitCode() == 0))
+    if (m_stopping || (m_process->exitStatus() == QProcess::NormalExit && (m_process->exitCode() == 0 || m_heardError)))
         return reset();
     fail(m_process->exitStatus() == QProcess::CrashExit
              ? concat("the game crashed (signal ", m_process->exitCode(), ")")

@@ -77,6 +77,7 @@ private:
     ObjectId m_watched;
     quint64 m_requests = 0; ///< Edits and watches sent.
     bool m_stopping = false;
+    bool m_heardError = false; ///< A game that then gives up has said why.
 };
 
 } // namespace kiln

@@ -9,6 +9,8 @@
 #include "logic/LogicSystem.h"
 #include "tools/ProjectListing.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -9,6 +9,8 @@
 #include "logic/CheckLogic.h"
 #include "tools/ProjectListing.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

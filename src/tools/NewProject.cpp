@@ -7,6 +7,8 @@
 #include "core/files/Project.h"
 #include "core/files/SettingsFile.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

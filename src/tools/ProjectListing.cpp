@@ -2,6 +2,8 @@
 
 #include "core/files/Project.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 namespace fs = std::filesystem;

@@ -58,9 +58,9 @@ private slots:
 
     void badUsageExitsWithTwo()
     {
-        for (const char* line :
-             {"play", "play a --ticks -1", "play a --size 0x5", "play a --fast", "render a",
-              "render a -o b --look-at=1,2", "render a -o b --pass depth", "bench nothing", "paly a"}) {
+        for (const char* line : {"play", "play a --ticks -1", "play a --size 0x5", "play a --fast", "render a",
+                                 "render a -o b --look-at=1,2", "render a -o b --pass depth", "render a.glb -o a.glb",
+                                 "render a -o b.jpg", "play a.scene --state a.scene", "bench nothing", "paly a"}) {
             const Outcome outcome = Folder().kiln(line);
             QVERIFY2(outcome.status == 2 && outcome.output.empty() && !outcome.errors.empty(), line);
         }
@@ -147,13 +147,15 @@ private slots:
         folder.write("cut.gltf", std::string(risingTriangleGltf).substr(0, 200));
         folder.write("ok.qml", "import QtQuick 2.15\nItem { Component.onCompleted: console.log('RAN') }");
         folder.write("ui/bad.qml", "import QtQuick 2.15\nItem {\n colour: 1 }");
+        folder.write("window.qml", "import QtQuick.Window 2.15\n\nWindow { visible: true }");
+        folder.write("qt6.qml", "import QtQuick\nItem {}");
         folder.write("unused.material", "fragment = 'a.frag'");
         folder.write("a.frag", "void main() {\n gl_FragColor = missing;\n}");
         folder.write("unused.logic", "\nwhen ->");
         const Outcome outcome = folder.kiln("check .");
         QCOMPARE(outcome.status, 1);
-        for (const char* place :
-             {"main.scene:2: cut.gltf", "main.scene:4: ", "ui/bad.qml:3: ", "a.frag:2: ", "unused.logic:2: "})
+        for (const char* place : {"main.scene:2: cut.gltf", "main.scene:4: ", "ui/bad.qml:3: ", "window.qml:3: a HUD",
+                                  "qt6.qml:1: Qt 5 needs a version", "a.frag:2: ", "unused.logic:2: "})
             VERIFY_CONTAINS(outcome.errors, place);
         QVERIFY(outcome.errors.find("RAN") == std::string::npos);
     }

@@ -171,7 +171,8 @@ private slots:
         row("property a = 1.2.3", "1: '1.2.3' is not a number");
         row("property a = 99999999999999999999", "1: 99999999999999999999 is too large for a whole number");
         row("property not = 1", "1: expected a name for the property, not 'not'");
-        row("property a = b", "1: 'b' is not a fixed value; text goes in double quotes");
+        row("property a = b",
+            "1: 'b' is not a fixed value; no property can be read here, and text goes in double quotes");
         row("property a = [1, 2]", "1: a property holds a number, a text, true or false, not a list");
         row("property a = 1\nproperty a = 2", "2: there is already a property 'a'");
         row("state a {}\nstate a {}", "2: there is already a state 'a'");

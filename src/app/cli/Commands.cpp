@@ -1,6 +1,7 @@
 #include "app/cli/Commands.h"
 
 #include "core/base/Text.h"
+#include "core/files/Project.h"
 #include "tools/NewProject.h"
 
 #include <CLI/CLI.hpp>
@@ -70,7 +71,8 @@ void addValue(CLI::App& app, const std::string& name, Target& target, const Synt
         const std::optional<T> value = syntax.parse(text);
         if (!value)
             throw CLI::ValidationError(concat(name, " needs ", syntax.description, ", not '", text, "'"));
-        target = *value;
+        const T& parsed = *value;
+        target = parsed;
     };
     app.add_option_function<std::string>(name, store, help)->type_name(syntax.placeholder);
 }
@@ -78,6 +80,18 @@ void addValue(CLI::App& app, const std::string& name, Target& target, const Synt
 CLI::Option* addFile(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
 {
     return app.add_option(name, target, help)->type_name("FILE");
+}
+
+/// Refuses a name that would overwrite one of a project's own files, or that promises another kind of picture.
+CLI::Option* addOutput(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
+{
+    return addFile(app, name, target, help)->check([](const std::string& path) {
+        const std::string lower = lowerCase(path);
+        const bool isSource = assetKindOf(path) != AssetKind::None || lower.ends_with(Project::fileName);
+        return isSource && !lower.ends_with(".png")
+                   ? concat("'", path, "' is named as another kind of file than is written")
+                   : std::string();
+    });
 }
 
 void addArgument(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
@@ -101,18 +115,18 @@ void describe(CLI::App& app, PlayOptions& options)
     addValue(app, "--ticks", options.ticks, countSyntax, "Stop after this many ticks, at 60 a second");
     addValue(app, "--seed", options.seed, countSyntax, "Draw the same random numbers as another run");
     addFile(app, "--input", options.inputFile, "Play the events of an input file");
-    addFile(app, "--record", options.recordFile, "Write what was played as an input file");
-    addFile(app, "--state", options.stateFile, "Write the last state as JSON; - is standard output");
-    addFile(app, "--screenshot", options.screenshotFile, "Write the last tick as a PNG picture");
+    addOutput(app, "--record", options.recordFile, "Write what was played as an input file");
+    addOutput(app, "--state", options.stateFile, "Write the last state as JSON; - is standard output");
+    addOutput(app, "--screenshot", options.screenshotFile, "Write the last tick as a PNG picture");
     addValue(app, "--size", options.size, sizeSyntax, "The size of the window or picture");
-    addFile(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
+    addOutput(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
     app.add_option("--link", options.link)->group("")->excludes(headless);
 }
 
 void describe(CLI::App& app, RenderCommand& command)
 {
     addArgument(app, "PATH", command.path, "A model, a scene or a project's folder");
-    addFile(app, "-o,--output", command.output, "The PNG picture to write")->required();
+    addOutput(app, "-o,--output", command.output, "The PNG picture to write")->required();
     addValue(app, "--size", command.size, sizeSyntax, "The picture's size; 1280x720 by default");
     addValue(app, "--camera-pos", command.cameraPosition, pointSyntax, "Where to look from");
     addValue(app, "--look-at", command.lookAt, pointSyntax, "What to look at");
@@ -140,7 +154,7 @@ void describe(CLI::App& app, BenchCommand& command)
 {
     addArgument(app, "WORKLOAD", command.workload, "materials, movers, culling, logic or startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
-    addFile(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
+    addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
 }
 
 template <class T> void addCommand(CLI::App& app, Command& chosen, const std::string& name, const std::string& help)
@@ -154,12 +168,13 @@ template <class T> void addCommand(CLI::App& app, Command& chosen, const std::st
 /// A bare word that is no file was probably meant as a command.
 void rejectMisspeltCommand(const CLI::App& app, const std::string& word)
 {
-    std::error_code ignored;
-    if (word.empty() || word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, ignored))
-        return;
     StringList names;
     for (const CLI::App* sub : app.get_subcommands({}))
         names.push_back(sub->get_name());
+    const bool isBare = !word.empty() && !word.starts_with('-') && word.find_first_of("./\\") == std::string::npos;
+    if (std::error_code ignored;
+        !isBare || std::ranges::count(names, word) > 0 || std::filesystem::exists(word, ignored))
+        return;
     throw CLI::ValidationError(concat("'", word, "' is neither a command nor a file", didYouMean(word, names)));
 }
 
@@ -170,9 +185,8 @@ Command parseCommandLine(int argc, char** argv)
     CLI::App app("Kiln, a 3D game engine. With no command, opens PATH or a sample game in the editor.", "kiln");
     app.set_version_flag("--version", "Kiln " KILN_VERSION);
     app.require_subcommand(0, 1);
-    const auto keepPath = [&app](const std::string& word) { rejectMisspeltCommand(app, word); };
     EditCommand edit;
-    app.add_option("PATH", edit.path, "A project, a scene or a model")->type_name("")->each(keepPath);
+    app.add_option("PATH", edit.path, "A project, a scene or a model")->type_name("");
 
     Command chosen = ExitNow{};
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
@@ -184,6 +198,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");
     try {
+        rejectMisspeltCommand(app, argc > 1 ? argv[1] : "");
         app.parse(argc, argv);
         if (!edit.path.empty() && !app.get_subcommands().empty())
             throw CLI::ExtrasError({edit.path});

@@ -78,6 +78,9 @@ Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
     Result<Document> document = project ? openDocument(*project, diagnostics) : project.error();
     if (!document)
         return document.error();
+    const Error refusal{{command.output}, "not written, because of the errors above"};
+    if (diagnostics.hasErrors())
+        return refusal;
     const bool isModel = assetKindOf(project->target) == AssetKind::Model;
     ImportProcess importer;
     AssetCache assets(project->files, importer, diagnostics);
@@ -89,8 +92,8 @@ Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
     if (!renderer)
         return renderer.error();
     loadWithProgress(stage);
-    if (diagnostics.hasErrors() || (isModel && assets.model(project->target, {}).failed))
-        return Error{{command.output}, "not written, because " + project->target + " cannot be used"};
+    if (isModel && assets.model(project->target, {}).failed)
+        return refusal;
     if (Result<> posed = pose(stage, command); !posed)
         return posed;
 

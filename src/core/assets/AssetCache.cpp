@@ -3,7 +3,9 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Profiler.h"
 
+#include <algorithm>
 #include <future>
+#include <utility>
 
 namespace kiln {
 namespace {
@@ -123,12 +125,11 @@ Error AssetCache::blame(const Error& fault, const Location& user) const
 
 bool AssetCache::poll()
 {
-    const auto isPending = [](const std::shared_ptr<Load>& each) {
-        return each->finished.wait_for(std::chrono::seconds(0)) != std::future_status::ready;
-    };
-    const auto firstDone = std::stable_partition(m_loads.begin(), m_loads.end(), isPending);
-    const std::vector<std::shared_ptr<Load>> done(firstDone, m_loads.end());
-    m_loads.erase(firstDone, m_loads.end());
+    std::vector<std::shared_ptr<Load>> done;
+    for (const std::shared_ptr<Load>& each : std::exchange(m_loads, {})) {
+        const bool ready = each->finished.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
+        (ready ? done : m_loads).push_back(each);
+    }
     for (const std::shared_ptr<Load>& each : done) {
         each->publish();
         ++m_revision;

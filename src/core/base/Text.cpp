@@ -26,9 +26,8 @@ template <class Number> std::optional<Number> parseWhole(std::string_view text)
     if (text.starts_with('+') && !text.starts_with("+-"))
         text.remove_prefix(1);
     Number number{};
-    const char* const last = text.data() + text.size();
-    const auto [end, fault] = std::from_chars(text.data(), last, number);
-    if (fault != std::errc() || end != last)
+    const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (fault != std::errc() || end != text.data() + text.size())
         return std::nullopt;
     return number;
 }

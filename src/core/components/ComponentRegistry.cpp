@@ -11,6 +11,8 @@
 #include "core/components/Mesh.h"
 #include "core/components/Transform.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 ComponentRegistry::ComponentRegistry()

@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <algorithm>
+
 namespace kiln {
 
 View View::lookingAt(glm::vec3 eye, glm::vec3 target)

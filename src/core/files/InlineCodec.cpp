@@ -5,6 +5,8 @@
 #include "core/files/toml/TomlValues.h"
 #include "core/reflect/TomlText.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

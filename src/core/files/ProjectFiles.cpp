@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/files/toml/RecordReader.h"
 #include "core/files/toml/RecordWriter.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "core/reflect/TomlText.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 Value::Value(float value) : m_data(widen(value)) {}

@@ -3,6 +3,9 @@
 #include "core/base/Overloaded.h"
 #include "core/scene/Document.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace kiln {
 namespace {
 
@@ -104,9 +107,9 @@ void History::markSaved()
 Edits History::revert(const Edits& inverse)
 {
     Edits again;
-    for (auto edit = inverse.rbegin(); edit != inverse.rend(); ++edit) {
+    for (const Edit& edit : std::views::reverse(inverse)) {
         // Only an edit to a material can fail here, if its file has since been removed or spoilt.
-        if (Result<Edit> undone = m_document->apply(*edit))
+        if (Result<Edit> undone = m_document->apply(edit))
             again.push_back(std::move(*undone));
     }
     return again;

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace kiln {

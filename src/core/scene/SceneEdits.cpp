@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/components/Transform.h"
 
+#include <algorithm>
 #include <cmath>
 #include <unordered_set>
 

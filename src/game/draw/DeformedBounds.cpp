@@ -2,6 +2,8 @@
 
 #include "core/draw/DrawList.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 DeformedBounds::DeformedBounds(const MeshData& mesh) : m_rest(mesh.bounds)

@@ -7,6 +7,8 @@
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/components/Material.h"
 #include "core/scene/Document.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

@@ -10,6 +10,8 @@
 #include "game/draw/MaterialLibrary.h"
 #include "game/draw/Placements.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

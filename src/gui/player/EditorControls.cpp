@@ -7,6 +7,8 @@
 #include <QKeyEvent>
 #include <QScreen>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -64,6 +66,9 @@ void placeByEditor(GameWindow& window, const EditorWindow& editor)
     // Otherwise the first click in the inspector would hide the game that it changes.
     if (window.geometry().intersects(editor.frame) && editor.id != 0 && QGuiApplication::platformName() == "xcb") {
         QWindow* owner = QWindow::fromWinId(editor.id);
+        // Qt tells X11 of a window's owner only if it is a dialog.
+        window.setFlags(Qt::Dialog | Qt::WindowTitleHint | Qt::WindowSystemMenuHint | Qt::WindowMaximizeButtonHint
+                        | Qt::WindowCloseButtonHint);
         window.setTransientParent(owner);
         QObject::connect(&window, &QObject::destroyed, [owner] { delete owner; });
     }

@@ -13,6 +13,8 @@
 #include <QOpenGLFramebufferObject>
 #include <QWindow>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

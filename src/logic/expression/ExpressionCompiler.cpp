@@ -88,7 +88,8 @@ Result<Value> ExpressionCompiler::constant(const Term& term)
     if (!expression)
         return expression.error();
     if (!m_properties.empty() || !m_objectNames.empty() || m_readsPlaces) {
-        const std::string_view hint = term.kind == Term::Kind::Name ? "; text goes in double quotes" : "";
+        const std::string_view hint =
+            term.kind == Term::Kind::Name ? "; no property can be read here, and text goes in double quotes" : "";
         return errorAt(term, concat("'", print(term), "' is not a fixed value", hint));
     }
     Evaluation evaluation;

@@ -127,6 +127,8 @@ private slots:
         QTest::addColumn<QString>("items");
         QTest::addColumn<QString>("fault");
         QTest::newRow("type") << "Rectangel {}" << "hud.qml:3: Rectangel is not a type\n";
+        QTest::newRow("write") << "Component.onCompleted: game.object('Hero').mail = 'x'"
+                               << "hud.qml:3: Error: 'mail' needs a number, not 'x'\n";
         QTest::newRow("object") << "x: game.object('Herro').mail"
                                 << "hud.qml:3: Error: there is no object called 'Herro'; did you mean 'Hero'?\n";
     }

@@ -4,6 +4,7 @@
 #include "core/files/toml/TomlScanner.h"
 #include "core/reflect/TomlText.h"
 
+#include <algorithm>
 #include <cmath>
 #include <sstream>
 
@@ -21,7 +22,12 @@ Error explain(const toml::parse_error& fault, std::string_view text, const std::
         return {{file, line}, "this is not UTF-8 text; save the file as UTF-8"};
     if (const std::size_t colon = cause.find(": "); cause.starts_with("Error while") && colon != std::string_view::npos)
         cause.remove_prefix(colon + 2);
-    return {{file, line}, concat("this is not TOML: ", cause)};
+    if (cause.starts_with("cannot redefine"))
+        return {{file, line}, concat("an id or a key is given twice: ", cause)};
+    const bool inValue = cause.starts_with("could not determine value") || cause.starts_with("expected '");
+    const bool unquoted = inValue && line >= 1 && line <= std::ssize(lines)
+                          && lines[line - 1].find_first_of("\"'[") == std::string_view::npos;
+    return {{file, line}, concat("this is not TOML: ", cause, unquoted ? "; text goes in quotes" : "")};
 }
 
 /// toml++ limits how deep brackets go, but a key of very many parts would overflow its stack.

@@ -8,6 +8,8 @@
 #include <QQmlEngine>
 #include <QQmlPropertyMap>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -23,14 +25,17 @@ QVariant toVariant(const Value& value)
                       value.variant());
 }
 
-Value toValue(const QVariant& variant, Value::Type type)
+std::optional<Value> toValue(const QVariant& variant, Value::Type type)
 {
-    switch (type) {
-    case Value::Type::Bool: return variant.toBool();
-    case Value::Type::Int: return static_cast<std::int64_t>(variant.toLongLong());
-    case Value::Type::Float: return variant.toDouble();
-    default: return variant.toString().toStdString();
-    }
+    if (type == Value::Type::Bool)
+        return variant.toBool();
+    if (type == Value::Type::String)
+        return variant.toString().toStdString();
+    bool isNumber = false;
+    const double number = variant.toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(number) || (type == Value::Type::Int && std::abs(number) > 9e18))
+        return std::nullopt;
+    return type == Value::Type::Int ? Value(static_cast<std::int64_t>(number)) : Value(number);
 }
 
 } // namespace
@@ -62,11 +67,17 @@ protected:
     {
         const FieldKey property = FieldKey::property(key.toStdString());
         const std::optional<Value> old = object ? object.get(property) : std::nullopt;
-        if (!old)
-            return value(key);
-        const Value written = toValue(input, old->type());
-        (*m_outlet)(Edit(SetField{object.id(), property, written}));
-        return toVariant(written);
+        if (const std::optional<Value> written = old ? toValue(input, old->type()) : std::nullopt) {
+            (*m_outlet)(Edit(SetField{object.id(), property, written}));
+            return toVariant(*written);
+        }
+        if (object) {
+            const std::string fault =
+                old ? concat("'", property.field, "' needs a number, not '", input.toString().toStdString(), "'")
+                    : concat("'", object.name(), "' has no property '", property.field, "'");
+            qjsEngine(this)->throwError(QString::fromStdString(fault));
+        }
+        return value(key);
     }
 
 private:

@@ -18,6 +18,8 @@
 #include <QQuickRenderControl>
 #include <QQuickWindow>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 

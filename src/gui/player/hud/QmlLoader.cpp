@@ -7,7 +7,31 @@
 #include <QQmlComponent>
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace kiln {
+namespace {
+
+/// Two habits from other QML that Qt 5 answers badly: it opens a second window, or gives no line.
+Result<> checkOpening(const std::string& text, const std::string& path)
+{
+    static const QRegularExpression unversioned(R"(^\s*import\s+([\w.]+)\s*(;|$|//|as\s))");
+    static const QRegularExpression root(R"(^\s*([\w.]+)\s*\{)");
+    Location place{path, 0};
+    for (const QString& line : QString::fromStdString(text).split('\n')) {
+        ++place.line;
+        if (const QRegularExpressionMatch match = unversioned.match(line); match.hasMatch())
+            return Error{place, "Qt 5 needs a version after " + match.captured(1).toStdString()
+                                    + ", as in 'import QtQuick 2.15'"};
+        if (const QString type = root.match(line).captured(1); type == "Window" || type == "ApplicationWindow")
+            return Error{place, "a HUD is drawn in the game's window, so its root is an Item and not a Window"};
+        if (root.match(line).hasMatch())
+            break;
+    }
+    return {};
+}
+
+} // namespace
 
 QmlLoader::QmlLoader(ProjectFiles files, Diagnostics& diagnostics, Plugins plugins)
     : m_files(std::move(files))
@@ -25,6 +49,10 @@ std::unique_ptr<QQmlComponent> QmlLoader::compile(const std::string& path, const
     const Result<std::string> text = file ? m_files.readText(path) : file.error();
     if (!text) {
         m_diagnostics->error({user, text.error().text()});
+        return nullptr;
+    }
+    if (const Result<> opening = checkOpening(*text, path); !opening) {
+        m_diagnostics->error(opening.error());
         return nullptr;
     }
     auto component = std::make_unique<QQmlComponent>(&m_engine);
