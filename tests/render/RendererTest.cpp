@@ -270,6 +270,35 @@ private slots:
         COMPARE_COLOR(studio.at(0.5f + 3.5f / 16.0f, 0), black);
     }
 
+    void anOutlineOwesNothingToTheOneBefore_data()
+    {
+        QTest::addColumn<int>("samples");
+        QTest::newRow("plain") << 1;
+        QTest::newRow("multisampled") << 4;
+    }
+
+    void anOutlineOwesNothingToTheOneBefore()
+    {
+        QFETCH(int, samples);
+        Studio studio;
+        const std::uint32_t item = studio.add(square(), plainRed);
+        const Result<Framebuffer> buffer = Framebuffer::create(studio.gl(), {64, 64}, {.samples = samples});
+        const RenderTarget target{buffer->id(), buffer->size()};
+        for (const float size : {3.5f, 1.0f}) {
+            studio.move(item, placed({}, glm::vec3(size)));
+            studio.renderer().draw(studio.list, studio.view, target);
+            studio.renderer().drawOutline(studio.list, studio.view, target, {&item, 1}, {0, 1, 0, 1}, 2.0f);
+        }
+        const Result<Image> image = readImage(studio.gl(), *buffer);
+        COMPARE_COLOR(pixelOf(*image, {41, 32}), green);
+        for (int index = 0; index < 64 * 64; ++index) {
+            const glm::ivec2 pixel(index % 64, index / 64);
+            if (std::min(pixel.x, pixel.y) < 22 || std::max(pixel.x, pixel.y) > 41)
+                QVERIFY2(Color(pixelOf(*image, pixel)) == black,
+                         qPrintable(QString("%1, %2").arg(pixel.x).arg(pixel.y)));
+        }
+    }
+
     void aTargetMayBeMultisampled()
     {
         Studio studio;

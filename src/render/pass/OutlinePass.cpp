@@ -18,6 +18,9 @@ namespace {
 constexpr int shapeSamples = 4;
 constexpr float maxWidth = 64.0f;
 
+/// In pixels. In a multisampled target, llvmpipe also shades some samples just left of and below the scissor box.
+constexpr int scissorSpill = 1;
+
 std::vector<std::uint32_t> itemsInView(const Painter& painter, std::span<const std::uint32_t> owners)
 {
     const std::unordered_set<std::uint32_t> wanted(owners.begin(), owners.end());
@@ -80,7 +83,7 @@ void OutlinePass::draw(Painter& painter, const RenderTarget& target, std::span<c
     const int reach = static_cast<int>(std::ceil(width));
     const int margin = reach + 3; // For points, which are larger than their bounds.
     const Bounds area = areaOf(painter, items);
-    scissorTo(gl, area, target.size, margin + reach);
+    scissorTo(gl, area, target.size, margin + reach + scissorSpill);
 
     const auto& [shape, coverage, rows] = *m_buffers;
     shape.bind();
