@@ -10,6 +10,8 @@ const std::string plainVertex = R"(attribute vec4 qt_Vertex;
 uniform mat4 qt_ModelViewProjectionMatrix;
 void main() { gl_Position = qt_ModelViewProjectionMatrix * qt_Vertex; })";
 
+const std::string colourFragment = "uniform vec4 qt_Colour; void main() { gl_FragColor = qt_Colour; }";
+
 /// Moves each triangle 1 m to the right.
 const std::string shiftingGeometry = R"(#version 330
 layout(triangles) in;
@@ -113,6 +115,24 @@ private slots:
         addRow("wrong primitive", "",
                "#version 150\nlayout(lines) in; layout(points, max_vertices = 1) out; void main() {}", "",
                "a.geom:2: this geometry stage takes lines, but the mesh is made of triangles");
+        addRow("misspelt matrix",
+               "\nuniform mat4 qt_ModelViewProjectionMatirx;\n"
+               "void main() { gl_Position = qt_ModelViewProjectionMatirx * qt_Vertex; }",
+               "", "",
+               "a.vert:2: nothing sets the matrix 'qt_ModelViewProjectionMatirx'; "
+               "did you mean 'qt_ModelViewProjectionMatrix'?");
+        addRow("another engine's matrices", R"(#version 330
+               layout(location = 0) in vec3 place;
+               uniform mat4 model, view, projection;
+               void main() { gl_Position = projection * view * model * vec4(place, 1); })",
+               "", "", "a.vert:3: nothing sets the matrix 'model'; Kiln sets only qt_WorldMatrix, ");
+        addRow("matrices in a later stage", "", "",
+               "\nuniform mat3x4 inverse[2];\nvoid main() { gl_FragColor = inverse[1][0]; }",
+               "a.frag:2: nothing sets the matrix 'inverse'");
+        addRow("misspelt colour", "", "", colourFragment,
+               "a.frag:1: nothing sets the uniform 'qt_Colour'; did you mean 'qt_Color'?");
+        addRow("no position", "attribute vec4 qt_Vertex;\nattribute vec4 place;\nvoid main() { gl_Position = place; }",
+               "", "", "a.vert:2: meshes have no attribute 'place', and this stage never reads their position");
     }
 
     void aFaultIsSaidOnceAndDrawnInMagenta()
@@ -131,6 +151,50 @@ private slots:
         COMPARE_COLOR(studio.at(0, 0), magenta);
         COMPARE_COLOR(studio.at(1, 1), magenta);
         QCOMPARE(studio.reported(), said);
+    }
+
+    void aFileInTheWrongPlaceIsPointedOut_data()
+    {
+        addColumns();
+        const std::string fragment = "void main() { gl_FragColor = vec4(1); }";
+        addRow("swapped", fragment, "", plainVertex,
+               "; a.vert seems to be a fragment stage, but the material has it as 'vertex'\n");
+        addRow("swapped, modern", "#version 330\nin vec4 tint; out vec4 result; void main() { result = tint; }", "",
+               "#version 330\nin vec4 place; out vec4 tint; void main() { gl_Position = tint = place; }",
+               "; a.frag seems to be a vertex stage, but the material has it as 'fragment'\n");
+        addRow("geometry", shiftingGeometry, "", fragment,
+               "; a.vert seems to be a geometry stage, but the material has it as 'vertex'\n");
+        addRow("one stray word", "void main() { gl_Position = gl_FragCoord; }", "", fragment);
+    }
+
+    void aFileInTheWrongPlaceIsPointedOut()
+    {
+        QFETCH(QByteArray, expected);
+        Studio studio;
+        studio.add(square(), fetchMaterial());
+        studio.draw();
+        COMPARE_COLOR(studio.at(0, 0), magenta);
+        const std::string said = studio.reported();
+        QCOMPARE(said.substr(std::min(said.find("; a."), said.size())), expected.toStdString());
+    }
+
+    void uniformsThatDoNoHarmAreLeftAlone()
+    {
+        Studio studio;
+        const std::string vertex = R"(#version 120
+            uniform mat4 unused, turn = mat4(1), nothing = mat4(0);
+            void main() { gl_Position = (turn + nothing) * ftransform(); })";
+        const std::string fragment = R"(#version 120
+            struct material { vec4 tint; mat4 unused; };
+            uniform material surface; uniform mat4 turn; uniform float qt_Opacity; uniform sampler2D qt_Colors;
+            void main() { gl_FragColor = turn[1] * texture2D(qt_Colors, vec2(qt_Opacity)) + surface.tint; })";
+        studio.add(square(), custom(vertex, "", fragment));
+        studio.add(square(), withUniforms(custom("", "", colourFragment), {{"qt_Colour", glm::vec3(1, 0, 0)}}),
+                   placed({1, 1, 0}));
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(0, 0), green);
+        COMPARE_COLOR(studio.at(1, 1), red);
     }
 
     void equalSourcesShareAProgramAndItemsShareACall()
@@ -204,10 +268,15 @@ private slots:
 
     void anUnknownAttributeIsWarnedAbout()
     {
-        Studio studio;
-        studio.add(square(), custom("\nattribute vec4 place;\nvoid main() { gl_Position = place; }", "", ""));
-        studio.draw();
-        VERIFY_CONTAINS(studio.reported(), "a.vert:2: warning: meshes have no attribute 'place'");
+        for (const char* vertex : {"\nattribute vec3 lift; void main() { gl_Position = ftransform() + lift.x; }",
+                                   "#version 330\nin vec3 lift; layout(location = 0) in vec4 at; void main() { "
+                                   "gl_Position = at + lift.x; }"}) {
+            Studio studio;
+            studio.add(square(), custom(vertex, "", ""));
+            studio.draw();
+            VERIFY_CONTAINS(studio.reported(), "a.vert:2: warning: meshes have no attribute 'lift'");
+            COMPARE_COLOR(studio.at(0, 0), white);
+        }
     }
 
     void varyingsCrossAGeometryStageCornerByCorner()

@@ -83,6 +83,12 @@ bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>
         stores.diagnostics.error(inputMismatch(shader->geometry, *input, m_mesh->primitive()));
         return false;
     }
+    for (const UnsetUniform& uniform : m_program->unsetUniforms) {
+        if (!uniform.isSetBy(*m_look->example)) {
+            stores.diagnostics.error(uniform.fault);
+            return false;
+        }
+    }
     m_uniforms = CustomUniforms(stores, *m_program, *m_look->example);
     m_ignoresBounds = !shader->vertex.file.empty() || !shader->geometry.file.empty();
     return true;

@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "render/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 #include "render/shader/Bindings.h"
 #include "render/store/Stores.h"
@@ -116,7 +117,7 @@ Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const Surf
             return Error{given.location,
                          concat("the uniform '", name, "' is an array: set \"", name, "[0]\" and so on")};
         // The driver drops a uniform that has no effect, which is no fault while a shader is being written.
-        if (std::ranges::count(program.uniformNames, name.substr(0, name.find_first_of("[."))) > 0)
+        if (std::ranges::count(program.uniformNames, declaredName(name)) > 0)
             return {};
         return Error{given.location,
                      concat("the shader has no uniform '", name, '\'', didYouMean(name, program.uniformNames))};

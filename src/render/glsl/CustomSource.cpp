@@ -6,6 +6,8 @@
 #include "render/glsl/SuppliedValues.h"
 #include "render/shader/ShaderFiles.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -47,6 +49,23 @@ Result<> checkInputs(const GlslText& stage, const ShaderSource& source, const Gl
     return {};
 }
 
+/// By its name, or else by its location. Null if meshes have no such attribute.
+const SuppliedValue* suppliedAttribute(const GlslVariable& input)
+{
+    if (const SuppliedValue* value = findSupplied(suppliedInputs(), input.name))
+        return value;
+    const int location = input.location.value_or(-1);
+    return location >= 0 && location < 4 ? &suppliedInputs()[location] : nullptr;
+}
+
+bool readsPosition(const GlslText& vertex)
+{
+    const SuppliedValue& position = suppliedInputs().front();
+    return vertex.reads(position.name) || std::ranges::any_of(vertex.variables("in"), [&](const GlslVariable& input) {
+               return suppliedAttribute(input) == &position && vertex.reads(input.name);
+           });
+}
+
 /// Each stage gets a main() of Kiln's, which prepares its inputs, calls the user's, and completes its outputs.
 class Assembler {
 public:
@@ -61,16 +80,15 @@ public:
 
     Result<CustomSource> assemble() &&
     {
-        noteUniforms(m_vertex);
+        noteUniforms();
+        noteUnknownAttributes();
         supplyVertexInputs();
         if (m_geometry) {
-            noteUniforms(*m_geometry);
             supplyGeometryInputs();
             if (const Result<> written = checkInputs(*m_geometry, m_shader->geometry, m_vertex); !written)
                 return written.error();
         }
         if (m_fragment) {
-            noteUniforms(*m_fragment);
             supplyFragmentInputs();
             if (const Result<> written = checkInputs(*m_fragment, m_shader->fragment, lastBeforeFragment()); !written)
                 return written.error();
@@ -84,39 +102,52 @@ public:
 private:
     const GlslText& lastBeforeFragment() const { return m_geometry ? *m_geometry : m_vertex; }
 
-    void noteUniforms(const GlslText& text)
+    void noteUniforms()
     {
-        for (const GlslVariable& uniform : text.variables("uniform"))
-            m_result.uniformNames.push_back(withUsersNames(uniform.name));
+        std::vector<UpgradedStage> stages{{m_shader->vertex.file, &m_vertex}};
+        if (m_geometry)
+            stages.push_back({m_shader->geometry.file, &*m_geometry});
+        if (m_fragment)
+            stages.push_back({m_shader->fragment.file, &*m_fragment});
+        for (const UpgradedStage& stage : stages) {
+            for (const GlslVariable& uniform : stage.text->variables("uniform"))
+                m_result.uniformNames.push_back(withUsersNames(uniform.name));
+        }
+        m_result.unsetUniforms = findUnsetUniforms(stages);
+    }
+
+    /// They are 0. If one stands in for the position, every vertex lands on the same point.
+    void noteUnknownAttributes()
+    {
+        const bool placed = readsPosition(m_vertex);
+        for (const GlslVariable& input : m_vertex.variables("in")) {
+            if (suppliedAttribute(input) || !m_vertex.reads(input.name))
+                continue;
+            Error unknown{{m_shader->vertex.file, m_vertex.lineOf(input.name)},
+                          concat("meshes have no attribute '", withUsersNames(input.name),
+                                 placed ? "', so it is 0" : "', and this stage never reads their position",
+                                 "; they have qt_Vertex, qt_Normal, qt_Tangent, qt_Color, qt_MultiTexCoord0 and "
+                                 "qt_MultiTexCoord1")};
+            if (placed)
+                m_result.warnings.push_back(std::move(unknown));
+            else if (!m_result.invisible)
+                m_result.invisible = std::move(unknown);
+        }
     }
 
     /// Attributes and Kiln's uniforms become plain globals, so that items are instanced, skinned and morphed.
     void supplyVertexInputs()
     {
-        for (const GlslVariable& input : m_vertex.variables("in"))
-            replaceVertexInput(input, expressionForAttribute(input));
+        for (const GlslVariable& input : m_vertex.variables("in")) {
+            const SuppliedValue* value = suppliedAttribute(input);
+            replaceVertexInput(input, value ? value->expression : "0");
+        }
         for (const SuppliedValue& value : suppliedInputs()) {
             while (const std::optional<GlslVariable> uniform = m_vertex.find("uniform", value.name))
                 replaceVertexInput(*uniform, value.expression);
             if (m_vertex.mentions(value.name) > 0 && !m_vertex.declares(value.name))
                 fillGlobal({.type = std::string(value.type), .name = std::string(value.name)}, value.expression);
         }
-    }
-
-    std::string_view expressionForAttribute(const GlslVariable& input)
-    {
-        if (const SuppliedValue* value = findSupplied(suppliedInputs(), input.name))
-            return value->expression;
-        if (input.location && *input.location >= 0 && *input.location < 4)
-            return suppliedInputs()[*input.location].expression;
-        if (m_vertex.mentions(input.name) > 1) {
-            m_result.warnings.push_back(
-                {{m_shader->vertex.file, m_vertex.lineOf(input.name)},
-                 concat("meshes have no attribute '", withUsersNames(input.name),
-                        "', so it is 0; they have qt_Vertex, ",
-                        "qt_Normal, qt_Tangent, qt_Color, qt_MultiTexCoord0 and qt_MultiTexCoord1")});
-        }
-        return "0";
     }
 
     void replaceVertexInput(const GlslVariable& input, std::string_view expression)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/MaterialData.h"
+#include "render/glsl/UnsetUniforms.h"
 #include "render/shader/Features.h"
 #include "render/shader/ProgramSource.h"
 
@@ -10,7 +11,9 @@ namespace kiln {
 struct CustomSource {
     ProgramSource source;
     std::vector<std::string> uniformNames; ///< All that the user declares, whether used or not.
+    std::vector<UnsetUniform> unsetUniforms;
     std::vector<Error> warnings;
+    std::optional<Error> invisible; ///< Why it would draw nothing. A fault that the driver finds comes first.
     bool writesPointSize = false;
 };
 

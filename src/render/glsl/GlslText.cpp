@@ -101,6 +101,11 @@ std::string GlslVariable::declaration() const
     return concat(interpolation, type, ' ', name, array, ";\n");
 }
 
+std::string_view declaredName(std::string_view path)
+{
+    return path.substr(0, path.find_first_of("[."));
+}
+
 GlslText::GlslText(std::string_view text) : m_tokens(tokenizeGlsl(text))
 {
     takeHeaderDirectives();
@@ -171,6 +176,7 @@ std::vector<GlslVariable> GlslText::variablesIn(std::span<const std::size_t> sta
         variable.nameToken = reader.index();
         variable.name = reader.take();
         variable.array += reader.takeGroup("[", "]");
+        variable.initialised = reader.peek() == "=";
         // Two words in a row are a missing semicolon, which the driver must see to report it.
         if (!reader.done() && !isOneOf(reader.peek(), {",", "="}))
             return {};
@@ -190,6 +196,11 @@ std::optional<GlslVariable> GlslText::find(std::string_view storage, std::string
 int GlslText::mentions(std::string_view word) const
 {
     return static_cast<int>(std::ranges::count(m_tokens, word, &GlslToken::text));
+}
+
+bool GlslText::reads(std::string_view name) const
+{
+    return mentions(name) > std::ranges::count(variables("in"), name, &GlslVariable::name);
 }
 
 bool GlslText::surelyUses(std::string_view name) const

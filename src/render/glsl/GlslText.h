@@ -15,6 +15,7 @@ struct GlslVariable {
     std::string name;
     std::string array; ///< Such as "[4]", or nothing.
     std::optional<int> location;
+    bool initialised = false;
 
     std::size_t nameToken = 0;
     std::size_t beginToken = 0; ///< Of the whole statement.
@@ -24,6 +25,9 @@ struct GlslVariable {
     /// Without storage or layout: "flat vec4 tint[2];"
     std::string declaration() const;
 };
+
+/// The variable that an element or a member belongs to: "lights[0].color" gives "lights".
+std::string_view declaredName(std::string_view path);
 
 /// One stage of a user's shader, to be asked and edited without moving any of its lines.
 /// It is not preprocessed: what is under `#if 0` counts too.
@@ -40,6 +44,8 @@ public:
     std::vector<GlslVariable> variables(std::string_view storage) const;
     std::optional<GlslVariable> find(std::string_view storage, std::string_view name) const;
     int mentions(std::string_view word) const;
+    /// Whether an input is named other than in its declarations, be it only under an #if.
+    bool reads(std::string_view name) const;
     /// Whether a variable is named again after its declaration, whatever the preprocessor does.
     bool surelyUses(std::string_view name) const;
     /// Where the user first wrote a word, or 0.

@@ -54,12 +54,13 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
 {
     Result<CustomSource> custom = assembleCustomSource(shader, features);
     if (!custom) {
-        m_diagnostics->error(custom.error());
+        m_diagnostics->error(withStageHint(shader, custom.error()));
         return {};
     }
     const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source);
-    if (program->fault()) {
-        m_diagnostics->error(explainFault(shader, *program->fault()));
+    if (const std::optional<Error> fault =
+            program->fault() ? explainFault(shader, *program->fault()) : custom->invisible) {
+        m_diagnostics->error(withStageHint(shader, *fault));
         return {};
     }
     for (const Error& warning : custom->warnings)
@@ -67,6 +68,10 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
 
     SurfaceProgram connected = connect(program);
     connected.uniformNames = std::move(custom->uniformNames);
+    for (UnsetUniform& uniform : custom->unsetUniforms) {
+        if (program->location(uniform.name.c_str()) >= 0)
+            connected.unsetUniforms.push_back(std::move(uniform));
+    }
     connected.writesPointSize = custom->writesPointSize;
     if (!custom->source.geometry.empty()) {
         GLint input = GL_NONE;

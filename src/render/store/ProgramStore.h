@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/MeshData.h"
+#include "render/glsl/UnsetUniforms.h"
 #include "render/shader/Features.h"
 #include "render/shader/ShaderManager.h"
 #include "render/store/SharedStore.h"
@@ -16,7 +17,8 @@ struct SurfaceProgram {
     GLint alphaCutoff = -1;
     std::optional<GLenum> geometryInput;
     bool writesPointSize = false;
-    std::vector<std::string> uniformNames; ///< Those that a custom shader declares.
+    std::vector<std::string> uniformNames;   ///< Those that a custom shader declares.
+    std::vector<UnsetUniform> unsetUniforms; ///< Only those that the program uses.
 };
 
 /// Finds the program for a material's shader and a set of features, and reports why if there is none.
