@@ -117,10 +117,13 @@ Result<> Workspace::saveAs(const std::filesystem::path& file)
     const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
     if (!home)
         return home.error();
-    if (home->root() != real.files().root()) {
+    if (isInOtherProject(file)) {
         if (Result<> saved = saveInOtherProject(real, *home, home->relative(file)); !saved)
             return saved;
-        return open(file);
+        const std::vector<ObjectId> selected = selection();
+        Result<> reopened = open(file);
+        select(selected);
+        return reopened;
     }
 
     Result<> saved = real.saveAs(home->relative(file));
@@ -128,6 +131,12 @@ Result<> Workspace::saveAs(const std::filesystem::path& file)
         m_state->real->history.markSaved();
     emit historyChanged();
     return saved;
+}
+
+bool Workspace::isInOtherProject(const std::filesystem::path& file) const
+{
+    const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
+    return home && home->root() != document().files().root();
 }
 
 Result<> Workspace::reload()

@@ -43,8 +43,10 @@ public:
     StringList changedOnDisk() const;
     /// As Document::save(). Needs a sceneFile().
     Result<> save(bool overwrite = false);
-    /// A scene saved outside its project is opened there, with its paths rewritten to name the same files.
+    /// A scene saved in another project is opened there, with its paths rewritten to name the same files.
     Result<> saveAs(const std::filesystem::path& file);
+    /// A folder outside every project counts as a project of its own.
+    bool isInOtherProject(const std::filesystem::path& file) const;
     /// Reads the scene and its materials again, dropping unsaved edits and the history.
     Result<> reload();
 
@@ -100,6 +102,8 @@ signals:
     /// The undo steps, the unsaved mark or the scene's file may differ.
     void historyChanged();
     void selectionChanged();
+    /// placeModel() has added this object. Its model may still be loading.
+    void modelPlaced(kiln::ObjectId object);
     /// Several times a second while loading() has entries, and once more when it has none.
     void loadingChanged();
     /// For the console. It may be emitted on any thread.

@@ -2,9 +2,14 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/window/FileCommands.h"
 #include "support/Check.h"
 #include "support/TinyModels.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -105,6 +110,37 @@ private slots:
         VERIFY_CONTAINS(editor.console(), "cut.glb");
     }
 
+    void aPlacedModelIsFramedOnlyIfItDoesNotFitTheView()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        const EditorCamera& camera = editor.window.findChild<Viewport*>()->viewpoint().camera();
+        const glm::vec3 eye = camera.eye();
+        place(editor, editor.project.write("fits.obj", triangleObj));
+        QVERIFY(camera.eye() == eye);
+        place(editor, editor.project.write("vast.obj", "v -500 0 0\nv 500 0 0\nv 0 0 500\nf 1 2 3\n"));
+        QTRY_VERIFY(camera.distance() > 500);
+        place(editor, editor.project.write("speck.obj", "v 0 0 0\nv 0.1 0 0\nv 0 0 0.1\nf 1 2 3\n"));
+        QTRY_VERIFY(camera.distance() < 1);
+    }
+
+    void saveAsAddsTheSuffixAndKeepsTheSelection()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText));
+        editor.clickInTree("Box");
+        const TempFolder elsewhere;
+        QTimer::singleShot(0, [&] {
+            auto* dialog = editor.window.findChild<QFileDialog*>();
+            dialog->findChild<QListView*>("listView")->clearSelection(); // As typing would.
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(toQt(elsewhere.path() / "level.v2"));
+            static_cast<QDialog*>(dialog)->accept();
+        });
+        editor.trigger("save-as");
+        VERIFY_CONTAINS(elsewhere.read("level.v2.scene"), "Box");
+        QCOMPARE(editor.workspace.selection().size(), 1U);
+    }
+
     void closingAsksAboutUnsavedChanges()
     {
         EditorDriver editor;
@@ -160,10 +196,11 @@ private slots:
         QVERIFY(editor.open(sceneText));
         rename(editor, "Mine");
         editor.project.write("main.scene", changedText);
-        const Answer keep("Keep Mine");
+        const Answer keep("Enter");
         editor.window.files().pickUpOutsideChanges();
         editor.window.files().pickUpOutsideChanges();
         VERIFY_CONTAINS(keep.question(), "main.scene has changed");
+        QCOMPARE(editor.workspace.scene().find("box")->label(), "Mine"s);
 
         const Answer cancel("Cancel");
         editor.trigger("save");

@@ -6,8 +6,10 @@
 #include "gui/editor/widgets/NumberField.h"
 #include "support/Check.h"
 
+#include <QLabel>
 #include <QProcess>
 #include <QPushButton>
+#include <QStatusBar>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -206,17 +208,58 @@ private slots:
         press(Qt::Key_Delete);
         press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(m_editor->project.read("main.scene"), std::string(sceneText));
+        QVERIFY(m_editor->window.statusBar()->currentMessage().contains("not saved"));
 
         press(Qt::Key_F8);
         QVERIFY(m_editor->waitFor(State::Stopped));
         QVERIFY(m_editor->workspace.scene().find("gem"));
         QVERIFY(!m_editor->window.isWindowModified() && !m_editor->workspace.history().canUndo());
 
+        QCOMPARE(m_editor->window.findChild<QLabel*>("changeSummary")->text(), "Runner: lives; Gem: deleted");
         click(m_editor->window.findChild<QPushButton*>("keepChanges"));
         QVERIFY(!m_editor->workspace.scene().find("gem"));
         QCOMPARE(m_editor->own("runner", FieldKey::property("lives")), "9"s);
         m_editor->workspace.undo();
         QVERIFY(m_editor->workspace.scene().find("gem") && !m_editor->window.isWindowModified());
+    }
+
+    void onlyTheEditedPartOfAVectorIsKept()
+    {
+        QVERIFY(playAndPause());
+        const float x = runningPosition().x;
+        enter(m_editor->number("Transform.position", 1), "4");
+        enter(m_editor->number("Transform.position", 2), "5");
+        QTRY_VERIFY(runningPosition() == glm::vec3(x, 4, 5));
+        m_editor->play.keepChanges();
+        QVERIFY(m_editor->workspace.scene().find("runner")->valueOf(position) == Value(glm::vec3(1, 4, 5)));
+    }
+
+    void playingAgainAsksAboutTheLastChanges()
+    {
+        QVERIFY(playAndPause());
+        enter(m_editor->number("properties.lives"), "9");
+        press(Qt::Key_F8);
+        QVERIFY(m_editor->waitFor(State::Stopped));
+
+        const Answer cancel("Cancel");
+        m_editor->trigger("play");
+        VERIFY_CONTAINS(cancel.question(), "Runner: lives");
+        QVERIFY(m_editor->play.offersChanges() && !m_editor->play.isPlaying());
+        const Answer keep("Keep");
+        m_editor->trigger("play");
+        QVERIFY(m_editor->play.isPlaying() && m_editor->workspace.isModified());
+        QCOMPARE(m_editor->own("runner", FieldKey::property("lives")), "9"s);
+    }
+
+    void quittingDuringPlayCanKeepAndSaveItsChanges()
+    {
+        QVERIFY(playAndPause());
+        enter(m_editor->number("properties.lives"), "9");
+        const Answer cancel("Cancel");
+        QVERIFY(!m_editor->window.close());
+        const Answer keepAndSave("Keep", "Save");
+        QVERIFY(m_editor->window.close());
+        VERIFY_CONTAINS(m_editor->project.read("main.scene"), "lives = 9");
     }
 
     void aCrashedGameIsAConsoleEntry()
@@ -232,7 +275,11 @@ private slots:
     {
         QVERIFY(playAndPause());
         enter(m_editor->number("properties.lives"), "9");
-        press(Qt::Key_N, Qt::ControlModifier);
+        const Answer cancel("Cancel");
+        m_editor->trigger("new-scene");
+        QVERIFY(m_editor->play.hasChanges() && m_editor->workspace.inScratch());
+        const Answer discard("Discard");
+        m_editor->trigger("new-scene");
         QVERIFY(m_editor->waitFor(State::Stopped));
         QVERIFY(!m_editor->play.offersChanges());
 

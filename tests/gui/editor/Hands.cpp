@@ -18,12 +18,15 @@ QPoint reach(QWidget* widget, std::optional<QPoint> point)
         QCoreApplication::sendPostedEvents();
     if (!widget->isVisible())
         qFatal("The widget is hidden");
+    const QPoint target = point.value_or(widget->rect().center());
     for (QWidget* around = widget->parentWidget(); around && !widget->window()->windowFlags().testFlag(Qt::Popup);
          around = around->parentWidget()) {
-        if (auto* area = qobject_cast<QScrollArea*>(around))
-            area->ensureWidgetVisible(widget);
+        if (auto* area = qobject_cast<QScrollArea*>(around)) {
+            const QPoint inContent = widget->mapTo(area->widget(), target);
+            area->ensureVisible(inContent.x(), inContent.y());
+        }
     }
-    return widget->mapTo(widget->window(), point.value_or(widget->rect().center()));
+    return widget->mapTo(widget->window(), target);
 }
 
 QWindow* keyboardWindow()
@@ -91,18 +94,24 @@ void Drag::release()
         QTest::mouseRelease(window, Qt::LeftButton, {}, m_point);
 }
 
-Answer::Answer(const QString& button)
+Answer::Answer(const QString& button, const QString& next)
 {
-    QObject::connect(&m_timer, &QTimer::timeout, [this, button] {
+    QObject::connect(&m_timer, &QTimer::timeout, [this, waiting = QStringList{button, next}]() mutable {
         auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
         if (!box)
             return;
-        m_timer.stop();
+        const QString wanted = waiting.takeFirst();
+        if (waiting.value(0).isEmpty())
+            m_timer.stop();
         m_question = QTextDocumentFragment::fromHtml(box->text()).toPlainText();
+        if (wanted == "Enter") {
+            QTest::keyClick(box, Qt::Key_Return);
+            return;
+        }
         const QList<QAbstractButton*> buttons = box->buttons();
-        const auto found = std::ranges::find(buttons, button, [](auto* each) { return each->text().remove('&'); });
+        const auto found = std::ranges::find(buttons, wanted, [](auto* each) { return each->text().remove('&'); });
         if (found == buttons.end())
-            qFatal("No button '%s' in: %s", qPrintable(button), qPrintable(m_question));
+            qFatal("No button '%s' in: %s", qPrintable(wanted), qPrintable(m_question));
         (*found)->click();
     });
     m_timer.start(10);

@@ -37,7 +37,8 @@ private:
 /// Presses a button of the next message box that opens, and notes what the box said.
 class Answer {
 public:
-    explicit Answer(const QString& button);
+    /// "Enter" presses that key instead. `next` is for the box after it.
+    explicit Answer(const QString& button, const QString& next = {});
 
     /// Empty until a box has been answered.
     std::string question() const { return m_question.toStdString(); }

@@ -214,6 +214,25 @@ private slots:
         VERIFY_CONTAINS(m_editor->project.read("main.scene"), "when Allways() -> Motion()");
     }
 
+    void theLogicBoxGrowsWithItsText()
+    {
+        auto* code = m_editor->control<CodeBox>("logic");
+        const int height = code->height();
+        click(code);
+        for (int line = 0; line < 14; ++line)
+            press(Qt::Key_Return);
+        QTRY_VERIFY(code->height() > 2 * height);
+    }
+
+    void anAnimatedModelOffersToPlay()
+    {
+        QVERIFY(m_editor->row("playAnimation")->isHidden());
+        m_editor->workspace.placeModel(m_editor->project.write("rise.gltf", risingTriangleGltf), {});
+        QTRY_VERIFY_WITH_TIMEOUT(m_editor->row("playAnimation")->isVisible(), 60000);
+        click(m_editor->control<QPushButton>("playAnimation"));
+        QVERIFY(m_editor->row("Animation.clip") && !m_editor->row("playAnimation"));
+    }
+
     void keepsWhatItCannotUse()
     {
         QVERIFY(m_editor->open("format = 1\n[objects.a]\nname = '<b>A'\nGlow.power = 3\nCamera.fov = 'wide'\n"));

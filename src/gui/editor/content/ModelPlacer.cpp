@@ -75,8 +75,9 @@ void ModelPlacer::cancelAll()
 void ModelPlacer::addObject(const std::string& modelPath, glm::vec3 position)
 {
     const ObjectPreset preset = ObjectPreset::forModel(modelPath);
-    m_workspace->apply(Workspace::tr("Add %1").arg(toQt(preset.name)),
-                       {preset.instantiate(m_workspace->scene(), position)});
+    const AddObjects addition = preset.instantiate(m_workspace->scene(), position);
+    if (m_workspace->apply(Workspace::tr("Add %1").arg(toQt(preset.name)), {addition}))
+        emit m_workspace->modelPlaced(addition.objects.front().id);
 }
 
 } // namespace kiln

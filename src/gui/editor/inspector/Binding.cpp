@@ -31,8 +31,8 @@ bool Binding::isRelevant() const
 
 void Binding::change(const ValueSource::Change& change) const
 {
-    const Edits edits = source->edits(key, [&](const Value& present) { return change(fitted(present)); });
-    workspace->apply(Workspace::tr("Change %1").arg(label), edits);
+    source->apply(Workspace::tr("Change %1").arg(label), key,
+                  [&](const Value& present) { return change(fitted(present)); });
 }
 
 void Binding::set(const std::optional<Value>& value) const

@@ -18,7 +18,8 @@ constexpr int buttonWidth = 20;
 
 FieldRow::FieldRow(FieldEditor* editor, QToolButton* button)
     : m_editor(editor)
-    , m_label(new ElidedLabel(editor->binding().label, "dim"))
+    , m_label(new ElidedLabel(editor->binding().label,
+                              editor->binding().field.type == Value::Type::Raw ? "warning" : "dim"))
     , m_condition([editor] { return editor->binding().isRelevant(); })
 {
     const Binding& binding = editor->binding();

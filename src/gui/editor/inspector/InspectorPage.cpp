@@ -1,5 +1,6 @@
 #include "gui/editor/inspector/InspectorPage.h"
 
+#include "core/components/Animation.h"
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Identity.h"
 #include "core/components/Light.h"
@@ -32,7 +33,7 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
     , m_play(&play)
     , m_outline(std::move(outline))
     , m_allObjects(std::make_shared<ObjectSource>(workspace, play, m_outline.objects))
-    , m_materialFile(std::make_shared<MaterialFileSource>(m_outline.materialFile))
+    , m_materialFile(std::make_shared<MaterialFileSource>(workspace, m_outline.materialFile))
     , m_layout(new QVBoxLayout(this))
 {
     m_layout->setContentsMargins(6, 0, 6, 10);
@@ -119,6 +120,8 @@ void InspectorPage::addComponent(const ComponentType& component)
     }
     if (&component == &componentType<Light>())
         addDirectionDial(section, source);
+    if (type.name == Name("Mesh") && std::ranges::count(m_outline.components, &componentType<Animation>()) == 0)
+        addAnimationLink(section, source);
     addUnusableOf(section, type.name);
     if (!type.required && !type.bareKeys)
         section.addHeaderButton(makeRemoveButton(type.name));
@@ -174,6 +177,16 @@ void InspectorPage::addDirectionDial(Section& section, const Source& source)
     row->setCondition([source] { return source->value({"Light", "kind"}) != Value("point"); });
 }
 
+void InspectorPage::addAnimationLink(Section& section, const Source& source)
+{
+    Binding animation = bind(source, FieldKey::component(typeOf<Animation>().name));
+    animation.label = tr("Animation");
+    FieldRow* row = addRow(section, new FieldRow(makeLinkEditor(animation, tr("Play an animation"), true)));
+    row->setObjectName("playAnimation");
+    row->removeRevertArrow();
+    row->setCondition([animation] { return hasClips(animation); });
+}
+
 void InspectorPage::addProperties()
 {
     Section& section = addSection(tr("Properties"), theme::icon("properties", theme::dimText));
@@ -213,7 +226,8 @@ void InspectorPage::addUnusable(Section& section, const Source& source, FieldKey
         return;
     Binding binding = bind(source, key, {.type = Value::Type::Raw, .defaultValue = value});
     binding.label = toQt(key.isComponent() ? key.group : key.field);
-    binding.field.doc = tr("This value cannot be used. Saving keeps it as it is.").toStdString();
+    binding.field.doc =
+        tr("This has no effect: its name is unknown, or its value does not fit. Saving keeps it.").toStdString();
     QToolButton* remove = makeIconButton("close", tr("Remove"));
     connect(remove, &QToolButton::clicked, this, [binding] { binding.set(std::nullopt); });
     addRow(section, new FieldRow(FieldEditor::create(binding), remove))->setObjectName("unusable " + toQt(key.text()));

@@ -40,6 +40,7 @@ private:
     void addMaterialFields(Section& section, const Source& source, Name group);
     void addMaterialFile();
     void addDirectionDial(Section& section, const Source& source);
+    void addAnimationLink(Section& section, const Source& source);
     void addProperties();
     void addUnknownComponents();
     void addNamed(Section& section, const Source& source, const Outline::Extras& extras, Name group);

@@ -1,6 +1,7 @@
 #include "gui/editor/inspector/MaterialFileSource.h"
 
 #include "core/components/Material.h"
+#include "gui/editor/Workspace.h"
 
 namespace kiln {
 namespace {
@@ -27,9 +28,9 @@ bool MaterialFileSource::isChanged(FieldKey key) const
     return own && field && *own != field->defaultValue;
 }
 
-Edits MaterialFileSource::edits(FieldKey key, const Change& change) const
+void MaterialFileSource::apply(const QString& label, FieldKey key, const Change& change) const
 {
-    return {SetMaterialField{m_file, key, change(value(key).value_or(Value()))}};
+    m_workspace->apply(label, {SetMaterialField{m_file, key, change(value(key).value_or(Value()))}});
 }
 
 } // namespace kiln

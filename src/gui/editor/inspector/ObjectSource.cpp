@@ -31,7 +31,17 @@ bool ObjectSource::isMixed(FieldKey key) const
     return std::ranges::any_of(m_objects, [&](ObjectId id) { return valueOf(id, key) != active; });
 }
 
-Edits ObjectSource::edits(FieldKey key, const Change& change) const
+/// The game's value and the scene's are each changed from where they are. The parts of a vector that the user left
+/// alone then go on in the game, and stay out of the scene.
+void ObjectSource::apply(const QString& label, FieldKey key, const Change& change) const
+{
+    if (m_play->runningValues(object()))
+        m_play->apply(label, sceneEdits(key, change), {object(), key, change(value(key).value_or(Value()))});
+    else
+        m_workspace->apply(label, sceneEdits(key, change));
+}
+
+Edits ObjectSource::sceneEdits(FieldKey key, const Change& change) const
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);
     const bool removable = field && !component->type->required && !component->type->bareKeys;
@@ -40,7 +50,9 @@ Edits ObjectSource::edits(FieldKey key, const Change& change) const
         const SceneObject* object = m_workspace->scene().find(id);
         if (!object)
             continue;
-        std::optional<Value> changed = change(valueOf(id, key).value_or(value(key).value_or(Value())));
+        const Value shown = valueOf(id, key).value_or(value(key).value_or(Value()));
+        const Value stored = valueOrDefault(object->record.find(key), id, key).value_or(shown);
+        std::optional<Value> changed = change(stored.type() == shown.type() ? stored : shown);
         // A component is there while any of its keys is, and must outlast the reset of its only field.
         if (removable && !changed && !component->type->assignedMask && object->record.hasGroup(key.group))
             edits.push_back(addComponent(id, key.group));
@@ -58,9 +70,12 @@ void ObjectSource::dragCancelled(FieldKey key, const Value& before) const
 
 std::optional<Value> ObjectSource::valueOf(ObjectId id, FieldKey key) const
 {
-    if (!m_workspace->scene().find(id))
-        return {};
-    if (const Value* own = ownValueOf(id, key); own && own->type() != Value::Type::Raw)
+    return m_workspace->scene().find(id) ? valueOrDefault(ownValueOf(id, key), id, key) : std::nullopt;
+}
+
+std::optional<Value> ObjectSource::valueOrDefault(const Value* own, ObjectId id, FieldKey key) const
+{
+    if (own && own->type() != Value::Type::Raw)
         return *own;
     const auto [component, field] = ComponentRegistry::instance().find(key);
     if (!field)

@@ -20,11 +20,13 @@ public:
     bool isChanged(FieldKey key) const override;
     bool isMixed(FieldKey key) const override;
     ObjectId object() const override { return m_objects.back(); }
-    Edits edits(FieldKey key, const Change& change) const override;
+    void apply(const QString& label, FieldKey key, const Change& change) const override;
     void dragCancelled(FieldKey key, const Value& before) const override;
 
 private:
+    Edits sceneEdits(FieldKey key, const Change& change) const;
     std::optional<Value> valueOf(ObjectId id, FieldKey key) const;
+    std::optional<Value> valueOrDefault(const Value* own, ObjectId id, FieldKey key) const;
     const Value* ownValueOf(ObjectId id, FieldKey key) const;
 
     Workspace* m_workspace;

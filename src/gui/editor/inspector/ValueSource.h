@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QString;
+
 namespace kiln {
 
 /// What a section of the inspector shows and changes: some objects, or a material file.
@@ -23,7 +25,8 @@ public:
     /// The active object, if the values are objects'.
     virtual ObjectId object() const { return {}; }
 
-    virtual Edits edits(FieldKey key, const Change& change) const = 0;
+    /// Makes the change as an undo step named `label`.
+    virtual void apply(const QString& label, FieldKey key, const Change& change) const = 0;
 
     /// Called when a drag has been taken back, with what value() gave before it.
     virtual void dragCancelled(FieldKey /*key*/, const Value& /*before*/) const {}

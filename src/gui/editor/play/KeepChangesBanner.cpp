@@ -1,5 +1,6 @@
 #include "gui/editor/play/KeepChangesBanner.h"
 
+#include "gui/editor/QtText.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 
@@ -19,13 +20,21 @@ KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFram
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(new ElidedLabel(tr("Keep the changes made during play?")), 1);
+    layout->addWidget(new ElidedLabel(tr("Keep the changes made during play?")));
+    auto* summary = new ElidedLabel({}, "dim");
+    summary->setObjectName("changeSummary");
+    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    layout->addWidget(summary, 1);
     for (QPushButton* button : {keep, discard}) {
         button->setFocusPolicy(Qt::TabFocus);
         layout->addWidget(button);
     }
 
-    connect(&play, &PlaySession::offerChanged, this, [this, &play] { setVisible(play.offersChanges()); });
+    connect(&play, &PlaySession::offerChanged, this, [this, &play, summary] {
+        summary->setText(play.offerSummary());
+        summary->setToolTip(plainToolTip(summary->text()));
+        setVisible(play.offersChanges());
+    });
     hide();
 }
 

@@ -1,5 +1,6 @@
 #include "gui/editor/play/PlayCommands.h"
 
+#include "gui/editor/play/KeepChangesQuestion.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/window/Commands.h"
 
@@ -35,8 +36,10 @@ void PlayCommands::start()
         m_play->game().setPaused(false);
         return;
     }
-    emit aboutToPlay();
     QWidget* window = m_view->window();
+    if (!settlePlayChanges(*m_play, window))
+        return;
+    emit aboutToPlay();
     m_play->play({window->frameGeometry(), {m_view->mapToGlobal({}), m_view->size()}, window->winId()});
 }
 

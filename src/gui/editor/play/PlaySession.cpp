@@ -3,6 +3,7 @@
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/play/ChangeSummary.h"
 
 namespace kiln {
 namespace {
@@ -61,14 +62,34 @@ void PlaySession::setRunningValue(const SetField& edit)
         m_running->exchange(edit.key, edit.value);
 }
 
+void PlaySession::apply(const QString& label, const Edits& edits, SetField running)
+{
+    m_substitute = std::move(running);
+    m_workspace->apply(label, edits);
+    m_substitute.reset();
+}
+
+bool PlaySession::hasChanges() const
+{
+    return m_linked ? !m_workspace->history().isSaved() : !m_changes.empty();
+}
+
+QString PlaySession::offerSummary() const
+{
+    return offersChanges() ? summarizeChanges(m_workspace->document(), m_changes) : QString();
+}
+
 void PlaySession::keepChanges()
 {
-    if (offersChanges() && m_workspace->apply(tr("Keep Changes from Play"), m_changes))
-        discardChanges();
+    unlink();
+    if (hasChanges() && m_workspace->apply(tr("Keep Changes from Play"), m_changes))
+        m_changes.clear();
+    emit offerChanged();
 }
 
 void PlaySession::discardChanges()
 {
+    unlink();
     m_changes.clear();
     emit offerChanged();
 }
@@ -77,7 +98,9 @@ void PlaySession::forward(const Edit& edit)
 {
     if (!m_linked)
         return;
-    if (const auto* set = std::get_if<SetField>(&edit))
+    if (m_substitute && setSameField(*m_substitute, edit))
+        setRunningValue(*std::exchange(m_substitute, std::nullopt));
+    else if (const auto* set = std::get_if<SetField>(&edit))
         setRunningValue(*set);
     else
         m_game.send(edit);
@@ -109,13 +132,7 @@ void PlaySession::followState(GameProcess::State state)
 {
     if (state != GameProcess::State::Stopped)
         return;
-    if (std::exchange(m_linked, false)) {
-        m_workspace->endGesture();
-        if (m_workspace->history().isSaved())
-            m_changes.clear();
-        watchActiveObject();
-        m_workspace->endScratch();
-    }
+    unlink();
     emit offerChanged();
 }
 
@@ -126,6 +143,19 @@ void PlaySession::followReplacement()
         return;
     m_changes.clear();
     watchActiveObject();
+    m_game.stop();
+}
+
+/// Gives the workspace the user's scene back, without waiting for the game's process to end.
+void PlaySession::unlink()
+{
+    if (!std::exchange(m_linked, false))
+        return;
+    m_workspace->endGesture();
+    if (m_workspace->history().isSaved())
+        m_changes.clear();
+    watchActiveObject();
+    m_workspace->endScratch();
     m_game.stop();
 }
 

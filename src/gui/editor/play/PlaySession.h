@@ -27,10 +27,18 @@ public:
     /// Changes a value in the game alone.
     void setRunningValue(const SetField& edit);
 
-    /// Whether the last play ended with changes that are neither kept nor discarded.
-    bool offersChanges() const { return !isPlaying() && !m_changes.empty(); }
-    /// Applies them to the user's scene as one undo step.
+    /// As Workspace::apply(), but the game gets `running` in place of the edit to that field.
+    void apply(const QString& label, const Edits& edits, SetField running);
+
+    /// Whether this play or the last has changes that are neither kept nor discarded.
+    bool hasChanges() const;
+    /// Whether it has, and is over.
+    bool offersChanges() const { return !m_linked && hasChanges(); }
+    /// What keeping the offered changes would do, as plain text.
+    QString offerSummary() const;
+    /// Ends the game, and applies them to the user's scene as one undo step. If they no longer fit, they stay offered.
     void keepChanges();
+    /// Ends the game too.
     void discardChanges();
 
 signals:
@@ -43,13 +51,15 @@ private:
     void receiveValues(ObjectId object, const Record& values);
     void followState(GameProcess::State state);
     void followReplacement();
+    void unlink();
 
     Workspace* m_workspace;
     GameProcess m_game;
     bool m_linked = false; ///< The workspace's scratch copy is the one being played.
     ObjectId m_watched;
     std::optional<Record> m_running;
-    Edits m_changes; ///< In order, undoing included: together they turn the scene into the copy.
+    std::optional<SetField> m_substitute; ///< Only within apply().
+    Edits m_changes;                      ///< In order, undoing included: together they turn the scene into the copy.
 };
 
 } // namespace kiln

@@ -85,11 +85,20 @@ QString styleSheet()
     QFile file(":/theme/dark.qss");
     file.open(QIODevice::ReadOnly);
     QString sheet = QString::fromUtf8(file.readAll());
-    const std::pair<const char*, QColor> colors[] = {
-        {"@window", window},  {"@panel", panel},   {"@raised", raised},       {"@hover", hover},
-        {"@field", field},    {"@border", border}, {"@text", text},           {"@dimText", dimText},
-        {"@accent", accent},  {"@error", error},   {"@highlight", highlight}, {"@disabledText", disabledText},
-        {"@playing", playing}};
+    const std::pair<const char*, QColor> colors[] = {{"@window", window},
+                                                     {"@panel", panel},
+                                                     {"@raised", raised},
+                                                     {"@hover", hover},
+                                                     {"@field", field},
+                                                     {"@border", border},
+                                                     {"@text", text},
+                                                     {"@dimText", dimText},
+                                                     {"@accent", accent},
+                                                     {"@warning", warning},
+                                                     {"@error", error},
+                                                     {"@highlight", highlight},
+                                                     {"@disabledText", disabledText},
+                                                     {"@playing", playing}};
     for (const auto& [name, color] : colors)
         sheet.replace(name, color.name());
     return sheet;

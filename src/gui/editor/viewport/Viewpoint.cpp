@@ -1,11 +1,26 @@
 #include "gui/editor/viewport/Viewpoint.h"
 
 #include "core/components/Camera.h"
+#include "core/scene/History.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/viewport/math/Manipulation.h"
 
 namespace kiln {
+namespace {
+
+bool isSensiblySized(const Bounds& box, const Projection& projection)
+{
+    // Of the picture's height. The eye is inside a box that takes a little over 2.
+    constexpr float smallestShare = 0.02f;
+    constexpr float largestShare = 1.5f;
+    if (!projection.project(box.center()))
+        return false;
+    const float share = glm::distance(box.min, box.max) / projection.metresPerPixel(box.center()) / projection.size().y;
+    return share >= smallestShare && share <= largestShare;
+}
+
+} // namespace
 
 Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
 {
@@ -13,7 +28,10 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
     connect(&workspace, &Workspace::opened, this, [this] {
         m_awaitsContent = true;
         m_throughSceneCamera = false;
+        m_placed.clear();
     });
+    connect(&workspace, &Workspace::modelPlaced, this, [this](ObjectId object) { m_placed.push_back(object); });
+    connect(&workspace, &Workspace::loadingChanged, this, &Viewpoint::framePlacedModels);
     connect(&workspace, &Workspace::openedSceneLoaded, this, stopFraming);
     connect(&workspace, &Workspace::edited, this, stopFraming);
     connect(&workspace, &Workspace::stageChanged, this, &Viewpoint::followStage);
@@ -114,6 +132,17 @@ void Viewpoint::frameOpenedScene()
 {
     m_camera = {};
     m_camera.frame(m_content, m_size.x / m_size.y);
+}
+
+void Viewpoint::framePlacedModels()
+{
+    if (m_placed.empty() || !m_workspace->loading().empty())
+        return;
+    std::erase_if(m_placed, [this](ObjectId id) { return !m_workspace->scene().find(id); });
+    const Bounds box = boundsOfBranches(std::exchange(m_placed, {}));
+    const bool isDrawn = !box.empty() && box.min != box.max;
+    if (isDrawn && !m_workspace->history().inGesture() && !isSensiblySized(box, projection()))
+        frame(box);
 }
 
 Bounds Viewpoint::boundsOfBranches(std::span<const ObjectId> roots) const

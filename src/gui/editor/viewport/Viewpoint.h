@@ -14,6 +14,7 @@ class Workspace;
 
 /// Where the viewport looks from: the editor's own camera, or the scene's.
 /// It frames a scene that has just been opened, again as each model arrives, until the user steers or edits.
+/// It also frames a newly placed model that is far too large or too small for the view.
 class Viewpoint : public QObject {
     Q_OBJECT
 
@@ -54,6 +55,7 @@ private:
     void followStage();
     void frame(const Bounds& box);
     void frameOpenedScene();
+    void framePlacedModels();
     Bounds boundsOfBranches(std::span<const ObjectId> roots) const;
     Bounds boundsOfAll() const;
 
@@ -62,6 +64,7 @@ private:
     glm::vec2 m_size{800.0f, 600.0f};
     Bounds m_content;
     std::optional<View> m_sceneView;
+    std::vector<ObjectId> m_placed; ///< Models whose size is not known yet.
     bool m_throughSceneCamera = false;
     bool m_awaitsContent = true;
     bool m_awaitsSize = true;

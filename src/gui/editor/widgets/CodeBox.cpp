@@ -73,7 +73,7 @@ void CodeBox::finish()
 
 void CodeBox::fitHeight()
 {
-    constexpr int fewestLines = 3;
+    constexpr int fewestLines = 6;
     constexpr int mostLines = 24;
     // A plain text document measures its height in lines, wrapped ones included.
     const int lines = std::clamp(static_cast<int>(document()->size().height()) + 1, fewestLines, mostLines);

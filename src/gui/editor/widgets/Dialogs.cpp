@@ -36,14 +36,15 @@ void showFailure(QWidget* parent, const QString& what, const Error& why)
     box->open();
 }
 
-int askUser(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers)
+int askUser(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
+            int defaultAnswer)
 {
     QMessageBox box(QMessageBox::Warning, {}, {}, QMessageBox::NoButton, parent);
     setWords(box, question, detail);
     QList<QAbstractButton*> buttons;
     for (const QString& answer : answers)
         buttons << box.addButton(answer, QMessageBox::ActionRole);
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.front()));
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.at(defaultAnswer)));
     box.setEscapeButton(buttons.back());
     box.exec();
     const int chosen = buttons.indexOf(box.clickedButton());

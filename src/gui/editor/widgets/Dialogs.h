@@ -14,7 +14,8 @@ QString fileFilter(const QString& title, const std::vector<AssetKind>& kinds, co
 /// Says what failed and why, and returns at once.
 void showFailure(QWidget* parent, const QString& what, const Error& why);
 
-/// Waits for an answer, and returns its index. The first is the default, and closing the box gives the last.
-int askUser(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers);
+/// Waits for an answer, and returns its index. Enter gives `defaultAnswer`, and closing the box gives the last.
+int askUser(QWidget* parent, const QString& question, const QString& detail, const QStringList& answers,
+            int defaultAnswer = 0);
 
 } // namespace kiln

@@ -8,22 +8,23 @@
 #include "gui/editor/content/ObjectPreset.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/window/Commands.h"
 
-#include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
 
 namespace kiln {
 namespace {
 
-QStringList chooseModels(QWidget* window)
+QStringList chooseModels(QWidget* window, const QString& project)
 {
     constexpr const char* folderSetting = "modelsFolder";
     QSettings settings;
-    const QStringList files = QFileDialog::getOpenFileNames(window, EditCommands::tr("Import Model"),
-                                                            settings.value(folderSetting, QDir::homePath()).toString(),
-                                                            fileFilter(EditCommands::tr("Models"), {AssetKind::Model}));
+    FileDialog dialog(window, EditCommands::tr("Import Model"), QFileDialog::ExistingFiles, project);
+    dialog.setDirectory(settings.value(folderSetting, QDir::homePath()).toString());
+    dialog.setNameFilter(fileFilter(EditCommands::tr("Models"), {AssetKind::Model}));
+    const QStringList files = dialog.choose();
     if (!files.isEmpty())
         settings.setValue(folderSetting, QFileInfo(files.front()).path());
     return files;
@@ -46,8 +47,9 @@ EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> plac
     , m_placement(std::move(placement))
     , m_undo(makeCommand(this, "undo", {}, {tr("Ctrl+Z")}, [this] { m_workspace->undo(); }))
     , m_redo(makeCommand(this, "redo", {}, {tr("Ctrl+Shift+Z"), tr("Ctrl+Y")}, [this] { m_workspace->redo(); }))
-    , m_import(makeCommand(this, "import", tr("&Import Model…"), {tr("Ctrl+I")},
-                           [this, window] { placeModels(chooseModels(window)); }))
+    , m_import(makeCommand(
+          this, "import", tr("&Import Model…"), {tr("Ctrl+I")},
+          [this, window] { placeModels(chooseModels(window, toQt(m_workspace->document().files().root()))); }))
     , m_addMenu(new QMenu(tr("&Add"), window))
 {
     m_objectActions = {

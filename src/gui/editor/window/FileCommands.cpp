@@ -7,13 +7,15 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/SampleProject.h"
+#include "gui/editor/play/KeepChangesQuestion.h"
+#include "gui/editor/play/PlaySession.h"
 #include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/window/Commands.h"
 #include "gui/editor/window/NewProjectDialog.h"
 
 #include <QApplication>
 #include <QDateTime>
-#include <QFileDialog>
 #include <QMenu>
 #include <QSettings>
 
@@ -25,9 +27,10 @@ constexpr int mostRecent = 10;
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace, QWidget* window)
+FileCommands::FileCommands(Workspace& workspace, PlaySession& play, QWidget* window)
     : QObject(window)
     , m_workspace(&workspace)
+    , m_play(&play)
     , m_window(window)
     , m_open(makeCommand(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }))
     , m_save(makeCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }))
@@ -65,6 +68,8 @@ void FileCommands::openSample()
 bool FileCommands::confirmLeaving()
 {
     commitTyping();
+    if (!settlePlayChanges(*m_play, m_window))
+        return false;
     if (!m_workspace->isModified())
         return true;
     const int answer = askUser(m_window, tr("Save the changes to %1?").arg(m_workspace->sceneName()),
@@ -82,7 +87,7 @@ void FileCommands::pickUpOutsideChanges()
         return;
     if (!m_workspace->isModified()
         || askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(m_workspace->changedOnDisk(), ", "))),
-                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")})
+                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")}, 1)
                == 0) {
         reload();
     }
@@ -109,8 +114,9 @@ void FileCommands::chooseAndOpen()
 {
     const QString filter = fileFilter(tr("Projects, scenes and models"), {AssetKind::Scene, AssetKind::Model},
                                       {toQt(std::string(Project::fileName))});
-    const QString file =
-        QFileDialog::getOpenFileName(m_window, tr("Open"), toQt(m_workspace->document().files().root()), filter);
+    FileDialog dialog(m_window, tr("Open"), QFileDialog::ExistingFile, toQt(m_workspace->document().files().root()));
+    dialog.setNameFilter(filter);
+    const QString file = dialog.choose().value(0);
     if (!file.isEmpty())
         open(toPath(file));
 }
@@ -120,8 +126,8 @@ bool FileCommands::save()
     if (m_workspace->sceneFile().empty())
         return saveAs();
     const StringList changed = m_workspace->changedOnDisk();
-    if (!changed.empty() && !m_workspace->isModified())
-        return reload();
+    if (!changed.empty() && !m_workspace->isModified()) // There is nothing to write, and reloading would end a game.
+        return (m_workspace->inScratch() || reload()) && finishSave({});
     if (!changed.empty()) {
         const int answer = askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(changed, ", "))),
                                    tr("Overwriting loses that change. Save As keeps both."),
@@ -129,23 +135,49 @@ bool FileCommands::save()
         if (answer != 1)
             return answer == 0 && saveAs();
     }
-    return check(m_workspace->save(!changed.empty()), tr("The scene could not be saved."));
+    return finishSave(m_workspace->save(!changed.empty()));
 }
 
 bool FileCommands::saveAs()
 {
-    std::filesystem::path suggested = m_workspace->sceneFile();
-    if (suggested.empty())
-        suggested = m_workspace->document().files().root() / "untitled.scene";
-    QFileDialog dialog(m_window, tr("Save Scene As"), toQt(suggested), fileFilter(tr("Scenes"), {AssetKind::Scene}));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix("scene");
-    if (dialog.exec() != QDialog::Accepted)
+    const std::filesystem::path file = chooseSceneFile();
+    if (file.empty() || (m_workspace->isInOtherProject(file) && !settlePlayChanges(*m_play, m_window)))
         return false;
-    if (!check(m_workspace->saveAs(toPath(dialog.selectedFiles().front())), tr("The scene could not be saved.")))
+    if (!finishSave(m_workspace->saveAs(file)))
         return false;
     rememberScene();
     return true;
+}
+
+/// Empty if the user cancels.
+std::filesystem::path FileCommands::chooseSceneFile()
+{
+    FileDialog dialog(m_window, tr("Save Scene As"), QFileDialog::AnyFile,
+                      toQt(m_workspace->document().files().root()));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilter(fileFilter(tr("Scenes"), {AssetKind::Scene}));
+    dialog.setDefaultSuffix("scene");
+    dialog.selectFile(m_workspace->sceneFile().empty() ? "untitled.scene" : toQt(m_workspace->sceneFile()));
+    std::filesystem::path file = toPath(dialog.choose().value(0));
+    if (file.empty() || assetKindOf(file.string()) == AssetKind::Scene)
+        return file;
+
+    // The dialog adds no suffix to a name with a dot in it, and so has not asked about the file that is meant.
+    file += ".scene";
+    if (QFileInfo::exists(toQt(file))
+        && askUser(m_window, tr("%1 already exists.").arg(toQt(file.filename())),
+                   tr("Replacing it loses what it holds."), {tr("Replace"), tr("Cancel")}, 1)
+               != 0) {
+        return {};
+    }
+    return file;
+}
+
+bool FileCommands::finishSave(const Result<>& result)
+{
+    if (result && m_play->hasChanges())
+        emit savedWithoutPlayChanges();
+    return check(result, tr("The scene could not be saved."));
 }
 
 bool FileCommands::reload()

@@ -11,6 +11,7 @@ class QMenu;
 
 namespace kiln {
 
+class PlaySession;
 class Workspace;
 
 /// Making, opening and saving scenes, with the questions that keep the user from losing work.
@@ -19,7 +20,7 @@ class FileCommands : public QObject {
 
 public:
     /// Dialogs belong to `window`.
-    FileCommands(Workspace& workspace, QWidget* window);
+    FileCommands(Workspace& workspace, PlaySession& play, QWidget* window);
 
     void fillMenu(QMenu& menu);
     QList<QAction*> toolBarActions() const { return {m_open, m_save}; }
@@ -29,11 +30,15 @@ public:
     /// Opens the sample game.
     void openSample();
 
-    /// Offers to save unsaved changes. False if the user would rather stay.
+    /// Offers to keep the changes from play, and to save unsaved changes. False if the user would rather stay.
     bool confirmLeaving();
 
     /// Reloads what has changed on disk, asking first if that would lose edits. A game's scene waits until it stops.
     void pickUpOutsideChanges();
+
+signals:
+    /// A save has left out changes made during play.
+    void savedWithoutPlayChanges();
 
 private:
     bool openNow(const std::filesystem::path& path);
@@ -41,6 +46,8 @@ private:
     void chooseAndOpen();
     bool save();
     bool saveAs();
+    std::filesystem::path chooseSceneFile();
+    bool finishSave(const Result<>& result);
     bool reload();
     bool check(const Result<>& result, const QString& whatFailed);
     void rememberScene() const;
@@ -48,6 +55,7 @@ private:
     QString outsideChangeStamp() const;
 
     Workspace* m_workspace;
+    PlaySession* m_play;
     QWidget* m_window;
     QAction* m_open;
     QAction* m_save;

@@ -33,6 +33,7 @@ namespace {
 
 constexpr const char* geometrySetting = "window/geometry";
 constexpr const char* layoutSetting = "window/layout";
+constexpr int noticeMilliseconds = 8000;
 
 /// What the window does with dropped files: it places models, or else opens a scene or a project.
 struct DroppedFiles {
@@ -67,7 +68,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     : m_workspace(&workspace)
     , m_play(&play)
     , m_viewport(new ViewportPanel(workspace))
-    , m_files(new FileCommands(workspace, this))
+    , m_files(new FileCommands(workspace, play, this))
     , m_edits(new EditCommands(
           workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, m_viewport, this))
@@ -82,6 +83,14 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     m_viewport->setFocus();
 
     connect(&workspace, &Workspace::historyChanged, this, &MainWindow::showTitle);
+    connect(m_files, &FileCommands::savedWithoutPlayChanges, this, [this] {
+        statusBar()->showMessage(tr("The changes made during play were not saved. Keep them after play, then save."),
+                                 noticeMilliseconds);
+    });
+    connect(&play, &PlaySession::offerChanged, this, [this] {
+        if (!m_play->hasChanges())
+            statusBar()->clearMessage();
+    });
     connect(m_playCommands, &PlayCommands::aboutToPlay, m_files, &FileCommands::pickUpOutsideChanges);
     connect(&play.game(), &GameProcess::stateChanged, this, [this] {
         if (!m_play->isPlaying())

@@ -4,11 +4,11 @@
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/FileDialog.h"
 #include "tools/NewProject.h"
 
 #include <QAction>
 #include <QDialogButtonBox>
-#include <QFileDialog>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -38,9 +38,9 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
         m_template->addItem(toQt(name));
     m_template->setCurrentText("starter");
     connect(m_place->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this] {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Create In"), m_place->text());
-            !folder.isEmpty())
-            m_place->setText(folder);
+        FileDialog dialog(this, tr("Create In"), QFileDialog::Directory);
+        dialog.setDirectory(m_place->text());
+        m_place->setText(dialog.choose().value(0, m_place->text()));
     });
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);

@@ -6,9 +6,9 @@
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/FileDialog.h"
 
 #include <QDir>
-#include <QFileDialog>
 #include <QPointer>
 
 namespace kiln {
@@ -79,8 +79,9 @@ void AssetBox::pick(int index)
 
     const QPointer<AssetBox> alive(this); // The inspector may be rebuilt while the dialog is open.
     const ProjectFiles files = m_workspace->document().files();
-    const QString file = QFileDialog::getOpenFileName(window(), tr("Choose a File"), toQt(files.root()),
-                                                      fileFilter(tr("Files"), {m_kind}));
+    FileDialog dialog(window(), tr("Choose a File"), QFileDialog::ExistingFile, toQt(files.root()));
+    dialog.setNameFilter(fileFilter(tr("Files"), {m_kind}));
+    const QString file = dialog.choose().value(0);
     if (alive && !file.isEmpty())
         emit picked(toQt(files.relative(toPath(file))));
 }

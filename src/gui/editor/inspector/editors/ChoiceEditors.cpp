@@ -152,6 +152,11 @@ FieldEditor* makeClipEditor(const Binding& binding)
     });
 }
 
+bool hasClips(const Binding& binding)
+{
+    return !clipsOf(binding).empty();
+}
+
 FieldEditor* makeLinkEditor(const Binding& binding, const QString& text, const Value& value)
 {
     return new LinkEditor(binding, text, value);

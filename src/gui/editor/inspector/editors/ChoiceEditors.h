@@ -12,6 +12,8 @@ FieldEditor* makeChoiceEditor(const Binding& binding);
 FieldEditor* makeAssetEditor(const Binding& binding);
 /// Lists the animations in the object's model.
 FieldEditor* makeClipEditor(const Binding& binding);
+/// Whether that list has any. False while the model is loading.
+bool hasClips(const Binding& binding);
 /// A link that sets one value.
 FieldEditor* makeLinkEditor(const Binding& binding, const QString& text, const Value& value);
 

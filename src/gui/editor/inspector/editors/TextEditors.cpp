@@ -2,11 +2,13 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/CodeBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 #include "logic/CheckLogic.h"
 
+#include <QAction>
 #include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -178,6 +180,10 @@ public:
     {
         auto* line = new QLineEdit(toQt(bound.field.defaultValue.toml()));
         line->setReadOnly(true);
+        line->setProperty("role", "warning");
+        line->setToolTip(plainToolTip(toQt(bound.field.doc)));
+        line->addAction(theme::icon("warning", theme::warning), QLineEdit::LeadingPosition)
+            ->setToolTip(line->toolTip());
         line->setCursorPosition(0);
         box().addWidget(line);
     }
