@@ -201,7 +201,9 @@ private slots:
 
         f.folder.write("t.obj", triangleObj);
         f.folder.write("m.material", "format = 1");
-        QImage(3, 2, QImage::Format_RGB32).save(QString::fromStdString(f.folder.path() / "wood.png"));
+        QImage wood(3, 2, QImage::Format_RGB32);
+        wood.fill(Qt::darkYellow);
+        wood.save(QString::fromStdString(f.folder.path() / "wood.png"));
         f.game.stage().reloadChanged();
         QVERIFY(!f.materialOf("a").broken);
         QVERIFY(!f.materialOf("b").broken);

@@ -1,8 +1,10 @@
 #include "gui/player/Application.h"
 
+#include "core/files/Installation.h"
 #include "gui/player/GlSupport.h"
 
 #include <QGuiApplication>
+#include <QIcon>
 
 #include <algorithm>
 #include <cstdio>
@@ -60,6 +62,7 @@ std::unique_ptr<QGuiApplication> makeWindowedApplication(ApplicationMaker make)
         QCoreApplication::setAttribute(Qt::AA_DisableHighDpiScaling); // QT_SCALE_FACTOR still counts.
         application = make();
     }
+    QGuiApplication::setWindowIcon(QIcon(QString::fromStdString(dataPath("assets/icon.svg"))));
     return application;
 }
 

@@ -121,7 +121,6 @@ void apply(QApplication& application)
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
     QApplication::setFont(font);
 
-    QApplication::setWindowIcon(QIcon(":/theme/kiln.svg"));
     application.setStyleSheet(styleSheet());
 }
 
