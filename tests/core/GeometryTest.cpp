@@ -26,7 +26,7 @@ class GeometryTest : public QObject {
 private slots:
     void primitivesAreClosedAndFaceOutwards()
     {
-        constexpr float pi = glm::pi<float>();
+        constexpr auto pi = glm::pi<float>();
         const std::pair<Primitive, float> volumes[] = {
             {Primitive::Cube, 1},          {Primitive::Plane, 0},      {Primitive::Sphere, pi / 6},
             {Primitive::Cylinder, pi / 4}, {Primitive::Cone, pi / 12}, {Primitive::Capsule, pi / 6 + pi / 4}};
