@@ -13,7 +13,7 @@ def faults(build: Path) -> Iterator[str]:
         slots = source.read_text(encoding="utf-8").partition("private slots:")[2].partition("\nprivate:")[0]
         generated = "".join(each.read_text(encoding="utf-8") for each in build.rglob(source.stem + ".moc"))
         for name in re.findall(r"^    void (\w+)\(\)", slots, re.MULTILINE):
-            if f'"{name}"' not in generated:
+            if f"->{name}()" not in generated:
                 yield f"{source.relative_to(TESTS.parent)}: {name}() never runs; move the raw string before it"
 
 
