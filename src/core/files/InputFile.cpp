@@ -2,20 +2,13 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/base/Words.h"
 #include "core/files/InlineCodec.h"
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
-
-/// Removes the first word from `text` and returns it.
-std::string_view takeWord(std::string_view& text)
-{
-    const std::string_view word = text.substr(0, text.find_first_of(" \t"));
-    text = trim(text.substr(word.size()));
-    return word;
-}
 
 std::string_view withoutComment(std::string_view text)
 {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Words.h"
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,9 +9,6 @@
 // For the text that models hold, which may be in any encoding or none.
 
 namespace kiln {
-
-/// Removes and returns the first word; empty if there is none.
-std::string_view takeWord(std::string_view& text);
 
 /// Removes and returns the first line, without its "\n".
 std::string_view takeLine(std::string_view& text);
