@@ -15,7 +15,6 @@ class Input {
 public:
     /// A key that was pressed and released since the last tick is down for this one.
     bool isDown(Key key) const { return m_down[static_cast<std::size_t>(key)]; }
-    bool anyDown() const { return m_down.any(); }
     /// The keys for which isDown() differs from the tick before.
     std::span<const Key> changedKeys() const { return m_changed; }
     /// In window pixels from the top left, at a display scale of 1.

@@ -9,7 +9,7 @@ namespace {
 
 struct KeyInfo {
     std::string_view name;
-    unsigned scanCode; ///< 0 for a mouse button.
+    unsigned scanCode; ///< Linux's input event code; 0 for a mouse button.
 };
 
 // clang-format off
@@ -77,7 +77,8 @@ std::string_view nameOf(Key key)
 
 Key keyFromScanCode(unsigned code)
 {
-    return keyAt(std::ranges::find(keys, code, &KeyInfo::scanCode));
+    constexpr unsigned offset = 8; // X11 and Wayland number keys as Linux does, plus this.
+    return keyAt(std::ranges::find(keys, code - offset, &KeyInfo::scanCode));
 }
 
 } // namespace kiln

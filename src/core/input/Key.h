@@ -19,7 +19,7 @@ Result<Key> parseKey(std::string_view name);
 std::string_view nameOf(Key key);
 std::vector<std::string> keyNames();
 
-/// From a Linux input event code, which is the X11 or Wayland key code less 8. None if it has no name.
+/// From the window system's key code, as in QKeyEvent::nativeScanCode(). None if it has no name.
 Key keyFromScanCode(unsigned code);
 
 } // namespace kiln

@@ -13,8 +13,6 @@
 namespace kiln {
 namespace {
 
-/// X11 and Wayland number keys as Linux does, plus this.
-constexpr unsigned scanCodeOffset = 8;
 /// How often a window that draws nothing, being paused or hidden, looks whether it should end.
 constexpr int idleCheckMs = 200;
 
@@ -140,7 +138,7 @@ bool GameWindow::event(QEvent* event)
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
         if (const auto* key = static_cast<QKeyEvent*>(event); !key->isAutoRepeat())
-            setKey(keyFromScanCode(key->nativeScanCode() - scanCodeOffset), event->type() == QEvent::KeyPress);
+            setKey(keyFromScanCode(key->nativeScanCode()), event->type() == QEvent::KeyPress);
         return true;
     case QEvent::MouseMove:
     case QEvent::MouseButtonPress:

@@ -20,9 +20,8 @@ constexpr float longestStepSeconds = 0.5f;
 
 Key keyOf(const QKeyEvent& event)
 {
-    constexpr unsigned scanCodeOffset = 8;
-    if (event.nativeScanCode() > scanCodeOffset)
-        return keyFromScanCode(event.nativeScanCode() - scanCodeOffset);
+    if (event.nativeScanCode() != 0)
+        return keyFromScanCode(event.nativeScanCode());
     // An on-screen keyboard's keys have no place.
     const Result<Key> named = parseKey(QKeySequence(event.key()).toString().toStdString());
     return named ? *named : Key::None;
