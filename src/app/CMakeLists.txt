@@ -1,4 +1,5 @@
 add_subdirectory(cli)
+add_subdirectory(modules)
 
 add_subdirectory(bench)
 add_subdirectory(editor)

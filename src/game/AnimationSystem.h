@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/world/Tick.h"
+#include "game/SceneContext.h"
 
 namespace kiln {
-
-class World;
 
 /// Advances the time of every Animation. Models are posed later, and only if they are drawn.
 class AnimationSystem final : public System {
 public:
-    explicit AnimationSystem(World& world) : m_world(&world) {}
+    explicit AnimationSystem(const SceneContext& context) : m_world(&context.world) {}
 
     void tick(const Tick& tick) override;
 

@@ -3,37 +3,18 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Profiler.h"
-#include "game/AnimationSystem.h"
-#include "logic/LogicSystem.h"
-
 #include <algorithm>
 
 namespace kiln {
-namespace {
 
-const char* nameOf(Phase phase)
-{
-    constexpr std::array names{"Logic", "Scripts", "Animation", "Physics", "Audio", "Net"};
-    return names[static_cast<std::size_t>(phase)];
-}
-
-} // namespace
-
-Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, std::uint64_t seed)
+Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, GameOptions options)
     : m_diagnostics(&diagnostics)
     , m_document(std::move(document))
     , m_assets(m_document.files(), importer, diagnostics)
-    , m_stage(m_document, m_assets, diagnostics)
-    , m_random(seed)
-{
-    addSystem(Phase::Logic, std::make_unique<LogicSystem>(m_stage.instance(), m_document.files(), diagnostics));
-    addSystem(Phase::Animation, std::make_unique<AnimationSystem>(world()));
-}
-
-void Game::addSystem(Phase phase, std::unique_ptr<System> system)
-{
-    m_systems.emplace(phase, std::move(system))->second->refresh();
-}
+    , m_options(std::move(options))
+    , m_main(m_document, m_assets, diagnostics, m_options, m_globals)
+    , m_random(m_options.seed)
+{}
 
 void Game::post(const InputEvent& event)
 {
@@ -52,8 +33,7 @@ void Game::applyEdit(const Edit& edit)
 {
     if (const Result<Edit> applied = m_document.apply(edit); !applied)
         m_diagnostics->error(applied.error());
-    for (const auto& [phase, system] : m_systems)
-        system->refresh();
+    m_main.refresh();
 }
 
 void Game::tick()
@@ -64,12 +44,7 @@ void Game::tick()
     m_inbox.swap(m_outbox);
     m_outbox.clear();
 
-    const Tick tick{m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random};
-    for (const auto& [phase, system] : m_systems) {
-        const ProfileZone phaseZone(nameOf(phase));
-        system->tick(tick);
-        world().destroyDoomed();
-    }
+    m_main.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
 }
 
 float Game::seconds(float blend) const

@@ -2,10 +2,7 @@
 
 #include "core/input/Input.h"
 #include "core/input/InputEvent.h"
-#include "core/world/Tick.h"
-#include "game/draw/Stage.h"
-
-#include <map>
+#include "game/RunningScene.h"
 
 namespace kiln {
 
@@ -14,10 +11,7 @@ namespace kiln {
 class Game {
 public:
     /// The importer and the diagnostics must outlive the game.
-    Game(Document document, Importer& importer, Diagnostics& diagnostics, std::uint64_t seed);
-
-    /// Adds a system after the others of its phase. Logic and animation are there from the start.
-    void addSystem(Phase phase, std::unique_ptr<System> system);
+    Game(Document document, Importer& importer, Diagnostics& diagnostics, GameOptions options);
 
     /// Input for the next tick. An Edit shows at once, so that a paused game can be tuned.
     void post(const InputEvent& event);
@@ -33,8 +27,11 @@ public:
     const std::vector<TimedEvent>& recording() const { return m_recording; }
 
     const Document& document() const { return m_document; }
-    Stage& stage() { return m_stage; }
-    World& world() { return m_stage.world(); }
+    Stage& stage() { return m_main.stage(); }
+    World& world() { return stage().world(); }
+    /// The object that holds the game-wide properties, in a World of its own.
+    Object globals() const { return m_globals; }
+    const GameOptions& options() const { return m_options; }
     Diagnostics& diagnostics() { return *m_diagnostics; }
 
 private:
@@ -43,8 +40,10 @@ private:
     Diagnostics* m_diagnostics;
     Document m_document;
     AssetCache m_assets;
-    Stage m_stage;
-    std::multimap<Phase, std::unique_ptr<System>> m_systems;
+    GameOptions m_options;
+    World m_gameWorld;
+    Object m_globals = m_gameWorld.create("game");
+    RunningScene m_main;
 
     std::uint64_t m_ticks = 0;
     std::mt19937_64 m_random;

@@ -50,14 +50,15 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
         return document.error();
     if (diagnostics.hasErrors())
         return Error{{project.target}, "not played, because of the errors above"};
-    return std::make_unique<Playthrough>(std::move(*document), options, std::move(*script), importer, diagnostics);
+    return std::make_unique<Playthrough>(std::move(*document), project.settings, options, std::move(*script), importer,
+                                         diagnostics);
 }
 
-Playthrough::Playthrough(Document document, PlayOptions options, std::vector<TimedEvent> script, Importer& importer,
-                         Diagnostics& diagnostics)
+Playthrough::Playthrough(Document document, const ProjectSettings& settings, PlayOptions options,
+                         std::vector<TimedEvent> script, Importer& importer, Diagnostics& diagnostics)
     : m_options(std::move(options))
-    , m_seed(m_options.seed ? *m_options.seed : std::random_device()())
-    , m_game(std::move(document), importer, diagnostics, m_seed)
+    , m_game(std::move(document), importer, diagnostics,
+             {m_options.seed ? *m_options.seed : std::random_device()(), settings, !m_options.headless})
     , m_script(std::move(script))
 {
     if (!m_options.recordFile.empty())
@@ -103,7 +104,7 @@ Result<> Playthrough::finish(const std::optional<FrameStats>& stats)
     };
     write(m_options.profileFile, Profiler::finish);
     write(m_options.recordFile, [this] {
-        return concat("# Replay with --seed ", m_seed, " --ticks ", m_game.ticks(), '\n',
+        return concat("# Replay with --seed ", m_game.options().seed, " --ticks ", m_game.ticks(), '\n',
                       inputFileText(m_game.recording()));
     });
     write(m_options.stateFile, [&] { return stateReport(m_game, stats); });

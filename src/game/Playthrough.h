@@ -15,8 +15,8 @@ public:
     static Result<std::unique_ptr<Playthrough>> start(const Project& project, const PlayOptions& options,
                                                       Importer& importer, Diagnostics& diagnostics);
 
-    Playthrough(Document document, PlayOptions options, std::vector<TimedEvent> script, Importer& importer,
-                Diagnostics& diagnostics);
+    Playthrough(Document document, const ProjectSettings& settings, PlayOptions options, std::vector<TimedEvent> script,
+                Importer& importer, Diagnostics& diagnostics);
 
     Game& game() { return m_game; }
 
@@ -35,7 +35,6 @@ public:
 
 private:
     PlayOptions m_options;
-    std::uint64_t m_seed;
     Game m_game;
     std::vector<TimedEvent> m_script;
     std::size_t m_nextEvent = 0;

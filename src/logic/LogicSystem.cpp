@@ -6,7 +6,7 @@
 
 namespace kiln {
 
-LogicSystem::LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics)
+LogicSystem::LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Object)
     : m_runtime(std::make_unique<logic::Runtime>(instance.world()))
     , m_loader(std::make_unique<logic::Loader>(instance, files, diagnostics, *m_runtime))
 {}

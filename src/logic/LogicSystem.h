@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/Tick.h"
+#include "core/world/World.h"
 
 #include <memory>
 
@@ -15,10 +16,10 @@ class Loader;
 class Runtime;
 } // namespace logic
 
-/// Runs the Logic components of one World. All three arguments must outlive it.
-class LogicSystem final : public System {
+/// Runs the Logic and Life components of one World. All that it is made from must outlive it.
 public:
-    LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics);
+    /// `globals` holds the game-wide properties, and is in another World.
+    LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Object globals);
     ~LogicSystem() override;
 
     /// Compiles new and edited logic, adds the properties that it declares and reports its faults. Runs no brick.

@@ -4,9 +4,8 @@
 #include "core/components/Hud.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
-#include "game/draw/Stage.h"
+#include "game/RunningScene.h"
 #include "logic/CheckLogic.h"
-#include "logic/LogicSystem.h"
 #include "tools/ProjectListing.h"
 
 #include <algorithm>
@@ -21,7 +20,11 @@ public:
         : m_assets(files, importer, diagnostics)
         , m_compilers(&compilers)
         , m_diagnostics(&diagnostics)
-    {}
+    {
+        Diagnostics unheard; // The file's faults are reported when it is checked itself.
+        if (const Result<Project> project = Project::open(files, std::string(Project::fileName), unheard))
+            m_settings = project->settings;
+    }
 
     /// Returns false for a kind of file that is checked only through whatever uses it.
     bool check(const std::string& path, bool askedFor)
@@ -77,12 +80,16 @@ private:
 
     void checkDocument(Document& document)
     {
-        Stage stage(document, m_assets, *m_diagnostics);
+        World game;
+        const GameOptions options{.project = m_settings};
+        RunningScene scene(document, m_assets, *m_diagnostics, options, game.create("game"));
+        Stage& stage = scene.stage();
+        for (Slot slot = 0; slot < stage.world().slotCount(); ++slot)
+            stage.world().setAsleep(slot, false);
         Column<Mesh>& meshes = stage.world().column<Mesh>();
         for (const Slot slot : meshes.owners())
             meshes.write(slot).visible = true;
         stage.loadAll();
-        LogicSystem(stage.instance(), document.files(), *m_diagnostics).refresh();
 
         const DrawList& list = stage.extractor().drawList();
         if (std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
@@ -95,6 +102,7 @@ private:
     }
 
     AssetCache m_assets;
+    ProjectSettings m_settings;
     const Compilers* m_compilers;
     Diagnostics* m_diagnostics;
 };

@@ -1,6 +1,7 @@
 #include "game/Game.h"
 #include "core/components/Transform.h"
 #include "core/files/InputFile.h"
+#include "game/GameModule.h"
 #include "game/StateReport.h"
 #include "game/TickClock.h"
 #include "game/draw/DeformedBounds.h"
@@ -17,7 +18,7 @@ namespace {
 
 struct Fixture {
     explicit Fixture(std::string_view scene)
-        : game({ProjectFiles(folder.path()), sceneFrom(scene)}, importer, diagnostics, 1)
+        : game({ProjectFiles(folder.path()), sceneFrom(scene)}, importer, diagnostics, {.seed = 1})
     {}
 
     const DrawList& loaded()
@@ -62,6 +63,7 @@ class GameTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { installGameModule(); }
     void aTapBetweenTicksCountsForOneTick()
     {
         Fixture f(walker);

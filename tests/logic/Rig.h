@@ -52,7 +52,9 @@ public:
             }
             m_input.advance();
             const std::vector<Message> inbox = std::exchange(outbox, {});
-            logic.tick({m_ticks, 1.0f / ticksPerSecond, m_input, inbox, outbox, m_random});
+            logic.tick({m_ticks, 1.0f / ticksPerSecond, m_input, inbox, outbox, m_random,
+                        static_cast<double>(m_ticks) / ticksPerSecond});
+            logic.beforeRemoval({m_ticks, 1.0f / ticksPerSecond, m_input, inbox, outbox, m_random});
             world().destroyDoomed();
         }
     }
@@ -77,9 +79,11 @@ private:
     Input m_input;
     std::mt19937_64 m_random;
     std::uint64_t m_ticks = 0;
+    World m_game;
 
 public:
-    LogicSystem logic{m_instance, m_files, m_diagnostics};
+    Object globals = m_game.create("game");
+    LogicSystem logic{m_instance, m_files, m_diagnostics, globals};
     std::vector<Message> outbox;
 };
 

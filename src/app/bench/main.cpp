@@ -3,6 +3,7 @@
 #include "app/bench/Workloads.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/modules/Modules.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/Project.h"
@@ -89,7 +90,8 @@ int run(const BenchCommand& command)
     }
     Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles("."), workload->build()), {.seed = 1}, {}, importer, diagnostics);
+    Playthrough playthrough(Document(ProjectFiles("."), workload->build()), {}, {.headless = true, .seed = 1}, {},
+                            importer, diagnostics);
     Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command.screenshotFile)
                                               : measure(*workload, [&playthrough] { playthrough.game().tick(); });
     if (!figures)
@@ -105,6 +107,7 @@ int run(const BenchCommand& command)
 
 int main(int argc, char** argv)
 {
+    kiln::installModules();
     const kiln::Command command = kiln::parseCommandLine(argc, argv);
     const auto* bench = std::get_if<kiln::BenchCommand>(&command);
     return bench ? kiln::run(*bench) : kiln::refuseCommand(command);

@@ -1,3 +1,4 @@
+#include "app/modules/Modules.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/theme/Theme.h"
@@ -12,6 +13,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    installModules();
     ViewportPanel::prepareOpenGl();
     const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QApplication>);
     QApplication::setOrganizationName("kiln");

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/modules/Modules.h"
 #include "core/base/Diagnostics.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
@@ -116,6 +117,7 @@ int playInWindow(const PlayOptions& options)
 
 int main(int argc, char** argv)
 {
+    kiln::installModules();
     const kiln::Command command = kiln::parseCommandLine(argc, argv);
     const auto* options = std::get_if<kiln::PlayOptions>(&command);
     if (!options)

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/modules/Modules.h"
 #include "core/base/Diagnostics.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
@@ -11,6 +12,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    installModules();
     const Command command = parseCommandLine(argc, argv);
     const auto* options = std::get_if<PlayOptions>(&command);
     if (!options)

@@ -2,6 +2,7 @@
 
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/modules/Modules.h"
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
@@ -15,6 +16,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    installModules();
     const Command command = parseCommandLine(argc, argv);
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },

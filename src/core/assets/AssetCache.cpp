@@ -72,6 +72,16 @@ const AssetCache::Asset<Image>& AssetCache::image(Name path, const Location& use
     return request(m_images, path, user);
 }
 
+const AssetCache::Asset<Model>& AssetCache::modelNow(Name path, const Location& user)
+{
+    const Asset<Model>& asset = model(path, user);
+    while (!asset.data && !asset.failed) {
+        (*std::ranges::find(m_loads, path, [](const auto& each) { return each->path; }))->finished.wait();
+        poll();
+    }
+    return asset;
+}
+
 template <class T>
 const AssetCache::Asset<T>& AssetCache::request(std::unordered_map<Name, Entry<T>>& entries, Name path,
                                                 const Location& user)

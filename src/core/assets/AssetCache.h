@@ -36,6 +36,10 @@ public:
     const Asset<Model>& model(Name path, const Location& user);
     const Asset<Image>& image(Name path, const Location& user);
 
+    /// As model(), but blocks until it has loaded or failed. Whatever a tick computes from a model has to use this,
+    /// or a replay would depend on the speed of the disk.
+    const Asset<Model>& modelNow(Name path, const Location& user);
+
     /// Takes in the loads that have finished. Returns whether there were any.
     bool poll();
     /// Blocks until every load has finished or `timeout` has passed, then polls.

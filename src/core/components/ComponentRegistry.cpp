@@ -1,15 +1,18 @@
 #include "core/components/ComponentRegistry.h"
 
 #include "core/components/Animation.h"
+#include "core/components/Attachment.h"
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
 #include "core/components/Hud.h"
 #include "core/components/Identity.h"
+#include "core/components/Life.h"
 #include "core/components/Light.h"
 #include "core/components/Logic.h"
 #include "core/components/Material.h"
 #include "core/components/Mesh.h"
 #include "core/components/Transform.h"
+#include "core/components/Velocity.h"
 
 #include <algorithm>
 
@@ -26,6 +29,9 @@ ComponentRegistry::ComponentRegistry()
     add<Camera>();
     add<Environment>();
     add<Hud>();
+    add<Velocity>();
+    add<Attachment>();
+    add<Life>();
     add<Logic>();
 }
 

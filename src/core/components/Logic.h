@@ -6,12 +6,16 @@ namespace kiln {
 
 struct Logic {
     StringList sets;
+    StringList off;
     std::string text;
 
     static void describe(TypeBuilder<Logic>& type)
     {
         type.name("Logic").bareKeys().doc("The rules that the object follows in play.");
         type.field("logic_sets", &Logic::sets).asset(AssetKind::Logic).doc("Files of rules that objects share.");
+        type.field("logic_sets_off", &Logic::off)
+            .asset(AssetKind::Logic)
+            .doc("Those of its sets that do not run until a LogicSet actuator switches them on.");
         type.field("logic", &Logic::text).hint(FieldHint::Code).doc("The object's own rules.");
     }
 };

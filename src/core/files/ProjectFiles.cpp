@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/Installation.h"
 
 #include <algorithm>
 
@@ -22,8 +23,16 @@ fs::path normal(const fs::path& path)
 
 ProjectFiles::ProjectFiles(const fs::path& root) : m_root(normal(root)) {}
 
+fs::path ProjectFiles::libraryRoot()
+{
+    static const fs::path root = normal(dataPath("assets/library"));
+    return root;
+}
+
 std::string ProjectFiles::normalized(std::string_view path) const
 {
+    if (path.starts_with(libraryPrefix))
+        return std::string(path);
     std::string forward(path);
     std::ranges::replace(forward, '\\', '/');
     return relative(m_root / forward);
@@ -31,7 +40,11 @@ std::string ProjectFiles::normalized(std::string_view path) const
 
 Result<fs::path> ProjectFiles::resolve(std::string_view path) const
 {
-    return findFile(m_root, path);
+    if (!path.starts_with(libraryPrefix))
+        return findFile(m_root, path);
+    if (Result<fs::path> file = findFile(libraryRoot(), path.substr(libraryPrefix.size())))
+        return file;
+    return Error{{std::string(path)}, "Kiln's library has no such file" + didYouMean(path, libraryFiles())};
 }
 
 Result<fs::path> ProjectFiles::resolve(std::string_view path, const Location& user, Diagnostics& diagnostics) const
@@ -45,7 +58,21 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path, const Location& us
 
 std::string ProjectFiles::relative(const fs::path& file) const
 {
-    return normal(file).lexically_relative(m_root).generic_string();
+    const fs::path whole = normal(file);
+    if (const fs::path inLibrary = whole.lexically_relative(libraryRoot());
+        !inLibrary.empty() && *inLibrary.begin() != "..")
+        return concat(libraryPrefix, inLibrary.generic_string());
+    return whole.lexically_relative(m_root).generic_string();
+}
+
+std::vector<std::string> ProjectFiles::libraryFiles()
+{
+    std::vector<std::string> paths;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(libraryRoot(), ignored))
+        paths.push_back(concat(libraryPrefix, entry.path().filename().string()));
+    std::ranges::sort(paths);
+    return paths;
 }
 
 std::string ProjectFiles::identify(std::string_view path) const

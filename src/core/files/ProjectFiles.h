@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <map>
+#include <vector>
 
 namespace kiln {
 
@@ -12,7 +13,14 @@ class Diagnostics;
 /// The folder that paths in a project's files are relative to. Errors name files by those paths.
 class ProjectFiles {
 public:
+    /// Begins the path of a file in the library that ships with Kiln, as in "kiln:pickup.logic".
+    static constexpr std::string_view libraryPrefix = "kiln:";
+
     explicit ProjectFiles(const std::filesystem::path& root);
+
+    static std::filesystem::path libraryRoot();
+    /// Their paths with the prefix, sorted.
+    static std::vector<std::string> libraryFiles();
 
     const std::filesystem::path& root() const { return m_root; }
 

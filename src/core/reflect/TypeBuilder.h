@@ -67,9 +67,16 @@ public:
     /// A data member of T or of a base of T.
     template <class Member, class Owner> FieldBuilder field(Name fieldName, Member Owner::* member)
     {
-        return add(
-            fieldName, [member](const T& self) { return FieldTraits<Member>::toValue(self.*member); },
-            [member](T& self, const Value& value) { self.*member = FieldTraits<Member>::fromValue(value); });
+        using Traits = FieldTraits<Member>;
+        FieldBuilder builder = add(
+            fieldName, [member](const T& self) { return Traits::toValue(self.*member); },
+            [member](T& self, const Value& value) { self.*member = Traits::fromValue(value); });
+        if constexpr (requires { &Traits::formulaOf; }) {
+            m_type->fields.back().formula = [member](void* instance) {
+                return Traits::formulaOf(static_cast<T*>(instance)->*member);
+            };
+        }
+        return builder;
     }
 
     /// A field that is stored in another form than it is shown in.

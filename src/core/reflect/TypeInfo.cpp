@@ -130,6 +130,8 @@ const std::map<AssetKind, StringList>& extensionsByKind()
         {AssetKind::Qml, {".qml"}},
         {AssetKind::Logic, {".logic"}},
         {AssetKind::Scene, {".scene", ".prefab"}},
+        {AssetKind::Prefab, {".prefab"}},
+        {AssetKind::Sound, {".wav", ".ogg", ".flac", ".mp3"}},
     };
     return extensions;
 }

@@ -16,10 +16,11 @@ enum class FieldHint {
     Key,        ///< The name of a key or button.
     Clip,       ///< The name of an animation in the object's model.
     Expression, ///< A logic expression, written without quotes in logic text.
+    Object,     ///< The name of another object.
 };
 
-/// The kind of file that a path field names.
-enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene };
+/// The kind of file that a path field names. A prefab's file is a Scene too, and assetKindOf() calls it that.
+enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound };
 
 /// One field of a component, a brick or a settings file.
 struct FieldInfo {
@@ -45,6 +46,8 @@ struct FieldInfo {
     /// `instance` points to the type that has this field. `set` takes only what coerce() returned.
     std::function<Value(const void* instance)> get;
     std::function<void(void* instance, const Value& value)> set;
+    /// Set for a brick's field that may be worked out in play. Gives the place where the instance keeps the formula.
+    std::function<void*(void* instance)> formula;
 
     /// Converts to the field's exact type and checks limits and choices.
     /// The error has no location, and its message follows the field's name: "needs a number, not 'far'".

@@ -15,12 +15,13 @@ inline constexpr int ticksPerSecond = 60;
 
 /// All that a step of the game may depend on, besides the World itself.
 struct Tick {
-    std::uint64_t number; ///< From 1.
-    float seconds;        ///< The length of the step.
+    std::uint64_t number; ///< From 1. It counts the scene's own ticks, so it stands still while that is suspended.
+    float seconds;        ///< The length of the step: 1/60 times the time scale, which may be 0.
     const Input& input;
     std::span<const Message> inbox; ///< Sent during the tick before, or by a HUD since.
     std::vector<Message>& outbox;   ///< The next tick's inbox.
     std::mt19937_64& random;        ///< Seeded by the game, so that a replay draws the same numbers.
+    double time = 0.0;              ///< The sum of the scene's steps, this one included.
 };
 
 /// The parts of a tick, in the order in which they run. Objects are removed between them.
@@ -32,10 +33,16 @@ public:
     virtual ~System() = default;
 
     /// Catches up with objects that were added, removed or edited, without letting time pass.
-    /// Called once before the first tick, and after live edits.
+    /// Called once before the first tick, after live edits and after a change of scene.
     virtual void refresh() {}
 
     virtual void tick(const Tick& tick) = 0;
+
+    /// Called after any system's tick that leaves World::doomed() not empty, while those objects are still there.
+    virtual void beforeRemoval(const Tick& /*tick*/) {}
+
+    /// No tick comes while the scene is suspended, or the editor has paused the game.
+    virtual void setSuspended(bool /*suspended*/) {}
 };
 
 } // namespace kiln

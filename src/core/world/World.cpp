@@ -11,6 +11,22 @@ World::World()
         m_components.push_back(component.makeColumn());
 }
 
+World::~World()
+{
+    // A service may use those that were made before it.
+    while (!m_services.empty())
+        m_services.pop_back();
+}
+
+void* World::findService(std::type_index type) const
+{
+    for (const auto& [known, service] : m_services) {
+        if (known == type)
+            return service.get();
+    }
+    return nullptr;
+}
+
 Object World::create(ObjectId id, Object parent)
 {
     assert(!id.empty() && !m_slotsById.contains(id));
@@ -64,6 +80,19 @@ void World::setParent(Object object, Object parent, Object before)
     const bool isSibling = before && before != object && parentOf(before.slot()) == family;
     unlink(object.slot());
     link(object.slot(), family, isSibling ? before.slot() : noSlot);
+}
+
+void World::setAsleep(Slot slot, bool asleep)
+{
+    if (std::exchange(m_nodes[slot].asleep, asleep) != asleep)
+        m_sleepChanges.mark(slot);
+}
+
+bool World::isWithin(Slot slot, Slot root) const
+{
+    while (slot != root && slot != noSlot)
+        slot = parentOf(slot);
+    return slot == root;
 }
 
 Object World::find(ObjectId id)

@@ -3,6 +3,7 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/scene/ObjectId.h"
 
+#include <typeindex>
 #include <unordered_map>
 
 namespace kiln {
@@ -48,6 +49,7 @@ private:
 class World {
 public:
     World();
+    ~World();
     World(const World&) = delete;
     World& operator=(const World&) = delete;
 
@@ -61,6 +63,8 @@ public:
     /// Removes the object when the running phase ends. Asking twice, or for a child too, is harmless.
     void destroyLater(Object object) { m_doomed.push_back(object); }
     void destroyDoomed();
+    /// In the order of asking, without their descendants.
+    std::span<const Object> doomed() const { return m_doomed; }
 
     /// Keeps the local transform. The object goes before the sibling `before`, or last.
     /// `parent` must not be the object or below it.
@@ -78,6 +82,9 @@ public:
     ObjectId idOf(Slot slot) const { return m_nodes[slot].id; }
     Slot parentOf(Slot slot) const { return m_nodes[slot].parent; }
 
+    /// Whether `slot` is `root` or below it.
+    bool isWithin(Slot slot, Slot root) const;
+
     /// Walks the tree in scene order, parents first. Given `root`, it ends after that object's descendants.
     ///     for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot))
     Slot first() const { return m_roots.firstChild; }
@@ -88,6 +95,23 @@ public:
 
     /// The slots that were created, destroyed or given another place in the tree.
     const ChangeSet& structureChanges() const { return m_structureChanges; }
+
+    /// A sleeping object is not drawn, heard or simulated, and its logic rests. This follows from Life.asleep, of
+    /// the object or one above it, and only in play.
+    bool isAsleep(Slot slot) const { return m_nodes[slot].asleep; }
+    void setAsleep(Slot slot, bool asleep);
+    const ChangeSet& sleepChanges() const { return m_sleepChanges; }
+
+    /// The World's one T, made from the World on first use and destroyed before its objects. Bricks and systems meet
+    /// here. This is a look-up, so keep the reference.
+    template <class T> T& service()
+    {
+        if (void* found = findService(typeid(T)))
+            return *static_cast<T*>(found);
+        const auto made = std::make_shared<T>(*this);
+        m_services.emplace_back(typeid(T), made);
+        return *made;
+    }
 
     /// Columns stay where they are for the life of the World.
     template <class T> Column<T>& column() { return static_cast<Column<T>&>(column(componentType<T>())); }
@@ -114,7 +138,10 @@ private:
         Slot lastChild = noSlot;
         Slot previous = noSlot;
         Slot next = noSlot;
+        bool asleep = false;
     };
+
+    void* findService(std::type_index type) const;
 
     Node& familyOf(Slot parent) { return parent == noSlot ? m_roots : m_nodes[parent]; }
     void link(Slot slot, Slot parent, Slot before);
@@ -129,6 +156,8 @@ private:
     std::vector<std::unique_ptr<ColumnBase>> m_components;
     std::unordered_map<Name, Column<Value>> m_properties;
     std::vector<Name> m_propertyNames;
+    ChangeSet m_sleepChanges;
+    std::vector<std::pair<std::type_index, std::shared_ptr<void>>> m_services;
 };
 
 inline Object::Object(World& world, Slot slot)

@@ -4,6 +4,7 @@
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
 #include "core/scene/SceneInstance.h"
+#include "core/world/ActiveCamera.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 
@@ -32,17 +33,6 @@ DrawLight toDraw(const Light& light, const glm::mat4& toWorld)
             std::cos(halfAngle)};
 }
 
-/// The first object, in scene order, that has a component.
-Slot firstWith(const World& world, const ColumnBase& column)
-{
-    if (column.owners().size() < 2)
-        return column.owners().empty() ? noSlot : column.owners().front();
-    Slot slot = world.first();
-    while (!column.has(slot))
-        slot = world.next(slot);
-    return slot;
-}
-
 } // namespace
 
 struct Extractor::State {
@@ -52,26 +42,28 @@ struct Extractor::State {
         , meshes(instance, assets, materials, diagnostics, list)
     {}
 
-    void updateLights(std::span<const Slot> moved)
+    void updateLights(std::span<const Slot> moved, bool sleepChanged)
     {
         const Column<Light>& lights = world->column<Light>();
-        const bool changed = lights.changes().any(lightReader);
+        const bool changed = lights.changes().any(lightReader) || sleepChanged;
         if (!changed && std::ranges::none_of(moved, [&lights](Slot slot) { return lights.has(slot); }))
             return;
         list.lights.clear();
-        for (const Slot slot : lights.owners())
-            list.lights.push_back(toDraw(lights.read(slot), placements.matrix(slot)));
+        for (const Slot slot : lights.owners()) {
+            if (!world->isAsleep(slot))
+                list.lights.push_back(toDraw(lights.read(slot), placements.matrix(slot)));
+        }
     }
 
-    void updateSurroundings()
+    void updateSurroundings(bool sleepChanged)
     {
         const Column<Camera>& cameras = world->column<Camera>();
         const Column<Environment>& environments = world->column<Environment>();
-        const bool reordered = world->structureChanges().any(structureReader);
+        const bool reordered = world->structureChanges().any(structureReader) || sleepChanged;
         if (cameras.changes().any(cameraReader) || reordered)
-            cameraSlot = firstWith(*world, cameras);
+            cameraSlot = findActiveCamera(*world);
         if (environments.changes().any(environmentReader) || reordered)
-            environmentSlot = firstWith(*world, environments);
+            environmentSlot = firstAwake(*world, environments.owners());
 
         const Environment environment = environmentSlot == noSlot ? Environment() : environments.read(environmentSlot);
         list.ambient = environment.ambientColor * environment.ambient;
@@ -91,6 +83,7 @@ struct Extractor::State {
     Slot cameraSlot = noSlot;
     Slot environmentSlot = noSlot;
     ChangeSet::Reader structureReader;
+    ChangeSet::Reader sleepReader;
     ChangeSet::Reader lightReader;
     ChangeSet::Reader cameraReader;
     ChangeSet::Reader environmentReader;
@@ -113,8 +106,9 @@ const DrawList& Extractor::extract(float seconds, float blend)
     const ProfileZone zone("Extract");
     const std::span<const Slot> moved = m_state->placements.update(blend);
     m_state->meshes.update(m_state->placements, moved);
-    m_state->updateLights(moved);
-    m_state->updateSurroundings();
+    const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
+    m_state->updateLights(moved, sleepChanged);
+    m_state->updateSurroundings(sleepChanged);
     m_state->list.time = seconds;
     return m_state->list;
 }

@@ -77,6 +77,7 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
     // Overrides come first, so that those of a new object are applied once, when its parts are made.
     overrides.changes().drain(m_materialReader, [this](Slot slot) { assignMaterials(slot, true); });
     meshes.changes().drain(m_meshReader, refresh);
+    world.sleepChanges().drain(m_sleepReader, refresh);
     if (m_materialsRevision != m_materials->revision()) {
         m_materialsRevision = m_materials->revision();
         for (const Slot slot : meshes.owners()) {
@@ -107,7 +108,7 @@ void MeshItems::rebuild(Slot slot)
     const Mesh* mesh = m_instance->world().column<Mesh>().find(slot);
     // A hidden mesh loads too: it may be shown at any tick, and its faults should be known before that.
     std::shared_ptr<const Model> model = mesh ? modelFor(slot, *mesh) : nullptr;
-    if (mesh && !mesh->visible)
+    if (mesh && (!mesh->visible || m_instance->world().isAsleep(slot)))
         model = nullptr;
     if (model != m_drawn[slot].model) {
         replaceParts(slot, std::move(model));

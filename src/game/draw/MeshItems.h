@@ -66,6 +66,7 @@ private:
     Pose m_pose; ///< Scratch.
     std::uint64_t m_materialsRevision = 0;
     ChangeSet::Reader m_meshReader;
+    ChangeSet::Reader m_sleepReader;
     ChangeSet::Reader m_materialReader;
     ChangeSet::Reader m_animationReader;
 };

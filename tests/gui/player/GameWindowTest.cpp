@@ -48,7 +48,7 @@ struct Fixture {
     ImportProcess importer;
     Diagnostics diagnostics;
     Playthrough playthrough{
-        {ProjectFiles(folder.path()), sceneFrom(*readText("hero.scene"))}, {}, {}, importer, diagnostics};
+        {ProjectFiles(folder.path()), sceneFrom(*readText("hero.scene"))}, {}, {}, {}, importer, diagnostics};
     std::unique_ptr<GameWindow> window;
 };
 

@@ -1,0 +1,21 @@
+#include "app/modules/Modules.h"
+
+#include "audio/AudioModule.h"
+#include "game/GameModule.h"
+#include "physics/PhysicsModule.h"
+
+#include <mutex>
+
+namespace kiln {
+
+void installModules()
+{
+    static std::once_flag once;
+    std::call_once(once, [] {
+        installGameModule();
+        installPhysicsModule();
+        installAudioModule();
+    });
+}
+
+} // namespace kiln

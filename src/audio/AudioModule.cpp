@@ -1,0 +1,7 @@
+#include "audio/AudioModule.h"
+
+namespace kiln {
+
+void installAudioModule() {}
+
+} // namespace kiln

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/reflect/TypeBuilder.h"
+
+namespace kiln {
+
+/// Where bricks and physics meet: either may write it, and physics keeps it true for the bodies that it moves.
+struct Velocity {
+    glm::vec3 linear{0.0f};
+    glm::vec3 angular{0.0f};
+    // Bricks add to these, in world axes. The next step of physics applies and clears them.
+    glm::vec3 force{0.0f};
+    glm::vec3 torque{0.0f};
+
+    static void describe(TypeBuilder<Velocity>& type)
+    {
+        type.name("Velocity")
+            .doc("How fast the object moves. A body starts with it; an object that physics does not move keeps it.");
+        type.field("linear", &Velocity::linear).unit("m/s").doc("Along the world's axes.");
+        type.field("angular", &Velocity::angular).unit("deg/s").doc("About the world's axes.");
+    }
+};
+
+} // namespace kiln

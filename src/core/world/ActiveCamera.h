@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/world/Column.h"
+
+namespace kiln {
+
+class World;
+
+/// The first of `slots` in scene order that is not asleep, or noSlot.
+Slot firstAwake(const World& world, std::span<const Slot> slots);
+
+/// The camera that the game is seen through, or noSlot: of those with the highest priority, the first that is awake.
+Slot findActiveCamera(const World& world);
+
+} // namespace kiln

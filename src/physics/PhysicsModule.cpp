@@ -1,0 +1,7 @@
+#include "physics/PhysicsModule.h"
+
+namespace kiln {
+
+void installPhysicsModule() {}
+
+} // namespace kiln
