@@ -46,11 +46,13 @@ void RunningScene::tick(const Tick& gameTick)
     for (const auto& [phase, system] : m_systems) {
         const ProfileZone zone(nameOf(phase));
         system->tick(tick);
-        if (world.doomed().empty())
-            continue;
-        for (const auto& each : m_systems)
-            each.second->beforeRemoval(tick);
-        world.destroyDoomed();
+        if (!world.doomed().empty()) {
+            for (const auto& each : m_systems)
+                each.second->beforeRemoval(tick);
+            world.destroyDoomed();
+        }
+        if (phase == Phase::Logic) // What was just added has its properties, and may be asleep, from the start.
+            m_logic->refresh();
     }
 }
 

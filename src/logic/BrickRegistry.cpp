@@ -1,46 +1,16 @@
 #include "logic/BrickRegistry.h"
 
 #include "core/base/Text.h"
-#include "logic/actuators/EndObjectActuator.h"
-#include "logic/actuators/MessageActuator.h"
-#include "logic/actuators/MotionActuator.h"
-#include "logic/actuators/PropertyActuator.h"
-#include "logic/actuators/StateActuator.h"
-#include "logic/controllers/ExpressionController.h"
-#include "logic/controllers/Gates.h"
-#include "logic/sensors/AlwaysSensor.h"
-#include "logic/sensors/DelaySensor.h"
-#include "logic/sensors/ExpressionSensor.h"
-#include "logic/sensors/KeyboardSensor.h"
-#include "logic/sensors/MessageSensor.h"
-#include "logic/sensors/PropertySensor.h"
+
+#include <algorithm>
 
 namespace kiln {
 
 BrickRegistry::BrickRegistry()
 {
-    using namespace logic;
-
-    add<AlwaysSensor>();
-    add<DelaySensor>();
-    add<ExpressionSensor>();
-    add<KeyboardSensor>();
-    add<MessageSensor>();
-    add<PropertySensor>();
-
-    add<AndGate>();
-    add<NandGate>();
-    add<OrGate>();
-    add<NorGate>();
-    add<XorGate>();
-    add<XnorGate>();
-    add<ExpressionController>();
-
-    add<EndObjectActuator>();
-    add<MessageActuator>();
-    add<MotionActuator>();
-    add<PropertyActuator>();
-    add<StateActuator>();
+    logic::addSensors(*this);
+    logic::addControllers(*this);
+    logic::addActuators(*this);
 }
 
 BrickRegistry& BrickRegistry::instance()

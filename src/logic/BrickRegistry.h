@@ -13,7 +13,7 @@ struct BrickType {
 
     BrickKind kind = BrickKind::Sensor;
     const TypeInfo* type = nullptr;
-    bool lasting = false; ///< Of an actuator: it acts on every tick until its rule turns negative.
+    logic::Duration duration = logic::Duration::OneShot; ///< Of an actuator.
 
     // Only the one for its kind is set.
     Maker<logic::Sensor> makeSensor = nullptr;
@@ -29,6 +29,9 @@ struct BrickType {
 ///     Reading sense(BrickCall&, const Probe&) const;
 ///     void control(Circuit&) const;
 ///     void act(BrickCall&, const Subject&) const;      // and `static constexpr bool lasting`
+///     bool run(BrickCall&, const Subject&, Cue, Task&) const; // and `struct Task`; returns whether it goes on
+///
+/// A Task is the state of the work for one target. It is destroyed when that is done, or the owner or target is gone.
 class BrickRegistry {
 public:
     static BrickRegistry& instance();
@@ -43,9 +46,10 @@ public:
             added.kind = BrickKind::Controller;
             added.makeController = make<logic::Controller, logic::ControllerOf<T>>;
         } else {
+            using Adapter = std::conditional_t<requires { &T::run; }, logic::TaskOf<T>, logic::ActuatorOf<T>>;
             added.kind = BrickKind::Actuator;
-            added.lasting = T::lasting;
-            added.makeActuator = make<logic::Actuator, logic::ActuatorOf<T>>;
+            added.duration = Adapter::kind;
+            added.makeActuator = make<logic::Actuator, Adapter>;
         }
     }
 
@@ -73,5 +77,12 @@ private:
 
     std::deque<BrickType> m_all;
 };
+
+namespace logic {
+// The lists of this folder's own bricks.
+void addSensors(BrickRegistry& registry);
+void addControllers(BrickRegistry& registry);
+void addActuators(BrickRegistry& registry);
+} // namespace logic
 
 } // namespace kiln

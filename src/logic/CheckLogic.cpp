@@ -10,7 +10,8 @@ namespace kiln {
 std::vector<Error> checkLogic(std::string_view text, const Location& firstLine)
 {
     World world;
-    logic::Runtime runtime(world);
+    World game;
+    logic::Runtime runtime(world, game.create("game"));
     std::vector<Error> errors = logic::compile(text, runtime)->errors;
     for (Error& error : errors)
         error.location = logic::locateLine(firstLine, error.location.line);

@@ -7,53 +7,123 @@
 #include "logic/compile/Compiler.h"
 #include "logic/run/Runtime.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace kiln::logic {
+namespace {
+
+/// An object's own text runs after its sets, however many come and go.
+constexpr std::size_t ownLayer = SIZE_MAX;
+
+} // namespace
+
+Loader::Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime)
+    : m_instance(instance)
+    , m_files(files)
+    , m_diagnostics(diagnostics)
+    , m_runtime(runtime)
+{
+    runtime.files = &files;
+}
 
 void Loader::refresh()
 {
     m_runtime.objects.refresh();
     m_started.clear();
-    m_runtime.world.column<Logic>().changes().drain(m_changes, [this](Slot slot) { reseat(slot); });
+    const ChangeSet& changes = m_runtime.world.column<Logic>().changes();
+    changes.drain(m_changes, [this](Slot slot) { reseat(slot); });
+    changes.any(m_comingChanges);
     // Only now, because one object's text may read a property that another's declares.
-    for (const Slot slot : m_started)
-        checkExpectations(slot);
+    for (const Seat& seat : m_started)
+        checkExpectations(seat);
 }
 
+std::vector<Seat> Loader::findLeaving()
+{
+    std::vector<Seat> leaving;
+    m_runtime.world.column<Logic>().changes().drain(m_comingChanges, [&](Slot slot) {
+        const std::vector<Cohort*> wanted = cohortsFor(slot);
+        for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
+            if (std::ranges::count(wanted, seat.cohort) == 0 && seat.cohort->owner(seat.row)
+                && !seat.cohort->isStopping(seat.row)) {
+                seat.cohort->markStopping(seat.row);
+                leaving.push_back(seat);
+            }
+        }
+    });
+    return leaving;
+}
+
+/// The texts that stay go on undisturbed.
 void Loader::reseat(Slot slot)
 {
     const Object object = m_runtime.world.at(slot);
-    const Logic* logic = m_runtime.world.column<Logic>().find(slot);
-    const std::vector<Cohort*> wanted = logic ? cohortsFor(slot, *logic) : std::vector<Cohort*>();
-    const std::span<const Seat> held = m_runtime.roster.seatsOf(slot);
-    const auto isKept = [object](const Seat& seat, const Cohort* cohort) {
-        return seat.cohort == cohort && cohort->owner(seat.row) == object;
-    };
-    if (std::ranges::equal(held, wanted, isKept))
-        return;
+    const std::vector<Cohort*> wanted = cohortsFor(slot);
+    std::vector<Seat> seats(wanted.size());
+    for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
+        const auto place = std::ranges::find(wanted, seat.cohort);
+        if (place != wanted.end() && seat.cohort->owner(seat.row) == object && !seat.cohort->isStopping(seat.row))
+            seats[place - wanted.begin()] = seat;
+        else
+            seat.cohort->remove(seat.row);
+    }
 
-    for (const Seat& seat : held)
-        seat.cohort->remove(seat.row);
-    std::vector<Seat> seats;
-    seats.reserve(wanted.size());
-    for (Cohort* cohort : wanted)
-        seats.push_back({cohort, cohort->add(object)});
+    std::vector<Name> timers;
+    for (std::size_t i = 0; i < seats.size(); ++i) {
+        if (!seats[i].cohort)
+            m_started.push_back(seats[i] = {wanted[i], wanted[i]->add(object)});
+        std::ranges::copy(wanted[i]->program().timers, std::back_inserter(timers));
+    }
+    // Where several texts declare a property the last one wins, so an object's own text overrides its sets.
+    for (const Cohort* cohort : wanted | std::views::reverse)
+        addProperties(slot, cohort->program());
+    addIdleProperties(slot);
+    m_runtime.timers.assign(slot, timers);
     m_runtime.roster.setSeats(slot, std::move(seats));
-    addProperties(slot);
-    m_started.push_back(slot);
 }
 
-std::vector<Cohort*> Loader::cohortsFor(Slot slot, const Logic& logic)
+std::vector<Cohort*> Loader::cohortsFor(Slot slot)
 {
     std::vector<Cohort*> cohorts;
-    for (const std::string& path : logic.sets) {
-        if (Source* source = findFile(slot, path))
-            cohorts.push_back(&cohortOf(*source, cohorts.size(), slot));
+    const Logic* logic = m_runtime.world.column<Logic>().find(slot);
+    if (!logic)
+        return cohorts;
+    for (std::size_t layer = 0; layer < logic->sets.size(); ++layer) {
+        Source* source = findFile(slot, logic->sets[layer]);
+        Cohort* cohort = source ? &cohortOf(*source, layer, slot) : nullptr;
+        if (cohort && !isOff(*logic, logic->sets[layer]))
+            cohorts.push_back(cohort);
     }
-    if (!logic.text.empty())
-        cohorts.push_back(&cohortOf(findText(logic.text), cohorts.size(), slot));
+    if (!logic->text.empty())
+        cohorts.push_back(&cohortOf(findText(logic->text), ownLayer, slot));
     return cohorts;
+}
+
+bool Loader::isOff(const Logic& logic, const std::string& path) const
+{
+    return std::ranges::any_of(logic.off, [&](const std::string& each) { return isSamePath(each, path); });
+}
+
+bool Loader::isSamePath(const std::string& a, const std::string& b) const
+{
+    return a == b || m_files.normalized(a) == m_files.normalized(b);
+}
+
+/// A set that is switched off still gives its parameters, so that they can be tuned before it starts.
+void Loader::addIdleProperties(Slot slot)
+{
+    const Logic* logic = m_runtime.world.column<Logic>().find(slot);
+    for (const std::string& path : logic ? logic->off : StringList()) {
+        const auto isIt = [&](const std::string& each) { return isSamePath(each, path); };
+        if (std::ranges::none_of(logic->sets, isIt)) {
+            m_diagnostics.warning(
+                {m_instance.locate(slot, FieldKey::bare("logic_sets_off")),
+                 concat("'", path, "' is not among the object's logic_sets", didYouMean(path, logic->sets))});
+        } else if (const Source* source = findFile(slot, path)) {
+            addProperties(slot, *source->program);
+        }
+    }
 }
 
 Loader::Source* Loader::findFile(Slot user, const std::string& path)
@@ -69,8 +139,7 @@ Loader::Source* Loader::findFile(Slot user, const std::string& path)
     }
     const Result<std::filesystem::path> onDisk = m_files.resolve(path, mention, m_diagnostics);
     Source& source = m_byFile[path];
-    source.file = onDisk ? m_files.relative(*onDisk) : path; // It may be unsaved text only.
-    compileInto(source, *text);
+    compileInto(source, *text, onDisk ? m_files.relative(*onDisk) : path); // It may be unsaved text only.
     return &source;
 }
 
@@ -78,13 +147,15 @@ Loader::Source& Loader::findText(const std::string& text)
 {
     Source& source = m_byText[text];
     if (!source.program)
-        compileInto(source, text);
+        compileInto(source, text, {});
     return source;
 }
 
-void Loader::compileInto(Source& source, std::string_view text)
+void Loader::compileInto(Source& source, std::string_view text, std::string file)
 {
-    source.program = compile(text, m_runtime);
+    std::unique_ptr<Program> program = compile(text, m_runtime);
+    program->file = std::move(file);
+    source.program = std::move(program);
     m_givenToOthers.insert(source.program->givesOthers.begin(), source.program->givesOthers.end());
 }
 
@@ -94,8 +165,6 @@ Cohort& Loader::cohortOf(Source& source, std::size_t layer, Slot user)
     for (const Error& error : source.program->errors)
         report(source, user, Severity::Error, error);
 
-    if (layer >= source.layers.size())
-        source.layers.resize(layer + 1);
     if (!source.layers[layer]) {
         const auto reporter = [this, &source](Object owner, Severity severity, const Error& fault) {
             report(source, owner.slot(), severity, fault);
@@ -105,31 +174,33 @@ Cohort& Loader::cohortOf(Source& source, std::size_t layer, Slot user)
     return *source.layers[layer];
 }
 
-/// Where several texts declare a property the last one wins, so an object's own text overrides its sets.
-void Loader::addProperties(Slot slot)
+void Loader::addProperties(Slot slot, const Program& program)
 {
-    for (const Seat& seat : m_runtime.roster.seatsOf(slot) | std::views::reverse) {
-        for (const auto& [name, value] : seat.cohort->program().properties) {
-            if (Column<Value>& column = m_runtime.world.property(name); !column.has(slot))
-                column.ensure(slot) = value;
+    const auto add = [](Object object, const std::vector<std::pair<Name, Value>>& properties) {
+        for (const auto& [name, value] : properties) {
+            Column<Value>& column = object.world().property(name);
+            if (!column.has(object.slot()))
+                column.ensure(object.slot()) = value;
         }
-    }
+    };
+    add(m_runtime.world.at(slot), program.properties);
+    add(m_runtime.globals, program.gameProperties);
 }
 
-void Loader::checkExpectations(Slot slot)
+void Loader::checkExpectations(const Seat& seat)
 {
-    for (const auto& [cohort, row] : m_runtime.roster.seatsOf(slot)) {
-        for (const Expectation& expected : cohort->program().expectations) {
-            expected.subject.findCandidates(cohort->owner(row), m_subjects);
-            const auto passes = [&](Object subject) {
-                return mayGainProperty(subject, expected.unlessGiven) || expected.check(subject);
-            };
-            if (m_subjects.empty() || std::ranges::any_of(m_subjects, passes))
-                continue;
-            cohort->markFaulty(row, expected.site);
-            const std::string reason = expected.check(m_subjects.front()).error().message;
-            cohort->report(row, expected.site, expected.severity, {{{}, expected.line}, reason});
-        }
+    const auto& [cohort, row] = seat;
+    for (const Expectation& expected : cohort->program().expectations) {
+        Evaluation evaluation;
+        expected.subject.findCandidates(cohort->owner(row), evaluation, m_subjects);
+        const auto passes = [&](Object subject) {
+            return mayGainProperty(subject, expected.unlessGiven) || expected.check(subject);
+        };
+        if (m_subjects.empty() || std::ranges::any_of(m_subjects, passes))
+            continue;
+        cohort->markFaulty(row, expected.site);
+        const std::string reason = expected.check(m_subjects.front()).error().message;
+        cohort->report(row, expected.site, expected.severity, {{{}, expected.line}, reason});
     }
 }
 
@@ -143,8 +214,8 @@ bool Loader::mayGainProperty(Object object, Name property) const
 
 void Loader::report(const Source& source, Slot user, Severity severity, const Error& fault) const
 {
-    const Location start =
-        source.file.empty() ? m_instance.locate(user, FieldKey::bare("logic")) : Location{source.file, 1};
+    const std::string& file = source.program->file;
+    const Location start = file.empty() ? m_instance.locate(user, FieldKey::bare("logic")) : Location{file, 1};
     m_diagnostics.report({severity, locateLine(start, fault.location.line), fault.message});
 }
 

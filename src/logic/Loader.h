@@ -3,6 +3,7 @@
 #include "logic/run/Cohort.h"
 #include "logic/run/Roster.h"
 
+#include <map>
 #include <unordered_set>
 
 namespace kiln {
@@ -16,31 +17,31 @@ namespace kiln::logic {
 /// Keeps each object seated in the cohorts that its Logic component asks for.
 class Loader {
 public:
-    Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime)
-        : m_instance(instance)
-        , m_files(files)
-        , m_diagnostics(diagnostics)
-        , m_runtime(runtime)
-    {}
+    Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime);
 
     void refresh();
+
+    /// The seats that the next refresh() will take from objects that live on. Each is given once, and marked so.
+    std::vector<Seat> findLeaving();
 
 private:
     /// A file or a text, which is compiled once and then kept, since objects that use it may come and go.
     struct Source {
-        std::string file; ///< Empty for an object's own text.
         std::unique_ptr<const Program> program;
-        std::vector<std::unique_ptr<Cohort>> layers;
+        std::map<std::size_t, std::unique_ptr<Cohort>> layers;
     };
 
     void reseat(Slot slot);
-    std::vector<Cohort*> cohortsFor(Slot slot, const Logic& logic);
+    std::vector<Cohort*> cohortsFor(Slot slot);
+    void addIdleProperties(Slot slot);
+    bool isSamePath(const std::string& a, const std::string& b) const;
+    bool isOff(const Logic& logic, const std::string& path) const;
     Source* findFile(Slot user, const std::string& path);
     Source& findText(const std::string& text);
-    void compileInto(Source& source, std::string_view text);
+    void compileInto(Source& source, std::string_view text, std::string file);
     Cohort& cohortOf(Source& source, std::size_t layer, Slot user);
-    void addProperties(Slot slot);
-    void checkExpectations(Slot slot);
+    void addProperties(Slot slot, const Program& program);
+    void checkExpectations(const Seat& seat);
     bool mayGainProperty(Object object, Name property) const;
     void report(const Source& source, Slot user, Severity severity, const Error& fault) const;
 
@@ -49,12 +50,13 @@ private:
     Diagnostics& m_diagnostics;
     Runtime& m_runtime;
     ChangeSet::Reader m_changes;
+    ChangeSet::Reader m_comingChanges;
     std::unordered_map<std::string, Source> m_byFile;
     std::unordered_map<std::string, Source> m_byText;
     std::unordered_set<Name> m_givenToOthers;
 
     // Kept for their capacity.
-    std::vector<Slot> m_started;
+    std::vector<Seat> m_started;
     std::vector<Object> m_subjects;
 };
 

@@ -4,10 +4,24 @@
 #include "logic/Loader.h"
 #include "logic/run/Runtime.h"
 
-namespace kiln {
+#include <algorithm>
 
-LogicSystem::LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Object)
-    : m_runtime(std::make_unique<logic::Runtime>(instance.world()))
+namespace kiln {
+namespace {
+
+using logic::Moment;
+using logic::Seat;
+
+FieldKey statesKey(const Seat& seat)
+{
+    const std::string& file = seat.cohort->program().file;
+    return {"states", file.empty() ? "logic" : file};
+}
+
+} // namespace
+
+LogicSystem::LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Object globals)
+    : m_runtime(std::make_unique<logic::Runtime>(instance.world(), globals))
     , m_loader(std::make_unique<logic::Loader>(instance, files, diagnostics, *m_runtime))
 {}
 
@@ -15,6 +29,7 @@ LogicSystem::~LogicSystem() = default;
 
 void LogicSystem::refresh()
 {
+    m_runtime->lives.admit();
     m_loader->refresh();
 }
 
@@ -22,6 +37,65 @@ void LogicSystem::tick(const Tick& tick)
 {
     refresh();
     m_runtime->tick(tick);
+    settle(tick);
+}
+
+void LogicSystem::beforeRemoval(const Tick& tick)
+{
+    refresh();
+    settle(tick);
+}
+
+/// Runs the closing moments of what falls asleep, is switched off or ends. Those may end more, and so on.
+void LogicSystem::settle(const Tick& tick)
+{
+    logic::Lives& lives = m_runtime->lives;
+    for (int round = 0; round < logic::Runtime::maxFollowUps; ++round) {
+        const logic::Lives::Partings partings = lives.findPartings();
+        const std::vector<Seat> leaving = m_loader->findLeaving();
+        if (partings.sleeping.empty() && partings.ending.empty() && leaving.empty())
+            return;
+
+        lives.announce(Moment::Sleep, partings.sleeping, tick.number);
+        m_runtime->followUp(tick);
+        for (const Seat& seat : leaving)
+            lives.announceStop(seat);
+        lives.announce(Moment::Deinit, partings.ending, tick.number);
+        m_runtime->followUp(tick);
+        lives.announce(Moment::Destroyed, partings.ending, tick.number);
+        m_runtime->followUp(tick);
+    }
+}
+
+void LogicSystem::setSuspended(bool suspended)
+{
+    if (!suspended)
+        m_runtime->events.distrustInput();
+}
+
+Record LogicSystem::snapshot(Object object) const
+{
+    Record record = object.snapshot();
+    m_runtime->tweens.finishIn(record, object);
+    for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
+        if (seat.cohort->program().states.size() > 1)
+            record.exchange(statesKey(seat), seat.cohort->stateNames(seat.row));
+    }
+    return record;
+}
+
+void LogicSystem::restore(Object object, const Record& record)
+{
+    m_runtime->lives.forgetCreation(object);
+    for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
+        const Value* saved = record.find(statesKey(seat));
+        const StringList* names = saved ? saved->getIf<StringList>() : nullptr;
+        const std::vector<Name>& states = seat.cohort->program().states;
+        for (logic::StateIndex state = logic::everyState + 1; names && state < states.size(); ++state) {
+            const bool isOn = std::ranges::count(*names, states[state].text()) > 0;
+            seat.cohort->changeState(seat.row, isOn ? logic::StateChange::Add : logic::StateChange::Remove, state);
+        }
+    }
 }
 
 } // namespace kiln

@@ -17,6 +17,7 @@ class Runtime;
 } // namespace logic
 
 /// Runs the Logic and Life components of one World. All that it is made from must outlive it.
+class LogicSystem final : public System {
 public:
     /// `globals` holds the game-wide properties, and is in another World.
     LogicSystem(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Object globals);
@@ -28,7 +29,22 @@ public:
     /// Refreshes, then runs sensors, controllers and actuators. Ended objects wait for World::destroyDoomed().
     void tick(const Tick& tick) override;
 
+    /// Lets objects that another system has ended have their last moments.
+    void beforeRemoval(const Tick& tick) override;
+
+    void setSuspended(bool suspended) override;
+
+    /// Object::snapshot() for a saved game. It also holds the object's states, in the group "states", and a field
+    /// that is being tweened has its final value.
+    Record snapshot(Object object) const;
+
+    /// For an object that was just made from such a record, after refresh(). It goes on in the states that it was
+    /// in, as if it had just entered them, and has no `created` moment.
+    void restore(Object object, const Record& record);
+
 private:
+    void settle(const Tick& tick);
+
     std::unique_ptr<logic::Runtime> m_runtime;
     std::unique_ptr<logic::Loader> m_loader;
 };

@@ -6,6 +6,9 @@
 #include "core/input/Key.h"
 #include "logic/BrickRegistry.h"
 
+#include <array>
+#include <map>
+
 namespace kiln {
 namespace {
 
@@ -17,6 +20,8 @@ std::string valuesOf(const FieldInfo& field)
         return field.type == Value::Type::Strings ? "paths" : "a path";
     if (field.hint == FieldHint::Expression)
         return "an expression";
+    if (field.hint == FieldHint::Object)
+        return field.formula ? "an [object](expressions.md#objects)" : "an object's name";
     if (field.hint == FieldHint::Color)
         return "a colour";
     if (field.hint == FieldHint::Key)
@@ -45,7 +50,9 @@ std::string section(std::string_view heading, const TypeInfo& type)
     if (!type.fields.empty())
         text += "\n| Field | Takes | Default | Meaning |\n|-|-|-|-|\n";
     for (const FieldInfo& field : type.fields) {
-        text += concat("| `", field.name, "` | ", valuesOf(field), " | ", defaultOf(field), " | ", field.doc);
+        const bool isLive = field.formula && field.hint != FieldHint::Object;
+        text += concat("| `", field.name, "` | ", valuesOf(field), isLive ? ", live" : "", " | ", defaultOf(field),
+                       " | ", field.doc);
         if (field.relevantWhen && field.relevantWhen->values != StringList{""})
             text += concat(" For `", field.relevantWhen->field, "` ", join(field.relevantWhen->values, " or "), '.');
         text += " |\n";
@@ -55,11 +62,32 @@ std::string section(std::string_view heading, const TypeInfo& type)
 
 std::string brickSections(BrickKind kind)
 {
-    std::string text;
+    std::map<std::string, std::string> sections;
     for (const BrickType& brick : BrickRegistry::instance().all()) {
-        if (brick.kind == kind)
-            text += section(concat("### ", brick.type->name, ' ', nameOf(kind)), *brick.type);
+        if (brick.kind != kind)
+            continue;
+        TypeInfo type = *brick.type;
+        constexpr std::array durations{"*One-shot.* ", "*Lasting.* ", "*Task.* "};
+        if (kind == BrickKind::Actuator)
+            type.doc.insert(0, durations[static_cast<std::size_t>(brick.duration)]);
+        sections[type.name.text()] = section(concat("### ", type.name, ' ', nameOf(kind)), type);
     }
+    std::string text;
+    for (const auto& [name, each] : sections)
+        text += each;
+    return text;
+}
+
+std::string functionSection()
+{
+    std::string text =
+        "\n## Functions\n\nBeside these, [expressions](expressions.md) have `if`, `object`, `nearest` and `count`.\n"
+        "\n| Function | Gives |\n|-|-|\n";
+    for (const logic::Function& function : logic::functions())
+        text += concat("| `", function.name, '(', function.parameters, ")` | ", function.doc, " |\n");
+    text += "\n## Attributes\n\nEvery object has these, as in `self.position`.\n\n| Attribute | Is |\n|-|-|\n";
+    for (const logic::Function& attribute : logic::attributes())
+        text += concat("| `", attribute.name, "` | ", attribute.doc, " |\n");
     return text;
 }
 
@@ -67,7 +95,8 @@ std::string brickSections(BrickKind kind)
 
 std::string referenceMarkdown()
 {
-    std::string text = "# Reference\n\nThis page is the output of `kiln reference`.\n";
+    std::string text = "# Reference\n\nThis page is the output of `kiln reference`. A brick's field that is marked "
+                       "*live* takes an\n[expression](expressions.md) as well as a fixed value.\n";
     text += section("## project.kiln", typeOf<ProjectSettings>());
     text += "\n## Components\n";
     for (const ComponentType& component : ComponentRegistry::instance().all())
@@ -75,6 +104,7 @@ std::string referenceMarkdown()
     text += section("## Sensors", BrickRegistry::sensorOptions()) + brickSections(BrickKind::Sensor);
     text += "\n## Controllers\n" + brickSections(BrickKind::Controller);
     text += "\n## Actuators\n" + brickSections(BrickKind::Actuator);
+    text += functionSection();
     text += "\n## Keys\n\nA key is a place on the keyboard, named after what a US layout has there. Any letter case "
             "works.\n\n";
     return concat(text, join(keyNames(), ", "), ".\n");

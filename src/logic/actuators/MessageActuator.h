@@ -30,16 +30,17 @@ public:
 
     void act(BrickCall& call, const Subject& subject) const
     {
+        const std::string_view topic = m_subject(call, subject);
         std::string body = textOf(m_body.evaluate(subject.owner, call));
         const std::string& to = m_toTarget ? subject.target.name() : m_to;
         if (m_toTarget && to.empty())
             call.fail(labelOf(subject.target) + " has no name to send mail to");
         if (!call.failed())
-            call.tick.outbox.push_back({m_subject, std::move(body), to, subject.owner.id()});
+            call.tick.outbox.push_back({std::string(topic), std::move(body), to, subject.owner.id()});
     }
 
 private:
-    std::string m_subject;
+    Param<std::string> m_subject;
     Expression m_body;
     std::string m_to;
     bool m_toTarget = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/components/Transform.h"
+#include "core/components/Velocity.h"
 #include "logic/brick/Linker.h"
 
 namespace kiln::logic {
@@ -11,41 +12,62 @@ public:
 
     static void describe(TypeBuilder<MotionActuator>& type)
     {
-        type.name("Motion").doc("Moves and then turns its target on every tick, until its rule turns negative.");
-        type.field("move", &MotionActuator::m_move).unit("m/s").doc("Along the target's own axes.");
-        type.field("turn", &MotionActuator::m_turn).unit("deg/s").doc("About the target's own X, then Y, then Z.");
+        type.name("Motion").doc(
+            "Pushes, moves and turns its target, and then sets its velocities. A field of zeros does "
+            "nothing, and stopping does not brake.");
+        type.field("move", &MotionActuator::m_move).unit("m/s").doc("Moves it directly.");
+        type.field("turn", &MotionActuator::m_turn).unit("deg/s").doc("Turns it directly: about X, then Y, then Z.");
+        type.field("force", &MotionActuator::m_force).unit("N").doc("Pushes a dynamic body.");
+        type.field("torque", &MotionActuator::m_torque).unit("N m").doc("Twists a dynamic body.");
+        type.choice("axes", &MotionActuator::m_axes, {"local", "world"}).doc("Those of the four fields above.");
+        type.field("velocity", &MotionActuator::m_velocity)
+            .unit("m/s")
+            .doc("Replaces all three parts, a fall included.");
+        type.field("spin", &MotionActuator::m_spin).unit("deg/s").doc("Likewise, for its angular velocity.");
+        type.choice("velocity_axes", &MotionActuator::m_velocityAxes, {"local", "world"})
+            .doc("Those of `velocity` and `spin`.");
+        type.field("add", &MotionActuator::m_adds)
+            .doc("Adds `velocity` and `spin` on each tick, in place of replacing.");
+        type.field("ramp", &MotionActuator::m_ramp).min(0).unit("ticks").doc("How long they take to reach from rest.");
     }
 
-    void link(Linker& linker)
-    {
-        m_transforms = &linker.world().column<Transform>();
-        m_moves = m_move != glm::vec3(0.0f);
-        m_turns = m_turn != glm::vec3(0.0f);
-        m_turnPerTick = glm::quat(glm::radians(m_turn) / static_cast<float>(ticksPerSecond));
-    }
+    void link(Linker& linker);
 
     void act(BrickCall& call, const Subject& subject) const
     {
+        if (!m_isSimple || call.tick.seconds != 1.0f / ticksPerSecond)
+            return actInFull(call, subject);
         Transform& transform = m_transforms->write(subject.target.slot());
-        if (m_moves)
-            transform.position += transform.rotation * (m_move * call.tick.seconds);
-        if (m_turns)
-            transform.rotation = glm::normalize(transform.rotation * turnWithin(call.tick.seconds));
+        if (m_stepPerTick)
+            transform.position += transform.rotation * *m_stepPerTick;
+        if (m_turnPerTick)
+            transform.rotation = glm::normalize(transform.rotation * *m_turnPerTick);
     }
 
 private:
-    /// Spares each object six sines and cosines while ticks have their usual length.
-    glm::quat turnWithin(float seconds) const
-    {
-        return seconds == 1.0f / ticksPerSecond ? m_turnPerTick : glm::quat(glm::radians(m_turn) * seconds);
-    }
+    enum class Axes { Local, World };
 
-    glm::vec3 m_move{0.0f};
-    glm::vec3 m_turn{0.0f};
+    void actInFull(BrickCall& call, const Subject& subject) const;
+    void displace(Object target, glm::vec3 step, glm::vec3 degrees) const;
+    void steer(glm::vec3& present, glm::vec3 wanted, float seconds) const;
+
+    Param<glm::vec3> m_move;
+    Param<glm::vec3> m_turn;
+    Param<glm::vec3> m_force;
+    Param<glm::vec3> m_torque;
+    Param<glm::vec3> m_velocity;
+    Param<glm::vec3> m_spin;
+    Axes m_axes = Axes::Local;
+    Axes m_velocityAxes = Axes::World;
+    bool m_adds = false;
+    int m_ramp = 0;
+
+    // Most motion is a fixed local step and turn, which need no evaluation and no sines.
+    bool m_isSimple = false;
+    std::optional<glm::vec3> m_stepPerTick;
+    std::optional<glm::quat> m_turnPerTick;
     Column<Transform>* m_transforms = nullptr;
-    bool m_moves = false;
-    bool m_turns = false;
-    glm::quat m_turnPerTick{1.0f, 0.0f, 0.0f, 0.0f};
+    Column<Velocity>* m_velocities = nullptr;
 };
 
 } // namespace kiln::logic

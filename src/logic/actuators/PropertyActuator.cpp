@@ -1,21 +1,29 @@
 #include "logic/actuators/PropertyActuator.h"
 
+#include "core/base/Text.h"
 #include "logic/expression/Arithmetic.h"
 
 namespace kiln::logic {
 
 void PropertyActuator::link(Linker& linker)
 {
-    m_adds = linker.has("add");
-    if (m_adds == linker.has("set"))
-        linker.fail("add", "Property needs either 'set:' or 'add:'");
-    else
-        m_value = linker.compile(m_adds ? "add" : "set");
-    if (const auto* step = std::get_if<std::int64_t>(m_value.constant()); step && m_adds)
+    const std::initializer_list<std::string_view> fields{"set", "add", "copy", "toggle", "level"};
+    const std::optional<std::size_t> given = linker.requireOneOf(fields);
+    if (!given)
+        return;
+    const std::string_view field = fields.begin()[*given];
+    m_mode = static_cast<Mode>(*given);
+    if (m_mode < Mode::Toggle)
+        m_value = linker.compile(field);
+    else if (!m_flag)
+        linker.fail(field, concat("Property.", field, " does nothing unless it is true"));
+    if (m_mode == Mode::Level)
+        linker.hearNegatives();
+    if (const auto* step = std::get_if<std::int64_t>(m_value.constant()); step && m_mode == Mode::Add)
         m_step = *step;
 
     if (!m_name.empty())
-        m_column = m_adds ? &linker.property("name", m_name) : &linker.newProperty(m_name);
+        m_column = m_mode == Mode::Add ? &linker.property("name", m_name) : &linker.newProperty(m_name);
     else if (linker.require("name"))
         linker.fail("name", "Property.name cannot be empty");
 }
@@ -23,13 +31,24 @@ void PropertyActuator::link(Linker& linker)
 void PropertyActuator::assign(Evaluation& evaluation, Object owner, Object target) const
 {
     const Value* old = m_column->find(target.slot());
-    if (m_adds && !old) {
+    if (m_mode == Mode::Level)
+        store(evaluation, target, true);
+    else if (m_mode == Mode::Toggle)
+        store(evaluation, target, old ? calculate(Operator::Not, operandOf(*old), evaluation) : true);
+    else if (m_mode != Mode::Add)
+        store(evaluation, target, m_value.evaluate(owner, evaluation));
+    else if (old)
+        store(evaluation, target,
+              calculate(Operator::Add, operandOf(*old), m_value.evaluate(owner, evaluation), evaluation));
+    else
         evaluation.fail(missingProperty(target, m_name));
-        return;
-    }
-    const Operand given = m_value.evaluate(owner, evaluation);
-    const Operand result = m_adds ? calculate(Operator::Add, operandOf(*old), given, evaluation) : given;
-    std::optional<Value> value = valueOf(result, old ? std::optional(old->type()) : std::nullopt, evaluation);
+}
+
+void PropertyActuator::store(Evaluation& evaluation, Object target, const Operand& result) const
+{
+    const Value* old = m_column->find(target.slot());
+    const bool keepsType = old && m_mode != Mode::Copy;
+    std::optional<Value> value = valueOf(result, keepsType ? std::optional(old->type()) : std::nullopt, evaluation);
     // Writing the same value again would wake whatever watches it.
     if (value && (!old || *value != *old))
         m_column->ensure(target.slot()) = std::move(*value);

@@ -18,6 +18,12 @@ public:
         type.field("add", &PropertyActuator::m_value)
             .hint(FieldHint::Expression)
             .doc("Added to a number, or joined to a text.");
+        type.field("copy", &PropertyActuator::m_value)
+            .hint(FieldHint::Expression)
+            .doc("As `set`, but the property takes the value's type too.");
+        type.field("toggle", &PropertyActuator::m_flag).doc("Swaps true and false, or 0 and 1.");
+        type.field("level", &PropertyActuator::m_flag)
+            .doc("Sets true on a positive event, and false on a negative one.");
     }
 
     void link(Linker& linker);
@@ -28,7 +34,11 @@ public:
             assign(call, subject.owner, subject.target);
     }
 
+    void release(BrickCall& call, const Subject& subject) const { store(call, subject.target, false); }
+
 private:
+    /// In the order of the fields.
+    enum class Mode { Set, Add, Copy, Toggle, Level };
     /// Most properties are counters, and adding a fixed whole number to one needs no evaluation and no conversion.
     bool count(Slot slot) const
     {
@@ -42,10 +52,12 @@ private:
     }
 
     void assign(Evaluation& evaluation, Object owner, Object target) const;
+    void store(Evaluation& evaluation, Object target, const Operand& result) const;
 
     Name m_name;
     Expression m_value;
-    bool m_adds = false;
+    bool m_flag = false;
+    Mode m_mode = Mode::Set;
     std::optional<std::int64_t> m_step;
     Column<Value>* m_column = nullptr;
 };

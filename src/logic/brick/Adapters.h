@@ -12,6 +12,7 @@ template <class T> struct SensorOf final : Sensor {
     void sense(BrickCall& call, std::span<Probe> probes) const override
     {
         for (Probe& probe : probes) {
+            call.target = probe.target;
             probe.reading = brick.sense(call, probe);
             call.finish(probe.row);
         }
@@ -25,9 +26,11 @@ template <class T> struct ControllerOf final : Controller {
 };
 
 template <class T> struct ActuatorOf final : Actuator {
+    static constexpr Duration kind = T::lasting ? Duration::Lasting : Duration::OneShot;
+
     T brick;
 
-    bool lasts() const override { return T::lasting; }
+    Duration duration() const override { return kind; }
 
     [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows,
                                       std::span<const Object> owners) const override
@@ -38,12 +41,35 @@ template <class T> struct ActuatorOf final : Actuator {
         });
     }
 
-    void actOnTargets(BrickCall& call, std::span<const Subject> subjects) const override
+    void actOnTargets(BrickCall& call, std::span<const Occasion> occasions) const override
     {
-        for (const Subject& subject : subjects) {
-            brick.act(call, subject);
-            call.finish(subject.row);
+        for (const Occasion& occasion : occasions) {
+            call.turnTo(occasion);
+            brick.act(call, occasion);
+            call.finish(occasion.row);
         }
+    }
+
+    void release([[maybe_unused]] BrickCall& call, [[maybe_unused]] const Subject& subject) const override
+    {
+        if constexpr (requires { &T::release; })
+            brick.release(call, subject);
+    }
+};
+
+template <class T> struct TaskOf final : Actuator {
+    static constexpr Duration kind = Duration::Task;
+
+    T brick;
+
+    Duration duration() const override { return kind; }
+
+    bool run(BrickCall& call, const Subject& subject, Cue cue, std::shared_ptr<void>& state) const override
+    {
+        using Task = typename T::Task;
+        if (!state)
+            state = std::make_shared<Task>();
+        return brick.run(call, subject, cue, *static_cast<Task*>(state.get()));
     }
 };
 

@@ -20,6 +20,12 @@ struct Subject {
     Row row = 0;
 };
 
+/// A Subject of an actuator, with what `source` and `hit` mean in its expressions.
+struct Occasion : Subject {
+    Object source;
+    const Hit* hit = nullptr;
+};
+
 /// What a sensor found.
 struct Reading {
     enum class Trigger {
@@ -31,21 +37,47 @@ struct Reading {
     bool positive = false;
     Trigger trigger = Trigger::OnChange;
     std::uint64_t again = 0; ///< Asks for another reading after this many ticks, if no event comes first.
-    Object hit;              ///< For `target: hit`.
 
     bool triggers(bool changed) const { return trigger == Trigger::OnChange ? changed : trigger == Trigger::Always; }
 };
 
 struct Probe : Subject {
-    bool restarted = false;  ///< This is the first reading since the sensor gained an enabled controller.
-    Value* memory = nullptr; ///< Kept between readings, for a sensor that asked with Linker::keepMemory().
+    bool restarted = false;           ///< This is the first reading since the sensor gained an enabled controller.
+    Value* memory = nullptr;          ///< Kept between readings, for a sensor that asked with Linker::keepMemory().
+    std::vector<Hit>* hits = nullptr; ///< Null unless an actuator asks what was hit.
     Reading reading;
+
+    /// Call it for each thing that makes the sensor positive, the most important first.
+    void found(Hit hit) const
+    {
+        if (hits)
+            hits->push_back(std::move(hit));
+    }
+};
+
+/// Where a task stands with its rules.
+struct Cue {
+    bool first = false; ///< The task has just begun, with a new state.
+    bool fired = false; ///< A rule sent a positive event in this tick. Always so when it is first.
+    bool held = false;  ///< No negative event has come since, and its rule's state is still on.
 };
 
 /// One run of one brick. What is given to fail() is reported once for each object, with the brick's line.
 class BrickCall : public Evaluation {
 public:
-    BrickCall(const Tick& tick, Cohort& cohort, const Site& site) : tick(tick), cohort(cohort), m_site(site) {}
+    BrickCall(const Tick& tick, Cohort& cohort, const Site& site)
+        : Evaluation(&tick)
+        , tick(tick)
+        , cohort(cohort)
+        , m_site(site)
+    {}
+
+    void turnTo(const Occasion& occasion)
+    {
+        target = occasion.target;
+        source = occasion.source;
+        hit = occasion.hit;
+    }
 
     /// Ends the work for one subject.
     void finish(Row row)
@@ -66,6 +98,7 @@ private:
 class Sensor {
 public:
     virtual ~Sensor() = default;
+
     /// Fills in each probe's reading.
     virtual void sense(BrickCall& call, std::span<Probe> probes) const = 0;
 };
@@ -73,17 +106,35 @@ public:
 class Controller {
 public:
     virtual ~Controller() = default;
+
     virtual void control(Circuit& circuit) const = 0;
 };
 
+enum class Duration {
+    OneShot, ///< Acts once for each positive event.
+    Lasting, ///< Acts on every tick until a negative event.
+    Task,    ///< Begins with a positive event, and goes on for each target until it says that it is done.
+};
+
+/// Only the functions for its Duration are called.
 class Actuator {
 public:
     virtual ~Actuator() = default;
-    /// Whether it acts on every tick until a negative event, and not once for each positive event.
-    virtual bool lasts() const = 0;
+
+    virtual Duration duration() const = 0;
+
     /// For each of `rows`, with the owner as the target.
-    virtual void actOnOwners(BrickCall& call, const RowSet& rows, std::span<const Object> owners) const = 0;
-    virtual void actOnTargets(BrickCall& call, std::span<const Subject> subjects) const = 0;
+    virtual void actOnOwners(BrickCall& /*call*/, const RowSet& /*rows*/, std::span<const Object> /*owners*/) const {}
+    virtual void actOnTargets(BrickCall& /*call*/, std::span<const Occasion> /*occasions*/) const {}
+    /// After a negative event, if it asked with Linker::hearNegatives().
+    virtual void release(BrickCall& /*call*/, const Subject& /*subject*/) const {}
+
+    /// `state` is null at first. Returns whether the task goes on.
+    virtual bool run(BrickCall& /*call*/, const Subject& /*subject*/, Cue /*cue*/,
+                     std::shared_ptr<void>& /*state*/) const
+    {
+        return false;
+    }
 };
 
 } // namespace kiln::logic

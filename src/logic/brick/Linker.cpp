@@ -2,26 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/components/Identity.h"
-#include "core/components/Transform.h"
-#include "logic/BrickRegistry.h"
 #include "logic/expression/ExpressionCompiler.h"
 #include "logic/run/Runtime.h"
-#include "logic/syntax/Printer.h"
+#include "logic/syntax/Syntax.h"
+
+#include <algorithm>
 
 namespace kiln::logic {
-namespace {
-
-StringList fieldNamesOf(const BrickType& type)
-{
-    StringList names = type.type->fieldNames();
-    if (type.kind == BrickKind::Sensor)
-        std::ranges::copy(BrickRegistry::sensorOptions().fieldNames(), std::back_inserter(names));
-    if (type.kind != BrickKind::Controller)
-        names.emplace_back("target");
-    return names;
-}
-
-} // namespace
 
 Linker::Linker(Runtime& runtime, Program& program, const Term& brick, Site site, StringList sensorNames)
     : m_runtime(runtime)
@@ -36,6 +23,11 @@ World& Linker::world() const
     return m_runtime.world;
 }
 
+World& Linker::gameWorld() const
+{
+    return m_runtime.globals.world();
+}
+
 bool Linker::require(std::string_view field)
 {
     if (!has(field))
@@ -43,38 +35,28 @@ bool Linker::require(std::string_view field)
     return has(field);
 }
 
+std::optional<std::size_t> Linker::requireOneOf(std::initializer_list<std::string_view> fields)
+{
+    const auto isGiven = [this](std::string_view field) { return has(field); };
+    if (std::ranges::count_if(fields, isGiven) == 1)
+        return std::ranges::find_if(fields, isGiven) - fields.begin();
+    StringList names;
+    for (const std::string_view field : fields)
+        names.push_back(concat("'", field, ":'"));
+    const std::string others = join(std::span(names).first(names.size() - 1), ", ");
+    m_program.fail(m_brick.line, concat(m_brick.name, " needs one of ", others, " or ", names.back()));
+    return std::nullopt;
+}
+
 void Linker::fail(std::string_view field, std::string message)
 {
     m_program.fail(lineOf(field), std::move(message));
 }
 
-Expression Linker::compile(std::string_view field, Reads reads)
-{
-    if (!require(field))
-        return {};
-    ExpressionCompiler compiler(world(), m_runtime.objects, m_sensorNames);
-    Result<Expression> expression = compiler.compile(*find(field));
-    if (!expression) {
-        m_program.errors.push_back(expression.error());
-        return {};
-    }
-    for (const Term* property : compiler.properties()) {
-        expectProperty(property->line, reads, property->name);
-        wakeOn(world().property(property->name).changes());
-    }
-    for (const Term* name : compiler.objectNames())
-        expectObjects(name->line, name->literal.get<std::string>(), false);
-    if (m_isSensor && compiler.readsPlaces()) {
-        listen(m_runtime.events.changes(world().column<Transform>().changes()), true);
-        listen(m_runtime.events.changes(world().structureChanges()), true);
-    }
-    return std::move(*expression);
-}
-
 Column<Value>& Linker::property(std::string_view field, Name name)
 {
-    Column<Value>& column = world().property(name);
-    expectProperty(lineOf(field), Reads::Target, name);
+    Column<Value>& column = targetWorld().property(name);
+    expectProperty(lineOf(field), m_target, name);
     wakeOn(column.changes());
     return column;
 }
@@ -82,17 +64,7 @@ Column<Value>& Linker::property(std::string_view field, Name name)
 Column<Value>& Linker::newProperty(Name name)
 {
     (targetsOwner() ? m_program.givesOwner : m_program.givesOthers).push_back(name);
-    return world().property(name);
-}
-
-void Linker::expectOfTarget(std::string_view field, Expectation::Check check)
-{
-    expect(lineOf(field), Reads::Target, std::move(check));
-}
-
-void Linker::expectObjectNamed(std::string_view field, const std::string& name)
-{
-    expectObjects(lineOf(field), name, false);
+    return targetWorld().property(name);
 }
 
 void Linker::wakeOn(Key key)
@@ -102,47 +74,62 @@ void Linker::wakeOn(Key key)
 
 void Linker::wakeOn(const ChangeSet& changes)
 {
-    if (m_isSensor)
-        listen(m_runtime.events.changes(changes), !targetsOwner());
+    if (m_kind == BrickKind::Sensor)
+        wakeOn(m_runtime.events.changes(changes));
+}
+
+void Linker::wakeOnAny(const ChangeSet& changes)
+{
+    if (m_kind == BrickKind::Sensor)
+        listen(m_runtime.events.changes(changes), true);
+}
+
+void Linker::wakeOn(Signal& signal)
+{
+    listen(signal, !targetsOwner());
+}
+
+void Linker::wakeWhen(const std::string& name, std::function<bool(const Tick&)> holds)
+{
+    if (m_kind == BrickKind::Sensor)
+        listen(m_runtime.events.condition(name, std::move(holds)), true);
 }
 
 const Mailbox& Linker::mailbox(const std::string& subject)
 {
     Mailbox& mailbox = m_runtime.events.mailbox(subject);
-    listen(mailbox.signal, !targetsOwner());
+    wakeOn(mailbox.signal);
     return mailbox;
 }
 
-bool Linker::readFields(const BrickType& type, void* instance)
+std::optional<std::size_t> Linker::watchActuator(std::string_view field, const std::string& name)
 {
-    const std::size_t errorsBefore = m_program.errors.size();
-    m_isSensor = type.kind == BrickKind::Sensor;
-    for (const Term& argument : m_brick.parts) {
-        if (argument.label.empty())
-            m_program.fail(argument.line,
-                           concat(m_brick.name, " needs a field's name and ':' before ", print(argument)));
-        else if (find(argument.label) != &argument)
-            m_program.fail(argument.line, concat(m_brick.name, " has '", argument.label, ":' twice"));
-        else if (argument.label == "target" && type.kind != BrickKind::Controller)
-            readTarget(type.kind, argument);
-        else
-            readField(type, instance, argument);
-    }
-    if (m_options.tap && m_options.level)
-        fail("level", "a sensor cannot have both 'tap' and 'level'");
-    return m_program.errors.size() == errorsBefore;
+    const auto found = m_program.actuatorsByName.find(name);
+    if (found != m_program.actuatorsByName.end())
+        return m_sensor.watchedActuator = found->second;
+    fail(field, concat("no actuator is named '", name, "'", didYouMean(name, m_program.actuatorNames())));
+    return std::nullopt;
 }
 
 SensorSpec Linker::finishSensor(std::unique_ptr<Sensor> brick)
 {
+    checkTarget();
     if (!targetsOwner()) // The targets themselves may come and go.
         wakeOn(world().column<Identity>().changes());
-    return {std::move(brick), std::move(m_site), m_target, m_options, std::move(m_wakes), m_keepsMemory};
+    m_sensor.brick = std::move(brick);
+    m_sensor.site = std::move(m_site);
+    m_sensor.target = m_target;
+    m_sensor.options = m_options;
+    return std::move(m_sensor);
 }
 
 ActuatorSpec Linker::finishActuator(std::unique_ptr<Actuator> brick)
 {
-    return {std::move(brick), std::move(m_site), m_target};
+    checkTarget();
+    m_actuator.brick = std::move(brick);
+    m_actuator.site = std::move(m_site);
+    m_actuator.target = m_target;
+    return std::move(m_actuator);
 }
 
 const Term* Linker::find(std::string_view field) const
@@ -156,81 +143,28 @@ int Linker::lineOf(std::string_view field) const
     return has(field) ? find(field)->line : m_brick.line;
 }
 
-void Linker::readField(const BrickType& type, void* instance, const Term& argument)
+Scope Linker::scope() const
 {
-    const FieldInfo* field = type.type->find(argument.label);
-    if (!field && m_isSensor) {
-        field = BrickRegistry::sensorOptions().find(argument.label);
-        instance = &m_options;
-    }
-    if (!field) {
-        m_program.fail(argument.line, concat("the ", m_brick.name, " ", nameOf(type.kind), " has no field '",
-                                             argument.label, "'", didYouMean(argument.label, fieldNamesOf(type))));
-        return;
-    }
-    if (field->hint == FieldHint::Expression)
-        return; // The brick asks for it with compile().
-
-    const Result<Value> given = ExpressionCompiler(world(), m_runtime.objects).constant(argument);
-    const std::string fieldName = concat(m_brick.name, ".", field->name);
-    if (!given)
-        m_program.fail(given.error().location.line, concat(fieldName, ": ", given.error().message));
-    else if (const Result<Value> value = field->coerce(*given))
-        field->set(instance, *value);
-    else
-        m_program.fail(argument.line, concat(fieldName, " ", value.error().message));
+    return {world(),       m_runtime.objects, m_runtime.globals,
+            m_sensorNames, !targetsOwner(),   m_kind == BrickKind::Actuator};
 }
 
-void Linker::readTarget(BrickKind kind, const Term& argument)
+World& Linker::targetWorld()
 {
-    const Result<Target> target = Target::compile(argument, kind, m_runtime.objects);
-    if (!target) {
-        m_program.errors.push_back(target.error());
-        return;
-    }
-    m_target = *target;
-    if (m_target.objects)
-        expectObjects(argument.line, *onlyText(argument), m_target.kind != Target::Kind::Named);
+    m_mayTargetGame = true;
+    return m_target.kind == Target::Kind::Game ? gameWorld() : world();
 }
 
-void Linker::expect(int line, Reads subject, Expectation::Check check, Severity severity)
+void Linker::checkTarget()
 {
-    m_program.expectations.push_back(
-        {m_site, line, subject == Reads::Target ? m_target : Target(), std::move(check), severity});
-}
-
-void Linker::expectProperty(int line, Reads subject, Name name)
-{
-    // A misspelt sensor looks like a property.
-    const auto check = [name, &column = world().property(name), &program = m_program](Object object) -> Result<> {
-        if (column.has(object.slot()))
-            return {};
-        return Error{{}, missingProperty(object, name, program.sensorNames)};
-    };
-    expect(line, subject, check);
-    m_program.expectations.back().unlessGiven = name;
-}
-
-/// An empty group is only a warning, since it can fill up in play.
-void Linker::expectObjects(int line, const std::string& key, bool isTag)
-{
-    ObjectIndex& index = m_runtime.objects;
-    const auto check = [key, isTag, &index, &set = isTag ? index.tagged(key) : index.named(key),
-                        fault = std::string()](Object) mutable -> Result<> {
-        if (!set.slots().empty())
-            return {};
-        if (fault.empty()) // A suggestion reads every name in the scene, so all owners share one.
-            fault = concat("no object ", isTag ? "has the tag '" : "is named '", key, "'",
-                           didYouMean(key, isTag ? index.tags() : index.names()));
-        return Error{{}, fault};
-    };
-    expect(line, Reads::Owner, check, isTag ? Severity::Warning : Severity::Error);
+    if (m_target.kind == Target::Kind::Game && !m_mayTargetGame && m_program.errors.empty())
+        fail("target", concat("this ", m_brick.name, " cannot have the target 'game', which has only properties"));
 }
 
 void Linker::listen(Signal& signal, bool anyObject)
 {
-    if (const Wake wake{&signal, anyObject}; std::ranges::find(m_wakes, wake) == m_wakes.end())
-        m_wakes.push_back(wake);
+    if (const Wake wake{&signal, anyObject}; std::ranges::find(m_sensor.wakes, wake) == m_sensor.wakes.end())
+        m_sensor.wakes.push_back(wake);
 }
 
 } // namespace kiln::logic

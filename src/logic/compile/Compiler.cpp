@@ -37,6 +37,8 @@ public:
     {
         declare(syntax.statements);
         define(syntax.statements, everyState);
+        for (const RuleSpec& rule : m_program.rules)
+            connect(rule);
     }
 
 private:
@@ -60,18 +62,38 @@ private:
         }
     }
 
+    /// Tells the bricks at each end of a rule what they need to know of the other end.
+    void connect(const RuleSpec& rule)
+    {
+        for (const std::size_t sensor : rule.sensors) {
+            for (const std::size_t index : rule.actuators) {
+                ActuatorSpec& actuator = m_program.actuators[index];
+                m_program.sensors[sensor].keepsHits |= actuator.needsHits();
+                actuator.rank = std::min(actuator.rank, m_program.sensors[sensor].rank);
+            }
+        }
+    }
+
     void declare(const PropertySyntax& property, int line)
     {
         const Name name = property.name;
-        const Result<Value> value = ExpressionCompiler(m_runtime.world, m_runtime.objects).constant(property.value);
+        const bool isTimer = property.kind == PropertySyntax::Kind::Timer;
+        auto& declared =
+            property.kind == PropertySyntax::Kind::GameWide ? m_program.gameProperties : m_program.properties;
+        const Result<Value> value =
+            ExpressionCompiler({m_runtime.world, m_runtime.objects, m_runtime.globals}).constant(property.value);
         if (!value)
             m_program.errors.push_back(value.error());
         else if (std::holds_alternative<Failure>(operandOf(*value)))
             m_program.fail(line, "a property holds a number, a text, true or false, not a list");
-        else if (std::ranges::count(m_program.properties, name, &std::pair<Name, Value>::first) > 0)
+        else if (isTimer && !value->number())
+            m_program.fail(line, concat("a timer starts at a number of seconds, not ", value->toml()));
+        else if (std::ranges::count(declared, name, &std::pair<Name, Value>::first) > 0)
             m_program.fail(line, concat("there is already a property '", name, "'"));
         else
-            m_program.properties.emplace_back(name, *value);
+            declared.emplace_back(name, isTimer ? Value(*value->number()) : *value);
+        if (isTimer)
+            m_program.timers.push_back(name);
     }
 
     void declare(const BrickSyntax& named, int line)
@@ -234,12 +256,9 @@ private:
 
     void failUnknownActuator(const Term& term)
     {
-        StringList names;
-        for (const auto& [name, index] : m_actuators)
-            names.push_back(name);
         const bool lacksBrackets = static_cast<bool>(BrickRegistry::instance().find(BrickKind::Actuator, term.name));
-        const std::string hint =
-            lacksBrackets ? concat("; did you mean '", term.name, "()'?") : didYouMean(term.name, names);
+        const std::string hint = lacksBrackets ? concat("; did you mean '", term.name, "()'?")
+                                               : didYouMean(term.name, m_program.actuatorNames());
         m_program.fail(term.line, concat("no actuator is named '", term.name, "'", hint));
     }
 
@@ -261,14 +280,14 @@ private:
     Runtime& m_runtime;
     Program& m_program;
     Names m_sensors;
-    Names m_actuators;
+    Names& m_actuators = m_program.actuatorsByName;
     std::unordered_map<const Term*, std::size_t> m_places; ///< A brick's index among the sensors or the actuators.
     std::size_t m_siteCount = 0;
 };
 
 } // namespace
 
-std::unique_ptr<const Program> compile(std::string_view text, Runtime& runtime)
+std::unique_ptr<Program> compile(std::string_view text, Runtime& runtime)
 {
     auto program = std::make_unique<Program>();
     Parsed parsed = parse(text);
@@ -280,7 +299,8 @@ std::unique_ptr<const Program> compile(std::string_view text, Runtime& runtime)
 
     const auto place = [](const Error& error) { return std::tie(error.location.line, error.message); };
     std::ranges::sort(program->errors, {}, place);
-    return std::make_unique<Program>(Program{.properties = program->properties, .errors = program->errors});
+    return std::make_unique<Program>(Program{
+        .properties = program->properties, .gameProperties = program->gameProperties, .errors = program->errors});
 }
 
 } // namespace kiln::logic

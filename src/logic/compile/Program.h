@@ -6,6 +6,8 @@
 #include "logic/compile/Target.h"
 #include "logic/run/States.h"
 
+#include <map>
+
 namespace kiln::logic {
 
 struct Signal;
@@ -30,7 +32,13 @@ struct SensorSpec {
     Target target;
     SensorOptions options;
     std::vector<Wake> wakes;
+    // The Linker's functions say what these mean.
     bool keepsMemory = false;
+    bool isTest = false;
+    bool neverSleeps = false;
+    int rank = 0;
+    std::optional<std::size_t> watchedActuator;
+    bool keepsHits = false;         ///< One of its rules' actuators needs them.
     std::vector<StateIndex> states; ///< Those of the rules that use it.
 };
 
@@ -38,7 +46,17 @@ struct ActuatorSpec {
     std::unique_ptr<Actuator> brick;
     Site site;
     Target target;
+    bool readsHit = false;
+    bool readsSource = false;
+    bool hearsNegatives = false;
+    int rank = 0;                   ///< The lowest of its rules' sensors.
     std::vector<StateIndex> states; ///< Those of the rules that use it.
+
+    bool needsHits() const { return readsHit || target.kind == Target::Kind::Hit; }
+    bool needsSources() const
+    {
+        return readsSource || target.kind == Target::Kind::Source || target.kind == Target::Kind::Others;
+    }
 };
 
 struct RuleSpec {
@@ -63,12 +81,16 @@ struct Expectation {
 
 /// One logic text, compiled for one World. It holds nothing about any one object, and does not change.
 struct Program {
+    std::string file; ///< Empty for an object's own text.
     std::vector<std::pair<Name, Value>> properties;
+    std::vector<std::pair<Name, Value>> gameProperties;
+    std::vector<Name> timers;         ///< They are among the properties.
     std::vector<Name> states{Name()}; ///< By StateIndex.
     std::vector<SensorSpec> sensors;
     std::vector<RuleSpec> rules;
     std::vector<ActuatorSpec> actuators; ///< In the order of the text, which is the order in which they act.
     StringList sensorNames;
+    std::map<std::string, std::size_t> actuatorsByName;
 
     std::vector<Expectation> expectations;
     std::vector<Name> givesOwner; ///< The properties that its bricks can add in play.
@@ -78,6 +100,14 @@ struct Program {
     std::vector<Error> errors;
 
     void fail(int line, std::string message) { errors.push_back({{{}, line}, std::move(message)}); }
+
+    StringList actuatorNames() const
+    {
+        StringList names;
+        for (const auto& [name, index] : actuatorsByName)
+            names.push_back(name);
+        return names;
+    }
 
     std::optional<StateIndex> findState(Name name) const
     {

@@ -69,10 +69,40 @@ double calculateDecimal(Operator op, double a, double b)
     }
 }
 
+/// Part by part. A number stands for a list of itself, when it scales one.
+std::optional<Operand> calculateVectors(Operator op, const Operand& left, const Operand& right, Evaluation& evaluation)
+{
+    const Vector* any = std::get_if<Vector>(std::holds_alternative<Vector>(left) ? &left : &right);
+    const bool scales = op == Operator::Multiply || op == Operator::Divide;
+    if (!any || (!scales && op != Operator::Add && op != Operator::Subtract))
+        return std::nullopt;
+    const auto partsOf = [&](const Operand& side) -> std::optional<glm::vec4> {
+        if (const auto* vector = std::get_if<Vector>(&side))
+            return vector->size == any->size ? std::optional(vector->parts) : std::nullopt;
+        return scales && numberOf(side) ? std::optional(glm::vec4(static_cast<float>(*numberOf(side)))) : std::nullopt;
+    };
+    const std::optional<glm::vec4> a = partsOf(left);
+    const std::optional<glm::vec4> b = partsOf(right);
+    if (!a || !b)
+        return std::nullopt;
+
+    Vector result{.size = any->size};
+    for (int i = 0; i < result.size; ++i) {
+        if (op == Operator::Divide && (*b)[i] == 0)
+            return evaluation.fail("division by zero");
+        result.parts[i] = static_cast<float>(calculateDecimal(op, (*a)[i], (*b)[i]));
+        if (!std::isfinite(result.parts[i]))
+            return evaluation.fail(concat("the result of '", spellingOf(op), "' is out of range"));
+    }
+    return result;
+}
+
 Operand calculateWithoutNumbers(Operator op, const Operand& left, const Operand& right, Evaluation& evaluation)
 {
     if (evaluation.failed())
         return {};
+    if (const std::optional<Operand> vector = calculateVectors(op, left, right, evaluation))
+        return *vector;
     const bool hasText =
         std::holds_alternative<std::string_view>(left) || std::holds_alternative<std::string_view>(right);
     if (op != Operator::Add || !hasText)
@@ -110,6 +140,8 @@ Operand calculate(Operator op, const Operand& operand, Evaluation& evaluation)
         const bool truth = truthOf(operand, evaluation);
         return evaluation.failed() ? Operand() : Operand(!truth);
     }
+    if (const auto* vector = std::get_if<Vector>(&operand))
+        return op == Operator::Plus ? *vector : Vector{glm::vec4(0.0f) - vector->parts, vector->size};
     if (!numberOf(operand))
         return evaluation.fail(concat("cannot use '", spellingOf(op), "' on ", describe(operand)));
     return op == Operator::Plus ? operand : calculate(Operator::Subtract, std::int64_t{0}, operand, evaluation);
@@ -135,6 +167,12 @@ Operand calculate(Operator op, const Operand& left, const Operand& right, Evalua
 
 Operand compare(Operator op, const Operand& left, const Operand& right, Evaluation& evaluation)
 {
+    if (op == Operator::Equal || op == Operator::NotEqual) {
+        if (bothAre<Vector>(left, right))
+            return (std::get<Vector>(left) == std::get<Vector>(right)) == (op == Operator::Equal);
+        if (bothAre<Object>(left, right))
+            return (std::get<Object>(left) == std::get<Object>(right)) == (op == Operator::Equal);
+    }
     const std::partial_ordering order = orderOf(left, right);
     if (order == std::partial_ordering::unordered)
         return evaluation.fail(concat("cannot compare ", describe(left), " with ", describe(right)));

@@ -2,8 +2,6 @@
 
 #include "core/base/Text.h"
 #include "logic/expression/Arithmetic.h"
-#include "logic/expression/Function.h"
-#include "logic/run/ObjectIndex.h"
 
 namespace kiln::logic {
 namespace {
@@ -28,7 +26,6 @@ Operand Expression::evaluate(const Node& node, const Object& subject, Evaluation
             return operandOf(*value);
         return evaluation.fail(missingProperty(subject, node.name));
     case Node::Kind::Sensor: return static_cast<bool>(evaluation.sensors[node.sensor]);
-    case Node::Kind::Object: return node.objects->nearestTo(subject);
     case Node::Kind::Prefix: return calculate(node.operators.front(), part(0), evaluation);
     case Node::Kind::Arithmetic: {
         const std::size_t last = node.parts.size() - 1;
@@ -83,7 +80,7 @@ Operand Expression::call(const Node& node, const Object& subject, Evaluation& ev
         arguments[i] = evaluate(node.parts[i], subject, evaluation);
     if (evaluation.failed())
         return {};
-    return node.function->call(std::span(arguments).first(node.parts.size()), subject, evaluation);
+    return node.call({std::span(arguments).first(node.parts.size()), subject, evaluation});
 }
 
 } // namespace kiln::logic

@@ -1,26 +1,22 @@
 #pragma once
 
-#include "logic/expression/Operand.h"
+#include "logic/expression/Function.h"
 #include "logic/syntax/Operator.h"
 
 namespace kiln::logic {
-
-class ObjectSet;
-struct Function;
 
 /// A compiled expression, with every name already looked up. It can be a brick's field: see Linker::compile().
 class Expression {
 public:
     struct Node {
-        enum class Kind { Constant, Property, Sensor, Object, Prefix, Arithmetic, Comparison, Logical, Choice, Call };
+        enum class Kind { Constant, Property, Sensor, Prefix, Arithmetic, Comparison, Logical, Choice, Call };
 
         Kind kind = Kind::Constant;
         Operand constant;
         Name name;                             ///< Of a Property.
         const Column<Value>* column = nullptr; ///< Of a Property.
         std::size_t sensor = 0;                ///< An index into Evaluation::sensors.
-        const ObjectSet* objects = nullptr;
-        const Function* function = nullptr;
+        Function::Call call;                   ///< Gets the values of the parts.
         std::vector<Operator> operators;
         std::vector<Node> parts;
     };

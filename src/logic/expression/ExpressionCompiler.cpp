@@ -1,21 +1,16 @@
 #include "logic/expression/ExpressionCompiler.h"
 
 #include "core/base/Text.h"
-#include "logic/expression/Function.h"
 #include "logic/run/ObjectIndex.h"
 #include "logic/syntax/Printer.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace kiln::logic {
 namespace {
 
 using Node = Expression::Node;
-
-Error errorAt(const Term& term, std::string message)
-{
-    return {{{}, term.line}, std::move(message)};
-}
 
 bool isConstant(const Node& node)
 {
@@ -30,14 +25,14 @@ Node constantNode(Operand operand)
     return {.constant = operand};
 }
 
-/// Works out now what would come out the same for every object.
-Node folded(Node node)
+/// Works out now what would come out the same for every object. The node must read nothing but its parts.
+Result<Node> folded(Result<Node> node)
 {
-    if (!std::ranges::all_of(node.parts, isConstant) || (node.function && node.function->readsPlaces))
+    if (!node || !std::ranges::all_of(node->parts, isConstant))
         return node;
     Evaluation evaluation;
-    const Operand result = Expression(node).evaluate({}, evaluation);
-    return evaluation.failed() ? node : constantNode(result);
+    const Operand result = Expression(*node).evaluate({}, evaluation);
+    return evaluation.failed() ? *node : constantNode(result);
 }
 
 Node::Kind kindOfChain(const Term& term)
@@ -48,36 +43,29 @@ Node::Kind kindOfChain(const Term& term)
     return compares ? Node::Kind::Comparison : Node::Kind::Arithmetic;
 }
 
-Result<> checkArguments(const Term& call, std::size_t fewest, std::size_t most)
+Operand makeVector(const Arguments& in)
 {
-    if (call.parts.size() < fewest || call.parts.size() > most) {
-        const std::string count = fewest == most ? concat(most) : concat(fewest, " to ", most);
-        return errorAt(
-            call, concat(call.name, " takes ", count, most == 1 ? " value" : " values", ", not ", call.parts.size()));
-    }
-    for (const Term& part : call.parts) {
-        if (!part.label.empty())
-            return errorAt(part, concat(call.name, " takes values without names such as '", part.label, ":'"));
-    }
-    return {};
+    Vector vector{.size = static_cast<int>(in.values.size())};
+    for (int i = 0; i < vector.size; ++i)
+        vector.parts[i] = static_cast<float>(in.number(i));
+    return in.give(vector);
 }
 
-Error unknownFunction(const Term& call)
+Result<Expression> finish(Result<Node> root)
 {
-    StringList names{"if", "object"};
-    for (const Function& function : functions())
-        names.emplace_back(function.name);
-    return errorAt(call, concat("there is no function '", call.name, "'", didYouMean(call.name, names)));
+    return root ? Result<Expression>(Expression(std::move(*root))) : root.error();
 }
 
 } // namespace
 
 Result<Expression> ExpressionCompiler::compile(const Term& term)
 {
-    Result<Node> root = node(term);
-    if (!root)
-        return root.error();
-    return Expression(std::move(*root));
+    return finish(node(term));
+}
+
+Result<Expression> ExpressionCompiler::compileObject(const Term& term)
+{
+    return finish(object(term));
 }
 
 Result<Value> ExpressionCompiler::constant(const Term& term)
@@ -87,13 +75,13 @@ Result<Value> ExpressionCompiler::constant(const Term& term)
     const Result<Expression> expression = compile(term);
     if (!expression)
         return expression.error();
-    if (!m_properties.empty() || !m_objectNames.empty() || m_readsPlaces) {
+    if (m_uses.anything) {
         const std::string_view hint =
             term.kind == Term::Kind::Name ? "; no property can be read here, and text goes in double quotes" : "";
         return errorAt(term, concat("'", print(term), "' is not a fixed value", hint));
     }
     Evaluation evaluation;
-    if (std::optional<Value> value = valueOf(expression->evaluate({}, evaluation), std::nullopt, evaluation))
+    if (std::optional<Value> value = fieldValueOf(expression->evaluate({}, evaluation), evaluation))
         return std::move(*value);
     return errorAt(term, evaluation.takeReason());
 }
@@ -124,58 +112,107 @@ Result<Value> ExpressionCompiler::constantList(const Term& term)
     }
 }
 
+Error ExpressionCompiler::errorAt(const Term& term, std::string message)
+{
+    return {{{}, term.line}, std::move(message)};
+}
+
+Result<> ExpressionCompiler::checkArguments(const Term& call, std::size_t fewest, std::size_t most)
+{
+    if (call.parts.size() < fewest || call.parts.size() > most) {
+        const std::string count = fewest == most ? concat(most) : concat(fewest, " to ", most);
+        return errorAt(
+            call, concat(call.name, " takes ", count, most == 1 ? " value" : " values", ", not ", call.parts.size()));
+    }
+    for (const Term& part : call.parts) {
+        if (!part.label.empty())
+            return errorAt(part, concat(call.name, " takes values without names such as '", part.label, ":'"));
+    }
+    return {};
+}
+
 Result<Node> ExpressionCompiler::node(const Term& term)
 {
     switch (term.kind) {
     case Term::Kind::Literal: return constantNode(operandOf(term.literal));
     case Term::Kind::Name: return name(term);
     case Term::Kind::Call: return call(term);
-    case Term::Kind::Prefix: return withParts({.kind = Node::Kind::Prefix}, term);
-    case Term::Kind::Chain: return withParts({.kind = kindOfChain(term)}, term);
+    case Term::Kind::Member: return member(term);
+    case Term::Kind::Prefix: return folded(withParts({.kind = Node::Kind::Prefix}, term));
+    case Term::Kind::Chain: return folded(withParts({.kind = kindOfChain(term)}, term));
     case Term::Kind::List: break;
     }
-    return errorAt(term, "an expression cannot hold a list");
+    return list(term);
 }
 
-Result<Node> ExpressionCompiler::withParts(Node parent, const Term& term)
+Result<Node> ExpressionCompiler::withParts(Node parent, const Term& term, bool partsAreObjects)
 {
     parent.operators = term.operators;
     for (const Term& part : term.parts) {
-        Result<Node> compiled = node(part);
+        Result<Node> compiled = partsAreObjects && isObjectWord(part) ? objectWord(part) : node(part);
         if (!compiled)
             return compiled;
         parent.parts.push_back(std::move(*compiled));
     }
-    return folded(std::move(parent));
+    return parent;
 }
 
 Node ExpressionCompiler::name(const Term& term)
 {
-    if (const auto sensor = std::ranges::find(m_sensorNames, term.name); sensor != m_sensorNames.end())
-        return {.kind = Node::Kind::Sensor, .sensor = static_cast<std::size_t>(sensor - m_sensorNames.begin())};
-    m_properties.push_back(&term);
-    return {.kind = Node::Kind::Property, .name = term.name, .column = &m_world.property(term.name)};
+    m_uses.anything = true;
+    const StringList& sensors = m_scope.sensorNames;
+    if (const auto sensor = std::ranges::find(sensors, term.name); sensor != sensors.end())
+        return {.kind = Node::Kind::Sensor, .sensor = static_cast<std::size_t>(sensor - sensors.begin())};
+    m_uses.properties.push_back({&term});
+    return {.kind = Node::Kind::Property, .name = term.name, .column = &m_scope.world.property(term.name)};
+}
+
+Result<Node> ExpressionCompiler::list(const Term& term)
+{
+    if (term.parts.size() < 2 || term.parts.size() > 4)
+        return errorAt(term, concat("a list in an expression holds 2 to 4 numbers, not ", print(term)));
+    return folded(withParts({.kind = Node::Kind::Call, .call = makeVector}, term));
 }
 
 Result<Node> ExpressionCompiler::call(const Term& term)
 {
     if (term.name == "object") {
-        const Result<std::string> objectName = onlyText(term);
-        if (!objectName)
-            return objectName.error();
-        m_objectNames.push_back(&term.parts.front());
-        return Node{.kind = Node::Kind::Object, .objects = &m_objects.named(*objectName)};
+        const Result<> checked = checkArguments(term, 1, 1);
+        return checked ? object(term.parts.front()) : checked.error();
     }
+    if (term.name == "nearest")
+        return group(
+            term, [](const ObjectSet& set, Object subject) -> Operand { return set.closestTo(subject); },
+            Depends::Places);
+    if (term.name == "count")
+        return group(
+            term, [](const ObjectSet& set, Object subject) -> Operand { return set.countAwake(subject.world()); },
+            Depends::Members);
     if (lowerCase(term.name) == "if") {
         const Result<> checked = checkArguments(term, 3, 3);
-        return checked ? withParts({.kind = Node::Kind::Choice}, term) : checked.error();
+        return checked ? folded(withParts({.kind = Node::Kind::Choice}, term)) : checked.error();
     }
+
     const auto function = std::ranges::find(functions(), term.name, &Function::name);
-    if (function == functions().end())
-        return unknownFunction(term);
-    m_readsPlaces |= function->readsPlaces;
-    const Result<> checked = checkArguments(term, function->fewestArguments, function->mostArguments);
-    return checked ? withParts({.kind = Node::Kind::Call, .function = &*function}, term) : checked.error();
+    if (function == functions().end()) {
+        StringList names{"if", "object", "nearest", "count"};
+        for (const Function& each : functions())
+            names.emplace_back(each.name);
+        return errorAt(term, concat("there is no function '", term.name, "'", didYouMean(term.name, names)));
+    }
+    if (const Result<> checked = checkArguments(term, function->fewestArguments, function->mostArguments); !checked)
+        return checked.error();
+    if (function->depends == Depends::Nothing)
+        return folded(withParts({.kind = Node::Kind::Call, .call = function->call}, term, function->takesObjects));
+    return withParts(reading(function->depends, function->call), term, function->takesObjects);
+}
+
+/// A call whose result does not follow from its parts alone.
+Node ExpressionCompiler::reading(Depends depends, Function::Call call, std::vector<Node> parts)
+{
+    m_uses.anything = true;
+    m_uses.depends = std::max(m_uses.depends, depends);
+    return {.kind = Node::Kind::Call, .call = std::move(call), .parts = std::move(parts)};
 }
 
 Result<std::string> onlyText(const Term& call)
@@ -184,7 +221,7 @@ Result<std::string> onlyText(const Term& call)
         if (const auto* text = call.parts.front().literal.getIf<std::string>())
             return *text;
     }
-    return errorAt(call, concat(call.name, " takes one name in double quotes"));
+    return Error{{{}, call.line}, concat(call.name, " takes one name in double quotes")};
 }
 
 } // namespace kiln::logic

@@ -1,75 +1,81 @@
 #include "logic/expression/Function.h"
 
 #include "core/base/Text.h"
-#include "logic/expression/Arithmetic.h"
+#include "core/world/WorldSpace.h"
 
-#include <limits>
+#include <cmath>
 
 namespace kiln::logic {
 namespace {
 
-using Arguments = std::span<const Operand>;
-
-/// The first argument that no other beats.
-Operand best(Operator beats, Arguments arguments, Evaluation& evaluation)
+template <class T> T expect(const Arguments& arguments, std::size_t index, std::string_view wanted)
 {
-    Operand winner = arguments.front();
-    for (const Operand& each : arguments.subspan(1)) {
-        if (truthOf(compare(beats, each, winner, evaluation), evaluation))
-            winner = each;
-    }
-    return evaluation.failed() ? Operand() : winner;
+    if (const T* value = std::get_if<T>(&arguments.values[index]))
+        return *value;
+    arguments.evaluation.fail(concat("expected ", wanted, ", not ", describe(arguments.values[index])));
+    return {};
 }
-
-Operand lowest(Arguments arguments, Object, Evaluation& evaluation)
-{
-    return best(Operator::Less, arguments, evaluation);
-}
-
-Operand highest(Arguments arguments, Object, Evaluation& evaluation)
-{
-    return best(Operator::Greater, arguments, evaluation);
-}
-
-Operand clamped(Arguments arguments, Object, Evaluation& evaluation)
-{
-    const std::array raised{best(Operator::Greater, arguments.first(2), evaluation), arguments[2]};
-    return best(Operator::Less, raised, evaluation);
-}
-
-Operand absolute(Arguments arguments, Object, Evaluation& evaluation)
-{
-    const std::optional<double> number = numberOf(arguments[0]);
-    if (!number)
-        return evaluation.fail(concat("abs needs a number, not ", describe(arguments[0])));
-    return *number < 0 ? calculate(Operator::Minus, arguments[0], evaluation) : arguments[0];
-}
-
-Operand distance(Arguments arguments, Object subject, Evaluation& evaluation)
-{
-    const Object* other = std::get_if<Object>(&arguments[0]);
-    if (!other)
-        return evaluation.fail(concat(R"(distance needs an object("Name"), not )", describe(arguments[0])));
-    if (!*other)
-        return std::numeric_limits<double>::infinity();
-    const World& world = subject.world();
-    return static_cast<double>(
-        glm::distance(world.worldMatrix(subject.slot())[3], world.worldMatrix(other->slot())[3]));
-}
-
-constexpr auto table = std::to_array<Function>({
-    {"abs", 1, 1, absolute},
-    {"min", 2, Function::maxArguments, lowest},
-    {"max", 2, Function::maxArguments, highest},
-    {"clamp", 3, 3, clamped},
-    {"distance", 1, 1, distance, true},
-});
 
 } // namespace
 
-std::span<const Function> functions()
+double Arguments::number(std::size_t index) const
 {
-    return table;
+    const std::optional<double> found = numberOf(values[index]);
+    return found ? *found : expect<double>(*this, index, "a number");
+}
+
+std::string_view Arguments::text(std::size_t index) const
+{
+    return expect<std::string_view>(*this, index, "a text");
+}
+
+Vector Arguments::vector(std::size_t index) const
+{
+    return expect<Vector>(*this, index, "a list of numbers");
+}
+
+Object Arguments::object(std::size_t index) const
+{
+    const auto found = expect<Object>(*this, index, "an object");
+    if (!found)
+        evaluation.fail("the object is not there, or has ended");
+    return found;
+}
+
+glm::vec3 Arguments::point(std::size_t index) const
+{
+    if (!std::holds_alternative<Object>(values[index]))
+        return expect<Vector>(*this, index, R"(an object("Name") or a list of 3 numbers)").parts;
+    const Object found = object(index);
+    return found ? worldPosition(found) : glm::vec3(0.0f);
+}
+
+const Tick* Arguments::tick() const
+{
+    if (!evaluation.now)
+        evaluation.fail("this has a value only in play");
+    return evaluation.now;
+}
+
+Operand Arguments::give(Operand result) const
+{
+    const double* number = std::get_if<double>(&result);
+    const Vector* vector = std::get_if<Vector>(&result);
+    if ((number && !std::isfinite(*number))
+        || (vector && !std::isfinite(glm::dot(glm::dvec4(vector->parts), glm::dvec4(1)))))
+        evaluation.fail("the result is out of range");
+    return evaluation.failed() ? Operand() : result;
+}
+
+std::deque<Function>& functions()
+{
+    static std::deque<Function> all = [] {
+        std::deque<Function> builtIn;
+        addNumberFunctions(builtIn);
+        addSpaceFunctions(builtIn);
+        return builtIn;
+    }();
+    return all;
 }
 
 } // namespace kiln::logic

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "logic/expression/Function.h"
 
 #include <charconv>
 #include <cmath>
@@ -25,9 +26,17 @@ Value::Type typeOf(const Operand& operand)
     return std::holds_alternative<double>(operand) ? Value::Type::Float : Value::Type::String;
 }
 
+Value valueOfVector(const Vector& vector)
+{
+    if (vector.size == 2)
+        return glm::vec2(vector.parts);
+    return vector.size == 3 ? Value(glm::vec3(vector.parts)) : Value(vector.parts);
+}
+
 std::optional<Value> convert(const Operand& operand, Value::Type type)
 {
-    if (std::holds_alternative<Failure>(operand) || std::holds_alternative<Object>(operand))
+    if (std::holds_alternative<Failure>(operand) || std::holds_alternative<Object>(operand)
+        || std::holds_alternative<Vector>(operand))
         return std::nullopt;
     if (type == Value::Type::String)
         return textOf(operand);
@@ -56,6 +65,23 @@ Failure Evaluation::fail(std::string reason)
     return {};
 }
 
+Operand operandOfField(const Value& value, Evaluation& evaluation)
+{
+    const Overloaded convert{
+        []<int Size>(const glm::vec<Size, float>& numbers) -> Operand { return Vector::of(numbers); },
+        [&](const std::string& text) -> Operand { return evaluation.keep(text); },
+        [&](const StringList& texts) -> Operand { return evaluation.keep(join(texts, ", ")); },
+        [&](const auto&) { return operandOf(value); },
+    };
+    return std::visit(convert, value.variant());
+}
+
+std::optional<Value> fieldValueOf(const Operand& operand, Evaluation& evaluation)
+{
+    const auto* vector = std::get_if<Vector>(&operand);
+    return vector ? valueOfVector(*vector) : valueOf(operand, std::nullopt, evaluation);
+}
+
 std::string textOf(const Operand& operand)
 {
     const Overloaded spell{
@@ -65,6 +91,7 @@ std::string textOf(const Operand& operand)
         [](double number) { return withSixPlaces(number); },
         [](std::string_view text) { return std::string(text); },
         [](Object object) { return object ? object.name() : std::string(); },
+        [](const Vector& vector) { return valueOfVector(vector).toml(); },
     };
     return std::visit(spell, operand);
 }
@@ -78,6 +105,7 @@ std::string describe(const Operand& operand)
         [](double number) { return std::isfinite(number) ? concat("the number ", number) : std::string("infinity"); },
         [](std::string_view text) { return concat("the text '", text, "'"); },
         [](Object) { return std::string("an object"); },
+        [](const Vector& vector) { return "the list " + valueOfVector(vector).toml(); },
     };
     return std::visit(phrase, operand);
 }
@@ -109,7 +137,9 @@ std::string missingProperty(Object object, Name property, StringList otherNames)
         if (world.findProperty(name)->has(object.slot()))
             otherNames.push_back(name.text());
     }
-    return concat(labelOf(object), " has no property '", property, "'", didYouMean(property.text(), otherNames));
+    const std::string hint = findAttribute(property.text()) ? concat("; did you mean 'self.", property, "'?")
+                                                            : didYouMean(property.text(), otherNames);
+    return concat(labelOf(object), " has no property '", property, "'", hint);
 }
 
 std::string labelOf(Object object)

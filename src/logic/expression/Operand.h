@@ -4,17 +4,47 @@
 
 #include <forward_list>
 
+namespace kiln {
+struct Tick;
+}
+
 namespace kiln::logic {
 
 /// The result of a step that went wrong. It passes through every later step, and the Evaluation holds the reason.
 struct Failure {};
 
+/// A list of 2 to 4 numbers. The parts beyond its size are 0.
+struct Vector {
+    glm::vec4 parts{0.0f};
+    int size = 3;
+
+    template <int Size> static Vector of(const glm::vec<Size, float>& numbers)
+    {
+        Vector vector{.size = Size};
+        for (int i = 0; i < Size; ++i)
+            vector.parts[i] = numbers[i];
+        return vector;
+    }
+
+    bool operator==(const Vector&) const = default;
+};
+
 /// A value while an expression is worked out. It owns nothing, so making one allocates nothing.
-using Operand = std::variant<Failure, bool, std::int64_t, double, std::string_view, Object>;
+using Operand = std::variant<Failure, bool, std::int64_t, double, std::string_view, Object, Vector>;
+
+/// One thing that a sensor found.
+struct Hit {
+    Object object;          ///< It may have ended since.
+    glm::vec3 point{0.0f};  ///< In the world.
+    glm::vec3 normal{0.0f}; ///< Out of the object's surface.
+    std::string body;       ///< Of a message.
+};
 
 /// What working out expressions for one object needs beside that object.
 class Evaluation {
 public:
+    /// Without a tick, as when a text is checked, the functions that need one fail.
+    explicit Evaluation(const Tick* now = nullptr) : now(now) {}
     /// Keeps the first reason given.
     Failure fail(std::string reason);
     bool failed() const { return !m_reason.empty(); }
@@ -25,11 +55,19 @@ public:
 
     /// The values of the sensors that a controller's expression can name.
     std::vector<bool> sensors;
+    const Tick* now;
+    // What `target`, `source` and `hit` stand for.
+    Object target;
+    Object source;
+    const Hit* hit = nullptr;
 
 private:
     std::string m_reason;
     std::forward_list<std::string> m_texts;
 };
+
+/// As operandOf(), but it takes vectors too, and keeps a copy of a text.
+Operand operandOfField(const Value& value, Evaluation& evaluation);
 
 /// Points into `value` if that is text. A Failure unless it is of a type that properties have.
 inline Operand operandOf(const Value& value)
@@ -66,6 +104,9 @@ bool truthOf(const Operand& operand, Evaluation& evaluation);
 
 /// Converts to what a property of `type` holds or, given none, to the operand's own type.
 std::optional<Value> valueOf(const Operand& operand, std::optional<Value::Type> type, Evaluation& evaluation);
+
+/// For a field, which has not yet checked it. Empty for an object, which fails, and for a failure.
+std::optional<Value> fieldValueOf(const Operand& operand, Evaluation& evaluation);
 
 /// The message for a property that `object` lacks. It suggests one that the object has, or one of `otherNames`.
 std::string missingProperty(Object object, Name property, StringList otherNames = {});

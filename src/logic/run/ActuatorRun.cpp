@@ -1,118 +1,122 @@
 #include "logic/run/ActuatorRun.h"
 
 #include "logic/run/Cohort.h"
-#include "logic/run/ObjectIndex.h"
 
 namespace kiln::logic {
 
 void ActuatorRun::resize(std::size_t words)
 {
-    m_started.resize(words);
-    m_running.resize(words);
-    if (picksTargets())
-        m_picks.resize(words * rowsPerWord);
+    for (RowSet* rows : {&m_started, &m_released, &m_running, &m_acted, &m_acting})
+        rows->resize(words);
+}
+
+void ActuatorRun::forget(Row row)
+{
+    m_running.remove(row);
+    m_acted.remove(row);
+    m_tasks.forget(row);
 }
 
 void ActuatorRun::follow(const States& states)
 {
     for (std::size_t word = 0; m_awake && word < m_running.wordCount(); ++word)
-        m_running.word(word) &= states.currentInAny(m_spec.states, word);
+        m_running.word(word) &= states.currentInAny(m_spec.states, word) & ~states.asleep(word);
 }
 
 void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sensors, std::size_t word, Word positive,
                           Word negative)
 {
-    if (picksTargets())
-        forEachRow(word, positive, [&](Row row) { pickTargets(call, sensors, row); });
+    if (m_causes.isKept())
+        forEachRow(word, positive, [&](Row row) { m_causes.note(call, sensors, row, !m_started.has(row)); });
     m_started.word(word) |= positive;
     m_running.word(word) &= ~negative;
     m_awake |= positive != 0;
+    if (m_spec.hearsNegatives) {
+        m_released.word(word) |= negative;
+        m_awake |= negative != 0;
+    }
 }
 
 bool ActuatorRun::act(const Tick& tick, Cohort& cohort)
 {
     if (!m_awake)
         return false;
-    Word anyRunning = 0;
-    for (std::size_t word = 0; word < m_running.wordCount(); ++word) {
-        m_running.word(word) |= std::exchange(m_started.word(word), 0);
-        anyRunning |= m_running.word(word);
-    }
+    if (std::exchange(m_lastTick, tick.number) != tick.number)
+        m_acted.clear();
 
     BrickCall call(tick, cohort, m_spec.site);
-    if (m_spec.target.kind == Target::Kind::Self)
-        m_spec.brick->actOnOwners(call, m_running, cohort.owners());
-    else
-        actOnTargets(call);
+    if (m_spec.hearsNegatives)
+        release(call);
+    const Duration duration = m_spec.brick->duration();
+    const Word anyRunning = takeEvents(duration == Duration::Lasting);
+    duration == Duration::Task ? runTasks(call) : actOnRows(call);
 
-    m_awake = anyRunning != 0 && m_spec.brick->lasts();
+    m_awake = duration == Duration::Task ? !m_tasks.empty() : duration == Duration::Lasting && anyRunning != 0;
     if (!m_awake)
         m_running.clear();
     return m_awake;
 }
 
-bool ActuatorRun::picksTargets() const
+bool ActuatorRun::isAwake(Row row) const
 {
-    const Target::Kind kind = m_spec.target.kind;
-    return kind != Target::Kind::Self && kind != Target::Kind::Named && kind != Target::Kind::All;
+    return m_spec.brick->duration() == Duration::Task ? m_tasks.has(row) : m_running.has(row);
 }
 
-void ActuatorRun::pickTargets(BrickCall& call, std::span<const SensorRun* const> sensors, Row row)
+/// Finds the rows that act now. What lasts acts once in a tick, however often it is started.
+Word ActuatorRun::takeEvents(bool lasts)
 {
-    const Object owner = call.cohort.owner(row);
-    std::vector<Object>& picks = m_picks[row];
-    const bool isFirstEvent = !m_started.has(row);
-    if (isFirstEvent)
-        picks.clear();
-
-    if (m_spec.target.kind == Target::Kind::Any) {
-        const std::span<const Slot> slots = m_spec.target.objects->slots();
-        if (isFirstEvent && !slots.empty())
-            picks.emplace_back(owner.world(), slots[call.tick.random() % slots.size()]);
-        return;
+    Word anyRunning = 0;
+    for (std::size_t word = 0; word < m_running.wordCount(); ++word) {
+        const Word started = std::exchange(m_started.word(word), 0);
+        anyRunning |= m_running.word(word) |= started;
+        m_acting.word(word) = lasts ? m_running.word(word) & ~m_acted.word(word) : started;
+        m_acted.word(word) |= m_acting.word(word);
     }
-
-    const bool wantsHit = m_spec.target.kind == Target::Kind::Hit;
-    const std::size_t before = picks.size();
-    for (const SensorRun* sensor : sensors) {
-        if (sensor->values().has(row))
-            wantsHit ? sensor->findHit(row, picks) : sensor->findSources(row, call.tick.number, picks);
-    }
-    if (picks.size() == before && !wantsHit) // No sensor with a target fired, so the owner's own did.
-        picks.push_back(owner);
-    std::ranges::sort(picks, {}, &Object::slot);
-    picks.erase(std::ranges::unique(picks).begin(), picks.end());
+    return anyRunning;
 }
 
 /// In batches, since many owners may each have many targets.
-void ActuatorRun::actOnTargets(BrickCall& call)
+void ActuatorRun::actOnRows(BrickCall& call)
 {
+    if (m_causes.isPlain())
+        return m_spec.brick->actOnOwners(call, m_acting, call.cohort.owners());
     constexpr std::size_t batchSize = 256;
     const auto flush = [&] {
-        m_spec.brick->actOnTargets(call, m_subjects);
-        m_subjects.clear();
+        m_spec.brick->actOnTargets(call, m_occasions);
+        m_occasions.clear();
     };
-    m_running.forEach([&](Row row) {
-        gatherTargets(call.cohort.owner(row), row);
-        if (m_subjects.size() >= batchSize)
+    m_acting.forEach([&](Row row) {
+        m_causes.gather(call, row, m_occasions);
+        call.finish(row);
+        if (m_occasions.size() >= batchSize)
             flush();
     });
     flush();
 }
 
-void ActuatorRun::gatherTargets(Object owner, Row row)
+void ActuatorRun::runTasks(BrickCall& call)
 {
-    const Target::Kind kind = m_spec.target.kind;
-    if (picksTargets() && kind != Target::Kind::Others)
-        m_targets = m_picks[row];
-    else
-        m_spec.target.findCandidates(owner, m_targets);
+    m_acting.forEach([&](Row row) {
+        m_causes.gather(call, row, m_occasions);
+        call.finish(row);
+        m_tasks.fire(row, m_occasions);
+        m_occasions.clear();
+    });
+    m_tasks.run(*m_spec.brick, call, m_running);
+}
 
-    for (const Object target : m_targets) {
-        const bool isLeftOut =
-            kind == Target::Kind::Others && std::ranges::binary_search(m_picks[row], target.slot(), {}, &Object::slot);
-        if (target && !isLeftOut)
-            m_subjects.push_back({owner, target, row});
+void ActuatorRun::release(BrickCall& call)
+{
+    for (std::size_t word = 0; word < m_released.wordCount(); ++word) {
+        forEachRow(word, std::exchange(m_released.word(word), 0) & ~m_started.word(word), [&](Row row) {
+            m_causes.gather(call, row, m_occasions);
+            for (const Occasion& occasion : m_occasions) {
+                call.turnTo(occasion);
+                m_spec.brick->release(call, occasion);
+            }
+            call.finish(row);
+            m_occasions.clear();
+        });
     }
 }
 

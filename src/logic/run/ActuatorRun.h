@@ -1,18 +1,19 @@
 #pragma once
 
-#include "logic/compile/Program.h"
+#include "logic/run/Causes.h"
+#include "logic/run/Tasks.h"
 
 namespace kiln::logic {
-
-class SensorRun;
 
 /// One actuator's state for every row of a Cohort.
 class ActuatorRun {
 public:
-    explicit ActuatorRun(const ActuatorSpec& spec) : m_spec(spec) {}
+    explicit ActuatorRun(const ActuatorSpec& spec) : m_spec(spec), m_causes(spec) {}
 
+    const ActuatorSpec& spec() const { return m_spec; }
     void resize(std::size_t words);
-    void forget(Row row) { m_running.remove(row); }
+    void forget(Row row);
+
     /// Stops the rows that have no enabled controller left.
     void follow(const States& states);
 
@@ -20,25 +21,31 @@ public:
     void receive(BrickCall& call, std::span<const SensorRun* const> sensors, std::size_t word, Word positive,
                  Word negative);
 
-    /// Returns whether it goes on in the next tick.
+    /// Returns whether it goes on in the next tick. In a follow-up it acts only for what has begun since.
     bool act(const Tick& tick, Cohort& cohort);
 
+    bool isAwake(Row row) const;
+    bool actedIn(std::uint64_t tick, Row row) const { return m_lastTick == tick && m_acted.has(row); }
+    /// The last tick in which it had any work, be it only to stop.
+    std::uint64_t lastTick() const { return m_lastTick; }
+
 private:
-    bool picksTargets() const;
-    void pickTargets(BrickCall& call, std::span<const SensorRun* const> sensors, Row row);
-    void actOnTargets(BrickCall& call);
-    void gatherTargets(Object owner, Row row);
+    Word takeEvents(bool lasts);
+    void actOnRows(BrickCall& call);
+    void runTasks(BrickCall& call);
+    void release(BrickCall& call);
 
     const ActuatorSpec& m_spec;
-    RowSet m_started; ///< Got a positive event in this tick.
-    RowSet m_running; ///< Goes on from the tick before.
+    RowSet m_started;  ///< Got a positive event since it last acted.
+    RowSet m_released; ///< Got a negative one. Only if the brick wants to hear.
+    RowSet m_running;  ///< Goes on from the tick before.
+    RowSet m_acted;    ///< In m_lastTick.
+    RowSet m_acting;
+    std::uint64_t m_lastTick = 0;
     bool m_awake = false;
-    /// By row and then by rising slot: what the sensors or chance chose at the last positive event.
-    std::vector<std::vector<Object>> m_picks;
-
-    // Kept for their capacity.
-    std::vector<Object> m_targets;
-    std::vector<Subject> m_subjects;
+    Causes m_causes;
+    Tasks m_tasks;
+    std::vector<Occasion> m_occasions; ///< Kept for its capacity.
 };
 
 } // namespace kiln::logic

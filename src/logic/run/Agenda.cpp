@@ -21,14 +21,18 @@ std::span<Cohort* const> Agenda::take(std::uint64_t tick)
         if (m_entries[number].alarm == due)
             wake(number);
     }
-    std::ranges::sort(m_awake, {}, [this](std::size_t number) { return std::pair(m_entries[number].layer, number); });
+    return order(m_awake, &Entry::awake);
+}
 
+std::span<Cohort* const> Agenda::order(std::vector<std::size_t>& numbers, bool Entry::* listed)
+{
+    std::ranges::sort(numbers, {}, [this](std::size_t number) { return std::pair(m_entries[number].layer, number); });
     m_running.clear();
-    for (const std::size_t number : m_awake) {
-        m_entries[number].awake = false;
+    for (const std::size_t number : numbers) {
+        m_entries[number].*listed = false;
         m_running.push_back(m_entries[number].cohort);
     }
-    m_awake.clear();
+    numbers.clear();
     return m_running;
 }
 

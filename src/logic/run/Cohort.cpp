@@ -4,6 +4,8 @@
 #include "logic/brick/Circuit.h"
 #include "logic/run/Runtime.h"
 
+#include <algorithm>
+
 namespace kiln::logic {
 
 Cohort::Cohort(const Program& program, std::size_t layer, Runtime& runtime, Reporter reporter)
@@ -19,6 +21,9 @@ Cohort::Cohort(const Program& program, std::size_t layer, Runtime& runtime, Repo
         subscribe(sensor);
     for (const RuleSpec& spec : program.rules)
         m_rules.push_back(wire(spec));
+    for (ActuatorRun& actuator : m_actuators)
+        m_actingOrder.push_back(&actuator);
+    std::ranges::sort(m_actingOrder, {}, [](const ActuatorRun* each) { return std::pair(each->spec().rank, each); });
 }
 
 Row Cohort::add(Object owner)
@@ -32,7 +37,10 @@ Row Cohort::add(Object owner)
     const Row row = m_freeRows.back();
     m_freeRows.pop_back();
     m_owners[row] = owner;
-    m_states.enter(row);
+    m_states.enter(row, owner.world().isAsleep(owner.slot()));
+    m_starting.add(row);
+    m_stopping.remove(row);
+    m_anyStarting = true;
     wake();
     return row;
 }
@@ -49,18 +57,18 @@ void Cohort::remove(Row row)
     m_freeRows.push_back(row);
 }
 
-void Cohort::wakeSensor(std::size_t sensor)
+void Cohort::wakeSensor(std::size_t sensor, Timing timing)
 {
     m_sensors[sensor].wakeAll();
-    wake();
+    wake(timing);
 }
 
-void Cohort::wakeRow(Row row, const Signal& signal)
+void Cohort::wakeRow(Row row, const Signal& signal, Timing timing)
 {
     for (const auto& [waitedFor, sensor] : m_rowWakes) {
         if (waitedFor == &signal) {
             m_sensors[sensor].wake(row);
-            wake();
+            wake(timing);
         }
     }
 }
@@ -71,6 +79,22 @@ void Cohort::changeState(Row row, StateChange change, StateIndex state)
     wake();
 }
 
+void Cohort::setAsleep(Row row, bool asleep)
+{
+    m_states.setAsleep(row, asleep);
+    wake();
+}
+
+StringList Cohort::stateNames(Row row) const
+{
+    StringList names;
+    for (StateIndex state = everyState + 1; state < m_program.states.size(); ++state) {
+        if (m_states.willBeIn(state, row))
+            names.push_back(m_program.states[state].text());
+    }
+    return names;
+}
+
 void Cohort::sense(const Tick& tick)
 {
     if (m_states.commit()) {
@@ -79,32 +103,63 @@ void Cohort::sense(const Tick& tick)
         for (ActuatorRun& actuator : m_actuators)
             actuator.follow(m_states);
     }
+    for (const std::size_t sensor : m_watchers) {
+        if (m_actuators[*m_program.sensors[sensor].watchedActuator].lastTick() + 1 == tick.number)
+            m_sensors[sensor].wakeAll();
+    }
     std::uint64_t next = never;
     for (SensorRun& sensor : m_sensors) {
         sensor.update(tick, *this);
         next = std::min(next, sensor.nextTick(tick.number));
     }
+    if (std::exchange(m_anyStarting, false))
+        m_starting.clear();
     if (next == tick.number + 1)
         wake();
     else
         m_runtime.agenda.wakeAt(m_number, next);
 }
 
+void Cohort::senseAgain(const Tick& tick)
+{
+    for (SensorRun& sensor : m_sensors)
+        sensor.followUp(tick, *this);
+    wake();
+}
+
 void Cohort::control(const Tick& tick)
 {
     for (const Rule& rule : m_rules) {
-        if (!findTriggered(rule))
-            continue;
-        BrickCall call(tick, *this, rule.spec->site);
-        Circuit circuit(call, m_triggered, rule.sensors, rule.actuators);
-        rule.spec->controller->control(circuit);
+        if (findTriggered(rule, rule.hasLevelSensor && m_states.justChanged()))
+            decide(tick, rule);
     }
+}
+
+/// A follow-up exists to build on the work before it, so its rules see their tests as they stand now.
+void Cohort::controlAgain(const Tick& tick)
+{
+    for (const Rule& rule : m_rules) {
+        if (!findTriggered(rule, false))
+            continue;
+        for (const std::size_t sensor : rule.spec->sensors)
+            m_sensors[sensor].peek(tick, *this, m_triggered);
+        decide(tick, rule);
+        for (const std::size_t sensor : rule.spec->sensors)
+            m_sensors[sensor].endPeek();
+    }
+}
+
+void Cohort::decide(const Tick& tick, const Rule& rule)
+{
+    BrickCall call(tick, *this, rule.spec->site);
+    Circuit circuit(call, m_triggered, rule.sensors, rule.actuators);
+    rule.spec->controller->control(circuit);
 }
 
 void Cohort::act(const Tick& tick)
 {
-    for (ActuatorRun& actuator : m_actuators) {
-        if (actuator.act(tick, *this))
+    for (ActuatorRun* actuator : m_actingOrder) {
+        if (actuator->act(tick, *this) || (!m_watchers.empty() && actuator->lastTick() == tick.number))
             wake();
     }
 }
@@ -117,6 +172,8 @@ void Cohort::report(Row row, const Site& site, Severity severity, const Error& f
 
 void Cohort::subscribe(std::size_t sensor)
 {
+    if (m_program.sensors[sensor].watchedActuator)
+        m_watchers.push_back(sensor);
     for (const Wake& wake : m_program.sensors[sensor].wakes) {
         (wake.anyObject ? wake.signal->forAnyObject : wake.signal->forOwner).push_back({this, sensor});
         if (!wake.anyObject)
@@ -138,7 +195,8 @@ Cohort::Rule Cohort::wire(const RuleSpec& spec)
 
 void Cohort::resize(std::size_t words)
 {
-    m_triggered.resize(words);
+    for (RowSet* rows : {&m_triggered, &m_starting, &m_stopping})
+        rows->resize(words);
     m_states.resize(words);
     for (SensorRun& sensor : m_sensors)
         sensor.resize(words);
@@ -147,9 +205,8 @@ void Cohort::resize(std::size_t words)
 }
 
 /// Returns false if it is sure that no row is triggered.
-bool Cohort::findTriggered(const Rule& rule)
+bool Cohort::findTriggered(const Rule& rule, bool levels)
 {
-    const bool levels = rule.hasLevelSensor && m_states.justChanged();
     if (!levels && std::ranges::none_of(rule.sensors, &SensorRun::triggered))
         return false;
     const StateIndex state = rule.spec->state;
@@ -162,9 +219,9 @@ bool Cohort::findTriggered(const Rule& rule)
     return true;
 }
 
-void Cohort::wake() const
+void Cohort::wake(Timing timing) const
 {
-    m_runtime.agenda.wake(m_number);
+    timing == Timing::Now ? m_runtime.agenda.wakeNow(m_number) : m_runtime.agenda.wake(m_number);
 }
 
 } // namespace kiln::logic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "logic/run/ActuatorRun.h"
+#include "logic/run/Events.h"
 #include "logic/run/SensorRun.h"
 
 #include <set>
@@ -30,17 +31,31 @@ public:
     Row add(Object owner);
     void remove(Row row);
 
-    /// Has a sensor read for every row in the coming tick.
-    void wakeSensor(std::size_t sensor);
-    /// Has every sensor that waits for `signal` read for one row in the coming tick.
-    void wakeRow(Row row, const Signal& signal);
-    /// Takes effect in the next tick.
+    /// Whether this is the row's first tick, or its last because its text is being switched off.
+    bool isStarting(Row row) const { return m_starting.has(row); }
+    bool isStopping(Row row) const { return m_stopping.has(row); }
+    void markStopping(Row row) { m_stopping.add(row); }
+
+    /// Has a sensor read for every row.
+    void wakeSensor(std::size_t sensor, Timing timing);
+    /// Has every sensor that waits for `signal` read for one row.
+    void wakeRow(Row row, const Signal& signal, Timing timing);
+
+    // These take effect in the next tick.
     void changeState(Row row, StateChange change, StateIndex state);
+    void setAsleep(Row row, bool asleep);
+    /// Those that the row will be in on the next tick.
+    StringList stateNames(Row row) const;
+
+    const ActuatorRun& actuator(std::size_t index) const { return m_actuators[index]; }
 
     // The steps of a tick. Every running cohort takes one before any takes the next.
     void sense(const Tick& tick);
     void control(const Tick& tick);
     void act(const Tick& tick);
+    // A follow-up has these, and then act().
+    void senseAgain(const Tick& tick);
+    void controlAgain(const Tick& tick);
 
     /// Returns whether this is the brick's first fault for the object.
     bool markFaulty(Row row, const Site& site) { return m_faulty.emplace(row, site.index).second; }
@@ -58,8 +73,9 @@ private:
     void subscribe(std::size_t sensor);
     Rule wire(const RuleSpec& spec);
     void resize(std::size_t words);
-    bool findTriggered(const Rule& rule);
-    void wake() const;
+    bool findTriggered(const Rule& rule, bool levels);
+    void decide(const Tick& tick, const Rule& rule);
+    void wake(Timing timing = Timing::ComingTick) const;
 
     const Program& m_program;
     Runtime& m_runtime;
@@ -71,6 +87,11 @@ private:
     std::vector<SensorRun> m_sensors;
     std::vector<Rule> m_rules;
     std::vector<ActuatorRun> m_actuators;
+    std::vector<ActuatorRun*> m_actingOrder;
+    std::vector<std::size_t> m_watchers; ///< The sensors that watch an actuator.
+    RowSet m_starting;
+    RowSet m_stopping;
+    bool m_anyStarting = false;
     std::vector<std::pair<const Signal*, std::size_t>> m_rowWakes; ///< A signal, and a sensor that it wakes.
     RowSet m_triggered;                                            ///< For the rule that is running.
     std::set<std::pair<Row, std::size_t>> m_faulty;

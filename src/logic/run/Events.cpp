@@ -9,10 +9,10 @@
 namespace kiln::logic {
 namespace {
 
-void wakeEveryRow(const std::vector<Signal::Listener>& listeners)
+void wakeEveryRow(const std::vector<Signal::Listener>& listeners, Timing timing = Timing::ComingTick)
 {
     for (const Signal::Listener& listener : listeners)
-        listener.cohort->wakeSensor(listener.sensor);
+        listener.cohort->wakeSensor(listener.sensor, timing);
 }
 
 void raiseForAll(const Signal& signal)
@@ -23,10 +23,15 @@ void raiseForAll(const Signal& signal)
 
 } // namespace
 
-std::optional<Object> Mailbox::senderTo(Slot reader) const
+std::span<const Mailbox::Letter> Mailbox::addressedTo(Slot reader) const
 {
     const auto found = m_addressed.find(reader);
-    return found != m_addressed.end() ? found->second : m_toAll;
+    return found != m_addressed.end() ? found->second : std::span<const Letter>();
+}
+
+Signal& Events::condition(const std::string& name, std::function<bool(const Tick&)> holds)
+{
+    return m_conditions.try_emplace(name, Condition{std::move(holds)}).first->second.signal;
 }
 
 Signal& Events::changes(const ChangeSet& changes)
@@ -35,30 +40,52 @@ Signal& Events::changes(const ChangeSet& changes)
     return found != m_watches.end() ? found->signal : m_watches.emplace_back(Watch{&changes}).signal;
 }
 
-void Events::dispatch(const Tick& tick)
+void Events::dispatchInput(const Tick& tick)
 {
+    const bool everything = std::exchange(m_distrustsInput, false);
     for (const Key key : tick.input.changedKeys()) {
         if (const auto found = m_keys.find(key); found != m_keys.end())
             raiseForAll(found->second);
     }
+    if (everything) {
+        for (const auto& [key, signal] : m_keys)
+            raiseForAll(signal);
+    }
+    for (const auto& [name, condition] : m_conditions) {
+        if (everything || condition.holds(tick))
+            raiseForAll(condition.signal);
+    }
+}
+
+void Events::dispatch(const Tick& tick)
+{
+    dispatchInput(tick);
     for (Watch& watch : m_watches)
         dispatchChanges(watch);
 
     for (Mailbox* mailbox : m_filled) {
-        mailbox->m_toAll.reset();
+        mailbox->m_toAll.clear();
         mailbox->m_addressed.clear();
     }
     m_filled.clear();
     for (const Message& message : tick.inbox) {
         deliver(message, message.subject);
-        deliver(message, {});
+        if (!message.subject.empty())
+            deliver(message, {});
     }
 }
 
-void Events::raiseFor(Slot slot, const Signal& signal) const
+void Events::raise(Slot slot, const Signal& signal, Timing timing) const
+{
+    if (!signal.forOwner.empty())
+        raiseFor(slot, signal, timing);
+    wakeEveryRow(signal.forAnyObject, timing);
+}
+
+void Events::raiseFor(Slot slot, const Signal& signal, Timing timing) const
 {
     for (const Seat& seat : m_roster.seatsOf(slot))
-        seat.cohort->wakeRow(seat.row, signal);
+        seat.cohort->wakeRow(seat.row, signal, timing);
 }
 
 void Events::dispatchChanges(Watch& watch) const
@@ -79,20 +106,21 @@ void Events::deliver(const Message& message, const std::string& subject)
     if (found == m_mailboxes.end())
         return;
     Mailbox& mailbox = found->second;
-    const bool wasEmpty = !mailbox.m_toAll && mailbox.m_addressed.empty();
+    const bool wasEmpty = mailbox.m_toAll.empty() && mailbox.m_addressed.empty();
     if (wasEmpty) {
         m_filled.push_back(&mailbox);
         wakeEveryRow(mailbox.signal.forAnyObject);
     }
 
-    const Object sender = m_world.find(message.from);
+    const Mailbox::Letter letter{&message, m_world.find(message.from)};
     if (message.to.empty()) {
-        if (!std::exchange(mailbox.m_toAll, sender))
+        mailbox.m_toAll.push_back(letter);
+        if (mailbox.m_toAll.size() == 1)
             wakeEveryRow(mailbox.signal.forOwner);
         return;
     }
     for (const Slot slot : m_objects.named(message.to).slots()) {
-        mailbox.m_addressed[slot] = sender;
+        mailbox.m_addressed[slot].push_back(letter);
         raiseFor(slot, mailbox.signal);
     }
 }

@@ -2,39 +2,75 @@
 
 #include "logic/run/Cohort.h"
 
+#include <algorithm>
+
 namespace kiln::logic {
 
-Reading GroupReader::read(BrickCall& call, Row row, bool restarted)
+/// Gives their indices.
+template <class Visit>
+void GroupReader::forEachSource(std::span<const Member> members, std::uint64_t tick, const Visit& visit) const
+{
+    const bool onlyNews = !m_spec.options.pulse && std::ranges::count(members, tick, &Member::triggeredAt) > 0;
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        if (onlyNews ? members[i].triggeredAt == tick : members[i].positive)
+            visit(i);
+    }
+}
+
+Reading GroupReader::read(BrickCall& call, Row row, bool restarted, std::vector<Hit>* hits)
 {
     if (row >= m_members.size())
         m_members.resize(row + 1);
     std::vector<Member>& members = m_members[row];
     if (restarted)
         members.clear();
-    const Object owner = call.cohort.owner(row);
-    updateMembers(members, owner);
+    updateMembers(members, call, row);
 
+    const Object owner = call.cohort.owner(row);
+    m_hits.resize(hits ? members.size() : 0);
     m_probes.clear();
-    for (Member& member : members)
-        m_probes.push_back({{owner, member.object, row}, std::exchange(member.isNew, false), &member.memory});
+    for (Member& member : members) {
+        member.triggeredAt = 0; // A follow-up must not take an earlier step's sources for its own.
+        std::vector<Hit>* found = hits ? &m_hits[m_probes.size()] : nullptr;
+        if (found)
+            found->clear();
+        m_probes.push_back({{owner, member.object, row}, std::exchange(member.isNew, false), &member.memory, found});
+    }
     m_spec.brick->sense(call, m_probes);
-    return combine(members, call.tick.number);
+
+    const Reading all = combine(members, call.tick.number);
+    if (hits)
+        forEachSource(members, call.tick.number,
+                      [&](std::size_t i) { std::ranges::move(m_hits[i], std::back_inserter(*hits)); });
+    return all;
+}
+
+bool GroupReader::peek(const SensorSpec& spec, BrickCall& call, Row row)
+{
+    const Object owner = call.cohort.owner(row);
+    std::vector<Object> targets;
+    spec.target.findCandidates(owner, call, targets);
+    call.finish(row);
+    const auto holds = [&](Object target) {
+        Probe probe{{owner, target, row}};
+        spec.brick->sense(call, {&probe, 1});
+        return probe.reading.positive;
+    };
+    return spec.target.kind == Target::Kind::All ? !targets.empty() && std::ranges::all_of(targets, holds)
+                                                 : std::ranges::any_of(targets, holds);
 }
 
 void GroupReader::findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const
 {
-    const std::vector<Member>& members = m_members[row];
-    const bool onlyNews = !m_spec.options.pulse && std::ranges::count(members, tick, &Member::triggeredAt) > 0;
-    for (const Member& member : members) {
-        if (onlyNews ? member.triggeredAt == tick : member.positive)
-            sources.push_back(member.object);
-    }
+    if (row < m_members.size())
+        forEachSource(m_members[row], tick, [&](std::size_t i) { sources.push_back(m_members[row][i].object); });
 }
 
 /// Members that stay keep what is known about them.
-void GroupReader::updateMembers(std::vector<Member>& members, Object owner)
+void GroupReader::updateMembers(std::vector<Member>& members, BrickCall& call, Row row)
 {
-    m_spec.target.findCandidates(owner, m_targets);
+    m_spec.target.findCandidates(call.cohort.owner(row), call, m_targets);
+    call.finish(row);
     if (std::ranges::equal(members, m_targets, {}, &Member::object))
         return;
     m_previous.clear();
@@ -62,8 +98,6 @@ Reading GroupReader::combine(std::span<Member> members, std::uint64_t tick) cons
         }
         positives += one.positive ? 1 : 0;
         quiet &= one.trigger == Reading::Trigger::Never;
-        if (one.hit)
-            all.hit = one.hit;
         if (one.again != 0 && (all.again == 0 || one.again < all.again))
             all.again = one.again;
     }

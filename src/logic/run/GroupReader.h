@@ -9,7 +9,11 @@ class GroupReader {
 public:
     explicit GroupReader(const SensorSpec& spec) : m_spec(spec) {}
 
-    Reading read(BrickCall& call, Row row, bool restarted);
+    /// `hits` gets what the targets found that are its sources, unless it is null.
+    Reading read(BrickCall& call, Row row, bool restarted, std::vector<Hit>* hits);
+
+    /// Whether a test is positive for a row now, whatever its target. Nothing is remembered.
+    static bool peek(const SensorSpec& spec, BrickCall& call, Row row);
 
     /// Adds the targets that triggered the sensor in this tick or, if none did or it pulses, all that are positive.
     void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
@@ -23,7 +27,9 @@ private:
         std::uint64_t triggeredAt = 0; ///< The last tick on which it gave a positive trigger.
     };
 
-    void updateMembers(std::vector<Member>& members, Object owner);
+    template <class Visit>
+    void forEachSource(std::span<const Member> members, std::uint64_t tick, const Visit& visit) const;
+    void updateMembers(std::vector<Member>& members, BrickCall& call, Row row);
     Reading combine(std::span<Member> members, std::uint64_t tick) const;
 
     const SensorSpec& m_spec;
@@ -33,6 +39,7 @@ private:
     std::vector<Object> m_targets;
     std::vector<Member> m_previous;
     std::vector<Probe> m_probes;
+    std::vector<std::vector<Hit>> m_hits; ///< For each probe.
 };
 
 } // namespace kiln::logic

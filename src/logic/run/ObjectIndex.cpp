@@ -1,6 +1,10 @@
 #include "logic/run/ObjectIndex.h"
 
 #include "core/components/Identity.h"
+#include "core/world/WorldSpace.h"
+
+#include <algorithm>
+#include <limits>
 
 namespace kiln::logic {
 
@@ -15,6 +19,29 @@ Object ObjectSet::nearestTo(Object object) const
         if (const auto member = m_firstWithin.find(branch); member != m_firstWithin.end())
             return world.at(member->second);
     }
+}
+
+Object ObjectSet::closestTo(Object object) const
+{
+    World& world = object.world();
+    const glm::vec3 here = worldPosition(object);
+    Object closest;
+    float least = std::numeric_limits<float>::infinity();
+    for (const Slot slot : m_slots) {
+        const Object member = world.at(slot);
+        if (!member || member == object || world.isAsleep(slot))
+            continue;
+        if (const float distance = glm::distance(worldPosition(member), here); distance < least) {
+            least = distance;
+            closest = member;
+        }
+    }
+    return closest;
+}
+
+std::int64_t ObjectSet::countAwake(const World& world) const
+{
+    return std::ranges::count_if(m_slots, [&world](Slot slot) { return !world.isAsleep(slot); });
 }
 
 void ObjectSet::mapBranches(const World& world) const
@@ -69,6 +96,7 @@ void ObjectIndex::file(Slot slot)
         if (std::ranges::find(sets, &set) != sets.end())
             return;
         set.m_slots.insert(std::ranges::lower_bound(set.m_slots, slot), slot);
+        set.m_everHadMembers = true;
         sets.push_back(&set);
     };
     enter(find(m_names, identity->name));

@@ -17,6 +17,12 @@ public:
     /// The member that shares the smallest branch of the scene tree with `object`. False if there is no member.
     Object nearestTo(Object object) const;
 
+    /// The other member that is awake and the fewest metres from `object`. False if there is none.
+    Object closestTo(Object object) const;
+    std::int64_t countAwake(const World& world) const;
+
+    bool everHadMembers() const { return m_everHadMembers; }
+
 private:
     friend class ObjectIndex;
 
@@ -24,12 +30,13 @@ private:
 
     const ObjectIndex* m_index;
     std::vector<Slot> m_slots;
+    bool m_everHadMembers = false;
     mutable std::unordered_map<Slot, Slot> m_firstWithin; ///< By a branch's root; noSlot is the whole scene.
     mutable std::uint64_t m_mappedVersion = 0;
 };
 
 /// Finds objects by name or tag when logic is compiled, so that no text is looked up in play.
-/// It costs nothing until it is first asked.
+/// It is a service of the World, and costs nothing until it is first asked.
 class ObjectIndex {
 public:
     explicit ObjectIndex(World& world) : m_world(world) {}
@@ -41,6 +48,9 @@ public:
     /// Those in use, sorted.
     StringList names() const { return keysInUse(m_names); }
     StringList tags() const { return keysInUse(m_tags); }
+
+    /// Asked before a name or a tag that no object has is reported: whether one may yet come, as from a prefab.
+    std::function<bool(const std::string& key, bool isTag)> mayAppear;
 
     void refresh();
 

@@ -7,7 +7,11 @@ namespace kiln::logic {
 
 void Runtime::tick(const Tick& tick)
 {
+    lives.begin(tick);
+    timers.advance(tick.seconds);
+    relays.deliver(tick.number);
     events.dispatch(tick);
+
     const std::span<Cohort* const> running = agenda.take(tick.number);
     for (Cohort* cohort : running)
         cohort->sense(tick);
@@ -15,6 +19,22 @@ void Runtime::tick(const Tick& tick)
         cohort->control(tick);
     for (Cohort* cohort : running)
         cohort->act(tick);
+    followUp(tick);
+    tweens.advance(tick.seconds);
+}
+
+void Runtime::followUp(const Tick& tick)
+{
+    for (auto following = agenda.takeFollowers(); !following.empty(); following = agenda.takeFollowers()) {
+        ++m_followUps;
+        for (Cohort* cohort : following)
+            cohort->senseAgain(tick);
+        for (Cohort* cohort : following)
+            cohort->controlAgain(tick);
+        for (Cohort* cohort : following)
+            cohort->act(tick);
+    }
+    m_followUps = 0;
 }
 
 } // namespace kiln::logic

@@ -4,24 +4,48 @@
 #include "logic/run/Events.h"
 #include "logic/run/ObjectIndex.h"
 #include "logic/run/Roster.h"
+#include "logic/time/Lives.h"
+#include "logic/time/Relays.h"
+#include "logic/time/Timers.h"
+#include "logic/time/Tweens.h"
+
+namespace kiln {
+class ProjectFiles;
+}
 
 namespace kiln::logic {
 
 /// What all the logic of one World shares.
 class Runtime {
 public:
-    explicit Runtime(World& world) : world(world), objects(world), events(world, objects, roster) {}
+    /// More follow-ups than this in one tick are taken to be a loop.
+    static constexpr int maxFollowUps = 1000;
+
+    Runtime(World& world, Object globals) : world(world), globals(globals) {}
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
 
     /// Every sensor that was woken, then every controller that was triggered, then every actuator that is awake.
     void tick(const Tick& tick);
 
+    /// Runs the three steps again for just the sensors of Events::raiseNow(), until no more are raised.
+    void followUp(const Tick& tick);
+    bool mayFollowUp() const { return m_followUps < maxFollowUps; }
+
     World& world;
-    ObjectIndex objects;
+    Object globals;
+    const ProjectFiles* files = nullptr; ///< Null where a text is only checked.
+    ObjectIndex& objects = world.service<ObjectIndex>();
     Roster roster;
-    Events events;
+    Events events{world, objects, roster};
     Agenda agenda;
+    Lives lives{world, events, roster};
+    Relays relays{events};
+    Timers timers{world};
+    Tweens tweens;
+
+private:
+    int m_followUps = 0;
 };
 
 } // namespace kiln::logic

@@ -16,12 +16,15 @@ void SensorRun::resize(std::size_t words)
         rows->resize(words);
     if (m_spec.keepsMemory && !m_group)
         m_memories.resize(words * rowsPerWord);
+    if (m_spec.keepsHits)
+        m_hits.resize(words * rowsPerWord);
 }
 
 void SensorRun::follow(const States& states)
 {
     for (std::size_t word = 0; word < m_listening.wordCount(); ++word) {
-        const Word listening = states.currentInAny(m_spec.states, word);
+        const Word listening =
+            states.currentInAny(m_spec.states, word) & ~(m_spec.neverSleeps ? 0 : states.asleep(word));
         const Word restarted = listening & ~std::exchange(m_listening.word(word), listening);
         m_restarted.word(word) = restarted;
         m_woken.word(word) |= restarted;
@@ -39,8 +42,7 @@ void SensorRun::wake(Row row)
 
 void SensorRun::wakeAll()
 {
-    m_woken = m_listening;
-    m_anyWoken = true;
+    m_anyWoken = m_allWoken = true;
 }
 
 void SensorRun::update(const Tick& tick, Cohort& cohort)
@@ -57,11 +59,39 @@ void SensorRun::update(const Tick& tick, Cohort& cohort)
             m_pauses.set(row, now + m_spec.options.skip + 1);
         }
     });
-    if (std::exchange(m_anyWoken, false)) {
-        BrickCall call(tick, cohort, m_spec.site);
-        m_group ? readGroups(call) : readOwners(call);
-    }
+    if (m_anyWoken)
+        readWoken(tick, cohort);
     applyOptions();
+}
+
+void SensorRun::followUp(const Tick& tick, Cohort& cohort)
+{
+    m_triggered = false;
+    if (!m_anyWoken)
+        return;
+    readWoken(tick, cohort);
+    for (std::size_t word = 0; word < m_values.wordCount(); ++word) {
+        const Word edges = std::exchange(m_edges.word(word), 0);
+        m_values.word(word) = (m_values.word(word) & ~edges) | (m_readings.word(word) & edges);
+        m_triggers.word(word) = edges;
+        m_triggered |= edges != 0;
+    }
+    m_busy = true; // Pulses and taps take over in the next tick.
+}
+
+void SensorRun::peek(const Tick& tick, Cohort& cohort, const RowSet& rows)
+{
+    if (!m_spec.isTest || m_spec.options.tap || m_unpeeked)
+        return;
+    m_unpeeked = m_values;
+    BrickCall call(tick, cohort, m_spec.site);
+    rows.forEach([&](Row row) { m_values.set(row, GroupReader::peek(m_spec, call, row) != m_spec.options.invert); });
+}
+
+void SensorRun::endPeek()
+{
+    if (m_unpeeked)
+        m_values = *std::exchange(m_unpeeked, std::nullopt);
 }
 
 std::uint64_t SensorRun::nextTick(std::uint64_t now) const
@@ -75,10 +105,26 @@ void SensorRun::findSources(Row row, std::uint64_t tick, std::vector<Object>& so
         m_group->findSources(row, tick, sources);
 }
 
-void SensorRun::findHit(Row row, std::vector<Object>& hits) const
+void SensorRun::findHits(Row row, std::vector<Hit>& hits) const
 {
-    if (row < m_hits.size() && m_hits[row])
-        hits.push_back(m_hits[row]);
+    hits.insert(hits.end(), m_hits[row].begin(), m_hits[row].end());
+}
+
+void SensorRun::readWoken(const Tick& tick, Cohort& cohort)
+{
+    m_anyWoken = false;
+    if (std::exchange(m_allWoken, false))
+        m_woken = m_listening;
+    BrickCall call(tick, cohort, m_spec.site);
+    m_group ? readGroups(call) : readOwners(call);
+}
+
+std::vector<Hit>* SensorRun::freshHits(Row row)
+{
+    if (m_hits.empty())
+        return nullptr;
+    m_hits[row].clear();
+    return &m_hits[row];
 }
 
 void SensorRun::readOwners(BrickCall& call)
@@ -93,6 +139,7 @@ void SensorRun::readOwners(BrickCall& call)
             probe.row = row;
             probe.restarted = m_restarted.has(row);
             probe.memory = m_memories.empty() ? nullptr : &m_memories[row];
+            probe.hits = freshHits(row);
         });
         if (count == 0)
             continue;
@@ -106,8 +153,9 @@ void SensorRun::readOwners(BrickCall& call)
 void SensorRun::readGroups(BrickCall& call)
 {
     for (std::size_t word = 0; word < m_woken.wordCount(); ++word) {
-        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word),
-                   [&](Row row) { record(row, m_group->read(call, row, m_restarted.has(row)), call.tick.number); });
+        forEachRow(word, std::exchange(m_woken.word(word), 0) & m_listening.word(word), [&](Row row) {
+            record(row, m_group->read(call, row, m_restarted.has(row), freshHits(row)), call.tick.number);
+        });
     }
 }
 
@@ -126,11 +174,6 @@ void SensorRun::record(Row row, const Reading& reading, std::uint64_t now)
         m_pulses.remove(row);
     }
     m_restarted.remove(row);
-
-    if (reading.hit && row >= m_hits.size())
-        m_hits.resize(row + 1);
-    if (row < m_hits.size())
-        m_hits[row] = reading.hit;
 }
 
 bool SensorRun::pulsesWhile(bool positive) const

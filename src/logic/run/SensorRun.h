@@ -23,6 +23,13 @@ public:
 
     void update(const Tick& tick, Cohort& cohort);
 
+    /// Within a tick, reads the rows that were woken since. Only their changes trigger.
+    void followUp(const Tick& tick, Cohort& cohort);
+
+    /// If the sensor is a test, has values() show its latest readings for `rows` until endPeek(), and trigger nothing.
+    void peek(const Tick& tick, Cohort& cohort, const RowSet& rows);
+    void endPeek();
+
     /// The next tick on which update() has work even if nothing wakes it.
     std::uint64_t nextTick(std::uint64_t now) const;
 
@@ -33,9 +40,11 @@ public:
 
     /// For a positive row. These add the targets that made it so, and what the sensor found.
     void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
-    void findHit(Row row, std::vector<Object>& hits) const;
+    void findHits(Row row, std::vector<Hit>& hits) const;
 
 private:
+    void readWoken(const Tick& tick, Cohort& cohort);
+    std::vector<Hit>* freshHits(Row row);
     void readOwners(BrickCall& call);
     void readGroups(BrickCall& call);
     void record(Row row, const Reading& reading, std::uint64_t now);
@@ -51,13 +60,15 @@ private:
     RowSet m_pulses;   ///< With `skip`, the rows whose pause ends on this tick.
     RowSet m_values;
     RowSet m_triggers;
+    std::optional<RowSet> m_unpeeked;
     bool m_anyWoken = false;
+    bool m_allWoken = false;
     bool m_triggered = false;
     bool m_busy = false; ///< Some row will trigger on the next tick whatever happens.
     Alarms m_rereads;
     Alarms m_pauses;
     std::vector<Value> m_memories;
-    std::vector<Object> m_hits;
+    std::vector<std::vector<Hit>> m_hits;
     std::unique_ptr<GroupReader> m_group;
 };
 

@@ -10,10 +10,13 @@ void States::resize(std::size_t words)
         for (RowSet* rows : {&state.current, &state.next, &state.entered})
             rows->resize(words);
     }
+    m_asleep.current.resize(words);
+    m_asleep.next.resize(words);
 }
 
-void States::enter(Row row)
+void States::enter(Row row, bool asleep)
 {
+    m_asleep.next.set(row, asleep);
     m_states[everyState].next.add(row);
     if (m_states.size() > everyState + 1)
         m_states[everyState + 1].next.add(row);
@@ -39,6 +42,12 @@ void States::change(Row row, StateChange change, StateIndex state)
     m_waiting = true;
 }
 
+void States::setAsleep(Row row, bool asleep)
+{
+    m_asleep.next.set(row, asleep);
+    m_waiting = true;
+}
+
 bool States::commit()
 {
     m_justChanged = std::exchange(m_waiting, false);
@@ -46,10 +55,12 @@ bool States::commit()
         return false;
     for (State& state : m_states) {
         for (std::size_t word = 0; word < state.next.wordCount(); ++word) {
-            state.entered.word(word) = state.next.word(word) & ~state.current.word(word);
+            state.entered.word(word) = state.next.word(word) & ~m_asleep.next.word(word)
+                                       & (~state.current.word(word) | m_asleep.current.word(word));
             state.current.word(word) = state.next.word(word);
         }
     }
+    m_asleep.current = m_asleep.next;
     return true;
 }
 

@@ -19,10 +19,16 @@ public:
 
     void resize(std::size_t words);
     /// A new row starts in the first state.
-    void enter(Row row);
+    void enter(Row row, bool asleep);
     /// Takes effect at once.
     void leave(Row row);
     void change(Row row, StateChange change, StateIndex state);
+
+    /// A sleeping row keeps its states. On waking, it enters them again.
+    void setAsleep(Row row, bool asleep);
+    Word asleep(std::size_t word) const { return m_asleep.current.word(word); }
+
+    bool willBeIn(StateIndex state, Row row) const { return m_states[state].next.has(row); }
 
     /// Returns whether anything was waiting.
     bool commit();
@@ -44,6 +50,7 @@ private:
     };
 
     std::vector<State> m_states;
+    State m_asleep;
     bool m_waiting = false;
     bool m_justChanged = false;
 };

@@ -5,8 +5,8 @@
 namespace kiln::logic {
 
 struct DelaySensor {
-    int ticks = 0;
-    int duration = 0;
+    Param<int> ticks;
+    Param<int> duration;
     bool repeat = false;
 
     static void describe(TypeBuilder<DelaySensor>& type)
@@ -29,15 +29,19 @@ struct DelaySensor {
         if (probe.restarted)
             *probe.memory = now;
         const std::int64_t age = now - probe.memory->get<std::int64_t>();
-        const std::int64_t end = ticks + duration;
+        const std::int64_t wait = ticks(call, probe);
+        const std::int64_t end = wait + duration(call, probe);
+        if (call.failed())
+            return {};
         const std::int64_t phase = repeat ? age % (end + 1) : age;
+        *probe.memory = now - phase; // So that a change of the times in play leaves past rounds alone.
 
-        Reading reading{.positive = phase >= ticks && (duration == 0 || phase < end)};
+        Reading reading{.positive = phase >= wait && (end == wait || phase < end)};
         // Each round starts afresh. So with no duration, a repeating delay never sends a negative.
         if (phase == 0)
             reading.trigger = reading.positive ? Reading::Trigger::Always : Reading::Trigger::Never;
         if (phase < end)
-            reading.again = (phase < ticks ? ticks : end) - phase;
+            reading.again = (phase < wait ? wait : end) - phase;
         else if (repeat)
             reading.again = 1;
         return reading;

@@ -15,7 +15,11 @@ struct ExpressionSensor {
             .doc("Positive while this is true or not zero. Its names are the target's properties.");
     }
 
-    void link(Linker& linker) { test = linker.compile("test", Linker::Reads::Target); }
+    void link(Linker& linker)
+    {
+        test = linker.compile("test", Linker::Reads::Target);
+        linker.markAsTest();
+    }
 
     Reading sense(BrickCall& call, const Probe& probe) const
     {

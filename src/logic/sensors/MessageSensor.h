@@ -9,22 +9,32 @@ class MessageSensor {
 public:
     static void describe(TypeBuilder<MessageSensor>& type)
     {
-        type.name("Message").doc("Is positive, and triggers once, on each tick with mail. Its `hit` is the sender.");
+        type.name("Message").doc("Is positive, and triggers once, on each tick with mail. Its `hit` is each sender, "
+                                 "and `hit.body` the text.");
         type.field("subject", &MessageSensor::m_subject).doc("Only mail with this subject counts; all does if empty.");
     }
 
-    void link(Linker& linker) { m_mailbox = &linker.mailbox(m_subject); }
+    void link(Linker& linker) { m_mailbox = &linker.mailbox(m_subject.fixed() ? *m_subject.fixed() : std::string()); }
 
-    Reading sense(BrickCall&, const Probe& probe) const
+    Reading sense(BrickCall& call, const Probe& probe) const
     {
-        const std::optional<Object> sender = m_mailbox->senderTo(probe.target.slot());
-        if (!sender)
-            return {};
-        return {.positive = true, .trigger = Reading::Trigger::Always, .again = 1, .hit = *sender};
+        const std::string_view wanted = m_subject(call, probe);
+        bool hasMail = false;
+        for (const auto letters : {m_mailbox->addressedTo(probe.target.slot()), m_mailbox->toAll()}) {
+            for (const auto& [message, sender] : letters) {
+                if (call.failed() || (!wanted.empty() && message->subject != wanted))
+                    continue;
+                hasMail = true;
+                if (!probe.hits)
+                    break;
+                probe.found({.object = sender, .body = message->body});
+            }
+        }
+        return hasMail ? Reading{true, Reading::Trigger::Always, 1} : Reading();
     }
 
 private:
-    std::string m_subject;
+    Param<std::string> m_subject;
     const Mailbox* m_mailbox = nullptr;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr auto twoCharacterSymbols =
     std::to_array<std::string_view>({"->", "==", "!=", "<=", ">=", "//", "**", "&&", "||"});
-constexpr std::string_view oneCharacterSymbols = "()[]{},:=<>+-*/%!&|";
+constexpr std::string_view oneCharacterSymbols = "()[]{},:=<>+-*/%!&|.";
 
 /// What may follow a backslash, and what each of those stands for.
 constexpr std::string_view escapeLetters = "nrt\"\\";

@@ -8,7 +8,7 @@ namespace kiln::logic {
 namespace {
 
 /// These start statements. But for `when`, they are ordinary names anywhere else.
-const StringList keywords{"when", "property", "sensor", "actuator", "state"};
+const StringList keywords{"when", "property", "timer", "sensor", "actuator", "state"};
 
 class Parser {
 public:
@@ -46,7 +46,9 @@ private:
         if (m_tokens.accept("when"))
             statement.content = rule();
         else if (m_tokens.accept("property"))
-            statement.content = PropertySyntax{name("property"), value()};
+            statement.content = property();
+        else if (m_tokens.accept("timer"))
+            statement.content = PropertySyntax{name("timer"), value(), PropertySyntax::Kind::Timer};
         else if (m_tokens.accept("sensor"))
             statement.content = BrickSyntax{BrickKind::Sensor, name("sensor"), value()};
         else if (m_tokens.accept("actuator"))
@@ -66,8 +68,9 @@ private:
         } else if (token.is("state")) {
             m_tokens.fail(token.line, "a state cannot be inside another; is a '}' missing?");
         } else {
-            m_tokens.fail(token.line, concat("a line starts with when, property, sensor, actuator or state, not '",
-                                             token.text, "'", didYouMean(token.text, keywords)));
+            m_tokens.fail(token.line,
+                          concat("a line starts with when, property, timer, sensor, actuator or state, not '",
+                                 token.text, "'", didYouMean(token.text, keywords)));
         }
     }
 
@@ -106,6 +109,14 @@ private:
     {
         m_tokens.expect("=", "'='");
         return parseTerm(m_tokens);
+    }
+
+    PropertySyntax property()
+    {
+        std::string first = name("property");
+        if (first == "game" && m_tokens.accept("."))
+            return {name("property"), value(), PropertySyntax::Kind::GameWide};
+        return {std::move(first), value()};
     }
 
     std::vector<Term> terms()

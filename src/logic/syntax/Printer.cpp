@@ -4,6 +4,8 @@
 #include "core/base/Text.h"
 #include "logic/syntax/Lexer.h"
 
+#include <array>
+
 namespace kiln::logic {
 namespace {
 
@@ -48,6 +50,7 @@ std::string printBare(const Term& term)
     case Term::Kind::Name: return term.name;
     case Term::Kind::List: return concat('[', join(printEach(term.parts), ", "), ']');
     case Term::Kind::Call: return concat(term.name, '(', join(printEach(term.parts), ", "), ')');
+    case Term::Kind::Member: return concat(printOperand(term.parts.front(), Precedence::Atom), '.', term.name);
     case Term::Kind::Prefix:
         return concat(spellingOf(term.operators.front()), term.isLogical() ? " " : "",
                       printOperand(term.parts.front(), precedenceOf(term)));
@@ -102,7 +105,9 @@ std::string printStatement(const Statement& statement, const std::string& indent
     const std::string end = endLine(statement.notes.beside);
     const Overloaded printer{
         [&](const PropertySyntax& property) {
-            return concat(indent, "property ", property.name, " = ", print(property.value), end);
+            constexpr std::array starts{"property ", "timer ", "property game."};
+            return concat(indent, starts[static_cast<std::size_t>(property.kind)], property.name, " = ",
+                          print(property.value), end);
         },
         [&](const BrickSyntax& named) {
             return printWrapped(indent, concat(nameOf(named.kind), ' ', named.name, " = "), named.brick) + end;

@@ -16,6 +16,7 @@ struct Term {
         Name,    ///< `name`
         List,    ///< `[parts]`
         Call,    ///< `name(parts)`: a brick, a function or a target.
+        Member,  ///< `part.name`
         Prefix,  ///< One operator and one part.
         Chain,   ///< Parts with operators of one precedence between them, so a long sum is no deep tree.
     };
@@ -44,10 +45,13 @@ struct Notes {
 
 struct Statement;
 
-/// `property name = value`
+/// `property name = value`, `timer name = value` or `property game.name = value`
 struct PropertySyntax {
+    enum class Kind { Plain, Timer, GameWide };
+
     std::string name;
     Term value;
+    Kind kind = Kind::Plain;
 };
 
 /// `sensor name = brick` or `actuator name = brick`

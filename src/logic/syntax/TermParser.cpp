@@ -37,7 +37,7 @@ private:
     Term operation(Precedence level)
     {
         if (level == Precedence::Atom)
-            return atom();
+            return members(atom());
         return level == Precedence::Not || level == Precedence::Sign ? prefix(level) : chain(level);
     }
 
@@ -74,6 +74,20 @@ private:
             term.operators.push_back(*op);
             // An exponent may have a sign, and takes any further power with it.
             term.parts.push_back(level == Precedence::Power ? nested(Precedence::Sign) : operation(tighterThan(level)));
+        }
+        return term;
+    }
+
+    Term members(Term term)
+    {
+        for (int depth = m_depth; m_tokens.accept("."); ++depth) {
+            if (m_tokens.peek().kind != Token::Kind::Word || depth == maxDepth) {
+                m_tokens.failExpecting("a name after the '.'");
+                return {};
+            }
+            Term member{.kind = Term::Kind::Member, .line = term.line, .name = std::string(m_tokens.take().text)};
+            member.parts.push_back(std::move(term));
+            term = std::move(member);
         }
         return term;
     }

@@ -1,0 +1,75 @@
+// The part of Linker that notes what a brick takes for granted about the scene.
+
+#include "core/base/Text.h"
+#include "logic/MentionedFiles.h"
+#include "logic/brick/Linker.h"
+#include "logic/run/Runtime.h"
+
+namespace kiln::logic {
+
+void Linker::expectOfTarget(std::string_view field, Expectation::Check check, Severity severity)
+{
+    expect(lineOf(field), m_target, std::move(check), severity);
+}
+
+void Linker::expectObjectNamed(std::string_view field, const std::string& name)
+{
+    expectObjects(lineOf(field), name, false);
+}
+
+void Linker::expectTag(std::string_view field, const Param<std::string>& tag)
+{
+    if (tag.fixed() && !tag.fixed()->empty())
+        expectObjects(lineOf(field), *tag.fixed(), true);
+}
+
+void Linker::expect(int line, Target subject, Expectation::Check check, Severity severity)
+{
+    m_program.expectations.push_back({m_site, line, std::move(subject), std::move(check), severity});
+}
+
+void Linker::expectProperty(int line, Target subject, Name name)
+{
+    const bool isGame = subject.kind == Target::Kind::Game;
+    const auto check = [name, isGame, &column = (isGame ? gameWorld() : world()).property(name),
+                        &program = m_program](Object object) -> Result<> {
+        if (column.has(object.slot()))
+            return {};
+        // A misspelt sensor looks like a property.
+        return Error{{}, missingProperty(object, name, isGame ? StringList() : program.sensorNames)};
+    };
+    expect(line, std::move(subject), check);
+    m_program.expectations.back().unlessGiven = name;
+}
+
+/// An empty group is only a warning, since it can fill up in play.
+void Linker::expectObjects(int line, const std::string& key, bool isTag)
+{
+    ObjectIndex& index = m_runtime.objects;
+    const auto check = [key, isTag, &index, &set = isTag ? index.tagged(key) : index.named(key),
+                        fault = std::string()](Object) mutable -> Result<> {
+        if (set.everHadMembers() || (fault.empty() && index.mayAppear && index.mayAppear(key, isTag)))
+            return {};
+        if (fault.empty()) // A suggestion reads every name in the scene, so all owners share one.
+            fault = concat("no object ", isTag ? "has the tag '" : "is named '", key, "'",
+                           didYouMean(key, isTag ? index.tags() : index.names()));
+        return Error{{}, fault};
+    };
+    expect(line, {}, check, isTag ? Severity::Warning : Severity::Error);
+}
+
+/// A game can do without what is only seen or heard.
+void Linker::expectFile(int line, AssetKind kind, Expression path)
+{
+    const auto check = [kind, path = std::move(path), &runtime = m_runtime,
+                        &mentioned = world().service<MentionedFiles>()](Object owner) -> Result<> {
+        Evaluation evaluation;
+        const Operand operand = path.evaluate(owner, evaluation);
+        const auto* text = std::get_if<std::string_view>(&operand);
+        return text && !text->empty() ? mentioned.mention(kind, *text, *runtime.files) : Result<>();
+    };
+    const bool isNeeded = kind == AssetKind::Scene || kind == AssetKind::Prefab || kind == AssetKind::Logic;
+    expect(line, {}, check, isNeeded ? Severity::Error : Severity::Warning);
+}
+
+} // namespace kiln::logic

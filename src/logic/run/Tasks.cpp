@@ -1,0 +1,52 @@
+#include "logic/run/Tasks.h"
+
+#include "logic/run/Cohort.h"
+
+namespace kiln::logic {
+
+bool Tasks::has(Row row) const
+{
+    const auto first = m_tasks.lower_bound({row, 0});
+    return first != m_tasks.end() && first->first.first == row;
+}
+
+void Tasks::forget(Row row)
+{
+    m_tasks.erase(m_tasks.lower_bound({row, 0}), m_tasks.lower_bound({row + 1, 0}));
+}
+
+void Tasks::fire(Row row, std::span<const Occasion> occasions)
+{
+    for (auto each = m_tasks.lower_bound({row, 0}); each != m_tasks.end() && each->first.first == row; ++each)
+        each->second.cue.held = false;
+    for (const Occasion& occasion : occasions) {
+        Task& task = m_tasks[{row, occasion.target.slot()}];
+        if (task.target != occasion.target)
+            task = {.target = occasion.target};
+        task.source = occasion.source;
+        task.hit = occasion.hit ? std::optional(*occasion.hit) : std::nullopt;
+        task.cue.fired = task.cue.held = true;
+    }
+}
+
+void Tasks::run(const Actuator& brick, BrickCall& call, const RowSet& held)
+{
+    const auto goesOn = [&](Row row, Task& task) {
+        if (!task.target)
+            return false;
+        if (std::exchange(task.lastTick, call.tick.number) == call.tick.number && !task.cue.fired)
+            return true;
+        task.cue.held &= held.has(row);
+        const Occasion occasion{
+            {call.cohort.owner(row), task.target, row}, task.source, task.hit ? &*task.hit : nullptr};
+        call.turnTo(occasion);
+        const bool more = brick.run(call, occasion, task.cue, task.state);
+        call.finish(row);
+        task.cue.first = task.cue.fired = false;
+        return more;
+    };
+    for (auto each = m_tasks.begin(); each != m_tasks.end();)
+        each = goesOn(each->first.first, each->second) ? std::next(each) : m_tasks.erase(each);
+}
+
+} // namespace kiln::logic

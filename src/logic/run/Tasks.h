@@ -1,0 +1,35 @@
+#pragma once
+
+#include "logic/brick/Brick.h"
+
+#include <map>
+
+namespace kiln::logic {
+
+/// What one actuator with Duration::Task has under way in a Cohort: a task for each row and target.
+class Tasks {
+public:
+    bool empty() const { return m_tasks.empty(); }
+    bool has(Row row) const;
+    void forget(Row row);
+
+    /// A positive event for a row, with all its targets. Tasks for other targets are no longer held.
+    void fire(Row row, std::span<const Occasion> occasions);
+
+    /// Runs each task once in a tick, and again if it is fired again.
+    void run(const Actuator& brick, BrickCall& call, const RowSet& held);
+
+private:
+    struct Task {
+        Object target;
+        Object source;
+        std::optional<Hit> hit;
+        Cue cue{.first = true};
+        std::uint64_t lastTick = 0;
+        std::shared_ptr<void> state;
+    };
+
+    std::map<std::pair<Row, Slot>, Task> m_tasks;
+};
+
+} // namespace kiln::logic
