@@ -21,8 +21,7 @@ void Game::post(const InputEvent& event)
     if (m_isRecording)
         m_recording.push_back({m_ticks + 1, event});
     std::visit(Overloaded{
-                   [this](const KeyEvent& key) { m_input.setKey(key.key, key.down); },
-                   [this](const PointerEvent& pointer) { m_input.setPointer(pointer.position); },
+                   [this](const auto& control) { m_input.apply(control); },
                    [this](const Message& message) { m_outbox.push_back(message); },
                    [this](const Edit& edit) { applyEdit(edit); },
                },

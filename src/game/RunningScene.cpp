@@ -1,6 +1,7 @@
 #include "game/RunningScene.h"
 
 #include "core/base/Profiler.h"
+#include "core/files/CurrentProject.h"
 #include "game/SystemRegistry.h"
 #include "logic/LogicSystem.h"
 
@@ -22,6 +23,7 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
     : m_stage(document, assets, diagnostics)
     , m_context{m_stage.instance(), m_stage.world(), assets, diagnostics, options, globals}
 {
+    globals.world().service<CurrentProject>().settings = &options.project;
     auto logic = std::make_unique<LogicSystem>(m_stage.instance(), assets.files(), diagnostics, globals);
     m_logic = logic.get();
     m_systems.emplace_back(Phase::Logic, std::move(logic));

@@ -59,7 +59,8 @@ private slots:
             QVERIFY2(!brick.type->doc.empty(), brick.type->name.text().c_str());
             for (const FieldInfo& field : brick.type->fields) {
                 QVERIFY2(!field.doc.empty(), field.name.text().c_str());
-                QVERIFY(field.name != "target" && !BrickRegistry::sensorOptions().find(field.name));
+                QVERIFY(field.name != "target");
+                QVERIFY(brick.kind != BrickKind::Sensor || !BrickRegistry::sensorOptions().find(field.name));
             }
         }
     }

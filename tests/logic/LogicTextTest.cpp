@@ -159,7 +159,7 @@ private slots:
         QTest::addColumn<QString>("fault");
         const auto row = [](const char* text, const char* fault) { QTest::newRow(fault) << text << fault; };
         row("wen Always() -> a",
-            "1: a line starts with when, property, sensor, actuator or state, not 'wen'; did you mean 'when'?");
+            "1: a line starts with when, property, timer, sensor, actuator or state, not 'wen'; did you mean 'when'?");
         row("when Always()", "1: expected '->' before the end of the line");
         row("when Always(\nwhen a -> b", "1: expected a value, not 'when'");
         row("when a -> B(x: 1\n  y: 2)", "1: expected ',' or ')', not 'y'");
@@ -188,7 +188,8 @@ private slots:
         row(R"(sensor a = Keyboard("A"))", R"(1: Keyboard needs a field's name and ':' before "A")");
         row(R"(actuator a = Motion(move: "far"))", "1: Motion.move needs a list of 3 numbers, not 'far'");
         row("actuator a = Motion(move: [0, 1e99, 0])", "1: Motion.move: 1e+99 is too large");
-        row(R"(actuator a = Property(name: "n"))", "1: Property needs either 'set:' or 'add:'");
+        row(R"(actuator a = Property(name: "n"))",
+            "1: Property needs one of 'set:', 'add:', 'copy:', 'toggle:' or 'level:'");
         row("actuator hop = EndObject()\nwhen a -> hopp", "2: no actuator is named 'hopp'; did you mean 'hop'?");
         row("when a -> EndObject", "1: no actuator is named 'EndObject'; did you mean 'EndObject()'?");
         row(R"(state walk { when a -> State(set: "wakl") })", "1: there is no state 'wakl'; did you mean 'walk'?");

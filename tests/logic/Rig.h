@@ -4,6 +4,7 @@
 #include "core/files/ProjectFiles.h"
 #include "core/files/SceneFile.h"
 #include "core/input/Input.h"
+#include "core/input/InputEvent.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/LogicSystem.h"
 #include "support/Check.h"
@@ -48,7 +49,7 @@ public:
             ++m_ticks;
             for (const Hold& hold : holds) {
                 if (m_ticks == hold.first || m_ticks == hold.last + 1)
-                    m_input.setKey(*parseKey(hold.key), m_ticks == hold.first);
+                    m_input.apply(KeyEvent{*parseKey(hold.key), m_ticks == hold.first});
             }
             m_input.advance();
             const std::vector<Message> inbox = std::exchange(outbox, {});

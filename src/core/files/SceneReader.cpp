@@ -12,8 +12,6 @@
 namespace kiln {
 namespace {
 
-const FieldKey parentKey = FieldKey::bare("parent");
-
 bool isObjectKey(FieldKey key)
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);

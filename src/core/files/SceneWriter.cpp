@@ -9,7 +9,6 @@
 namespace kiln {
 namespace {
 
-const FieldKey parentKey = FieldKey::bare("parent");
 const FieldKey prefabKey = FieldKey::bare("prefab");
 
 /// Name and tags, parent and other bare keys, components, unknown components, properties, and logic last.

@@ -1,15 +1,22 @@
 #include "core/input/Input.h"
 
+#include "core/input/InputEvent.h"
+
 namespace kiln {
 
-void Input::setKey(Key key, bool down)
+void Input::apply(const KeyEvent& event)
 {
-    if (key == Key::None)
+    if (event.key == Key::None)
         return;
-    const auto index = static_cast<std::size_t>(key);
-    m_held[index] = down;
-    if (down)
+    const auto index = static_cast<std::size_t>(event.key);
+    m_held[index] = event.down;
+    if (event.down)
         m_pressed[index] = true;
+}
+
+void Input::apply(const PointerEvent& event)
+{
+    m_pointer = event.position;
 }
 
 void Input::advance()

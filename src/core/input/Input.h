@@ -10,6 +10,9 @@
 
 namespace kiln {
 
+struct KeyEvent;
+struct PointerEvent;
+
 /// One player's controls as a tick sees them.
 class Input {
 public:
@@ -21,8 +24,8 @@ public:
     glm::vec2 pointer() const { return m_pointer; }
 
     /// These collect what happens between ticks. Keys take effect at the next advance().
-    void setKey(Key key, bool down);
-    void setPointer(glm::vec2 position) { m_pointer = position; }
+    void apply(const KeyEvent& event);
+    void apply(const PointerEvent& event);
 
     /// Starts a tick.
     void advance();

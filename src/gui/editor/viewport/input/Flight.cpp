@@ -10,7 +10,7 @@
 namespace kiln {
 namespace {
 
-constexpr float degreesPerPixel = 0.2f;
+constexpr float lookDegreesPerPixel = 0.2f;
 constexpr float distancesPerSecond = 0.6f;
 constexpr float hurry = 3.0f;
 constexpr float speedPerNotch = 1.25f;
@@ -50,7 +50,7 @@ void Flight::move(const Pointer& pointer)
     const bool inside = m_widget->rect().adjusted(8, 8, -8, -8).contains(toQt(pointer.pixel).toPoint());
     if (way == glm::vec2(0.0f) || (inside && std::exchange(m_awaitsJump, false)))
         return;
-    m_viewpoint->steer([way](EditorCamera& camera) { camera.look(way * degreesPerPixel); });
+    m_viewpoint->steer([way](EditorCamera& camera) { camera.look(way * lookDegreesPerPixel); });
     if (!inside && !std::exchange(m_awaitsJump, true))
         QCursor::setPos(m_widget->mapToGlobal(m_widget->rect().center()));
 }
