@@ -61,7 +61,8 @@ def main(build: Path) -> int:
     settings = subprocess.check_output([TIDY, "--version"]) + (ROOT / ".clang-tidy").read_bytes()
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
     commands = {Path(each["file"]).resolve(): each["command"] for each in entries}
-    sources = [each for each in commands if not each.is_relative_to(build.resolve())]
+    # Of what the build generates, only the units that include a folder's sources are ours.
+    sources = [each for each in commands if each.parent.name == "Unity" or not each.is_relative_to(build.resolve())]
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         results = list(pool.map(lambda each: passes(each, flags_of(commands[each]), settings), sources))
     print(f"clang-tidy: {results.count(True)} files are clean, {results.count(False)} are not")

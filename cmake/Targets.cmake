@@ -12,6 +12,20 @@ function(kiln_precompile target kind)
     target_precompile_headers(${target} PRIVATE ${headers})
 endfunction()
 
+# Compiles the sources of each folder of TARGET as one unit, which takes a fifth of the time because their headers
+# are read once. Names in unnamed namespaces must therefore differ within a folder.
+function(kiln_unite target)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(RELATIVE_PATH folder BASE_DIRECTORY "${PROJECT_SOURCE_DIR}")
+        string(MAKE_C_IDENTIFIER "${folder}" group)
+        set_source_files_properties("${source}" PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KILN_UNITY} UNITY_BUILD_MODE GROUP)
+endfunction()
+
 # kiln_library(NAME [PCH kind] [MOC] [FLAT] [PUBLIC libs...] [PRIVATE libs...])
 # A static library of every source in the current folder and, unless FLAT, below it.
 function(kiln_library name)
@@ -24,6 +38,7 @@ function(kiln_library name)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+    kiln_unite(${name})
     if(arg_PCH)
         kiln_precompile(${name} ${arg_PCH})
     endif()

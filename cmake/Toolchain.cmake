@@ -1,6 +1,7 @@
 # Compiler and linker settings for every target.
 
 option(KILN_WERROR "Treat warnings as errors" OFF)
+option(KILN_UNITY "Compile each folder as one unit. Turn it off for tools that need a command for each file" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
