@@ -14,7 +14,9 @@ Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, Game
     , m_options(std::move(options))
     , m_main(m_document, m_assets, diagnostics, m_options, m_globals)
     , m_random(m_options.seed)
-{}
+{
+    m_input.apply(ViewSizeEvent{{m_options.project.width, m_options.project.height}});
+}
 
 void Game::post(const InputEvent& event)
 {

@@ -63,6 +63,8 @@ Playthrough::Playthrough(Document document, const ProjectSettings& settings, Pla
 {
     if (!m_options.recordFile.empty())
         m_game.startRecording();
+    if (m_options.size)
+        m_game.post(ViewSizeEvent{{m_options.size->width, m_options.size->height}});
 }
 
 std::span<const TimedEvent> Playthrough::takeDueEvents()

@@ -11,6 +11,7 @@ BrickRegistry::BrickRegistry()
     logic::addSensors(*this);
     logic::addControllers(*this);
     logic::addActuators(*this);
+    logic::addInputBricks(*this);
 }
 
 BrickRegistry& BrickRegistry::instance()

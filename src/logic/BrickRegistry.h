@@ -83,6 +83,7 @@ namespace logic {
 void addSensors(BrickRegistry& registry);
 void addControllers(BrickRegistry& registry);
 void addActuators(BrickRegistry& registry);
+void addInputBricks(BrickRegistry& registry);
 } // namespace logic
 
 } // namespace kiln

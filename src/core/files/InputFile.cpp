@@ -4,11 +4,17 @@
 #include "core/base/Text.h"
 #include "core/base/Words.h"
 #include "core/files/InlineCodec.h"
+#include "core/files/toml/TomlValues.h"
+#include "core/input/Control.h"
+#include "core/reflect/TomlText.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kiln {
 namespace {
+
+// Each read…() takes what follows the word that gives the kind of line.
 
 std::string_view withoutComment(std::string_view text)
 {
@@ -20,25 +26,148 @@ template <class Event> Result<InputEvent> asEvent(const Result<Event>& event)
     return event ? Result<InputEvent>(*event) : event.error();
 }
 
+/// The limit keeps sums far from overflow.
+std::optional<float> readAmount(std::string_view word)
+{
+    const std::optional<double> number = parseNumber(word);
+    return number && std::abs(*number) <= 1e9 ? std::optional(static_cast<float>(*number)) : std::nullopt;
+}
+
+Result<glm::vec2> readPair(std::string_view kind, std::string_view text)
+{
+    const std::optional<float> x = readAmount(takeWord(text));
+    const std::optional<float> y = readAmount(withoutComment(text));
+    if (!x || !y)
+        return Error{{}, concat(kind, " needs two numbers, as in '12 ", kind, " 320 200'")};
+    return glm::vec2(*x, *y);
+}
+
+/// A number that is left out is 0.
+Result<int> readPadNumber(std::string_view text)
+{
+    text = withoutComment(text);
+    const std::optional<std::int64_t> pad = text.empty() ? 0 : parseInteger(text);
+    if (!pad || *pad < 0 || *pad >= gamepadLimit)
+        return Error{{}, concat("a gamepad's number is from 0 to ", gamepadLimit - 1, ", not '", text, "'")};
+    return static_cast<int>(*pad);
+}
+
+Result<InputEvent> readPress(std::string_view kind, std::string_view text)
+{
+    const bool down = kind == "down";
+    const std::string_view whole = text = withoutComment(text);
+    const std::string_view name = takeWord(text);
+    const Result<Control> control = parseControl(name);
+    if (!control)
+        return Error{{}, concat("there is no key called '", name, "'", didYouMean(name, controlNames()))};
+    if (control->kind == Control::Kind::Key) {
+        const Result<Key> key = parseKey(whole);
+        return key ? Result<InputEvent>(KeyEvent{*key, down}) : key.error();
+    }
+    if (control->kind == Control::Kind::Wheel)
+        return Error{{}, "the wheel is turned with a line such as '12 wheel 1'"};
+
+    const Result<int> pad = readPadNumber(text);
+    if (!pad)
+        return pad.error();
+    if (control->kind == Control::Kind::PadButton)
+        return InputEvent(PadButtonEvent{static_cast<PadButton>(control->index), down, *pad});
+    const float end = control->negative ? -1.0f : 1.0f;
+    return InputEvent(PadAxisEvent{static_cast<PadAxis>(control->index), down ? end : 0.0f, *pad});
+}
+
+Result<InputEvent> readPointer(std::string_view kind, std::string_view text)
+{
+    const Result<glm::vec2> pair = readPair(kind, text);
+    if (!pair)
+        return pair.error();
+    return kind == "motion" ? InputEvent(MotionEvent{*pair}) : InputEvent(PointerEvent{*pair, kind == "warp"});
+}
+
+Result<InputEvent> readWheel(std::string_view /*kind*/, std::string_view text)
+{
+    text = withoutComment(text);
+    const std::optional<float> up = readAmount(takeWord(text));
+    const std::optional<float> right = text.empty() ? 0.0f : readAmount(trim(text));
+    if (!up || !right)
+        return Error{{}, "wheel needs the notches upwards, and may have those to the right, as in '12 wheel -1'"};
+    return InputEvent(WheelEvent{{*right, *up}});
+}
+
+Result<InputEvent> readTyping(std::string_view /*kind*/, std::string_view text)
+{
+    const Result<toml::table> table = parseToml(concat("text = ", text), {});
+    const std::optional<std::string> typed = table ? (*table)["text"].value_exact<std::string>() : std::nullopt;
+    if (!typed)
+        return Error{{}, "text needs a text in double quotes, as in '12 text \"Ada\"'"};
+    return InputEvent(TextEvent{*typed});
+}
+
+Result<InputEvent> readViewSize(std::string_view kind, std::string_view text)
+{
+    const Result<glm::vec2> size = readPair(kind, text);
+    if (!size)
+        return size.error();
+    if (std::min(size->x, size->y) < 1.0f || *size != glm::floor(*size))
+        return Error{{}, "a size is two whole numbers from 1"};
+    return InputEvent(ViewSizeEvent{glm::ivec2(*size)});
+}
+
+Result<InputEvent> readAxis(std::string_view /*kind*/, std::string_view text)
+{
+    text = withoutComment(text);
+    const std::span<const std::string> names = padAxisNames();
+    const std::string_view name = takeWord(text);
+    const auto found = std::ranges::find(names, lowerCase(name), lowerCase);
+    if (found == names.end())
+        return Error{{},
+                     concat("an axis is one of ", join(names, ", "), ", not '", name, "'", didYouMean(name, names))};
+
+    const auto axis = static_cast<PadAxis>(found - names.begin());
+    const float lowest = isTrigger(axis) ? 0.0f : -1.0f;
+    const std::optional<float> value = readAmount(takeWord(text));
+    if (!value || *value < lowest || *value > 1.0f)
+        return Error{{}, concat(*found, " needs a number from ", lowest, " to 1")};
+    const Result<int> pad = readPadNumber(text);
+    return pad ? Result<InputEvent>(PadAxisEvent{axis, *value, *pad}) : pad.error();
+}
+
+Result<InputEvent> readConnection(std::string_view kind, std::string_view text)
+{
+    const Result<int> pad = readPadNumber(text);
+    return pad ? Result<InputEvent>(PadConnectionEvent{kind == "connect", *pad}) : pad.error();
+}
+
+Result<InputEvent> readInline(std::string_view kind, std::string_view text)
+{
+    return kind == "message" ? asEvent(decodeMessage(text)) : asEvent(decodeEdit(text));
+}
+
 Result<InputEvent> parseEvent(std::string_view text)
 {
+    using Reader = Result<InputEvent> (*)(std::string_view kind, std::string_view text);
+    static constexpr std::pair<std::string_view, Reader> readers[] = {
+        {"down", readPress},     {"up", readPress},           {"mouse", readPointer},         {"warp", readPointer},
+        {"motion", readPointer}, {"wheel", readWheel},        {"text", readTyping},           {"size", readViewSize},
+        {"axis", readAxis},      {"connect", readConnection}, {"disconnect", readConnection}, {"message", readInline},
+        {"edit", readInline},
+    };
     const std::string kind = lowerCase(takeWord(text));
-    if (kind == "down" || kind == "up") {
-        const Result<Key> key = parseKey(withoutComment(text));
-        return key ? Result<InputEvent>(KeyEvent{*key, kind == "down"}) : key.error();
+    for (const auto& [name, read] : readers) {
+        if (name == kind)
+            return read(kind, text);
     }
-    if (kind == "mouse") {
-        const std::optional<double> x = parseNumber(takeWord(text));
-        const std::optional<double> y = parseNumber(withoutComment(text));
-        if (!x || !y)
-            return Error{{}, "mouse needs two numbers, as in '12 mouse 320 200'"};
-        return InputEvent(PointerEvent{{*x, *y}});
-    }
-    if (kind == "message")
-        return asEvent(decodeMessage(text));
-    if (kind == "edit")
-        return asEvent(decodeEdit(text));
-    return Error{{}, concat("expected down, up, mouse, message or edit after the tick, not '", kind, "'")};
+    StringList kinds;
+    for (const auto& [name, read] : readers)
+        kinds.emplace_back(name);
+    return Error{
+        {},
+        concat("expected one of ", join(kinds, ", "), " after the tick, not '", kind, "'", didYouMean(kind, kinds))};
+}
+
+std::string padSuffix(int pad)
+{
+    return pad == 0 ? std::string() : concat(' ', pad);
 }
 
 } // namespace
@@ -69,7 +198,24 @@ std::string inputFileText(std::span<const TimedEvent> events)
 {
     const Overloaded describeEvent{
         [](const KeyEvent& event) { return concat(event.down ? "down " : "up ", nameOf(event.key)); },
-        [](const PointerEvent& event) { return concat("mouse ", event.position.x, ' ', event.position.y); },
+        [](const PointerEvent& event) {
+            return concat(event.isWarp ? "warp " : "mouse ", event.position.x, ' ', event.position.y);
+        },
+        [](const MotionEvent& event) { return concat("motion ", event.pixels.x, ' ', event.pixels.y); },
+        [](const WheelEvent& event) {
+            return concat("wheel ", event.notches.y, event.notches.x == 0 ? "" : concat(' ', event.notches.x));
+        },
+        [](const TextEvent& event) { return "text " + tomlString(event.text); },
+        [](const ViewSizeEvent& event) { return concat("size ", event.pixels.x, ' ', event.pixels.y); },
+        [](const PadButtonEvent& event) {
+            const std::string& name = padButtonNames()[static_cast<std::size_t>(event.button)];
+            return concat(event.down ? "down " : "up ", name, padSuffix(event.pad));
+        },
+        [](const PadAxisEvent& event) {
+            const std::string& name = padAxisNames()[static_cast<std::size_t>(event.axis)];
+            return concat("axis ", name, ' ', event.value, padSuffix(event.pad));
+        },
+        [](const PadConnectionEvent& event) { return concat(event.connected ? "connect " : "disconnect ", event.pad); },
         [](const Message& message) { return "message " + encode(message); },
         [](const Edit& edit) { return "edit " + encode(edit); },
     };

@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/SettingsFile.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -16,6 +18,18 @@ std::optional<fs::path> projectAbove(fs::path folder)
             return std::nullopt;
     }
     return folder;
+}
+
+void readActions(const Record& record, std::vector<Action>& actions)
+{
+    for (const Record::Entry& entry : record.entries()) {
+        const auto* controls = entry.value.getIf<StringList>();
+        if (!controls || entry.key != SettingsFile::actionKey(entry.key.field))
+            continue;
+        const Action action{entry.key.field.text(), *parseControls(*controls)};
+        const auto found = std::ranges::find(actions, action.name, &Action::name);
+        (found != actions.end() ? *found : actions.emplace_back()) = action;
+    }
 }
 
 } // namespace
@@ -57,6 +71,7 @@ Result<Project> Project::open(const ProjectFiles& files, const std::string& targ
     if (!settings)
         return settings.error();
     settings->applyTo(&project.settings);
+    readActions(settings->record, project.settings.actions);
     if (!target.empty())
         return project;
 

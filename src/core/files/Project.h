@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/files/ProjectFiles.h"
+#include "core/input/Action.h"
 #include "core/reflect/TypeBuilder.h"
 
 namespace kiln {
@@ -16,6 +17,9 @@ struct ProjectSettings {
     bool fullscreen = false;
     bool vsync = true;
     Antialiasing antialiasing = Antialiasing::Auto;
+    float deadZone = 0.2f;
+    /// The built-in ones, rebound and added to by the table `input`, whose keys are no fields.
+    std::vector<Action> actions = builtInActions();
 
     static void describe(TypeBuilder<ProjectSettings>& type)
     {
@@ -31,6 +35,9 @@ struct ProjectSettings {
         type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
         type.choice("window.antialiasing", &ProjectSettings::antialiasing, {"auto", "on", "off"})
             .doc("Smooth edges. With auto, they are off only in a window that is drawn without a graphics card.");
+        type.field("gamepad.dead_zone", &ProjectSettings::deadZone)
+            .range(0, 0.9)
+            .doc("How far a stick or a trigger goes before it counts for an [action](input.md#actions).");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/Material.h"
+#include "core/files/Project.h"
 #include "core/files/toml/RecordReader.h"
 #include "core/files/toml/RecordWriter.h"
 
@@ -23,9 +24,26 @@ bool isUniform(const TypeInfo& type, FieldKey key)
     return &type == &typeOf<Material>() && key.group.text() == "uniforms";
 }
 
+bool isAction(const TypeInfo& type, FieldKey key)
+{
+    return &type == &typeOf<ProjectSettings>() && key == SettingsFile::actionKey(key.field);
+}
+
+/// Gives the controls their usual spelling.
+Result<Value> coerceControls(FieldKey key, const Value& value)
+{
+    const Value list = value.type() == Value::Type::String ? Value(StringList{value.get<std::string>()}) : value;
+    if (list.type() != Value::Type::Strings)
+        return Error{{}, concat(key.text(), R"( needs a list such as ["Space", "PadA"], not )", value.toml())};
+    const Result<std::vector<Control>> controls = parseControls(list.get<StringList>());
+    if (!controls)
+        return Error{{}, concat(key.text(), ": ", controls.error().message)};
+    return Value(namesOf(*controls));
+}
+
 bool isKnown(const TypeInfo& type, FieldKey key)
 {
-    if (isUniform(type, key))
+    if (isUniform(type, key) || isAction(type, key))
         return true;
     if (!key.isComponent())
         return fieldOf(type, key) != nullptr;
@@ -40,6 +58,8 @@ Result<Value> coerce(const TypeInfo& type, FieldKey key, const Value& value)
         Result<Value> coerced = field->coerce(value);
         return coerced ? coerced : Error{{}, concat(key.text(), ' ', coerced.error().message)};
     }
+    if (isAction(type, key))
+        return coerceControls(key, value);
     if (isUniform(type, key) && (value.type() == Value::Type::Raw || value.type() == Value::Type::Strings))
         return Error{{},
                      concat(key.text(),

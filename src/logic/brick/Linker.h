@@ -81,6 +81,8 @@ public:
     /// Says that reading the sensor changes nothing and costs little, so that a follow-up can see its latest value.
     void markAsTest() { m_sensor.isTest = true; }
     void senseWhileAsleep() { m_sensor.neverSleeps = true; }
+    /// Has it read as if a rule outside all states used it.
+    void senseInEveryState() { m_sensor.states = {everyState}; }
     /// Its rules' actuators act before those with a higher rank. The usual one is 0.
     void setRank(int rank) { m_sensor.rank = rank; }
 

@@ -157,6 +157,8 @@ void Linker::watch(const Uses& uses)
     }
     for (const ColumnBase* column : uses.components)
         wakeOnAny(column->changes());
+    for (const TickTest& change : uses.changes)
+        wakeWhen(change.name, change.holds);
     if (uses.depends == Depends::Tick)
         return wakeWhen("every tick", [](const Tick&) { return true; });
     if (uses.depends >= Depends::Members) {

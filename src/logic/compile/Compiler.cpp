@@ -183,7 +183,8 @@ private:
     /// Keeps the states of the rules above that already use the brick.
     template <class Spec> static void replace(Spec& placeholder, Spec spec)
     {
-        spec.states = std::move(placeholder.states);
+        for (const StateIndex state : placeholder.states)
+            addOnce(spec.states, state);
         placeholder = std::move(spec);
     }
 

@@ -202,9 +202,26 @@ Result<Node> ExpressionCompiler::call(const Term& term)
     }
     if (const Result<> checked = checkArguments(term, function->fewestArguments, function->mostArguments); !checked)
         return checked.error();
+    if (function->bind)
+        return boundCall(*function, term);
     if (function->depends == Depends::Nothing)
         return folded(withParts({.kind = Node::Kind::Call, .call = function->call}, term, function->takesObjects));
     return withParts(reading(function->depends, function->call), term, function->takesObjects);
+}
+
+Result<Node> ExpressionCompiler::boundCall(const Function& function, const Term& term)
+{
+    Result<Node> node = withParts(reading(function.depends, {}), term, function.takesObjects);
+    if (!node)
+        return node;
+    std::vector<Operand> constants;
+    for (const Node& part : node->parts)
+        constants.push_back(isConstant(part) ? part.constant : Operand());
+    Result<Function::Call> bound = function.bind({constants, m_scope.globals.world(), m_uses.changes});
+    if (!bound)
+        return errorAt(term, bound.error().message);
+    node->call = std::move(*bound);
+    return node;
 }
 
 /// A call whose result does not follow from its parts alone.

@@ -32,6 +32,7 @@ struct Uses {
     std::vector<const ColumnBase*> components;
     std::vector<const Term*> objectNames; ///< Literal texts.
     std::vector<const Term*> tags;
+    std::vector<TickTest> changes;
     Depends depends = Depends::Nothing;
     bool hit = false;
     bool source = false;
@@ -66,6 +67,7 @@ private:
     Node name(const Term& term);
     Result<Node> list(const Term& term);
     Result<Node> call(const Term& term);
+    Result<Node> boundCall(const Function& function, const Term& term);
     Node reading(Depends depends, Function::Call call, std::vector<Node> parts = {});
     Result<Value> constantList(const Term& term);
 

@@ -73,6 +73,7 @@ std::deque<Function>& functions()
         std::deque<Function> builtIn;
         addNumberFunctions(builtIn);
         addSpaceFunctions(builtIn);
+        addInputFunctions(builtIn);
         return builtIn;
     }();
     return all;

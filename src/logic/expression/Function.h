@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "logic/expression/Operand.h"
 
 #include <deque>
@@ -35,6 +36,19 @@ enum class Depends {
     Tick,    ///< Anything.
 };
 
+/// As for Linker::wakeWhen().
+struct TickTest {
+    std::string name;
+    std::function<bool(const Tick&)> holds;
+};
+
+/// One call of a function, while its text is compiled.
+struct Binding {
+    std::span<const Operand> constants; ///< The arguments. One that is worked out in play is a Failure.
+    World& game;
+    std::vector<TickTest>& changes; ///< Add a test for each thing that can change the result.
+};
+
 /// Something that expressions can call, or read of an object with a dot.
 struct Function {
     using Call = std::function<Operand(const Arguments&)>;
@@ -48,6 +62,8 @@ struct Function {
     Call call;
     Depends depends = Depends::Nothing;
     bool takesObjects = false; ///< In its arguments, `self`, `hit` and the like are objects and not properties.
+    /// In place of `call`, for a function that looks its arguments up once. The error has no location.
+    std::function<Result<Call>(const Binding&)> bind;
 };
 
 /// Other folders add theirs at start-up.
@@ -60,5 +76,6 @@ const Function* findAttribute(std::string_view name);
 // The parts of functions().
 void addNumberFunctions(std::deque<Function>& all);
 void addSpaceFunctions(std::deque<Function>& all);
+void addInputFunctions(std::deque<Function>& all);
 
 } // namespace kiln::logic

@@ -3,7 +3,6 @@
 #include "logic/sensors/AlwaysSensor.h"
 #include "logic/sensors/DelaySensor.h"
 #include "logic/sensors/ExpressionSensor.h"
-#include "logic/sensors/KeyboardSensor.h"
 #include "logic/sensors/LifecycleSensor.h"
 #include "logic/sensors/MessageSensor.h"
 #include "logic/sensors/MovementSensor.h"
@@ -19,7 +18,6 @@ void addSensors(BrickRegistry& registry)
     registry.add<AlwaysSensor>();
     registry.add<DelaySensor>();
     registry.add<ExpressionSensor>();
-    registry.add<KeyboardSensor>();
     registry.add<LifecycleSensor>();
     registry.add<MessageSensor>();
     registry.add<MovementSensor>();
