@@ -1,9 +1,11 @@
 #include "render/Renderer.h"
 
 #include "core/base/Profiler.h"
+#include "core/draw/DrawList.h"
 #include "render/batch/GpuScene.h"
 #include "render/gl/Driver.h"
 #include "render/pass/FrameInputs.h"
+#include "render/pass/LinePass.h"
 #include "render/pass/OutlinePass.h"
 #include "render/pass/Painter.h"
 #include "render/pass/PickPass.h"
@@ -73,6 +75,7 @@ struct Renderer::State {
         , scene(stores)
         , frame(gl)
         , scenePass(gl)
+        , linePass(stores)
         , outlinePass(stores)
         , pickPass(gl)
     {}
@@ -96,6 +99,7 @@ struct Renderer::State {
     GpuScene scene;
     FrameInputs frame;
     ScenePass scenePass;
+    LinePass linePass;
     OutlinePass outlinePass;
     PickPass pickPass;
     RenderPass pass = RenderPass::Lit; ///< That of the last draw(), whose programs outlines and picks use too.
@@ -132,6 +136,7 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
         return;
     Painter painter = m_state->beginPicture(list, view, target.size);
     m_state->scenePass.draw(painter, target, options.transparentBackground, m_state->stats);
+    m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
 }
 
 void Renderer::drawOutline(const DrawList& list, const View& view, const RenderTarget& target,

@@ -60,6 +60,22 @@ private slots:
         VERIFY_CONTAINS(renderer.error().text(), "needs OpenGL 3.3");
     }
 
+    void linesAreFaintWhereHidden()
+    {
+        Studio studio;
+        studio.add(square(), plainBlue);
+        QCOMPARE(studio.draw().drawCalls, 1);
+
+        const float pixel = 4.0f / Studio::side;
+        const auto across = [](float y, float z) { return DrawLine{{{-2, y, z}, {1, 0, 0}}, {{2, y, z}, {1, 0, 0}}}; };
+        studio.list.lines = {across(4.5f * pixel, 0), across(-4.5f * pixel, -1)};
+        QCOMPARE(studio.draw().drawCalls, 3);
+        COMPARE_COLOR(studio.at(0, 4.5f * pixel), red);
+        COMPARE_COLOR(studio.at(0, -4.5f * pixel), Color(64, 0, 191));
+        COMPARE_COLOR(studio.at(1.5f, -4.5f * pixel), red);
+        COMPARE_COLOR(studio.at(0, 0), blue);
+    }
+
     void tenThousandMaterialsAreOneCall()
     {
         Studio studio;

@@ -3,6 +3,7 @@
 #include "core/base/Profiler.h"
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
+#include "core/draw/DebugLines.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
 #include "game/draw/MeshItems.h"
@@ -36,8 +37,9 @@ DrawLight toDraw(const Light& light, const glm::mat4& toWorld)
 } // namespace
 
 struct Extractor::State {
-    State(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
+    State(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
         : world(&instance.world())
+        , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
     {}
@@ -76,6 +78,7 @@ struct Extractor::State {
     }
 
     const World* world;
+    const DebugLines* debugLines;
     DrawList list;
     Placements placements;
     MeshItems meshes;
@@ -89,8 +92,7 @@ struct Extractor::State {
     ChangeSet::Reader environmentReader;
 };
 
-Extractor::Extractor(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials,
-                     Diagnostics& diagnostics)
+Extractor::Extractor(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
     : m_state(std::make_unique<State>(instance, assets, materials, diagnostics))
 {}
 
@@ -109,6 +111,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
     m_state->updateLights(moved, sleepChanged);
     m_state->updateSurroundings(sleepChanged);
+    m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
     return m_state->list;
 }

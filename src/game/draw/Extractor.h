@@ -14,7 +14,7 @@ class SceneInstance;
 /// Keeps a DrawList in step with a World, touching only what changed.
 class Extractor {
 public:
-    Extractor(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics);
+    Extractor(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics);
     ~Extractor();
 
     /// Call before each tick to have extract() blend across it.
