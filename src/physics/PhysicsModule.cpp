@@ -1,7 +1,18 @@
 #include "physics/PhysicsModule.h"
 
+#include "game/SystemRegistry.h"
+#include "physics/bodies/Body.h"
+#include "physics/bodies/Gravity.h"
+#include "physics/bodies/PhysicsSystem.h"
+
 namespace kiln {
 
-void installPhysicsModule() {}
+void installPhysicsModule()
+{
+    ComponentRegistry::instance().add<Body>();
+    ComponentRegistry::instance().add<Gravity>();
+    // First in its phase, so that the systems below find the colliders up to date.
+    SystemRegistry::instance().add<PhysicsSystem>(Phase::Physics);
+}
 
 } // namespace kiln

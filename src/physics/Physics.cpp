@@ -1,0 +1,56 @@
+#include "physics/Physics.h"
+
+#include "physics/StepListener.h"
+#include "physics/bodies/Collider.h"
+#include "physics/bodies/Gravity.h"
+#include "physics/bodies/Simulation.h"
+
+namespace kiln {
+
+Physics::Physics(World& world) : m_world(world), m_gravity(Gravity().acceleration) {}
+
+Physics::~Physics() = default;
+
+void Physics::place(Object object) const
+{
+    Collider* found = collider(object.slot());
+    if (const Placement placement = Placement::of(object); found && placement.isUsable())
+        m_simulation->move(*found, placement, 0.0f);
+}
+
+void Physics::add(std::unique_ptr<Collider> collider)
+{
+    if (!m_simulation) {
+        m_simulation = std::make_unique<Simulation>(m_contacts);
+        m_simulation->setGravity(toBullet(m_gravity));
+    }
+    const Slot slot = collider->object().slot();
+    if (slot >= m_colliders.size())
+        m_colliders.resize(slot + 1);
+    assert(!m_colliders[slot]);
+    m_simulation->add(*collider);
+    m_colliders[slot] = std::move(collider);
+    m_colliderChanges.mark(slot);
+    for (StepListener* listener : m_listeners)
+        listener->colliderAdded(slot);
+}
+
+void Physics::remove(Slot slot)
+{
+    if (!collider(slot))
+        return;
+    for (StepListener* listener : m_listeners)
+        listener->colliderRemoving(slot);
+    m_simulation->remove(*m_colliders[slot]);
+    m_colliders[slot].reset();
+    m_colliderChanges.mark(slot);
+}
+
+void Physics::setGravity(glm::vec3 gravity)
+{
+    m_gravity = gravity;
+    if (m_simulation)
+        m_simulation->setGravity(toBullet(gravity));
+}
+
+} // namespace kiln

@@ -1,0 +1,52 @@
+#include "physics/bodies/Body.h"
+
+namespace kiln {
+
+void Body::describe(TypeBuilder<Body>& type)
+{
+    const StringList dynamic{"dynamic"};
+    const StringList falling{"dynamic", "character"};
+    const StringList solid{"static", "dynamic", "kinematic"};
+    const StringList axes{"none", "x", "y", "xy", "z", "xz", "yz", "xyz"};
+
+    type.name("Body").doc("Makes the object collide.");
+    type.choice("kind", &Body::kind, {"static", "dynamic", "kinematic", "trigger", "character"})
+        .alwaysWritten()
+        .doc("It stays put; falls and is pushed; is moved by logic and pushes; only senses; or walks.");
+    type.choice("shape", &Body::shape,
+                {"auto", "box", "sphere", "capsule", "cylinder", "cone", "hull", "mesh", "compound"})
+        .doc("Fitted to the mesh. A compound joins a model's parts and the meshes of children that have no Body.");
+    type.field("size", &Body::size)
+        .min(0)
+        .unit("m")
+        .when("shape", {"auto", "box", "sphere", "capsule", "cylinder", "cone", "hull", "mesh"})
+        .doc("From side to side, before the object's scale. A part that is 0 is fitted.");
+    type.field("offset", &Body::offset).unit("m").doc("Moves the shape from where it is fitted, before scale.");
+    type.field("mass", &Body::mass).min(0.001).unit("kg").when("kind", falling).doc("Centred in the shape.");
+    type.field("friction", &Body::friction)
+        .min(0)
+        .slider(0, 2)
+        .when("kind", solid)
+        .doc("A contact has the geometric mean of the two bodies' values.");
+    type.field("bounce", &Body::bounce)
+        .range(0, 1)
+        .when("kind", solid)
+        .doc("The share of speed that a hit gives back. The higher of the two bodies' values counts.");
+    type.field("damping", &Body::damping).range(0, 1).when("kind", dynamic).doc("The share of speed lost in a second.");
+    type.field("spin_damping", &Body::spinDamping).range(0, 1).when("kind", dynamic).doc("Likewise, of its spin.");
+    type.field("gravity_scale", &Body::gravityScale).slider(0, 3).when("kind", falling).doc("0 floats.");
+    type.choice("lock_move", &Body::lockMove, axes).when("kind", dynamic).doc("World axes that it cannot move along.");
+    type.choice("lock_turn", &Body::lockTurn, axes).when("kind", dynamic).doc("World axes that it cannot turn about.");
+    type.field("continuous", &Body::continuous)
+        .when("kind", dynamic)
+        .doc("Checks its whole path, so that it cannot pass through thin things at speed.");
+    type.field("may_sleep", &Body::maySleep)
+        .when("kind", dynamic)
+        .doc("Whether it stops being simulated while it lies still.");
+    type.field("frozen", &Body::frozen).when("kind", falling).doc("Makes it act as a kinematic body for now.");
+    type.field("layers", &Body::layers).doc("The names of the layers that it is in; 'default' if none.");
+    type.field("mask", &Body::mask).doc("The layers that it meets; all if none. '!name' leaves one out.");
+    type.field("enabled", &Body::enabled).doc("While false, it neither collides nor falls.");
+}
+
+} // namespace kiln

@@ -1,0 +1,119 @@
+#include "physics/bodies/Collider.h"
+
+#include <BulletCollision/CollisionShapes/btCollisionShape.h>
+
+namespace kiln {
+namespace {
+
+// Bullet's own thresholds would put a body to sleep that slides at 0.8 m/s.
+constexpr float stillSpeed = 0.05f; // m/s
+constexpr float stillSpin = 0.1f;   // rad/s
+
+int collisionFlagsOf(BodyKind kind)
+{
+    switch (kind) {
+    case BodyKind::Static: return btCollisionObject::CF_STATIC_OBJECT;
+    case BodyKind::Dynamic: return 0;
+    case BodyKind::Trigger: return btCollisionObject::CF_KINEMATIC_OBJECT | btCollisionObject::CF_NO_CONTACT_RESPONSE;
+    default: return btCollisionObject::CF_KINEMATIC_OBJECT;
+    }
+}
+
+btVector3 freedomOf(AxisLock lock)
+{
+    const auto along = [lock](int axis) { return (static_cast<int>(lock) >> axis & 1) != 0 ? 0.0f : 1.0f; };
+    return {along(0), along(1), along(2)};
+}
+
+} // namespace
+
+Collider::Collider(Object object, Setup setup, const Placement& placement)
+    : btRigidBody(0.0f, nullptr, nullptr)
+    , m_object(object)
+    , m_setup(std::move(setup))
+    , m_shape(m_setup.recipe)
+{
+    setUserPointer(this);
+    setCollisionShape(&m_shape.root());
+    setCollisionFlags(collisionFlagsOf(kind()));
+    setFlags(getFlags() | BT_DISABLE_WORLD_GRAVITY);
+    setSleepingThresholds(stillSpeed, stillSpin);
+    setWorldTransform(frameAt(placement));
+    setInterpolationWorldTransform(getWorldTransform());
+}
+
+btTransform Collider::frameAt(const Placement& placement) const
+{
+    glm::quat rotation = placement.rotation;
+    if (kind() == BodyKind::Character)
+        rotation = glm::normalize(glm::quat(rotation.w, 0.0f, 0.0f, rotation.z));
+    return toBullet(placement.position + rotation * center(), rotation);
+}
+
+Placement Collider::placement() const
+{
+    const btTransform& frame = getWorldTransform();
+    return {toGlm(frame * toBullet(-center())), toGlm(frame.getRotation()), m_setup.recipe.scale};
+}
+
+void Collider::tune(const Body& body, glm::vec3 gravity)
+{
+    setFriction(std::sqrt(body.friction)); // Bullet multiplies the two bodies' values.
+    setRestitution(body.bounce);
+    if (kind() != BodyKind::Dynamic)
+        return;
+
+    const float mass = std::clamp(body.mass, Body::lowestMass, 1e9f);
+    btVector3 inertia(0.0f, 0.0f, 0.0f);
+    m_shape.root().calculateLocalInertia(mass, inertia);
+    setMassProps(mass, inertia);
+    updateInertiaTensor();
+    setLinearFactor(freedomOf(body.lockMove));
+    setAngularFactor(freedomOf(body.lockTurn));
+    // The gyroscopic term ignores the angular factor.
+    const int gyroscopic = body.lockTurn == AxisLock::None ? BT_ENABLE_GYROSCOPIC_FORCE_IMPLICIT_BODY : 0;
+    setFlags(BT_DISABLE_WORLD_GRAVITY | gyroscopic);
+    setLinearVelocity(getLinearVelocity() * getLinearFactor());
+    setAngularVelocity(getAngularVelocity() * getAngularFactor());
+    setDamping(body.damping, body.spinDamping);
+    const glm::vec3 fall = gravity * body.gravityScale;
+    setGravity(toBullet(isSimulable(fall) ? fall : glm::vec3(0.0f)));
+    m_continuous = body.continuous;
+    forceActivationState(body.maySleep ? ACTIVE_TAG : DISABLE_DEACTIVATION);
+    setDeactivationTime(0.0f);
+}
+
+Collider::Speeds Collider::speeds() const
+{
+    return {toGlm(getLinearVelocity()), glm::degrees(toGlm(getAngularVelocity()))};
+}
+
+void Collider::setSpeeds(const Speeds& speeds)
+{
+    if (!isSimulable(speeds.linear) || !isSimulable(speeds.angular))
+        return;
+    setLinearVelocity(toBullet(speeds.linear) * getLinearFactor());
+    setAngularVelocity(toBullet(glm::radians(speeds.angular)) * getAngularFactor());
+    activate();
+}
+
+bool Collider::meets(const Collider& other) const
+{
+    if ((m_setup.layers & other.m_setup.mask) == 0 || (other.m_setup.layers & m_setup.mask) == 0)
+        return false;
+    return (canMove() || other.canMove()) && !isCarriedBy(other.m_object) && !other.isCarriedBy(m_object);
+}
+
+bool Collider::canMove() const
+{
+    // A zone or a pickup that stays where it was put takes no notice of the floor that it stands in.
+    return kind() == BodyKind::Trigger ? hasTravelled : kind() != BodyKind::Static;
+}
+
+bool Collider::isCarriedBy(Object other) const
+{
+    return kind() != BodyKind::Dynamic && kind() != BodyKind::Character
+           && m_object.world().isWithin(m_object.slot(), other.slot());
+}
+
+} // namespace kiln

@@ -1,0 +1,99 @@
+#include "physics/bodies/ColliderBuilder.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "core/components/Attachment.h"
+#include "core/components/Velocity.h"
+#include "core/scene/SceneInstance.h"
+#include "logic/expression/Operand.h"
+#include "physics/Physics.h"
+
+namespace kiln {
+namespace {
+
+BodyKind actingKind(Object object, const Body& body)
+{
+    if (const auto* attachment = object.find<Attachment>(); attachment && object.parent())
+        return attachment->solid && body.kind != BodyKind::Trigger ? BodyKind::Kinematic : BodyKind::Trigger;
+    const bool falls = body.kind == BodyKind::Dynamic || body.kind == BodyKind::Character;
+    return falls && body.frozen ? BodyKind::Kinematic : body.kind;
+}
+
+} // namespace
+
+ColliderBuilder::ColliderBuilder(const SceneContext& context)
+    : m_context(context)
+    , m_physics(context.world.service<Physics>())
+    , m_fitter(context)
+{}
+
+std::vector<Slot> ColliderBuilder::update(Slot slot)
+{
+    const Object object = m_context.world.at(slot);
+    const Body* body = object ? object.find<Body>() : nullptr;
+    if (!body || !body->enabled || m_context.world.isAsleep(slot)) {
+        m_physics.remove(slot);
+        return {};
+    }
+    Placement placement = Placement::of(object);
+    if (!placement.isUsable() || !isSimulable(body->size * placement.scale)
+        || !isSimulable(body->offset * placement.scale)) {
+        m_context.diagnostics.warning({m_context.instance.locate(slot, {"Body", "kind"}),
+                                       concat(logic::labelOf(object), " is too far away or too large to collide")});
+        m_physics.remove(slot);
+        return {};
+    }
+
+    const Collider* old = m_physics.collider(slot);
+    if (old && old->object() != object)
+        old = nullptr;
+    if (old && old->setup().recipe.suits(placement.scale))
+        placement.scale = old->setup().recipe.scale;
+
+    std::vector<Slot> parts;
+    Collider::Setup setup{actingKind(object, *body),
+                          orReport(m_physics.layers().membership(body->layers), slot, "layers", 1),
+                          orReport(m_physics.layers().mask(body->mask), slot, "mask", allLayers),
+                          m_fitter.fit(object, placement.scale, parts)};
+    if (old && old->setup() == setup)
+        return parts;
+
+    const bool wasDynamic = old && old->kind() == BodyKind::Dynamic;
+    auto made = std::make_unique<Collider>(object, std::move(setup), placement);
+    made->hasTravelled = old && old->hasTravelled;
+    made->tune(*body, m_physics.gravity());
+    m_physics.remove(slot);
+    m_physics.add(std::move(made));
+    handOver(object, wasDynamic);
+    return parts;
+}
+
+/// The Velocity of a dynamic body is always true, so a new Collider starts from it.
+void ColliderBuilder::handOver(Object object, bool wasDynamic) const
+{
+    Collider& collider = *m_physics.collider(object.slot());
+    if (collider.kind() == BodyKind::Dynamic) {
+        const Velocity& velocity = object.write<Velocity>();
+        collider.agreed = {velocity.linear, velocity.angular};
+        collider.setSpeeds(collider.agreed);
+    } else if (wasDynamic) {
+        object.write<Velocity>() = {}; // Or it would drift on, or shoot off when it is let go.
+    }
+}
+
+void ColliderBuilder::checkMask(Slot slot) const
+{
+    const Body* body = m_context.world.column<Body>().find(slot);
+    if (const auto fault = body ? m_physics.layers().findMisspelling(body->mask) : std::nullopt)
+        m_context.diagnostics.warning({m_context.instance.locate(slot, {"Body", "mask"}), *fault});
+}
+
+LayerMask ColliderBuilder::orReport(std::optional<LayerMask> bits, Slot slot, Name field, LayerMask fallback) const
+{
+    if (!bits)
+        m_context.diagnostics.error({m_context.instance.locate(slot, {"Body", field}),
+                                     concat("a game can have at most ", Layers::limit, " collision layers")});
+    return bits.value_or(fallback);
+}
+
+} // namespace kiln

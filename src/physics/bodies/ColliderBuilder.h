@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/SceneContext.h"
+#include "physics/bodies/Collider.h"
+#include "physics/shapes/ShapeFitter.h"
+
+namespace kiln {
+
+class Physics;
+
+/// Gives one object at a time the Collider that its components call for, and reports what is wrong with them.
+class ColliderBuilder {
+public:
+    explicit ColliderBuilder(const SceneContext& context);
+
+    /// Adds, replaces or removes the slot's Collider, or leaves it if it is still right. A dynamic body keeps its
+    /// velocity. Gives the objects below it that its shape depends on.
+    std::vector<Slot> update(Slot slot);
+
+    /// Warns of a layer in the slot's mask that looks misspelt. Call it once the other bodies are there.
+    void checkMask(Slot slot) const;
+
+private:
+    void handOver(Object object, bool wasDynamic) const;
+    LayerMask orReport(std::optional<LayerMask> bits, Slot slot, Name field, LayerMask fallback) const;
+
+    const SceneContext& m_context;
+    Physics& m_physics;
+    ShapeFitter m_fitter;
+};
+
+} // namespace kiln

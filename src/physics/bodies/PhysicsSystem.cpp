@@ -1,0 +1,110 @@
+#include "physics/bodies/PhysicsSystem.h"
+
+#include "core/components/Velocity.h"
+#include "physics/Physics.h"
+#include "physics/StepListener.h"
+#include "physics/bodies/BodyMirror.h"
+#include "physics/bodies/Drift.h"
+#include "physics/bodies/Simulation.h"
+
+namespace kiln {
+
+PhysicsSystem::PhysicsSystem(const SceneContext& context)
+    : m_context(context)
+    , m_physics(context.world.service<Physics>())
+    , m_velocities(context.world.column<Velocity>())
+{}
+
+PhysicsSystem::~PhysicsSystem() = default;
+
+void PhysicsSystem::refresh()
+{
+    catchUp(0.0f);
+}
+
+void PhysicsSystem::tick(const Tick& tick)
+{
+    const bool timePasses = tick.seconds > 0.0f;
+    if (timePasses)
+        drift(m_context.world, tick.seconds);
+    catchUp(tick.seconds);
+    if (timePasses && m_physics.simulation())
+        step(tick);
+    else
+        takeForces(false);
+}
+
+void PhysicsSystem::catchUp(float seconds)
+{
+    if (!m_mirror && !m_context.world.column<Body>().owners().empty())
+        m_mirror = std::make_unique<BodyMirror>(m_context);
+    if (m_mirror)
+        m_mirror->catchUp(seconds);
+}
+
+void PhysicsSystem::step(const Tick& tick)
+{
+    takeVelocities();
+    for (StepListener* listener : m_physics.listeners())
+        listener->beforeStep(tick);
+    takeVelocities();
+    takeForces(true);
+
+    m_physics.simulation()->advance(tick.seconds);
+
+    m_mirror->writePoses();
+    writeVelocities();
+    for (StepListener* listener : m_physics.listeners())
+        listener->afterStep(tick);
+    m_physics.simulation()->settle();
+    m_physics.contacts().publish(tick.number);
+}
+
+void PhysicsSystem::takeVelocities()
+{
+    m_velocities.changes().drain(m_velocityChanges, [this](Slot slot) {
+        Collider* collider = m_physics.collider(slot);
+        if (!collider || collider->kind() != BodyKind::Dynamic)
+            return;
+        const Velocity& velocity = m_velocities.has(slot) ? m_velocities.read(slot) : m_velocities.ensure(slot);
+        const Collider::Speeds wanted{velocity.linear, velocity.angular};
+        if (std::exchange(collider->agreed, wanted) != wanted)
+            collider->setSpeeds(wanted);
+    });
+}
+
+void PhysicsSystem::takeForces(bool applies)
+{
+    m_velocities.changes().drain(m_forceChanges, [&](Slot slot) {
+        constexpr glm::vec3 none(0.0f);
+        const Velocity* pushed = m_velocities.find(slot);
+        if (!pushed || (pushed->force == none && pushed->torque == none))
+            return;
+        const glm::vec3 force = std::exchange(m_velocities.write(slot).force, none);
+        const glm::vec3 torque = std::exchange(m_velocities.write(slot).torque, none);
+        Collider* collider = applies ? m_physics.collider(slot) : nullptr;
+        if (collider && collider->kind() == BodyKind::Dynamic && isSimulable(force) && isSimulable(torque)) {
+            collider->applyCentralForce(toBullet(force));
+            collider->applyTorque(toBullet(torque));
+            collider->activate();
+        }
+    });
+}
+
+void PhysicsSystem::writeVelocities()
+{
+    const auto& moving = m_physics.simulation()->getNonStaticRigidBodies();
+    for (int i = 0; i < moving.size(); ++i) {
+        Collider* collider = Collider::of(moving[i]);
+        if (!collider || collider->kind() != BodyKind::Dynamic)
+            continue;
+        const Collider::Speeds speeds = collider->speeds();
+        if (std::exchange(collider->agreed, speeds) == speeds)
+            continue;
+        Velocity& velocity = m_velocities.ensure(collider->object().slot());
+        velocity.linear = speeds.linear;
+        velocity.angular = speeds.angular;
+    }
+}
+
+} // namespace kiln

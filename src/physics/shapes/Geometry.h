@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/assets/Model.h"
+
+class btBvhTriangleMeshShape;
+class btTriangleIndexVertexArray;
+
+namespace kiln {
+
+/// The triangles of a primitive, of a model at rest or of one of its parts, with what Bullet needs made on first use.
+/// All bodies that use them share it, whatever their scale.
+class Geometry {
+public:
+    explicit Geometry(const MeshData& mesh);
+    /// Of all parts, in the model's space.
+    explicit Geometry(const Model& model);
+    ~Geometry();
+
+    /// One for each of the model's parts that has triangles.
+    static std::vector<std::shared_ptr<Geometry>> partsOf(const Model& model);
+
+    bool empty() const { return m_indices.empty(); }
+    const Bounds& bounds() const { return m_bounds; }
+
+    /// The corners of the convex hull, or of one just inside it if they would be too many to collide quickly.
+    const std::vector<glm::vec3>& hull();
+    btBvhTriangleMeshShape& triangles();
+
+private:
+    void add(const std::vector<glm::vec3>& positions, const MeshData& mesh);
+
+    std::vector<glm::vec3> m_positions;
+    std::vector<int> m_indices;
+    Bounds m_bounds;
+    std::vector<glm::vec3> m_hull;
+    std::unique_ptr<btTriangleIndexVertexArray> m_array;
+    std::unique_ptr<btBvhTriangleMeshShape> m_triangles;
+};
+
+} // namespace kiln

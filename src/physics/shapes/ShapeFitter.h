@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/components/Mesh.h"
+#include "game/SceneContext.h"
+#include "physics/shapes/ShapeRecipe.h"
+
+#include <map>
+
+namespace kiln {
+
+struct Model;
+
+/// Works out the shape of a Body from its fields and its object's Mesh.
+class ShapeFitter {
+public:
+    explicit ShapeFitter(const SceneContext& context) : m_context(context) {}
+
+    /// `scale` is the object's in the world. Adds to `parts` the objects below it that a compound depends on.
+    ShapeRecipe fit(Object object, glm::vec3 scale, std::vector<Slot>& parts);
+
+private:
+    struct Source {
+        std::shared_ptr<const Model> model;
+        std::shared_ptr<Geometry> whole;
+        std::vector<std::shared_ptr<Geometry>> parts; ///< Made on first use.
+    };
+
+    ShapePiece fitOne(Object object, const Body& body, glm::vec3 scale);
+    void addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces);
+    void addChildren(Object root, const glm::mat4& toBody, std::vector<ShapePiece>& pieces, std::vector<Slot>& parts);
+
+    /// Null unless the object has a model that loads and has triangles.
+    Source* modelOf(Object object);
+    const std::shared_ptr<Geometry>& geometryOf(Primitive primitive);
+
+    const SceneContext& m_context;
+    std::unordered_map<Name, Source> m_models;
+    std::map<Primitive, std::shared_ptr<Geometry>> m_primitives;
+};
+
+} // namespace kiln
