@@ -24,7 +24,11 @@ ChangeSet::Bits& ChangeSet::catchUp(Reader& reader) const
         reader.m_unread = std::make_shared<Bits>(m_ever);
         m_readers.push_back(reader.m_unread);
     }
-    return *reader.m_unread;
+    // A drain leaves zeros behind. Without them, the next one costs nothing until something is marked again.
+    Bits& unread = *reader.m_unread;
+    while (!unread.empty() && unread.back() == 0)
+        unread.pop_back();
+    return unread;
 }
 
 } // namespace kiln
