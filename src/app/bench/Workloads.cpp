@@ -83,12 +83,12 @@ Scene culling()
     return scene;
 }
 
-/// 100,000 objects that each move and count.
-Scene walkers()
+/// 100,000 objects that each move and count while `sensor` is positive.
+Scene walkers(std::string_view sensor)
 {
     Scene scene;
     for (int i = 0; i < 100'000; ++i) {
-        const std::string rule = concat("when Always(pulse: true) -> Motion(move: [", i % 3 - 1, ", ", i % 5 - 2,
+        const std::string rule = concat("when ", sensor, " -> Motion(move: [", i % 3 - 1, ", ", i % 5 - 2,
                                         ", 1]), Property(name: \"count\", add: 1)\n");
         const int row = i / 400;
         add(scene, {{positionKey, glm::vec3(i % 400, row, 0)}, {FieldKey::property("count"), 0}, {logicKey, rule}});
@@ -117,11 +117,25 @@ Scene oneCube()
 
 std::span<const Workload> workloads()
 {
+    constexpr int idleTicks = 10'000; // Thirty such ticks are too short to time.
     static const Workload all[] = {
         {.name = "materials", .build = [] { return cubeField(false); }},
         {.name = "movers", .build = [] { return cubeField(true); }},
         {.name = "culling", .build = culling},
-        {.name = "logic", .build = walkers, .drawn = false, .check = meanHeightPlusCount},
+        {.name = "logic",
+         .build = [] { return walkers("Always(pulse: true)"); },
+         .drawn = false,
+         .check = meanHeightPlusCount},
+        {.name = "idle-key",
+         .build = [] { return walkers(R"(Keyboard(key: "Space", pulse: true))"); },
+         .drawn = false,
+         .timedTicks = idleTicks,
+         .check = meanHeightPlusCount},
+        {.name = "idle-message",
+         .build = [] { return walkers(R"(Message(subject: "go"))"); },
+         .drawn = false,
+         .timedTicks = idleTicks,
+         .check = meanHeightPlusCount},
         {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
     };
     return all;
