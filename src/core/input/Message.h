@@ -12,6 +12,7 @@ struct Message {
     std::string body;
     std::string to; ///< An object's name; empty for all.
     ObjectId from;  ///< Empty if it came from outside the game.
+    ObjectId only;  ///< If not empty, just the object with this id and the name `to` gets it.
 
     bool operator==(const Message&) const = default;
 };

@@ -7,6 +7,8 @@
 #include "logic/actuators/ParentActuator.h"
 #include "logic/actuators/PropertyActuator.h"
 #include "logic/actuators/RandomActuator.h"
+#include "logic/actuators/RemoveComponentActuator.h"
+#include "logic/actuators/ReplaceMeshActuator.h"
 #include "logic/actuators/SetActuator.h"
 #include "logic/actuators/SleepActuator.h"
 #include "logic/actuators/StateActuator.h"
@@ -25,6 +27,8 @@ void addActuators(BrickRegistry& registry)
     registry.add<ParentActuator>();
     registry.add<PropertyActuator>();
     registry.add<RandomActuator>();
+    registry.add<RemoveComponentActuator>();
+    registry.add<ReplaceMeshActuator>();
     registry.add<SetActuator>();
     registry.add<SleepActuator>();
     registry.add<StateActuator>();

@@ -14,7 +14,7 @@ public:
         type.field("subject", &MessageActuator::m_subject).doc("What Message sensors choose by.");
         type.field("body", &MessageActuator::m_body).hint(FieldHint::Expression).doc("Sent along as text.");
         type.field("to", &MessageActuator::m_to)
-            .doc("Only objects with this name get it; all do if empty. A `target:` stands for its own name here.");
+            .doc("Only objects with this name get it; all do if empty. With a `target:` instead, only that does.");
     }
 
     void link(Linker& linker)
@@ -32,11 +32,14 @@ public:
     {
         const std::string_view topic = m_subject(call, subject);
         std::string body = textOf(m_body.evaluate(subject.owner, call));
-        const std::string& to = m_toTarget ? subject.target.name() : m_to;
-        if (m_toTarget && to.empty())
-            call.fail(labelOf(subject.target) + " has no name to send mail to");
-        if (!call.failed())
-            call.tick.outbox.push_back({std::string(topic), std::move(body), to, subject.owner.id()});
+        if (call.failed())
+            return;
+        Message message{std::string(topic), std::move(body), m_to, subject.owner.id()};
+        if (m_toTarget) {
+            message.to = subject.target.name();
+            message.only = subject.target.id();
+        }
+        call.tick.outbox.push_back(std::move(message));
     }
 
 private:

@@ -35,6 +35,7 @@ public:
     World& gameWorld() const;
     const Program& program() const { return m_program; }
     const SensorOptions& options() const { return m_options; }
+    bool targetsOwner() const { return m_target.kind == Target::Kind::Self; }
 
     /// Whether the text gives this field.
     bool has(std::string_view field) const { return find(field) != nullptr; }
@@ -96,7 +97,6 @@ public:
     ActuatorSpec finishActuator(std::unique_ptr<Actuator> brick);
 
 private:
-    bool targetsOwner() const { return m_target.kind == Target::Kind::Self; }
     const Term* find(std::string_view field) const;
     int lineOf(std::string_view field) const;
     Scope scope() const;

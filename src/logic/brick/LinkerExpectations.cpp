@@ -1,6 +1,7 @@
 // The part of Linker that notes what a brick takes for granted about the scene.
 
 #include "core/base/Text.h"
+#include "logic/BrickRegistry.h"
 #include "logic/MentionedFiles.h"
 #include "logic/brick/Linker.h"
 #include "logic/run/Runtime.h"
@@ -35,7 +36,9 @@ void Linker::expectProperty(int line, Target subject, Name name)
                         &program = m_program](Object object) -> Result<> {
         if (column.has(object.slot()))
             return {};
-        // A misspelt sensor looks like a property.
+        // A sensor looks like a property if it is misspelt, or lacks its brackets.
+        if (!isGame && BrickRegistry::instance().find(BrickKind::Sensor, name.text()))
+            return Error{{}, concat(labelOf(object), " has no property '", name, "'; did you mean '", name, "()'?")};
         return Error{{}, missingProperty(object, name, isGame ? StringList() : program.sensorNames)};
     };
     expect(line, std::move(subject), check);

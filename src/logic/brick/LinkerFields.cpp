@@ -130,8 +130,8 @@ Expression Linker::adopt(Result<Expression> expression, const Uses& uses, Reads 
     }
     for (const auto& [term, of, named] : uses.properties) {
         using Of = Uses::Property::Of;
-        if (of == Of::Subject)
-            expectProperty(term->line, reads == Reads::Target ? m_target : Target(), term->name);
+        if (of == Of::Subject || of == Of::Owner)
+            expectProperty(term->line, of == Of::Subject && reads == Reads::Target ? m_target : Target(), term->name);
         else if (of == Of::Game)
             expectProperty(term->line, {.kind = Target::Kind::Game, .globals = m_runtime.globals}, term->name);
         else if (of == Of::Named)
@@ -153,7 +153,7 @@ void Linker::watch(const Uses& uses)
         using Of = Uses::Property::Of;
         const ChangeSet& changes =
             (property.of == Of::Game ? gameWorld() : world()).property(property.term->name).changes();
-        property.of == Of::Subject ? wakeOn(changes) : wakeOnAny(changes);
+        property.of == Of::Subject || property.of == Of::Owner ? wakeOn(changes) : wakeOnAny(changes);
     }
     for (const ColumnBase* column : uses.components)
         wakeOnAny(column->changes());

@@ -21,7 +21,7 @@ struct Scope {
 /// What compiled expressions read, so that it can be checked at the start and watched in play.
 struct Uses {
     struct Property {
-        enum class Of { Subject, Game, Named, Unknown };
+        enum class Of { Subject, Owner, Game, Named, Unknown };
 
         const Term* term = nullptr;
         Of of = Of::Subject;
@@ -75,6 +75,7 @@ private:
     static bool isObjectWord(const Term& term);
     Result<Node> object(const Term& term);
     Result<Node> objectWord(const Term& term);
+    Node subject();
     Result<Node> group(const Term& term, SetReader read, Depends depends);
     Result<Node> member(const Term& term);
     Result<Node> ownerOf(const Term& member);

@@ -15,6 +15,7 @@ using Node = Expression::Node;
 using In = const Arguments&;
 
 const StringList objectWords{"self", "parent", "target", "source", "hit", "game"};
+const StringList hitDetails{"point", "normal", "subject", "body"};
 
 bool isWord(const Term& term, std::string_view word)
 {
@@ -66,7 +67,7 @@ Result<Node> ExpressionCompiler::objectWord(const Term& term)
 {
     const std::string& word = term.name;
     if (word == "self" || (word == "target" && !m_scope.hasTarget))
-        return reading(Depends::Nothing, [](In in) { return in.subject; });
+        return reading(Depends::Nothing, [](In in) { return in.evaluation.owner ? in.evaluation.owner : in.subject; });
     if (word == "parent")
         return reading(Depends::Places, [](In in) { return in.subject.parent(); });
     if (word == "target")
@@ -74,11 +75,17 @@ Result<Node> ExpressionCompiler::objectWord(const Term& term)
     if (word == "game")
         return errorAt(term, "'game' has only properties, as in 'game.score'");
     if (!m_scope.hasCause)
-        return errorAt(term, concat("only an actuator can read '", word, "'"));
+        return errorAt(term, concat("'", word, "' can be read only in an actuator's fields other than 'target:'"));
     (word == "hit" ? m_uses.hit : m_uses.source) = true;
     if (word == "source")
         return reading(Depends::Nothing, [](In in) { return in.evaluation.source; });
     return reading(Depends::Nothing, [](In in) { return in.evaluation.hit ? in.evaluation.hit->object : Object(); });
+}
+
+/// The object whose properties the expression's names are.
+Node ExpressionCompiler::subject()
+{
+    return reading(Depends::Nothing, [](In in) { return in.subject; });
 }
 
 /// A function of all objects with a tag. A fixed tag is looked up now.
@@ -108,7 +115,7 @@ Result<Node> ExpressionCompiler::member(const Term& term)
                            return readProperty(column, name, globals, in.evaluation);
                        });
     }
-    if (isWord(base, "hit") && (term.name == "point" || term.name == "normal" || term.name == "body"))
+    if (isWord(base, "hit") && std::ranges::count(hitDetails, term.name) > 0)
         return hitDetail(term);
     if (const ComponentType* component = isNamed ? ComponentRegistry::instance().find(Name(base.name)) : nullptr)
         return componentField(term, *component);
@@ -130,7 +137,7 @@ Result<Node> ExpressionCompiler::ownerOf(const Term& member)
     if (base.kind != Term::Kind::Name)
         return node(base);
     if (const Function* attribute = findAttribute(base.name))
-        return reading(attribute->depends, attribute->call, {*objectWord({.name = "self"})});
+        return reading(attribute->depends, attribute->call, {subject()});
 
     StringList names = objectWords;
     for (const Function& attribute : attributes())
@@ -151,8 +158,10 @@ Result<Node> ExpressionCompiler::hitDetail(const Term& term)
             return in.evaluation.hit ? Operand(read(*in.evaluation.hit)) : in.evaluation.fail("nothing was hit");
         });
     };
-    if (term.name == "body")
-        return detail([](const Hit& hit) { return std::string_view(hit.body); });
+    if (term.name == "subject" || term.name == "body") {
+        const auto part = term.name == "body" ? &Hit::body : &Hit::subject;
+        return detail([part](const Hit& hit) { return std::string_view(hit.*part); });
+    }
     return detail(
         [part = term.name == "point" ? &Hit::point : &Hit::normal](const Hit& hit) { return Vector::of(hit.*part); });
 }
@@ -164,7 +173,7 @@ Result<Node> ExpressionCompiler::componentField(const Term& term, const Componen
     if (!field)
         return errorAt(term, field.error().message);
     const Term& base = term.parts.front();
-    Result<Node> owner = base.kind == Term::Kind::Name ? objectWord({.name = "self"}) : ownerOf(base);
+    Result<Node> owner = base.kind == Term::Kind::Name ? Result<Node>(subject()) : ownerOf(base);
     if (!owner)
         return owner;
 
@@ -189,7 +198,7 @@ Node ExpressionCompiler::property(const Term& term, Node owner)
         m_uses.properties.push_back({&term, Uses::Property::Of::Named, &m_scope.objects.named(*objectName)});
     else
         m_uses.properties.push_back(
-            {&term, isWord(base, "self") ? Uses::Property::Of::Subject : Uses::Property::Of::Unknown});
+            {&term, isWord(base, "self") ? Uses::Property::Of::Owner : Uses::Property::Of::Unknown});
 
     const auto read = [name = Name(term.name), axis = findAxis(term.name),
                        &column = m_scope.world.property(term.name)](In in) -> Operand {

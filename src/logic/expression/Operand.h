@@ -38,6 +38,7 @@ struct Hit {
     glm::vec3 point{0.0f};  ///< In the world.
     glm::vec3 normal{0.0f}; ///< Out of the object's surface.
     std::string body;       ///< Of a message.
+    std::string subject;    ///< Likewise.
 };
 
 /// What working out expressions for one object needs beside that object.
@@ -56,6 +57,8 @@ public:
     /// The values of the sensors that a controller's expression can name.
     std::vector<bool> sensors;
     const Tick* now;
+    /// What `self` stands for, if that is not the object whose properties are read.
+    Object owner;
     // What `target`, `source` and `hit` stand for.
     Object target;
     Object source;

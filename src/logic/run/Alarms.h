@@ -13,12 +13,15 @@ class Alarms {
 public:
     void set(Row row, std::uint64_t tick)
     {
-        if (row >= m_ticks.size()) {
+        const std::size_t word = row / rowsPerWord;
+        if (word >= m_earliestInWord.size()) {
             if (tick == never)
                 return;
-            m_ticks.resize(row + 1, never);
+            m_earliestInWord.resize(word + 1, never);
+            m_ticks.resize((word + 1) * rowsPerWord, never);
         }
         m_ticks[row] = tick;
+        m_earliestInWord[word] = std::min(m_earliestInWord[word], tick);
         m_earliest = std::min(m_earliest, tick);
     }
 
@@ -31,17 +34,29 @@ public:
         if (now < m_earliest)
             return;
         m_earliest = never;
-        for (Row row = 0; row < m_ticks.size(); ++row) {
-            if (m_ticks[row] <= now) {
-                m_ticks[row] = never;
-                visit(row);
-            }
-            m_earliest = std::min(m_earliest, m_ticks[row]);
+        for (std::size_t word = 0; word < m_earliestInWord.size(); ++word) {
+            if (m_earliestInWord[word] <= now)
+                ringWord(word, now, visit);
+            m_earliest = std::min(m_earliest, m_earliestInWord[word]);
         }
     }
 
 private:
+    template <class Visit> void ringWord(std::size_t word, std::uint64_t now, const Visit& visit)
+    {
+        std::uint64_t earliest = never;
+        forEachRow(word, ~Word{0}, [&](Row row) {
+            if (m_ticks[row] <= now) {
+                m_ticks[row] = never;
+                visit(row);
+            }
+            earliest = std::min(earliest, m_ticks[row]);
+        });
+        m_earliestInWord[word] = earliest;
+    }
+
     std::vector<std::uint64_t> m_ticks;
+    std::vector<std::uint64_t> m_earliestInWord; ///< So that one alarm does not cost a look at every row.
     std::uint64_t m_earliest = never;
 };
 

@@ -9,6 +9,16 @@ namespace kiln::logic {
 
 using Kind = Target::Kind;
 
+namespace {
+
+void sortOnce(std::vector<Object>& objects)
+{
+    std::ranges::sort(objects, {}, &Object::slot);
+    objects.erase(std::ranges::unique(objects).begin(), objects.end());
+}
+
+} // namespace
+
 bool Causes::isKept() const
 {
     return m_spec.needsHits() || m_spec.needsSources() || m_spec.target.kind == Kind::Any;
@@ -23,6 +33,7 @@ void Causes::note(BrickCall& call, std::span<const SensorRun* const> sensors, Ro
     if (isFirstEvent) {
         cause.sources.clear();
         cause.hits.clear();
+        cause.groups.clear();
     }
     if (isFirstEvent && m_spec.target.kind == Kind::Any) {
         const std::span<const Slot> slots = m_spec.target.objects->slots();
@@ -31,19 +42,35 @@ void Causes::note(BrickCall& call, std::span<const SensorRun* const> sensors, Ro
 
     const std::size_t sourcesBefore = cause.sources.size();
     for (const SensorRun* sensor : sensors) {
-        if (sensor->values().has(row) && m_spec.needsHits())
+        if (!sensor->values().has(row))
+            continue;
+        if (m_spec.needsHits())
             sensor->findHits(row, cause.hits);
-        if (sensor->values().has(row) && m_spec.needsSources())
+        const std::size_t known = cause.sources.size();
+        if (m_spec.needsSources())
             sensor->findSources(row, call.tick.number, cause.sources);
+        if (cause.sources.size() > known && m_spec.brick->duration() == Duration::Lasting
+            && !sensor->spec().options.tap)
+            cause.groups.push_back(sensor->group());
     }
     if (cause.sources.size() == sourcesBefore) // No sensor with a target fired, so the owner's own did.
         cause.sources.push_back(owner);
-    std::ranges::sort(cause.sources, {}, &Object::slot);
-    cause.sources.erase(std::ranges::unique(cause.sources).begin(), cause.sources.end());
+    sortOnce(cause.sources);
+}
+
+/// What lasts goes on for each source while the sensor is positive for it, as if each had the rule as its own.
+void Causes::followGroups(Row row, Cause& cause)
+{
+    cause.sources.clear();
+    for (const GroupReader* group : cause.groups)
+        group->findPositives(row, cause.sources);
+    sortOnce(cause.sources);
 }
 
 void Causes::gather(BrickCall& call, Row row, std::vector<Occasion>& occasions)
 {
+    if (row < m_causes.size() && !m_causes[row].groups.empty())
+        followGroups(row, m_causes[row]);
     static const Cause none;
     const Cause& cause = row < m_causes.size() ? m_causes[row] : none;
     const Object owner = call.cohort.owner(row);

@@ -4,6 +4,7 @@
 
 namespace kiln::logic {
 
+class GroupReader;
 class SensorRun;
 
 /// Whom one actuator of a Cohort acts on, and what made it: for each row, what the sensors found or chance chose at
@@ -27,7 +28,10 @@ private:
         std::vector<Object> sources; ///< By rising slot.
         std::vector<Hit> hits;
         Object chosen;
+        std::vector<const GroupReader*> groups; ///< Of a lasting actuator: where its sources come from on each tick.
     };
+
+    static void followGroups(Row row, Cause& cause);
 
     void findTargets(BrickCall& call, Object owner, const Cause& cause);
     void gatherHits(Occasion occasion, const Cause& cause, std::vector<Occasion>& occasions) const;

@@ -113,15 +113,19 @@ void Events::deliver(const Message& message, const std::string& subject)
     }
 
     const Mailbox::Letter letter{&message, m_world.find(message.from)};
-    if (message.to.empty()) {
+    const auto hand = [&](Slot reader) {
+        mailbox.m_addressed[reader].push_back(letter);
+        raiseFor(reader, mailbox.signal);
+    };
+    if (!message.only.empty()) {
+        if (const Object reader = m_world.find(message.only); reader && reader.name() == message.to)
+            hand(reader.slot());
+    } else if (!message.to.empty()) {
+        std::ranges::for_each(m_objects.named(message.to).slots(), hand);
+    } else {
         mailbox.m_toAll.push_back(letter);
         if (mailbox.m_toAll.size() == 1)
             wakeEveryRow(mailbox.signal.forOwner);
-        return;
-    }
-    for (const Slot slot : m_objects.named(message.to).slots()) {
-        mailbox.m_addressed[slot].push_back(letter);
-        raiseFor(slot, mailbox.signal);
     }
 }
 

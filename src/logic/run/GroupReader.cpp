@@ -66,6 +66,14 @@ void GroupReader::findSources(Row row, std::uint64_t tick, std::vector<Object>& 
         forEachSource(m_members[row], tick, [&](std::size_t i) { sources.push_back(m_members[row][i].object); });
 }
 
+void GroupReader::findPositives(Row row, std::vector<Object>& positives) const
+{
+    for (const Member& member : row < m_members.size() ? m_members[row] : std::span<const Member>()) {
+        if (member.positive)
+            positives.push_back(member.object);
+    }
+}
+
 /// Members that stay keep what is known about them.
 void GroupReader::updateMembers(std::vector<Member>& members, BrickCall& call, Row row)
 {

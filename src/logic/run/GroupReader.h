@@ -17,6 +17,7 @@ public:
 
     /// Adds the targets that triggered the sensor in this tick or, if none did or it pulses, all that are positive.
     void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
+    void findPositives(Row row, std::vector<Object>& positives) const;
 
 private:
     struct Member {

@@ -8,6 +8,28 @@
 
 namespace kiln::logic {
 
+namespace {
+
+/// The first of the closest among the live objects in `slots` that `counts` takes.
+template <class Test> Object closestAmong(std::span<const Slot> slots, Object object, const Test& counts)
+{
+    const glm::vec3 here = worldPosition(object);
+    Object closest;
+    float least = std::numeric_limits<float>::infinity();
+    for (const Slot slot : slots) {
+        const Object member = object.world().at(slot);
+        if (!member || !counts(member))
+            continue;
+        if (const float distance = glm::distance(worldPosition(member), here); !closest || distance < least) {
+            least = distance;
+            closest = member;
+        }
+    }
+    return closest;
+}
+
+} // namespace
+
 Object ObjectSet::nearestTo(Object object) const
 {
     World& world = object.world();
@@ -16,27 +38,19 @@ Object ObjectSet::nearestTo(Object object) const
     if (std::exchange(m_mappedVersion, m_index->version()) != m_index->version())
         mapBranches(world);
     for (Slot branch = object.slot();; branch = world.parentOf(branch)) {
-        if (const auto member = m_firstWithin.find(branch); member != m_firstWithin.end())
-            return world.at(member->second);
+        const auto found = m_highestWithin.find(branch);
+        if (found == m_highestWithin.end())
+            continue;
+        const std::vector<Slot>& slots = found->second.slots;
+        return slots.size() == 1 ? world.at(slots.front()) : closestAmong(slots, object, [](Object) { return true; });
     }
 }
 
 Object ObjectSet::closestTo(Object object) const
 {
-    World& world = object.world();
-    const glm::vec3 here = worldPosition(object);
-    Object closest;
-    float least = std::numeric_limits<float>::infinity();
-    for (const Slot slot : m_slots) {
-        const Object member = world.at(slot);
-        if (!member || member == object || world.isAsleep(slot))
-            continue;
-        if (const float distance = glm::distance(worldPosition(member), here); distance < least) {
-            least = distance;
-            closest = member;
-        }
-    }
-    return closest;
+    return closestAmong(m_slots, object, [object](Object member) {
+        return member != object && !member.world().isAsleep(member.slot());
+    });
 }
 
 std::int64_t ObjectSet::countAwake(const World& world) const
@@ -46,12 +60,36 @@ std::int64_t ObjectSet::countAwake(const World& world) const
 
 void ObjectSet::mapBranches(const World& world) const
 {
-    m_firstWithin.clear();
+    m_highestWithin.clear();
     for (const Slot member : m_slots) {
         Slot branch = member;
-        while (m_firstWithin.try_emplace(branch, member).second && branch != noSlot)
-            branch = world.parentOf(branch);
+        for (int depth = 0;; ++depth, branch = world.parentOf(branch)) {
+            Highest& highest = m_highestWithin[branch];
+            if (highest.slots.empty() || depth < highest.depth)
+                highest = {depth, {member}};
+            else if (depth == highest.depth)
+                highest.slots.push_back(member);
+            if (branch == noSlot)
+                break;
+        }
     }
+}
+
+/// Both lists are in rising order.
+void ObjectSet::applyChanges()
+{
+    if (!m_leaving.empty()) {
+        const auto leaves = [this](Slot slot) { return std::ranges::binary_search(m_leaving, slot); };
+        const auto first = std::ranges::lower_bound(m_slots, m_leaving.front());
+        m_slots.erase(std::remove_if(first, m_slots.end(), leaves), m_slots.end());
+    }
+    if (!m_entering.empty()) {
+        const auto added = m_slots.insert(m_slots.end(), m_entering.begin(), m_entering.end());
+        std::inplace_merge(std::lower_bound(m_slots.begin(), added, *added), added, m_slots.end());
+        m_everHadMembers = true;
+    }
+    m_leaving.clear();
+    m_entering.clear();
 }
 
 void ObjectIndex::refresh()
@@ -60,6 +98,9 @@ void ObjectIndex::refresh()
         return;
     m_setsBySlot.resize(m_world.slotCount());
     m_world.column<Identity>().changes().drain(m_identityChanges, [this](Slot slot) { file(slot); });
+    for (ObjectSet* set : m_changedSets)
+        set->applyChanges();
+    m_changedSets.clear();
     m_world.structureChanges().drain(m_structureChanges, [this](Slot) { ++m_version; });
 }
 
@@ -85,8 +126,13 @@ void ObjectIndex::file(Slot slot)
 {
     ++m_version;
     std::vector<ObjectSet*>& sets = m_setsBySlot[slot];
+    const auto changed = [this](ObjectSet& set) -> ObjectSet& {
+        if (set.m_leaving.empty() && set.m_entering.empty())
+            m_changedSets.push_back(&set);
+        return set;
+    };
     for (ObjectSet* set : sets)
-        set->m_slots.erase(std::ranges::lower_bound(set->m_slots, slot));
+        changed(*set).m_leaving.push_back(slot);
     sets.clear();
 
     const Identity* identity = m_world.column<Identity>().find(slot);
@@ -95,8 +141,7 @@ void ObjectIndex::file(Slot slot)
     const auto enter = [&](ObjectSet& set) {
         if (std::ranges::find(sets, &set) != sets.end())
             return;
-        set.m_slots.insert(std::ranges::lower_bound(set.m_slots, slot), slot);
-        set.m_everHadMembers = true;
+        changed(set).m_entering.push_back(slot);
         sets.push_back(&set);
     };
     enter(find(m_names, identity->name));

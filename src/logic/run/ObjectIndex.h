@@ -14,7 +14,8 @@ public:
     /// In rising order.
     std::span<const Slot> slots() const { return m_slots; }
 
-    /// The member that shares the smallest branch of the scene tree with `object`. False if there is no member.
+    /// The member that shares the smallest branch of the scene tree with `object`; of several, the highest in that
+    /// branch, and then the fewest metres away. False if there is no member.
     Object nearestTo(Object object) const;
 
     /// The other member that is awake and the fewest metres from `object`. False if there is none.
@@ -26,12 +27,21 @@ public:
 private:
     friend class ObjectIndex;
 
+    /// The members of a branch that are the fewest levels below its root.
+    struct Highest {
+        int depth = 0;
+        std::vector<Slot> slots;
+    };
+
     void mapBranches(const World& world) const;
+    void applyChanges();
 
     const ObjectIndex* m_index;
     std::vector<Slot> m_slots;
+    std::vector<Slot> m_leaving; ///< These two are applied together, since each change would shift the whole list.
+    std::vector<Slot> m_entering;
     bool m_everHadMembers = false;
-    mutable std::unordered_map<Slot, Slot> m_firstWithin; ///< By a branch's root; noSlot is the whole scene.
+    mutable std::unordered_map<Slot, Highest> m_highestWithin; ///< By a branch's root; noSlot is the whole scene.
     mutable std::uint64_t m_mappedVersion = 0;
 };
 
@@ -70,6 +80,7 @@ private:
     Sets m_names;
     Sets m_tags;
     std::vector<std::vector<ObjectSet*>> m_setsBySlot;
+    std::vector<ObjectSet*> m_changedSets;
     ChangeSet::Reader m_identityChanges;
     ChangeSet::Reader m_structureChanges;
 };

@@ -41,6 +41,8 @@ public:
     /// For a positive row. These add the targets that made it so, and what the sensor found.
     void findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const;
     void findHits(Row row, std::vector<Hit>& hits) const;
+    /// Null for a sensor that watches its owner.
+    const GroupReader* group() const { return m_group.get(); }
 
 private:
     void readWoken(const Tick& tick, Cohort& cohort);

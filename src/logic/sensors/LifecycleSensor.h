@@ -21,7 +21,8 @@ public:
         linker.require("on");
         m_lives = &linker.runtime().lives;
         linker.wakeOn(m_lives->signal(m_moment == Moment::Update ? Moment::Awake : m_moment));
-        linker.senseWhileAsleep();
+        if (linker.targetsOwner())
+            linker.senseWhileAsleep();
         // The first three moments share a tick, and must still act in their order.
         linker.setRank(std::min(0, static_cast<int>(m_moment) - static_cast<int>(Moment::Update)));
     }

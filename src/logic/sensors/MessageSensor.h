@@ -10,7 +10,7 @@ public:
     static void describe(TypeBuilder<MessageSensor>& type)
     {
         type.name("Message").doc("Is positive, and triggers once, on each tick with mail. Its `hit` is each sender, "
-                                 "and `hit.body` the text.");
+                                 "with `hit.subject` and `hit.body`.");
         type.field("subject", &MessageSensor::m_subject).doc("Only mail with this subject counts; all does if empty.");
     }
 
@@ -27,7 +27,7 @@ public:
                 hasMail = true;
                 if (!probe.hits)
                     break;
-                probe.found({.object = sender, .body = message->body});
+                probe.found({.object = sender, .body = message->body, .subject = message->subject});
             }
         }
         return hasMail ? Reading{true, Reading::Trigger::Always, 1} : Reading();

@@ -15,8 +15,10 @@ std::uint8_t bitOf(Moment moment)
 
 bool Lives::isAt(Object object, Moment moment, std::uint64_t tick) const
 {
+    if (object.slot() >= m_entries.size())
+        return false;
     const Entry& entry = m_entries[object.slot()];
-    return entry.tick == tick && (entry.moments & bitOf(moment)) != 0;
+    return entry.object == object && entry.tick == tick && (entry.moments & bitOf(moment)) != 0;
 }
 
 void Lives::admit()
@@ -40,6 +42,13 @@ void Lives::begin(const Tick& tick)
         stamp(slot, moment, tick.number);
         m_events.raise(slot, signal(moment));
     };
+    // One that was taken from its ending parent at the last moment lives on.
+    for (const Object object : std::exchange(m_ending, {})) {
+        if (object) {
+            m_entries[object.slot()].isEnding = false;
+            m_rising.push_back(object);
+        }
+    }
     for (const Object object : std::exchange(m_rising, {})) {
         if (!object)
             continue;
@@ -53,19 +62,20 @@ void Lives::begin(const Tick& tick)
     countDown(tick.seconds);
 }
 
+/// Counting marks a Life as changed, which brings it back in the next tick. So the others are never visited.
 void Lives::countDown(float seconds)
 {
     // A lifetime of whole ticks must not gain one through rounding.
     constexpr double slack = 1e-6;
     Column<Life>& lives = m_world.column<Life>();
-    for (const Slot slot : lives.owners()) {
-        if (lives.read(slot).remaining <= 0 || m_world.isAsleep(slot))
-            continue;
+    lives.changes().drain(m_countedLives, [&](Slot slot) {
+        if (!lives.has(slot) || lives.read(slot).remaining <= 0 || m_world.isAsleep(slot))
+            return;
         double& remaining = lives.write(slot).remaining;
         remaining = remaining - seconds < slack ? 0.0 : remaining - seconds;
         if (remaining == 0)
             m_world.destroyLater(m_world.at(slot));
-    }
+    });
 }
 
 Lives::Partings Lives::findPartings()
@@ -87,6 +97,7 @@ Lives::Partings Lives::findPartings()
                 partings.sleeping.push_back(m_world.at(slot));
         }
     }
+    m_ending.insert(m_ending.end(), partings.ending.begin(), partings.ending.end());
     return partings;
 }
 
@@ -130,6 +141,8 @@ void Lives::followSleep(Slot root, std::vector<Object>& sleeping)
 void Lives::setAsleep(Slot slot, bool asleep)
 {
     m_world.setAsleep(slot, asleep);
+    if (Column<Life>& lives = m_world.column<Life>(); !asleep && lives.has(slot))
+        lives.write(slot); // For countDown().
     for (const Seat& seat : m_roster.seatsOf(slot))
         seat.cohort->setAsleep(seat.row, asleep);
 }

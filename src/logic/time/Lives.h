@@ -59,9 +59,11 @@ private:
     std::array<Signal, 7> m_signals;
     std::vector<Entry> m_entries; ///< By slot.
     std::vector<Object> m_rising; ///< New or woken since the last tick began.
+    std::vector<Object> m_ending; ///< Given by findPartings() since the last tick began.
     std::vector<Slot> m_moved;    ///< Given another parent since the last findPartings().
     ChangeSet::Reader m_structureChanges;
     ChangeSet::Reader m_lifeChanges;
+    ChangeSet::Reader m_countedLives;
 };
 
 } // namespace kiln::logic

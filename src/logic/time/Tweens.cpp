@@ -109,6 +109,8 @@ Result<Tweens::Ticket> Tweens::start(Object object, const FieldPath& path, const
             writeWhole(object, path, *to);
         return Ticket();
     }
+    if (path.place.field)
+        object.world().column(*path.place.component).ensureErased(object.slot());
     const auto tween =
         std::make_shared<Tween>(object, path, numbersOf(*from), numbersOf(*to), *to, plan.seconds, plan.ease);
     m_tweens.emplace(object.slot(), tween);
@@ -123,7 +125,8 @@ void Tweens::advance(float seconds)
 /// Returns whether there is more to do.
 bool Tweens::step(Tween& tween, float seconds)
 {
-    if (!tween.object)
+    const ComponentType* component = tween.path.place.component;
+    if (!tween.object || (component && !tween.object.world().column(*component).has(tween.object.slot())))
         return false;
     if (tween.object.world().isAsleep(tween.object.slot()))
         return true;
