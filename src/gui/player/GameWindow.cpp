@@ -4,9 +4,9 @@
 #include "game/Playthrough.h"
 #include "gui/player/GlSupport.h"
 #include "gui/player/Player.h"
+#include "gui/player/input/WindowInput.h"
 #include "render/Renderer.h"
 
-#include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QTimer>
 
@@ -39,8 +39,11 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
 
 GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) : m_playthrough(&playthrough)
 {
+    m_input = std::make_unique<WindowInput>(*this, playthrough.game(), [this](const InputEvent& each) { post(each); });
     setFormat(format);
     connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
+        if (m_player)
+            m_input->obey();
         if (m_playthrough->isOver())
             end();
         else if (!m_paused || !m_playthrough->game().stage().assets().loading().empty())
@@ -50,6 +53,8 @@ GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) :
     connect(idleCheck, &QTimer::timeout, this, [this] {
         if (m_playthrough->isOver() && m_player)
             end();
+        else if (m_player && (m_paused || !isExposed()))
+            m_input->poll();
     });
     idleCheck->start(idleCheckMs);
 }
@@ -65,6 +70,7 @@ void GameWindow::setPaused(bool paused)
     if (std::exchange(m_paused, paused) == paused)
         return;
     m_sinceFrame.invalidate();
+    m_input->setSuspended(paused || m_ended);
     emit pausedChanged(paused);
     update();
 }
@@ -74,11 +80,13 @@ void GameWindow::step()
     setPaused(true);
     if (!player() || m_playthrough->isOver())
         return;
+    m_input->poll();
     m_player->tick();
     if (isExposed()) {
         draw(1.0f);
         context()->swapBuffers(this);
     }
+    m_input->obey();
 }
 
 void GameWindow::refresh()
@@ -120,6 +128,7 @@ void GameWindow::paintGL()
         return;
     const double seconds = m_sinceFrame.isValid() ? static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9 : 0.0;
     m_sinceFrame.start();
+    m_input->poll();
     for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds); due > 0 && !m_playthrough->isOver(); --due)
         m_player->tick();
     draw(m_paused ? 1.0f : m_clock.blend());
@@ -134,33 +143,13 @@ void GameWindow::draw(float blend)
 
 bool GameWindow::event(QEvent* event)
 {
-    switch (event->type()) {
-    case QEvent::KeyPress:
-    case QEvent::KeyRelease:
-        if (const auto* key = static_cast<QKeyEvent*>(event); !key->isAutoRepeat())
-            setKey(keyFromScanCode(key->nativeScanCode()), event->type() == QEvent::KeyPress);
-        return true;
-    case QEvent::MouseMove:
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonRelease: {
-        const auto* mouse = static_cast<QMouseEvent*>(event);
-        post(PointerEvent{{mouse->localPos().x(), mouse->localPos().y()}});
-        setKey(keyOf(mouse->button()), event->type() == QEvent::MouseButtonPress);
-        return true;
-    }
-    case QEvent::FocusOut:
-        // Their releases will go to another window.
-        while (!m_held.empty())
-            setKey(*m_held.begin(), false);
-        break;
-    case QEvent::Close:
+    if (event->type() == QEvent::Close) {
         // The window stays until its owner has taken what it needs from the context.
         event->ignore();
         end();
         return true;
-    default: break;
     }
-    return QOpenGLWindow::event(event);
+    return m_input->take(*event) || QOpenGLWindow::event(event);
 }
 
 void GameWindow::post(const InputEvent& event)
@@ -169,14 +158,9 @@ void GameWindow::post(const InputEvent& event)
         m_player->post(event);
 }
 
-void GameWindow::setKey(Key key, bool down)
-{
-    if (key != Key::None && (down ? m_held.insert(key).second : m_held.erase(key) > 0))
-        post(KeyEvent{key, down});
-}
-
 void GameWindow::end()
 {
+    m_input->setSuspended(true);
     if (!std::exchange(m_ended, true))
         emit ended();
 }

@@ -7,12 +7,11 @@
 #include <QElapsedTimer>
 #include <QOpenGLWindow>
 
-#include <set>
-
 namespace kiln {
 
 class Player;
 class Playthrough;
+class WindowInput;
 struct ProjectSettings;
 
 /// Plays a game in real time: as many ticks as are due, then a frame.
@@ -54,14 +53,13 @@ protected:
 private:
     void draw(float blend);
     void post(const InputEvent& event);
-    void setKey(Key key, bool down);
 
     Playthrough* m_playthrough;
     std::unique_ptr<Player> m_player;
     Error m_failure{{}, "the window was never shown"};
     TickClock m_clock;
     QElapsedTimer m_sinceFrame;
-    std::set<Key> m_held;
+    std::unique_ptr<WindowInput> m_input;
     bool m_paused = false;
     bool m_ended = false;
 };

@@ -118,7 +118,7 @@ void KeyboardSensor::log(BrickCall& call, const Probe& probe) const
     for (const char byte : call.tick.input.now().text) {
         if (byte == '\b')
             eraseLastCharacter(text);
-        else
+        else if (byte != '\n' || m_logsLines)
             text += byte;
     }
 }

@@ -25,6 +25,7 @@ public:
         type.field("log", &KeyboardSensor::m_logName)
             .doc("A text property of the target that typing edits, in every state and even if no rule has the sensor.");
         type.field("log_while", &KeyboardSensor::m_logsNow).doc("Whether typing is taken down now.");
+        type.field("log_lines", &KeyboardSensor::m_logsLines).doc("Whether Return starts a new line there.");
     }
 
     void link(Linker& linker);
@@ -44,6 +45,7 @@ private:
     StringList m_modifierNames;
     Name m_logName;
     Param<bool> m_logsNow = true;
+    bool m_logsLines = false;
 
     Keys m_keys;
     std::vector<Keys> m_modifiers; ///< One key of each must be down.
