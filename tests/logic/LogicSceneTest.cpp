@@ -1,5 +1,6 @@
 #include "Rig.h"
 #include "core/components/Identity.h"
+#include "core/components/Life.h"
 #include "core/components/Logic.h"
 #include "core/components/Transform.h"
 #include "logic/BrickRegistry.h"
@@ -77,6 +78,92 @@ private slots:
         QCOMPARE(rig.property("A", "n") + rig.property("B", "n"), "01");
     }
 
+    void idleObjectsLeaveTheirColumnsUntouched()
+    {
+        const std::string logic = R"(property n = 0
+            when Keyboard(key: "K") or Message(subject: "go") or n > 5 -> Property(name: "n", add: 1))";
+        Rig rig(objectText("A", logic, "Life.persistent = true\n") + objectText("B", logic, "Life.remaining = 9\n"));
+        rig.run(2);
+        ChangeSet::Reader reader;
+        const ChangeSet& changes = rig.world().column<Life>().changes();
+        changes.any(reader);
+        rig.run(5);
+        std::vector<Slot> changed;
+        changes.drain(reader, [&](Slot slot) { changed.push_back(slot); });
+        QVERIFY(changed == std::vector{rig.object("B").slot()});
+        rig.run(1, {{"K", 8, 8}});
+        QCOMPARE(rig.property("A", "n") + rig.property("B", "n"), "11");
+    }
+
+    void drawsFromADistribution_data()
+    {
+        QTest::addColumn<QString>("start");
+        QTest::addColumn<double>("mean");
+        QTest::addColumn<double>("spread");
+        const auto row = [](const char* fields, const char* start, double mean, double spread) {
+            QTest::newRow(fields) << start << mean << spread;
+        };
+        row("chance: 0.2", "false", 0.2, 0.4);
+        row("min: 1, max: 6", "0", 3.5, 1.71);
+        row("min: 2, max: 4", "0.0", 3, 0.58);
+        row(R"(distribution: "normal", mean: 5, spread: 2)", "0.0", 5, 2);
+        row(R"(distribution: "poisson", mean: 4)", "0", 4, 2);
+        row(R"(distribution: "exponential", mean: 2)", "0.0", 2, 2);
+    }
+
+    void drawsFromADistribution()
+    {
+        QFETCH(QString, start);
+        QFETCH(double, mean);
+        QFETCH(double, spread);
+        Rig rig(objectText("Die", concat("property x = ", start.toStdString(), R"(
+            property sum = 0.0
+            property squares = 0.0
+            when Always(pulse: true) -> Random(name: "x", )",
+                                         QTest::currentDataTag(), R"(),
+              Property(name: "sum", add: number(x)), Property(name: "squares", add: number(x) ** 2))")));
+        constexpr int draws = 2000;
+        rig.run(draws);
+        QCOMPARE(rig.reports(), "");
+        const double average = *parseNumber(rig.property("Die", "sum")) / draws;
+        const double deviation = std::sqrt(*parseNumber(rig.property("Die", "squares")) / draws - average * average);
+        QVERIFY2(std::abs(average - mean) < 0.1 * spread, concat(average).c_str());
+        QVERIFY2(std::abs(deviation - spread) < 0.1 * spread, concat(deviation).c_str());
+    }
+
+    void drawsFollowTheGamesSeedOrTheirOwn()
+    {
+        const auto tosses = [](int ownSeed, std::uint64_t gameSeed) {
+            Rig rig(
+                objectText("Coin", concat("property log = \"\"\nwhen Random(skip: 1, seed: ", ownSeed,
+                                          R"() -> Property(name: "log", add: round(time() * 60) % 2 + "@" + time()))")),
+                {}, gameSeed);
+            rig.run(60);
+            return rig.property("Coin", "log");
+        };
+        QCOMPARE(tosses(0, 1), tosses(0, 1));
+        QVERIFY(tosses(0, 1) != tosses(0, 2));
+        QCOMPARE(tosses(7, 1), tosses(7, 2));
+        QVERIFY(tosses(7, 1).find("0@") == std::string::npos); // With `skip: 1`, it tosses on odd ticks only.
+    }
+
+    void aSavedObjectGoesOnInItsStateWithItsTweensDone()
+    {
+        const std::string scene = objectText("Door", R"(property n = 0
+            when Lifecycle(on: "created") -> Property(name: "n", add: 100)
+            state shut { when Always() -> State(set: "open"), Set(field: "Transform.position.z", to: 3, seconds: 9) }
+            state open { when Always() -> Property(name: "n", add: 1) })");
+        Rig saved(scene);
+        saved.run(5);
+        const Record record = saved.logic.snapshot(saved.object("Door"));
+        QCOMPARE(record.find({"Transform", "position"})->toml(), "[0, 0, 3]");
+
+        Rig loaded(scene);
+        loaded.logic.restore(loaded.object("Door"), record);
+        loaded.run(1);
+        QCOMPARE(loaded.property("Door", "n"), "1");
+    }
+
     void setsRunInEachObjectsOwnOrder()
     {
         Rig rig(objectText("A", "property n = 3", "logic_sets = [\"add.logic\", \"double.logic\"]\n")
@@ -116,15 +203,21 @@ private slots:
             sensor jump = Always()
             when jmp -> Property(name: "scor", add: 1)
             when jump -> EndObject(target: object("Dor")), State(set: "opn", target: object("Door"))
-            when jump -> EndObject(target: all("door")), Message(to: "Doors"))")
-                + objectText("Door", "state open {}", "tags = [\"doors\"]\n"));
+            when jump -> EndObject(target: all("door")), Message(to: "Doors")
+            when Always or game.scre > 1 or object("Door").lockd -> Sleep()
+            property game.score = 0)")
+                + objectText("Door", "property locked = true\nstate open {}", "tags = [\"doors\"]\n"));
         const std::string expected =
             "main.scene:7: the test 'jmp' of 'Cube': 'Cube' has no property 'jmp'; did you mean 'jump'?\n"
             "main.scene:7: Property of 'Cube': 'Cube' has no property 'scor'; did you mean 'score'?\n"
             "main.scene:8: EndObject of 'Cube': no object is named 'Dor'; did you mean 'Door'?\n"
             "main.scene:8: State of 'Cube': 'Door' has no state 'opn'; did you mean 'open'?\n"
             "main.scene:9: warning: EndObject of 'Cube': no object has the tag 'door'; did you mean 'doors'?\n"
-            "main.scene:9: Message of 'Cube': no object is named 'Doors'; did you mean 'Door'?\n";
+            "main.scene:9: Message of 'Cube': no object is named 'Doors'; did you mean 'Door'?\n"
+            "main.scene:10: the test 'Always' of 'Cube': 'Cube' has no property 'Always'; did you mean 'Always()'?\n"
+            "main.scene:10: the test 'game.scre > 1' of 'Cube': 'game' has no property 'scre'; did you mean 'score'?\n"
+            "main.scene:10: the test 'object(\"Door\").lockd' of 'Cube': 'Door' has no property 'lockd'; did you mean "
+            "'locked'?\n";
         QCOMPARE(rig.reports(), expected);
         rig.run(3);
         QCOMPARE(rig.reports(), expected);

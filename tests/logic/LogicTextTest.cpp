@@ -1,3 +1,4 @@
+#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "logic/CheckLogic.h"
 #include "logic/syntax/Parser.h"
@@ -30,6 +31,26 @@ std::string shapeOf(const Term& term)
     return shape + '}';
 }
 
+std::string commentsOf(const Notes& notes)
+{
+    return concat('<', join(notes.above, ""), '|', notes.beside, '>');
+}
+
+/// The statements' kinds, names and comments, in order.
+std::string outlineOf(const std::vector<Statement>& statements)
+{
+    const Overloaded names{
+        [](const PropertySyntax& property) { return concat(static_cast<int>(property.kind), property.name); },
+        [](const BrickSyntax& named) { return concat(nameOf(named.kind), named.name, shapeOf(named.brick)); },
+        [](const RuleSyntax& rule) { return shapeOf({.parts = rule.sensors}) + shapeOf({.parts = rule.actuators}); },
+        [](const StateSyntax& state) { return concat(state.name, outlineOf(state.body), commentsOf(state.closing)); },
+    };
+    std::string outline;
+    for (const Statement& statement : statements)
+        outline += concat(commentsOf(statement.notes), std::visit(names, statement.content), '\n');
+    return outline;
+}
+
 /// Makes syntax that is well formed, though its bricks need not exist.
 class Generator {
 public:
@@ -39,11 +60,12 @@ public:
 
     Term term(int depth)
     {
-        switch (below(depth == 0 ? 2 : 7)) {
+        switch (below(depth == 0 ? 2 : 8)) {
         case 0: return {.literal = pick<Value>({true, 0, 42, 0.1, 2.0, 1e-30, 1e22, "", "a \"b\" # \\\n", "木"})};
         case 1: return {.kind = Term::Kind::Name, .name = name()};
         case 2: return {.kind = Term::Kind::List, .parts = terms(below(4), depth - 1)};
         case 3: return call(depth);
+        case 4: return {.kind = Term::Kind::Member, .name = name(), .parts = terms(1, depth - 1)};
         default: return operation(depth);
         }
     }
@@ -54,7 +76,9 @@ public:
         for (Statement& statement : statements) {
             statement.notes = notes();
             switch (below(inState ? 4 : 5)) {
-            case 0: statement.content = PropertySyntax{name(), term(1)}; break;
+            case 0:
+                statement.content = PropertySyntax{name(), term(1), static_cast<PropertySyntax::Kind>(below(3))};
+                break;
             case 1:
                 statement.content = BrickSyntax{pick({BrickKind::Sensor, BrickKind::Actuator}), name(), call(3)};
                 break;
@@ -68,7 +92,7 @@ public:
 
 private:
     template <class T> T pick(std::initializer_list<T> choices) { return choices.begin()[below(choices.size())]; }
-    std::string name() { return pick({"n", "state", "run", "sensor", "größe", "_a1"}); }
+    std::string name() { return pick({"n", "state", "run", "sensor", "größe", "_a1", "game", "timer"}); }
     Notes notes() { return {pick<StringList>({{}, {"# one"}, {"", "# one", "", "#two"}}), pick({"", "# beside"})}; }
 
     std::vector<Term> terms(std::size_t count, int depth)
@@ -197,6 +221,28 @@ private slots:
         row("when abs(a, 1) > 1 -> EndObject()", "1: abs takes 1 value, not 2");
         row("when Always() == true -> EndObject()",
             "1: sensors can only be joined with 'and', 'or' and 'not', in a rule without 'run'");
+        row(R"(actuator a = Set(field: "Ligt.color", to: 1))",
+            "1: there is no component 'Ligt'; did you mean 'Light'?");
+        row(R"(actuator a = Set(field: "Light.colour", to: 1))",
+            "1: Light has no field 'colour'; did you mean 'color'?");
+        row(R"(actuator a = Set(field: "fov", to: 1))", "1: there is no component 'fov'; did you mean 'Camera.fov'?");
+        row(R"(actuator a = Set(field: "Camera.fov.x", to: 1))", "1: Camera.fov has no part 'x'");
+        row(R"(actuator a = Set(field: "Mesh.visible", to: true, seconds: 1))",
+            "1: only numbers can change gradually, and Mesh.visible holds true or false");
+        row(R"(actuator a = RemoveComponent(name: "Lihgt"))",
+            "1: there is no component 'Lihgt'; did you mean 'Light'?");
+        row(R"(actuator a = RemoveComponent(name: "Transform"))", "1: no object can be without its Transform");
+        row("actuator a = ReplaceMesh()", "1: ReplaceMesh needs one of 'primitive:' or 'model:'");
+        row("actuator a = Parent()", "1: Parent needs either 'to:' or 'remove: true'");
+        row("actuator a = EndObject(target: game)",
+            "1: this EndObject cannot have the target 'game', which has only properties");
+        row("actuator hop = EndObject()\nsensor a = Actuator(name: \"hopp\")",
+            "2: no actuator is named 'hopp'; did you mean 'hop'?");
+        row("when postion.z > 1 -> EndObject()",
+            "1: nothing can be read of 'postion' with a dot; did you mean 'position'?");
+        row("when Light.strenght > 1 -> EndObject()", "1: Light has no field 'strenght'; did you mean 'strength'?");
+        row("when hit.n > 1 -> EndObject()", "1: 'hit' can be read only in an actuator's fields other than 'target:'");
+        row(R"(timer t = "soon")", R"(1: a timer starts at a number of seconds, not "soon")");
         row("sensor a = Always(target: hit)", "1: only an actuator can have the target 'hit'");
         row("actuator a = EndObject(target: all(b))", "1: all takes one name in double quotes");
     }
@@ -208,11 +254,23 @@ private slots:
         QCOMPARE(faultsOf(text.toStdString()), "a.logic:" + fault.toStdString());
     }
 
-    void suggestsAKey()
+    void suggestsAValue_data()
     {
-        const std::string fault = faultsOf("sensor a = Keyboard(\n  key: \"Spce\")");
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char* right, const char* text) { QTest::newRow(right) << text; };
+        row("Space", "sensor a = Keyboard(\n  key: \"Spce\")");
+        row("destroyed", "sensor a = Lifecycle(\n  on: \"destroy\")");
+        row("sphere", "actuator a = ReplaceMesh(\n  primitive: \"shpere\")");
+        row("source", "actuator a = EndObject(\n  target: sorce)");
+        row("spot", "actuator a = Set(field: \"Light.kind\",\n  to: \"spto\")");
+    }
+
+    void suggestsAValue()
+    {
+        QFETCH(QString, text);
+        const std::string fault = faultsOf(text.toStdString());
         VERIFY_CONTAINS(fault, "a.logic:2: ");
-        VERIFY_CONTAINS(fault, "did you mean 'Space'?");
+        VERIFY_CONTAINS(fault, concat("did you mean '", QTest::currentDataTag(), "'?"));
     }
 
     void reportsEveryBadLine()
@@ -250,10 +308,12 @@ private slots:
     void printedTextsReadBackUnchanged()
     {
         for (unsigned seed = 0; seed < 300; ++seed) {
-            const std::string text = print(Syntax{Generator(seed).block(false), {"# end"}});
-            const Result<std::string> again = formatLogic(text, {text, 1});
-            VERIFY_OK(again);
-            QCOMPARE(*again, text);
+            const Syntax syntax{Generator(seed).block(false), {"# end"}};
+            const std::string text = print(syntax);
+            const Parsed parsed = parse(text);
+            QVERIFY2(parsed.errors.empty(), text.c_str());
+            QCOMPARE(outlineOf(parsed.syntax.statements), outlineOf(syntax.statements));
+            QCOMPARE(print(parsed.syntax), text);
         }
     }
 

@@ -42,6 +42,14 @@ std::string printChain(const Term& term)
     return text;
 }
 
+std::string printMember(const Term& term)
+{
+    const Term& base = term.parts.front();
+    // A dot right after a number would be read as part of it.
+    const bool isNumber = base.kind == Term::Kind::Literal && base.literal.number() && !base.bracketed;
+    return concat(isNumber ? concat('(', print(base), ')') : printOperand(base, Precedence::Atom), '.', term.name);
+}
+
 std::string printBare(const Term& term)
 {
     switch (term.kind) {
@@ -50,7 +58,7 @@ std::string printBare(const Term& term)
     case Term::Kind::Name: return term.name;
     case Term::Kind::List: return concat('[', join(printEach(term.parts), ", "), ']');
     case Term::Kind::Call: return concat(term.name, '(', join(printEach(term.parts), ", "), ')');
-    case Term::Kind::Member: return concat(printOperand(term.parts.front(), Precedence::Atom), '.', term.name);
+    case Term::Kind::Member: return printMember(term);
     case Term::Kind::Prefix:
         return concat(spellingOf(term.operators.front()), term.isLogical() ? " " : "",
                       printOperand(term.parts.front(), precedenceOf(term)));
