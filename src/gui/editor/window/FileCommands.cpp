@@ -9,6 +9,7 @@
 #include "gui/editor/content/SampleProject.h"
 #include "gui/editor/play/KeepChangesQuestion.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/settings/ProjectSettingsDialog.h"
 #include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/window/Commands.h"
@@ -50,6 +51,9 @@ void FileCommands::fillMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(m_save);
     menu.addAction(makeCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); }));
+    menu.addSeparator();
+    menu.addAction(makeCommand(this, "project-settings", tr("Project Se&ttings…"), {tr("Ctrl+,")},
+                               [this] { ProjectSettingsDialog::showFor(*m_workspace, m_window); }));
 }
 
 bool FileCommands::open(const std::filesystem::path& path)
