@@ -3,8 +3,6 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Profiler.h"
-#include <algorithm>
-
 namespace kiln {
 
 Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, GameOptions options)
@@ -12,7 +10,7 @@ Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, Game
     , m_document(std::move(document))
     , m_assets(m_document.files(), importer, diagnostics)
     , m_options(std::move(options))
-    , m_main(m_document, m_assets, diagnostics, m_options, m_globals)
+    , m_scenes(m_document, m_assets, diagnostics, m_options, m_globals)
     , m_random(m_options.seed)
 {
     m_input.apply(ViewSizeEvent{{m_options.project.width, m_options.project.height}});
@@ -25,16 +23,28 @@ void Game::post(const InputEvent& event)
     std::visit(Overloaded{
                    [this](const auto& control) { m_input.apply(control); },
                    [this](const Message& message) { m_outbox.push_back(message); },
+                   [this](const PropertyEvent& property) { setProperty(property); },
                    [this](const Edit& edit) { applyEdit(edit); },
                },
                event);
+}
+
+void Game::setProperty(const PropertyEvent& event)
+{
+    RunningScene* scene = event.scene.empty() ? &m_scenes.main() : m_scenes.find(event.scene);
+    const Object object = event.object.empty() ? m_globals
+                          : scene              ? scene->stage().world().find(event.object)
+                                               : Object();
+    if (object)
+        object.set(FieldKey::property(event.property), event.value);
 }
 
 void Game::applyEdit(const Edit& edit)
 {
     if (const Result<Edit> applied = m_document.apply(edit); !applied)
         m_diagnostics->error(applied.error());
-    m_main.refresh();
+    for (const auto& scene : m_scenes.all())
+        scene->refresh();
 }
 
 void Game::tick()
@@ -45,12 +55,13 @@ void Game::tick()
     m_inbox.swap(m_outbox);
     m_outbox.clear();
 
-    m_main.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
+    m_scenes.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
 }
 
-float Game::seconds(float blend) const
+void Game::setPaused(bool paused)
 {
-    return static_cast<float>(std::max(0.0, static_cast<double>(m_ticks) - 1.0 + blend) / ticksPerSecond);
+    for (const auto& scene : m_scenes.all())
+        scene->setPaused(paused);
 }
 
 } // namespace kiln

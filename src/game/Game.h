@@ -2,12 +2,12 @@
 
 #include "core/input/Input.h"
 #include "core/input/InputEvent.h"
-#include "game/RunningScene.h"
+#include "game/scenes/SceneStack.h"
 
 namespace kiln {
 
-/// One running scene. It knows no clock, window or device: the same events on the same ticks, with the same seed,
-/// give the same game wherever it runs.
+/// The running scenes, with their input and messages. It knows no clock, window or device: the same events on the same
+/// ticks, with the same seed, give the same game wherever it runs.
 class Game {
 public:
     /// The importer and the diagnostics must outlive the game.
@@ -19,15 +19,18 @@ public:
     void tick();
 
     std::uint64_t ticks() const { return m_ticks; }
-    /// The game's time `blend` of the way through the last tick.
-    float seconds(float blend = 1.0f) const;
+    bool hasQuit() const { return m_scenes.hasQuit(); }
+    /// Tells of a pause in the ticks that is no part of the game, so that its sound stops too.
+    void setPaused(bool paused);
 
     /// From now on, keeps what is posted.
     void startRecording() { m_isRecording = true; }
     const std::vector<TimedEvent>& recording() const { return m_recording; }
 
     const Document& document() const { return m_document; }
-    Stage& stage() { return m_main.stage(); }
+    SceneStack& scenes() { return m_scenes; }
+    /// Those of the main scene. They stay the same objects when it changes.
+    Stage& stage() { return m_scenes.main().stage(); }
     World& world() { return stage().world(); }
     /// The object that holds the game-wide properties, in a World of its own.
     Object globals() const { return m_globals; }
@@ -35,6 +38,7 @@ public:
     Diagnostics& diagnostics() { return *m_diagnostics; }
 
 private:
+    void setProperty(const PropertyEvent& event);
     void applyEdit(const Edit& edit);
 
     Diagnostics* m_diagnostics;
@@ -43,7 +47,7 @@ private:
     GameOptions m_options;
     World m_gameWorld;
     Object m_globals = m_gameWorld.create("game");
-    RunningScene m_main;
+    SceneStack m_scenes;
 
     std::uint64_t m_ticks = 0;
     std::mt19937_64 m_random;

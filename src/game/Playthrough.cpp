@@ -78,13 +78,14 @@ std::span<const TimedEvent> Playthrough::takeDueEvents()
 bool Playthrough::replaysHud() const
 {
     return std::ranges::any_of(m_script, [](const TimedEvent& each) {
-        return std::holds_alternative<Message>(each.event) || std::holds_alternative<Edit>(each.event);
+        return std::holds_alternative<Message>(each.event) || std::holds_alternative<PropertyEvent>(each.event)
+               || std::holds_alternative<Edit>(each.event);
     });
 }
 
 bool Playthrough::isOver() const
 {
-    return interrupted != 0 || (m_options.ticks && m_game.ticks() >= *m_options.ticks);
+    return interrupted != 0 || m_game.hasQuit() || (m_options.ticks && m_game.ticks() >= *m_options.ticks);
 }
 
 void Playthrough::endOnInterrupt()

@@ -25,7 +25,7 @@ public:
     /// Whether the input file holds what a HUD did, which a running HUD must then not do again.
     bool replaysHud() const;
 
-    /// Whether the ticks asked for have run, or the process was asked to end.
+    /// Whether the ticks asked for have run, the game has quit, or the process was asked to end.
     bool isOver() const;
     /// Has SIGINT and SIGTERM end the run in good order, so that its files are written. A second one ends it at once.
     static void endOnInterrupt();

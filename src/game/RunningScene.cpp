@@ -3,7 +3,9 @@
 #include "core/base/Profiler.h"
 #include "core/files/CurrentProject.h"
 #include "game/SystemRegistry.h"
+#include "game/scenes/Spawner.h"
 #include "logic/LogicSystem.h"
+#include "logic/run/ObjectIndex.h"
 
 #include <array>
 
@@ -19,11 +21,18 @@ const char* nameOf(Phase phase)
 } // namespace
 
 RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& diagnostics, const GameOptions& options,
-                           Object globals)
-    : m_stage(document, assets, diagnostics)
+                           Object globals, const Scene* scene)
+    : m_stage(document, assets, diagnostics, scene)
     , m_context{m_stage.instance(), m_stage.world(), assets, diagnostics, options, globals}
+    , m_understudies(assets.files())
+    , m_spawner(&m_stage.world().service<Spawner>())
 {
     globals.world().service<CurrentProject>().settings = &options.project;
+    m_spawner->serve(m_stage);
+    m_stage.world().service<logic::ObjectIndex>().mayAppear = [this](const std::string& key, bool isTag) {
+        return m_understudies.include(key, isTag, file());
+    };
+
     auto logic = std::make_unique<LogicSystem>(m_stage.instance(), assets.files(), diagnostics, globals);
     m_logic = logic.get();
     m_systems.emplace_back(Phase::Logic, std::move(logic));
@@ -32,29 +41,76 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
     refresh();
 }
 
+Object RunningScene::findByName(const std::string& name)
+{
+    World& world = m_stage.world();
+    return world.service<logic::ObjectIndex>().named(name).slots().empty() ? Object() : world.findByName(name);
+}
+
+StringList RunningScene::objectNames()
+{
+    return m_stage.world().service<logic::ObjectIndex>().names();
+}
+
+bool RunningScene::mayHave(const std::string& name)
+{
+    const Scene& scene = m_stage.instance().scene();
+    const auto isSoNamed = [&](ObjectId id) { return scene.find(id)->label() == name; };
+    return std::ranges::any_of(scene.subtree({}), isSoNamed) || m_understudies.include(name, false, file());
+}
+
 void RunningScene::refresh()
 {
     for (const auto& [phase, system] : m_systems)
         system->refresh();
+    m_spawner->prepare();
 }
 
 void RunningScene::tick(const Tick& gameTick)
 {
+    m_lastStep = m_isSuspended ? 0.0f : gameTick.seconds * m_timeScale;
+    if (m_isSuspended)
+        return;
     Tick tick = gameTick;
     tick.number = ++m_ticks;
-    tick.time = m_time += tick.seconds;
+    tick.seconds = m_lastStep;
+    tick.time = m_time += m_lastStep;
 
-    World& world = m_stage.world();
     for (const auto& [phase, system] : m_systems) {
         const ProfileZone zone(nameOf(phase));
         system->tick(tick);
-        if (!world.doomed().empty()) {
-            for (const auto& each : m_systems)
-                each.second->beforeRemoval(tick);
-            world.destroyDoomed();
-        }
-        if (phase == Phase::Logic) // What was just added has its properties, and may be asleep, from the start.
-            m_logic->refresh();
+        addAndRemoveObjects(tick);
+    }
+    m_spawner->prepare();
+}
+
+void RunningScene::addAndRemoveObjects(const Tick& tick)
+{
+    World& world = m_stage.world();
+    if (!world.doomed().empty()) {
+        for (const auto& [phase, system] : m_systems)
+            system->beforeRemoval(tick);
+        world.destroyDoomed();
+    }
+    m_spawner->deliver();
+    m_logic->refresh(); // What was just added has its properties, and may be asleep, from the start.
+}
+
+void RunningScene::setSuspended(bool suspended)
+{
+    if (std::exchange(m_isSuspended, suspended) == suspended)
+        return;
+    for (const auto& [phase, system] : m_systems)
+        system->setSuspended(suspended || (m_isPaused && phase == Phase::Audio));
+}
+
+/// No other system hears of it, since a replay has no pauses.
+void RunningScene::setPaused(bool paused)
+{
+    m_isPaused = paused;
+    for (const auto& [phase, system] : m_systems) {
+        if (phase == Phase::Audio)
+            system->setSuspended(paused || m_isSuspended);
     }
 }
 

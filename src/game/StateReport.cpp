@@ -23,7 +23,7 @@ Json toJson(const Value& value)
                       value.variant());
 }
 
-Json toJson(Object object)
+Json propertiesOf(Object object)
 {
     const World& world = object.world();
     Json properties = Json::object();
@@ -31,12 +31,18 @@ Json toJson(Object object)
         if (const Value* value = world.findProperty(name)->find(object.slot()))
             properties[name.text()] = toJson(*value);
     }
+    return properties;
+}
+
+Json toJson(Object object)
+{
+    const World& world = object.world();
     const glm::vec4 position = world.worldMatrix(object.slot())[3];
     return {{"id", object.id().text()},
             {"name", object.name()},
             {"parent", object.parent() ? Json(object.parent().id().text()) : Json()},
             {"position", {widen(position.x), widen(position.y), widen(position.z)}},
-            {"properties", std::move(properties)}};
+            {"properties", propertiesOf(object)}};
 }
 
 } // namespace
@@ -46,10 +52,15 @@ std::string stateReport(Game& game, const std::optional<FrameStats>& stats)
     Json report{{"tick", game.ticks()}};
     if (stats)
         report["stats"] = {{"draw_calls", stats->drawCalls}, {"programs_linked", stats->programsLinked}};
+    report["game"] = propertiesOf(game.globals());
+    for (const auto& scene : game.scenes().all())
+        report["scenes"].push_back(scene->file());
     Json& objects = report["objects"] = Json::array();
-    World& world = game.world();
-    for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot))
-        objects.push_back(toJson(world.at(slot)));
+    for (const auto& scene : game.scenes().all()) {
+        World& world = scene->stage().world();
+        for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot))
+            objects.push_back(toJson(world.at(slot)));
+    }
     return report.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 

@@ -13,7 +13,8 @@ struct FrameStats {
     int programsLinked = 0;
 };
 
-/// The tick, and every live object with its world position and properties, as one line of JSON.
+/// The tick, the game-wide properties, the running scenes, and every live object with its world position and
+/// properties, as one line of JSON.
 std::string stateReport(Game& game, const std::optional<FrameStats>& stats);
 
 } // namespace kiln

@@ -135,7 +135,7 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     if (isEmpty(target.size))
         return;
     Painter painter = m_state->beginPicture(list, view, target.size);
-    m_state->scenePass.draw(painter, target, options.transparentBackground, m_state->stats);
+    m_state->scenePass.draw(painter, target, options, m_state->stats);
     m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
 }
 

@@ -30,6 +30,8 @@ struct RenderOptions {
     RenderPass pass = RenderPass::Lit;
     /// Leaves the background at alpha 0. Otherwise it is the list's, and alpha is 1 everywhere.
     bool transparentBackground = false;
+    /// Has what the target holds be the background. Its depth is still cleared.
+    bool drawsOver = false;
 };
 
 struct RenderStats {

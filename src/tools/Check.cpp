@@ -1,11 +1,13 @@
 #include "tools/Check.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
 #include "core/components/Hud.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
 #include "game/RunningScene.h"
 #include "logic/CheckLogic.h"
+#include "logic/LogicSystem.h"
 #include "tools/ProjectListing.h"
 
 #include <algorithm>
@@ -24,6 +26,7 @@ public:
         Diagnostics unheard; // The file's faults are reported when it is checked itself.
         if (const Result<Project> project = Project::open(files, std::string(Project::fileName), unheard))
             m_settings = project->settings;
+        declareGameProperties();
     }
 
     /// Returns false for a kind of file that is checked only through whatever uses it.
@@ -55,8 +58,25 @@ private:
         return !result;
     }
 
+    /// One scene may use the game-wide properties that another declares.
+    void declareGameProperties()
+    {
+        const ProjectFiles& files = m_assets.files();
+        const StringList paths = findSceneFiles(files);
+        Diagnostics unheard;
+        PrefabLibrary prefabs(files, unheard);
+        for (const std::string& path : paths.size() > 1 ? paths : StringList()) {
+            if (const Result<Document> document = Document::open(files, path, unheard)) {
+                SceneInstance instance(document->scene(), &prefabs);
+                LogicSystem(instance, files, unheard, m_globals).refresh();
+            }
+        }
+    }
+
     void checkScene(const std::string& path)
     {
+        if (lowerCase(path).ends_with(".prefab"))
+            PrefabLibrary(m_assets.files(), *m_diagnostics).find(path, {path});
         Result<Document> document = Document::open(m_assets.files(), path, *m_diagnostics);
         if (!reportFailure(document))
             checkDocument(*document);
@@ -81,8 +101,12 @@ private:
     void checkDocument(Document& document)
     {
         World game;
+        const Object globals = game.create("game");
+        const Record declared = m_globals.snapshot();
+        for (const Record::Entry& entry : declared.entries())
+            globals.set(entry.key, entry.value);
         const GameOptions options{.project = m_settings};
-        RunningScene scene(document, m_assets, *m_diagnostics, options, game.create("game"));
+        RunningScene scene(document, m_assets, *m_diagnostics, options, globals);
         Stage& stage = scene.stage();
         for (Slot slot = 0; slot < stage.world().slotCount(); ++slot)
             stage.world().setAsleep(slot, false);
@@ -103,6 +127,8 @@ private:
 
     AssetCache m_assets;
     ProjectSettings m_settings;
+    World m_gameWorld;
+    Object m_globals = m_gameWorld.create("game");
     const Compilers* m_compilers;
     Diagnostics* m_diagnostics;
 };

@@ -39,7 +39,7 @@ Light.range = 3
 
 struct Fixture : Document::Observer {
     Fixture() { document.addObserver(*this); }
-    void afterEdit(const Edit& edit) override { instance.follow(edit); }
+    void afterEdit(const Edit& edit) override { instance.follow(scene, edit); }
     std::string text() const { return canonicalText(scene); }
 
     Document document{ProjectFiles("."), sceneFrom(startText)};

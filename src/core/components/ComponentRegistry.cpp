@@ -6,6 +6,7 @@
 #include "core/components/Environment.h"
 #include "core/components/Hud.h"
 #include "core/components/Identity.h"
+#include "core/components/Instance.h"
 #include "core/components/Life.h"
 #include "core/components/Light.h"
 #include "core/components/Logic.h"
@@ -21,6 +22,7 @@ namespace kiln {
 ComponentRegistry::ComponentRegistry()
 {
     add<Identity>();
+    add<Instance>();
     add<Transform>();
     add<Mesh>();
     add<Material>();

@@ -92,6 +92,17 @@ Result<Message> readMessage(Node message)
     return Message{textOf(message["subject"]), textOf(message["body"]), textOf(message["to"]), {}};
 }
 
+Result<PropertyEvent> readPropertyEvent(Node event)
+{
+    const Name name = textOf(event["property"]);
+    const std::optional<Value> value = valueOf(event);
+    if (name.empty() || !value)
+        return Error{{}, "set needs a property and a value, as in {property = \"volume\", value = 0.5}"};
+    if (const Result<Value> usable = coerceObjectValue(FieldKey::property(name), *value); !usable)
+        return usable.error();
+    return PropertyEvent{textOf(event["scene"]), textOf(event["object"]), name, *value};
+}
+
 template <class T> Result<T> decode(std::string_view text, Result<T> (*read)(Node))
 {
     const Result<toml::table> table = parseToml(concat("value = ", text), {});
@@ -133,6 +144,14 @@ std::string encode(const Message& message)
     return text + '}';
 }
 
+std::string encode(const PropertyEvent& event)
+{
+    const std::string owner =
+        event.object.empty() ? ""
+                             : concat("scene = ", tomlString(event.scene), ", object = ", quote(event.object), ", ");
+    return concat('{', owner, "property = ", quote(event.property), ", value = ", event.value.toml(), '}');
+}
+
 std::string encode(const Record& record)
 {
     StringList entries;
@@ -149,6 +168,16 @@ Result<Edit> decodeEdit(std::string_view text)
 Result<Message> decodeMessage(std::string_view text)
 {
     return decode(text, readMessage);
+}
+
+Result<PropertyEvent> decodePropertyEvent(std::string_view text)
+{
+    return decode(text, readPropertyEvent);
+}
+
+Result<Value> decodeValue(std::string_view text)
+{
+    return decode<Value>(text, [](Node value) -> Result<Value> { return toValue(*value.node()); });
 }
 
 Result<Record> decodeRecord(std::string_view text)

@@ -140,6 +140,8 @@ Result<InputEvent> readConnection(std::string_view kind, std::string_view text)
 
 Result<InputEvent> readInline(std::string_view kind, std::string_view text)
 {
+    if (kind == "set")
+        return asEvent(decodePropertyEvent(text));
     return kind == "message" ? asEvent(decodeMessage(text)) : asEvent(decodeEdit(text));
 }
 
@@ -150,7 +152,7 @@ Result<InputEvent> parseEvent(std::string_view text)
         {"down", readPress},     {"up", readPress},           {"mouse", readPointer},         {"warp", readPointer},
         {"motion", readPointer}, {"wheel", readWheel},        {"text", readTyping},           {"size", readViewSize},
         {"axis", readAxis},      {"connect", readConnection}, {"disconnect", readConnection}, {"message", readInline},
-        {"edit", readInline},
+        {"edit", readInline},    {"set", readInline},
     };
     const std::string kind = lowerCase(takeWord(text));
     for (const auto& [name, read] : readers) {
@@ -217,6 +219,7 @@ std::string inputFileText(std::span<const TimedEvent> events)
         },
         [](const PadConnectionEvent& event) { return concat(event.connected ? "connect " : "disconnect ", event.pad); },
         [](const Message& message) { return "message " + encode(message); },
+        [](const PropertyEvent& event) { return "set " + encode(event); },
         [](const Edit& edit) { return "edit " + encode(edit); },
     };
     std::string text;

@@ -2,14 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
+#include "core/components/Instance.h"
 #include "core/components/Logic.h"
 #include "core/files/toml/RecordWriter.h"
 #include "core/reflect/TomlText.h"
 
 namespace kiln {
 namespace {
-
-const FieldKey prefabKey = FieldKey::bare("prefab");
 
 /// Name and tags, parent and other bare keys, components, unknown components, properties, and logic last.
 RecordWriter::Rank rankOf(FieldKey key)
@@ -18,6 +17,8 @@ RecordWriter::Rank rankOf(FieldKey key)
     const auto [component, field] = ComponentRegistry::instance().find(key);
     if (key.isProperty())
         return {Properties, 0};
+    if (component == &componentType<Instance>())
+        return {BareKeys, 1};
     if (!component)
         return {key.group.empty() ? BareKeys : UnknownComponents, 0};
     const std::vector<FieldInfo>& fields = component->type->fields;
@@ -31,7 +32,7 @@ void writeObject(std::string& out, const SceneObject& object)
 {
     const Record& record = object.record;
     // In an instance of a prefab, a field that is set to its default still overrides the prefab's.
-    const bool isInstance = record.find(prefabKey) != nullptr;
+    const bool isInstance = record.find(Instance::prefabKey) || record.find(Instance::overridesKey);
 
     RecordWriter writer(record);
     if (!object.parent.empty())

@@ -2,10 +2,11 @@
 
 namespace kiln {
 
-Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics)
+Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, const Scene* scene)
     : m_document(&document)
     , m_assets(&assets)
-    , m_instance(document.scene())
+    , m_prefabs(document.files(), diagnostics)
+    , m_instance(scene ? *scene : document.scene(), &m_prefabs)
     , m_materials(document, assets, diagnostics)
     , m_extractor(m_instance, assets, m_materials, diagnostics)
 {
@@ -31,11 +32,13 @@ void Stage::reloadChanged()
 {
     m_assets->reloadChanged();
     m_materials.reloadChanged();
+    if (m_prefabs.reloadChanged())
+        m_instance.rebuildInstances();
 }
 
 void Stage::afterEdit(const Edit& edit)
 {
-    m_instance.follow(edit);
+    m_instance.follow(m_document->scene(), edit);
     if (const auto* set = std::get_if<SetMaterialField>(&edit))
         m_materials.fileEdited(set->file);
 }

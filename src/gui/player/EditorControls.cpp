@@ -1,5 +1,6 @@
 #include "gui/player/EditorControls.h"
 
+#include "game/Game.h"
 #include "gui/player/GameWindow.h"
 #include "link/EditorLink.h"
 
@@ -82,6 +83,7 @@ void obeyEditor(GameWindow& window, Game& game, EditorLink& link)
     QObject::connect(&link, &EditorLink::stopRequested, &window, &GameWindow::end);
     QObject::connect(&link, &EditorLink::edited, &window, &GameWindow::refresh);
     QObject::connect(&window, &GameWindow::pausedChanged, &link, &EditorLink::setPaused);
+    QObject::connect(&window, &GameWindow::pausedChanged, &link, [&game](bool paused) { game.setPaused(paused); });
     // Requests wait in the socket until there is a picture to step and to edit.
     QObject::connect(&window, &GameWindow::started, &link, [&link, &game] { link.attach(game); });
 }

@@ -5,6 +5,9 @@
 #include "core/base/Text.h"
 #include "core/components/Hud.h"
 #include "game/Playthrough.h"
+#include "gui/player/GlSupport.h"
+#include "gui/player/PngFile.h"
+#include "gui/player/ScenePainter.h"
 #include "gui/player/hud/HudLayer.h"
 #include "render/Renderer.h"
 
@@ -52,7 +55,7 @@ Result<std::unique_ptr<Player>> Player::create(Playthrough& playthrough, QWindow
 
 Player::Player(Playthrough& playthrough, std::unique_ptr<Renderer> renderer, QWindow* window, QSize size)
     : m_playthrough(&playthrough)
-    , m_renderer(std::move(renderer))
+    , m_painter(std::make_unique<ScenePainter>(playthrough.game(), std::move(renderer)))
     , m_window(window)
     , m_size(size)
 {
@@ -89,18 +92,38 @@ bool Player::offerToHud(const InputEvent& event)
 
 void Player::tick()
 {
+    Game& game = m_playthrough->game();
+    if (!game.scenes().waitForFiles(std::chrono::milliseconds(3)))
+        return;
     for (const TimedEvent& each : m_playthrough->takeDueEvents())
         post(each.event);
-    Game& game = m_playthrough->game();
-    game.stage().extractor().beginTick();
+    for (const auto& scene : game.scenes().all())
+        scene->stage().extractor().beginTick();
     game.tick();
+    game.scenes().waitForFiles({}); // So that a new scene with nothing to load is never covered.
     updateHud();
+    writeScreenshots();
+}
+
+void Player::writeScreenshots()
+{
+    Game& game = m_playthrough->game();
+    for (const std::filesystem::path& file : game.scenes().screenshots()) {
+        const Result<QImage> image = screenshot(antialiasingSamples);
+        std::error_code ignored; // Writing then fails, and says why.
+        std::filesystem::create_directories(file.parent_path(), ignored);
+        if (const Result<> written = image ? writePng(*image, file) : image.error(); !written)
+            game.diagnostics().error(written.error());
+    }
 }
 
 void Player::updateHud()
 {
     Game& game = m_playthrough->game();
-    if (!m_hud && !game.world().column<Hud>().owners().empty()) {
+    const auto hasHud = [](const auto& scene) {
+        return !scene->stage().world().template column<Hud>().owners().empty();
+    };
+    if (!m_hud && std::ranges::any_of(game.scenes().all(), hasHud)) {
         const bool muted = m_playthrough->replaysHud();
         m_hud = std::make_unique<HudLayer>(game, m_window, m_size, [&game, muted](const InputEvent& event) {
             if (!muted)
@@ -121,24 +144,19 @@ void Player::resize(QSize size)
 void Player::draw(const RenderTarget& target, float blend)
 {
     const ProfileZone zone("Draw");
-    Game& game = m_playthrough->game();
-    game.stage().assets().poll();
-    Extractor& extractor = game.stage().extractor();
-    const DrawList& list = extractor.extract(game.seconds(blend), blend);
-    std::optional<View> view = extractor.cameraView();
-    if (!view) {
-        game.diagnostics().warning(
-            {{game.document().scene().file}, "the scene has no camera, so it is shown from outside"});
-        view = View::framing(extractor.bounds(), static_cast<float>(target.size.x) / static_cast<float>(target.size.y));
-    }
-    m_renderer->draw(list, *view, target);
+    m_stats = m_painter->drawScenes(target, blend);
     if (m_hud)
         m_hud->draw(target);
-    m_stats = FrameStats{m_renderer->stats().drawCalls, m_renderer->stats().programsLinked};
+    m_painter->drawFade(target, blend);
 }
 
 Result<QImage> Player::screenshot(int samples)
 {
+    SceneStack& scenes = m_playthrough->game().scenes();
+    for (const auto& scene : scenes.all())
+        scene->stage().loadAll();
+    scenes.waitForFiles({});
+
     const QSize pixels = m_size * (m_window ? m_window->devicePixelRatio() : 1.0);
     QOpenGLFramebufferObjectFormat format;
     format.setAttachment(QOpenGLFramebufferObject::Depth);

@@ -16,6 +16,7 @@ namespace kiln {
 class HudLayer;
 class Playthrough;
 class Renderer;
+class ScenePainter;
 struct RenderTarget;
 
 /// A game with its picture and its HUD, for a window or for a screenshot.
@@ -31,7 +32,8 @@ public:
     /// The mouse goes to the HUD first, and a click that it takes does not reach the game.
     void post(const InputEvent& event);
 
-    /// Posts what the input file holds for the next tick, and runs that tick.
+    /// Posts what the input file holds for the next tick, and runs that tick. While a change of scene waits for its
+    /// files it only waits a little itself, so that the window stays alive.
     void tick();
 
     /// Shows the HUD what has changed. tick() does this itself.
@@ -42,7 +44,7 @@ public:
     /// `blend` is how far through the last tick the picture is.
     void draw(const RenderTarget& target, float blend = 1.0f);
 
-    /// Draws the last tick off screen. `samples` is for anti-aliasing; 0 for none.
+    /// Draws the last tick off screen, once all that it shows has loaded. `samples` is for anti-aliasing; 0 for none.
     Result<QImage> screenshot(int samples);
 
     /// Empty until a frame has been drawn.
@@ -50,9 +52,10 @@ public:
 
 private:
     bool offerToHud(const InputEvent& event);
+    void writeScreenshots();
 
     Playthrough* m_playthrough;
-    std::unique_ptr<Renderer> m_renderer;
+    std::unique_ptr<ScenePainter> m_painter;
     std::unique_ptr<HudLayer> m_hud; ///< Made when first needed: Qt Quick takes a while to start.
     QWindow* m_window;
     QSize m_size;

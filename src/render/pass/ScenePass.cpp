@@ -10,18 +10,18 @@
 
 namespace kiln {
 
-void ScenePass::draw(Painter& painter, const RenderTarget& target, bool transparentBackground, RenderStats& stats)
+void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderOptions& options, RenderStats& stats)
 {
     m_queue.fillWithVisible(painter.scene(), painter.frame().worldToClip());
 
     const ProfileZone zone("Draw scene");
-    const glm::vec4 background = transparentBackground
+    const glm::vec4 background = options.transparentBackground
                                      ? glm::vec4(0.0f)
                                      : glm::vec4(glm::convertLinearToSRGB(painter.list().background, 2.4f), 1.0f);
     m_gl->glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     m_gl->glViewport(0, 0, target.size.x, target.size.y);
     m_gl->glClearColor(background.r, background.g, background.b, background.a);
-    m_gl->glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+    m_gl->glClear((options.drawsOver ? 0 : GL_COLOR_BUFFER_BIT) | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
 
     stats.bytesUploaded += m_queue.bind();
     m_gl->glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);

@@ -13,7 +13,7 @@ public:
     explicit ScenePass(Gl& gl) : m_gl(&gl), m_queue(gl) {}
 
     /// Adds what it did to `stats`. Over a transparent background, colours end up premultiplied by alpha.
-    void draw(Painter& painter, const RenderTarget& target, bool transparentBackground, RenderStats& stats);
+    void draw(Painter& painter, const RenderTarget& target, const RenderOptions& options, RenderStats& stats);
 
 private:
     Gl* m_gl;

@@ -2,8 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/components/Identity.h"
-#include "core/world/World.h"
+#include "game/Game.h"
 
 #include <QQmlEngine>
 #include <QQmlPropertyMap>
@@ -45,12 +44,23 @@ class ObjectProperties : public QQmlPropertyMap {
 public:
     ObjectProperties(const GameBridge::Outlet& outlet, QObject* parent) : QQmlPropertyMap(parent), m_outlet(&outlet) {}
 
-    Object object;
-
-    void update()
+    void bind(Object object, const std::shared_ptr<RunningScene>& scene)
     {
+        m_object = object;
+        m_scene = scene;
+        m_isInScene = scene != nullptr;
+    }
+
+    /// False once it has ended, or its scene has.
+    Object object() const { return m_isInScene && m_scene.expired() ? Object() : m_object; }
+
+    /// Returns whether there is a new name.
+    bool update()
+    {
+        const Object object = this->object();
         if (!object)
-            return;
+            return false;
+        const int names = count();
         World& world = object.world();
         for (const Name name : world.propertyNames()) {
             const QString key = QString::fromStdString(name.text());
@@ -60,21 +70,26 @@ public:
                 !isReserved(key) && (!contains(key) || value(key) != shown))
                 insert(key, shown);
         }
+        return count() != names;
     }
 
 protected:
     QVariant updateValue(const QString& key, const QVariant& input) override
     {
+        const Object object = this->object();
         const FieldKey property = FieldKey::property(key.toStdString());
         const std::optional<Value> old = object ? object.get(property) : std::nullopt;
         if (const std::optional<Value> written = old ? toValue(input, old->type()) : std::nullopt) {
-            (*m_outlet)(Edit(SetField{object.id(), property, written}));
+            const std::shared_ptr<RunningScene> scene = m_scene.lock();
+            (*m_outlet)(PropertyEvent{scene ? scene->file() : std::string(), scene ? object.id() : ObjectId(),
+                                      property.field, *written});
             return toVariant(*written);
         }
         if (object) {
             const std::string fault =
                 old ? concat("'", property.field, "' needs a number, not '", input.toString().toStdString(), "'")
-                    : concat("'", object.name(), "' has no property '", property.field, "'");
+                    : concat(m_isInScene ? concat("'", object.name(), "'") : "the game", " has no property '",
+                             property.field, "'");
             qjsEngine(this)->throwError(QString::fromStdString(fault));
         }
         return value(key);
@@ -89,38 +104,52 @@ private:
     }
 
     const GameBridge::Outlet* m_outlet;
+    Object m_object;
+    std::weak_ptr<RunningScene> m_scene;
+    bool m_isInScene = false;
 };
 
-GameBridge::GameBridge(World& world, const Scene& scene, Outlet outlet)
-    : m_world(&world)
-    , m_scene(&scene)
+GameBridge::GameBridge(Game& game, Outlet outlet)
+    : m_game(&game)
     , m_outlet(std::move(outlet))
-    , m_propertyCount(world.propertyNames().size())
-{}
+    , m_globals(new ObjectProperties(m_outlet, this))
+{
+    m_globals->bind(game.globals(), nullptr);
+    m_globals->update();
+}
+
+QObject* GameBridge::properties() const
+{
+    return m_globals;
+}
+
+void GameBridge::bind(ObjectProperties& properties, const std::string& name) const
+{
+    for (const std::shared_ptr<RunningScene>& scene : m_game->scenes().all()) {
+        const Object found = scene->findByName(name);
+        if (found && (!properties.object() || scene.get() == &m_game->scenes().main()))
+            properties.bind(found, scene);
+    }
+}
 
 QObject* GameBridge::object(const QString& name)
 {
     if (ObjectProperties* known = m_objects.value(name))
         return known;
-
-    const Object found = m_world->findByName(name.toStdString());
-    if (!found) {
-        StringList names;
-        for (const ObjectId id : m_scene->subtree({}))
-            names.push_back(m_scene->find(id)->valueOf(FieldKey::bare("name"))->get<std::string>());
-        // An object that the scene has and play has ended is no mistake.
-        if (const std::string wanted = name.toStdString(); std::ranges::find(names, wanted) == names.end()) {
-            qjsEngine(this)->throwError(
-                QString::fromStdString(concat("there is no object called '", wanted, "'", didYouMean(wanted, names))));
-            return nullptr;
-        }
+    auto properties = std::make_unique<ObjectProperties>(m_outlet, this);
+    const std::string wanted = name.toStdString();
+    bind(*properties, wanted);
+    // An object that play has ended, or may yet add, is no mistake.
+    const auto expectsIt = [&wanted](const auto& scene) { return scene->mayHave(wanted); };
+    if (!properties->object() && std::ranges::none_of(m_game->scenes().all(), expectsIt)) {
+        const StringList names = m_game->scenes().main().objectNames();
+        qjsEngine(this)->throwError(
+            QString::fromStdString(concat("there is no object called '", wanted, "'", didYouMean(wanted, names))));
+        return nullptr;
     }
-    auto* properties = new ObjectProperties(m_outlet, this);
-    QQmlEngine::setObjectOwnership(properties, QQmlEngine::CppOwnership);
-    properties->object = found;
+    QQmlEngine::setObjectOwnership(properties.get(), QQmlEngine::CppOwnership);
     properties->update();
-    m_objects.insert(name, properties);
-    return properties;
+    return *m_objects.insert(name, properties.release());
 }
 
 void GameBridge::send(const QString& subject, const QString& body)
@@ -130,16 +159,15 @@ void GameBridge::send(const QString& subject, const QString& body)
 
 bool GameBridge::update()
 {
-    const bool renamed = m_world->column<Identity>().changes().any(m_identityReader);
+    bool hasNewName = m_globals->update();
     // A copy, because a binding that runs now may ask for another object.
     const QHash<QString, ObjectProperties*> objects = m_objects;
     for (auto each = objects.begin(); each != objects.end(); ++each) {
-        if (renamed && !each.value()->object)
-            each.value()->object = m_world->findByName(each.key().toStdString());
-        each.value()->update();
+        if (!each.value()->object())
+            bind(*each.value(), each.key().toStdString());
+        hasNewName |= each.value()->update();
     }
-    const std::size_t count = m_world->propertyNames().size();
-    return std::exchange(m_propertyCount, count) != count;
+    return hasNewName;
 }
 
 } // namespace kiln

@@ -38,7 +38,7 @@ private:
 HudLayer::HudLayer(Game& game, QWindow* window, QSize size, std::function<void(const InputEvent&)> outlet)
     : m_game(&game)
     , m_driver(std::make_unique<GameTimeDriver>())
-    , m_bridge(std::make_unique<GameBridge>(game.world(), game.document().scene(), std::move(outlet)))
+    , m_bridge(std::make_unique<GameBridge>(game, std::move(outlet)))
     , m_loader(std::make_unique<QmlLoader>(game.document().files(), game.diagnostics(), QmlLoader::Plugins::Load))
     , m_control(std::make_unique<RenderControl>(window))
     , m_blitter(std::make_unique<QOpenGLTextureBlitter>())
@@ -61,26 +61,44 @@ void HudLayer::update()
     if (m_bridge->update())
         m_loader->engine().rootContext()->setContextProperty("game", m_bridge.get()); // Runs the bindings again.
     m_driver->advanceTo(static_cast<qint64>(m_game->ticks() * 1000 / ticksPerSecond));
-    if (m_game->world().column<Hud>().changes().any(m_hudReader))
+    if (hudsChanged())
         loadChanged();
+}
+
+bool HudLayer::hudsChanged()
+{
+    bool changed = std::erase_if(m_watches, [](const Watch& watch) { return watch.scene.expired(); }) > 0;
+    for (const std::shared_ptr<RunningScene>& scene : m_game->scenes().all()) {
+        auto watch = std::ranges::find(m_watches, scene, [](const Watch& each) { return each.scene.lock(); });
+        if (watch == m_watches.end())
+            watch = m_watches.insert(watch, {scene});
+        const World& world = scene->stage().world();
+        const Column<Hud>& huds = world.column<Hud>();
+        changed |= huds.changes().any(watch->huds);
+        world.sleepChanges().drain(watch->sleep, [&](Slot slot) { changed |= huds.has(slot); });
+    }
+    return changed;
 }
 
 void HudLayer::loadChanged()
 {
-    World& world = m_game->world();
     std::vector<Shown> old = std::exchange(m_shown, {});
-    for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
-        const Hud* hud = world.column<Hud>().find(slot);
-        if (!hud || hud->source.empty())
-            continue;
-        const auto kept = std::ranges::find(old, world.at(slot), &Shown::owner);
-        if (kept != old.end() && kept->source == hud->source)
-            m_shown.push_back(std::move(*kept));
-        else
-            m_shown.push_back({world.at(slot), hud->source,
-                               load(hud->source, m_game->stage().instance().locate(slot, {"Hud", "source"}))});
-        if (m_shown.back().root)
-            m_shown.back().root->setZ(static_cast<qreal>(m_shown.size()));
+    std::erase_if(old, [](const Shown& each) { return each.scene.expired(); });
+    for (const std::shared_ptr<RunningScene>& scene : m_game->scenes().all()) {
+        World& world = scene->stage().world();
+        for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
+            const Hud* hud = world.column<Hud>().find(slot);
+            if (!hud || hud->source.empty() || world.isAsleep(slot))
+                continue;
+            const auto kept = std::ranges::find(old, world.at(slot), &Shown::owner);
+            if (kept != old.end() && kept->source == hud->source)
+                m_shown.push_back(std::move(*kept));
+            else
+                m_shown.push_back({scene, world.at(slot), hud->source,
+                                   load(hud->source, scene->stage().instance().locate(slot, {"Hud", "source"}))});
+            if (m_shown.back().root)
+                m_shown.back().root->setZ(static_cast<qreal>(m_shown.size()));
+        }
     }
 }
 

@@ -22,9 +22,10 @@ class Game;
 class GameBridge;
 class GameTimeDriver;
 class QmlLoader;
+class RunningScene;
 struct RenderTarget;
 
-/// The QML of every Hud component, stacked in scene order and drawn over the game.
+/// The QML of every Hud component that is awake, stacked in the order of scenes and objects, and drawn over the game.
 /// It is redrawn into its texture only when it changes. The GL context must be current for every call.
 class HudLayer {
 public:
@@ -45,11 +46,20 @@ public:
 
 private:
     struct Shown {
-        Object owner;
+        std::weak_ptr<RunningScene> scene;
+        Object owner; ///< Good only while the scene runs.
         Name source;
         std::unique_ptr<QQuickItem> root; ///< Null if not even the notice of a failure would load.
     };
 
+    /// What has been seen of one scene.
+    struct Watch {
+        std::weak_ptr<RunningScene> scene;
+        ChangeSet::Reader huds;
+        ChangeSet::Reader sleep;
+    };
+
+    bool hudsChanged();
     void loadChanged();
     std::unique_ptr<QQuickItem> load(Name source, const Location& user);
     std::unique_ptr<QQuickItem> instantiate(QQmlComponent& component, Name source);
@@ -65,7 +75,7 @@ private:
     std::unique_ptr<QQuickRenderControl> m_control;
     std::unique_ptr<QOpenGLTextureBlitter> m_blitter;
     std::vector<Shown> m_shown;
-    ChangeSet::Reader m_hudReader;
+    std::vector<Watch> m_watches;
     bool m_needsRepaint = true;
 };
 

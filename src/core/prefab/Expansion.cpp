@@ -1,0 +1,110 @@
+#include "core/prefab/Expansion.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "core/components/Instance.h"
+#include "core/prefab/PrefabLibrary.h"
+
+namespace kiln {
+namespace {
+
+std::string_view textOf(const SceneObject& object, FieldKey key)
+{
+    const Value* value = object.record.find(key);
+    const std::string* text = value ? value->getIf<std::string>() : nullptr;
+    return text ? *text : std::string_view();
+}
+
+class Expansion {
+public:
+    Expansion(const Scene& scene, PrefabLibrary* prefabs) : m_scene(&scene), m_prefabs(prefabs) {}
+
+    std::vector<Part> of(ObjectId root)
+    {
+        for (const ObjectId id : m_scene->subtree(root)) {
+            const SceneObject& object = *m_scene->find(id);
+            const auto parent = m_indices.find(object.parent);
+            const bool isTop = id == root || object.parent.empty();
+            if (!isTop && parent == m_indices.end())
+                continue;
+            const std::size_t above = isTop ? Part::noParent : parent->second;
+            if (m_prefabs && isOverride(object))
+                addOverride(object, above);
+            else
+                addObject(object, above);
+        }
+        return std::move(m_parts);
+    }
+
+private:
+    void addObject(const SceneObject& object, std::size_t parent)
+    {
+        const std::size_t first = m_parts.size();
+        if (!m_scene->children(object.id).empty())
+            m_indices[object.id] = first;
+        m_parts.push_back({object.id, parent, m_scene, object.id});
+
+        const std::string_view path = textOf(object, Instance::prefabKey);
+        if (!m_prefabs || path.empty())
+            return;
+        const Location user = m_scene->locate(object.id, Instance::prefabKey);
+        const Prefab* prefab = m_prefabs->find(path, user);
+        if (!prefab)
+            return;
+        if (first + prefab->parts.size() > PrefabLibrary::maxObjects) {
+            return m_prefabs->diagnostics().error(
+                {user, concat("with this instance there would be more than ", PrefabLibrary::maxObjects, " objects")});
+        }
+        m_parts.back().base = &prefab->parts.front();
+        for (const Part& part : std::span(prefab->parts).subspan(1))
+            m_parts.push_back({concat(object.id, '/', part.path), first + part.parent, m_scene, {}, &part});
+    }
+
+    void addOverride(const SceneObject& object, std::size_t instance)
+    {
+        const std::string_view wanted = textOf(object, Instance::overridesKey);
+        if (instance == Part::noParent || !m_parts[instance].base)
+            return leaveOut(object, "its parent is not an instance of a prefab");
+
+        const std::string prefix = concat(m_parts[instance].path, '/');
+        StringList known;
+        for (std::size_t index = instance + 1; index < m_parts.size(); ++index) {
+            Part& part = m_parts[index];
+            if (!part.base || !part.path.text().starts_with(prefix))
+                continue;
+            if (known.emplace_back(part.path.text().substr(prefix.size())) != wanted)
+                continue;
+            if (!part.source.empty())
+                return leaveOut(object, concat("'", part.source, "' already overrides '", wanted, "'"));
+            part.source = object.id;
+            m_indices[object.id] = index;
+            return;
+        }
+        leaveOut(object, concat("the prefab has no part with the id '", wanted, "'"), didYouMean(wanted, known));
+    }
+
+    void leaveOut(const SceneObject& object, const std::string& why, const std::string& hint = {})
+    {
+        m_prefabs->diagnostics().warning({m_scene->locate(object.id, Instance::overridesKey),
+                                          concat("this override is kept but has no effect: ", why, hint)});
+    }
+
+    const Scene* m_scene;
+    PrefabLibrary* m_prefabs;
+    std::vector<Part> m_parts;
+    std::unordered_map<ObjectId, std::size_t> m_indices; ///< Of the file's objects that have children.
+};
+
+} // namespace
+
+std::vector<Part> expand(const Scene& scene, ObjectId root, PrefabLibrary* prefabs)
+{
+    return Expansion(scene, prefabs).of(root);
+}
+
+bool isOverride(const SceneObject& object)
+{
+    return !textOf(object, Instance::overridesKey).empty();
+}
+
+} // namespace kiln

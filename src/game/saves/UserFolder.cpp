@@ -1,0 +1,63 @@
+#include "game/saves/UserFolder.h"
+
+#include "core/base/Text.h"
+#include "core/files/FileIo.h"
+#include "core/files/Project.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace kiln {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// On any common system.
+bool isBarredFromNames(char letter)
+{
+    return static_cast<unsigned char>(letter) < ' '
+           || std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos;
+}
+
+fs::path dataHome()
+{
+    if (const char* given = std::getenv("XDG_DATA_HOME"); given && fs::path(given).is_absolute())
+        return given;
+    const char* home = std::getenv("HOME");
+    return fs::path(home ? home : ".") / ".local/share";
+}
+
+} // namespace
+
+UserFolder::UserFolder(const ProjectSettings& settings, const ProjectFiles& files)
+{
+    const bool isUntitled = settings.title.empty() || settings.title == ProjectSettings().title;
+    std::string name = isUntitled ? files.root().filename().string() : settings.title;
+    std::ranges::replace_if(name, isBarredFromNames, '_');
+    m_root = dataHome() / "kiln" / (name.empty() || name.starts_with('.') ? '_' + name : name);
+}
+
+Result<fs::path> UserFolder::fileFor(std::string_view name, std::string_view ending) const
+{
+    if (name.empty() || name.starts_with('.') || std::ranges::any_of(name, isBarredFromNames))
+        return Error{{}, concat("'", name, "' cannot name a file: use letters, digits, spaces and dashes")};
+    return m_root / concat(name, lowerCase(name).ends_with(ending) ? "" : ending);
+}
+
+bool UserFolder::has(const fs::path& file)
+{
+    const auto [known, isNew] = m_exists.try_emplace(file, false);
+    if (std::error_code ignored; isNew)
+        known->second = fs::exists(file, ignored);
+    return known->second;
+}
+
+Result<> UserFolder::write(const fs::path& file, std::string_view bytes)
+{
+    std::error_code ignored; // Writing then fails, and says why.
+    fs::create_directories(m_root, ignored);
+    m_exists.erase(file);
+    return writeAtomically(file, bytes);
+}
+
+} // namespace kiln

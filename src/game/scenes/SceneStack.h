@@ -1,0 +1,104 @@
+#pragma once
+
+#include "game/RunningScene.h"
+#include "game/saves/UserFolder.h"
+#include "game/scenes/Fade.h"
+#include "game/scenes/SceneFiles.h"
+
+namespace kiln {
+
+class SceneStack;
+
+/// A service of a running scene's World, through which its bricks reach the other scenes. Empty in a mere check.
+struct SceneSeat {
+    explicit SceneSeat(World& /*world*/) {}
+
+    SceneStack* stack = nullptr;
+    RunningScene* scene = nullptr;
+};
+
+/// The running scenes, from back to front: backgrounds, the main scene, overlays. What bricks ask for is done when
+/// all have ticked: changes, removals, additions, saving, and last a new start or the loading of a saved game.
+class SceneStack {
+public:
+    enum class Place { Background, Overlay };
+
+    /// All of these must outlive it.
+    SceneStack(Document& document, AssetCache& assets, Diagnostics& diagnostics, const GameOptions& options,
+               Object globals);
+
+    /// Shared so that whoever draws a scene can tell when it is gone.
+    std::span<const std::shared_ptr<RunningScene>> all() const { return m_scenes; }
+    RunningScene& main() const { return *m_main; }
+    /// Null unless it is running.
+    RunningScene* find(std::string_view path) const;
+    UserFolder& userFolder() { return m_userFolder; }
+
+    void tick(const Tick& tick);
+
+    // Those that take a path fail if there is no such scene.
+    Result<> preload(std::string_view path);
+    /// With a fade, it happens when that has closed. Until a change is done, others of that scene are ignored.
+    Result<> change(RunningScene& scene, std::string_view path, float fadeSeconds, glm::vec3 fadeColor);
+    /// Does nothing if the scene is running by then.
+    Result<> add(Place place, std::string_view path);
+    Result<> remove(RunningScene& scene);
+    /// Forgets the game-wide properties and all scenes and objects. The empty path means the first scene.
+    Result<> startAgain(std::string_view path);
+    void save(std::filesystem::path file) { m_asked.saves.push_back(std::move(file)); }
+    void load(std::filesystem::path file) { m_asked.load = std::move(file); }
+    void quit() { m_hasQuit = true; }
+    bool hasQuit() const { return m_hasQuit; }
+    void photograph(std::filesystem::path file) { m_screenshots.push_back(std::move(file)); }
+
+    // For whoever draws the game.
+    /// Those that the last tick asked for.
+    std::span<const std::filesystem::path> screenshots() const { return m_screenshots; }
+    /// Whether a change of scene has all its files, at the latest after about `timeout`. If not, hold the next tick
+    /// back: it would block, or be played unseen.
+    bool waitForFiles(std::chrono::milliseconds timeout);
+    /// What to draw over everything: linear RGB and opacity.
+    glm::vec4 cover(float blend) const;
+
+private:
+    struct Change {
+        RunningScene* scene = nullptr;
+        std::string file;
+        bool awaitsFade = false;
+    };
+
+    struct Requests {
+        std::vector<RunningScene*> removals;
+        std::vector<std::pair<Place, std::string>> additions;
+        std::vector<std::filesystem::path> saves;
+        std::optional<std::string> start;
+        std::optional<std::filesystem::path> load;
+    };
+
+    void makeChanges();
+    void replace(RunningScene& running, const Scene& scene);
+    RunningScene& insert(Place place, const Scene& scene);
+    void erase(const std::function<bool(const RunningScene&)>& goes);
+    void clear();
+    Result<> writeSave(const std::filesystem::path& file);
+    Result<> readSave(const std::filesystem::path& file);
+
+    Document* m_document;
+    AssetCache* m_assets;
+    Diagnostics* m_diagnostics;
+    const GameOptions* m_options;
+    Object m_globals;
+    SceneFiles m_files;
+    UserFolder m_userFolder;
+    std::vector<std::shared_ptr<RunningScene>> m_scenes;
+    RunningScene* m_main = nullptr;
+
+    std::vector<Change> m_changes;
+    Requests m_asked;
+    std::vector<std::filesystem::path> m_screenshots;
+    Fade m_fade;
+    bool m_isArriving = false; ///< The main scene is new, and what it draws may still be loading.
+    bool m_hasQuit = false;
+};
+
+} // namespace kiln

@@ -1,0 +1,80 @@
+#include "game/scenes/Spawner.h"
+
+#include "core/base/Text.h"
+#include "core/components/Instance.h"
+#include "core/components/Life.h"
+#include "core/world/WorldSpace.h"
+#include "game/draw/Stage.h"
+#include "game/scenes/SceneFiles.h"
+#include "logic/MentionedFiles.h"
+
+namespace kiln {
+
+Spawner::Spawner(World& world) : m_world(&world), m_mentioned(&world.service<MentionedFiles>()) {}
+
+Result<> Spawner::take(const Order& order)
+{
+    if (order.path.empty())
+        return Error{{}, "no prefab is named"};
+    const Result<const Prefab*> prefab = m_stage->prefabs().find(order.path);
+    if (!prefab)
+        return prefab.error();
+    if (m_world->size() + m_objectsOrdered + (*prefab)->parts.size() > PrefabLibrary::maxObjects)
+        return Error{{}, concat("a scene cannot have more than ", PrefabLibrary::maxObjects, " objects")};
+    m_objectsOrdered += (*prefab)->parts.size();
+    m_orders.emplace_back(order, *prefab);
+    return {};
+}
+
+void Spawner::deliver()
+{
+    for (const auto& [order, prefab] : m_orders)
+        add(order, *prefab);
+    m_orders.clear();
+    m_objectsOrdered = 0;
+}
+
+void Spawner::prepare()
+{
+    for (const MentionedFiles::File& file : m_mentioned->all().subspan(m_mentionsRead)) {
+        const Prefab* prefab = file.kind == AssetKind::Prefab ? m_stage->prefabs().find(file.path, {}) : nullptr;
+        for (const auto& [model, user] : prefab ? modelsOf(prefab->parts) : ModelUses())
+            m_stage->assets().model(model, user);
+    }
+    m_mentionsRead = m_mentioned->all().size();
+}
+
+void Spawner::add(const Order& order, const Prefab& prefab)
+{
+    const ObjectId id = freeId(prefab);
+    std::vector<Part> parts;
+    parts.reserve(prefab.parts.size());
+    for (const Part& part : prefab.parts)
+        parts.push_back({parts.empty() ? id : Name(concat(id, '/', part.path)), part.parent, part.scene, {}, &part});
+    m_stage->instance().add(parts, {});
+
+    const Object root = m_world->find(id);
+    root.write<Instance>().prefab = order.path;
+    auto& transform = root.write<Transform>();
+    transform = {order.place.position, order.place.rotation, order.place.scale * transform.scale};
+    if (order.parent)
+        reparentInPlace(root, order.parent);
+    if (order.velocity)
+        root.write<Velocity>() = *order.velocity;
+    if (order.life > 0)
+        root.write<Life>().remaining = order.life;
+}
+
+/// An id's text is never freed, so the numbers go round, in a range that grows only with the World.
+ObjectId Spawner::freeId(const Prefab& prefab)
+{
+    const std::size_t range = 1000 + 2 * std::size_t{m_world->slotCount()};
+    ObjectId id;
+    do {
+        m_serial = m_serial % range + 1;
+        id = concat(prefab.parts.front().path, '#', m_serial);
+    } while (m_world->find(id));
+    return id;
+}
+
+} // namespace kiln

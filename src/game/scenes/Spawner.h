@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/components/Transform.h"
+#include "core/components/Velocity.h"
+#include "core/world/World.h"
+
+namespace kiln {
+
+class MentionedFiles;
+class Stage;
+struct Prefab;
+
+/// A service of the World that adds copies of prefabs to it. Bricks order them, and they come between phases.
+class Spawner {
+public:
+    struct Order {
+        Name path;
+        Transform place; ///< In the world. The prefab's own scale is multiplied by this one.
+        Object parent;
+        std::optional<Velocity> velocity;
+        float life = 0.0f; ///< In seconds; with 0 the prefab's own stays.
+    };
+
+    explicit Spawner(World& world);
+    void serve(Stage& stage) { m_stage = &stage; }
+
+    /// Fails if the prefab cannot be used, or the World is full.
+    Result<> take(const Order& order);
+    void deliver();
+    /// Reads the prefabs that logic has newly named and starts to load their models, so that no copy comes unseen.
+    void prepare();
+
+private:
+    void add(const Order& order, const Prefab& prefab);
+    ObjectId freeId(const Prefab& prefab);
+
+    World* m_world;
+    const MentionedFiles* m_mentioned;
+    Stage* m_stage = nullptr;
+    std::vector<std::pair<Order, const Prefab*>> m_orders;
+    std::size_t m_objectsOrdered = 0;
+    std::size_t m_mentionsRead = 0;
+    std::size_t m_serial = 0;
+};
+
+} // namespace kiln
