@@ -1,5 +1,6 @@
 #include "logic/CheckLogic.h"
 
+#include "core/files/CurrentProject.h"
 #include "logic/compile/Compiler.h"
 #include "logic/run/Runtime.h"
 #include "logic/syntax/Parser.h"
@@ -7,10 +8,11 @@
 
 namespace kiln {
 
-std::vector<Error> checkLogic(std::string_view text, const Location& firstLine)
+std::vector<Error> checkLogic(std::string_view text, const Location& firstLine, const ProjectSettings* project)
 {
     World world;
     World game;
+    game.service<CurrentProject>().settings = project;
     logic::Runtime runtime(world, game.create("game"));
     std::vector<Error> errors = logic::compile(text, runtime)->errors;
     for (Error& error : errors)

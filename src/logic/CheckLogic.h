@@ -9,8 +9,11 @@
 
 namespace kiln {
 
-/// The faults that show without a scene, in the order of their lines.
-std::vector<Error> checkLogic(std::string_view text, const Location& firstLine);
+struct ProjectSettings;
+
+/// The faults that show without a scene, in the order of their lines. Without a project, any action's name passes.
+std::vector<Error> checkLogic(std::string_view text, const Location& firstLine,
+                              const ProjectSettings* project = nullptr);
 
 /// The canonical spelling, with names, order and comments kept. Fails only on a syntax error.
 Result<std::string> formatLogic(std::string_view text, const Location& firstLine);

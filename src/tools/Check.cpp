@@ -94,7 +94,7 @@ private:
         const Result<std::string> text = m_assets.files().readText(path);
         if (reportFailure(text))
             return;
-        for (const Error& fault : checkLogic(*text, {path, 1}))
+        for (const Error& fault : checkLogic(*text, {path, 1}, &m_settings))
             m_diagnostics->error(fault);
     }
 

@@ -37,9 +37,9 @@ Result<std::bitset<keyLimit>> parseModifier(const std::string& name)
 
 void eraseLastCharacter(std::string& text)
 {
-    const auto startsCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; };
-    const auto last = std::find_if(text.rbegin(), text.rend(), startsCharacter);
-    text.erase(last == text.rend() ? text.begin() : std::prev(last.base()), text.end());
+    // In UTF-8, every byte of a character but its first begins with the bits 10.
+    for (bool goesOn = true; goesOn && !text.empty(); text.pop_back())
+        goesOn = (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U;
 }
 
 } // namespace

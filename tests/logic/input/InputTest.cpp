@@ -264,6 +264,8 @@ private slots:
         }
         // Apart from any project, nothing tells which actions there are.
         QVERIFY(checkLogic("when Input(action: \"swim\") or action(\"dive\") > 0 -> EndObject()", {}).empty());
+        const ProjectSettings settings;
+        QVERIFY(checkLogic("when Input(action: \"swim\") -> EndObject()", {}, &settings).size() == 1);
     }
 
     void typingEditsAProperty()
