@@ -4,6 +4,9 @@
 #include "physics/bodies/Body.h"
 #include "physics/bodies/Gravity.h"
 #include "physics/bodies/PhysicsSystem.h"
+#include "physics/cameras/Cameras.h"
+#include "physics/characters/Characters.h"
+#include "physics/vehicles/Vehicles.h"
 
 namespace kiln {
 
@@ -13,6 +16,9 @@ void installPhysicsModule()
     ComponentRegistry::instance().add<Gravity>();
     // First in its phase, so that the systems below find the colliders up to date.
     SystemRegistry::instance().add<PhysicsSystem>(Phase::Physics);
+    installCharacters();
+    installVehicles();
+    installCameras();
 }
 
 } // namespace kiln

@@ -12,6 +12,7 @@
 #include "logic/actuators/SetActuator.h"
 #include "logic/actuators/SleepActuator.h"
 #include "logic/actuators/StateActuator.h"
+#include "logic/actuators/TrackToActuator.h"
 #include "logic/actuators/VisibilityActuator.h"
 #include "logic/actuators/WakeActuator.h"
 
@@ -32,6 +33,7 @@ void addActuators(BrickRegistry& registry)
     registry.add<SetActuator>();
     registry.add<SleepActuator>();
     registry.add<StateActuator>();
+    registry.add<TrackToActuator>();
     registry.add<VisibilityActuator>();
     registry.add<WakeActuator>();
 }
