@@ -151,10 +151,11 @@ void Walker::fly(Mover& mover, const Character& tuning, glm::vec2 move, const In
 
 bool Walker::isAtRest(const Mover& mover) const
 {
-    const auto isUnderfoot = [&mover](const Touch& touch) {
-        return mover.isWalkable(touch.normal) && touch.distance < Obstacles::skin / 4;
+    const auto isTheGround = [&](const Touch& touch) {
+        return touch.object == m_ground->object && mover.isWalkable(touch.normal)
+               && touch.distance < Obstacles::skin / 4;
     };
-    return m_ground && m_ground->object && std::ranges::any_of(m_touches, isUnderfoot);
+    return m_ground && std::ranges::any_of(m_touches, isTheGround);
 }
 
 void Walker::loseSpeedToTouches(const Mover& mover)

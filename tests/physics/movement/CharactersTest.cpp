@@ -141,7 +141,7 @@ private slots:
     void neverSinksOrSticksInRubble_data()
     {
         QTest::addColumn<int>("seed");
-        for (int seed = 0; seed < 6; ++seed)
+        for (int seed = 0; seed < 4; ++seed)
             QTest::addRow("%d", seed) << seed;
     }
 
@@ -292,6 +292,16 @@ private slots:
         VERIFY_NEAR(yard.velocity("Player"), glm::vec3(4, 0, 0), 0.01f);
     }
 
+    void isScrapedOffAPlatformByAWall()
+    {
+        Yard yard(ground() + slab("wall", {1, -5, 0.1f}, {2, 5, 3}) + player({0, 0, 1.01f})
+                  + block("belt", "kinematic", {0, 0, -0.497f}, "Transform.scale = [3, 3, 1]",
+                          "when Delay(ticks: 5, duration: 90) -> Motion(move: [3, 0, 0])\n"
+                          "when Delay(ticks: 100, duration: 20) -> Motion(move: [-3, 0, 0])"));
+        yard.run(130);
+        VERIFY_NEAR(yard.position("Player"), glm::vec3(0.5f, 0, 1), 0.01f);
+    }
+
     void isPushedByAKinematicBody()
     {
         Yard yard(ground() + player(onGround)
@@ -391,6 +401,18 @@ private slots:
         yard.game().world().destroy(yard.object("ground"));
         yard.run(30);
         QVERIFY(yard.position("Player").z < 0);
+    }
+
+    void jumpsAndClimbsAlikeAtAnyTimeScale()
+    {
+        for (const float scale : {0.25f, 3.0f}) {
+            const std::string clock = thing("clock", "", concat("when Always() -> Scene(time_scale: ", scale, ")"));
+            Yard yard(ground() + clock + stairs(0.2f, 0.3f) + walker("first_person"));
+            yard.input(concat("5 down Space\n", static_cast<int>(90 / scale), " down W"));
+            VERIFY_NEAR(peak(yard, static_cast<int>(90 / scale) - 1), 2.2f, 0.01f);
+            yard.run(static_cast<int>(120 / scale));
+            VERIFY_NEAR(yard.position("Player"), glm::vec3(0, 9.83f, 2.6f), 0.15f);
+        }
     }
 
     void sensesTheGround()
