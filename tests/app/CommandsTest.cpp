@@ -108,7 +108,8 @@ private slots:
         QCOMPARE(state["stats"]["programs_linked"].toInt(), 1);
         QCOMPARE(state["objects"][1]["properties"]["n"].toInt(), 1);
         QVERIFY(std::abs(state["objects"][1]["position"][1].toDouble() - 0.3) < 1e-5);
-        QCOMPARE(folder.read("again.txt"), "# Replay with --seed 4 --ticks 12\n3 down Space\n6 up Space\n");
+        QCOMPARE(folder.read("again.txt"),
+                 "# Replay with --seed 4 --ticks 12\n1 size 64 48\n3 down Space\n6 up Space\n");
         VERIFY_CONTAINS(folder.read("time.json"), "\"Logic\"");
         QCOMPARE(folder.image("a.png").size(), QSize(64, 48));
         QCOMPARE(folder.image("a.png").pixelColor(32, 20), QColor("lime"));
