@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/components/Transform.h"
+#include "core/components/Velocity.h"
 #include "core/scene/Scene.h"
 #include "core/world/World.h"
 
@@ -105,6 +106,38 @@ double meanHeightPlusCount(World& world)
     return total / static_cast<double>(counts.owners().size());
 }
 
+/// 2,000 cubes that fall into a heap.
+Scene heap()
+{
+    Scene scene;
+    for (int i = 0; i < 2000; ++i) {
+        const int layer = i / 100;
+        const glm::vec2 cell(i % 10, i / 10 % 10);
+        const glm::quat tilt = glm::angleAxis(0.1f * static_cast<float>(i % 7 - 3), glm::normalize(glm::vec3(1.0f)));
+        add(scene, {{positionKey, glm::vec3(1.5f * (cell - 4.5f) + 0.6f * (layer % 2), 1 + 1.5 * layer)},
+                    {{"Transform", "rotation"}, Transform{.rotation = tilt}.euler()},
+                    {{"Mesh", "primitive"}, "cube"},
+                    {{"Body", "kind"}, "dynamic"},
+                    {{"Body", "damping"}, 0},
+                    {{"Body", "spin_damping"}, 0},
+                    {{"Body", "may_sleep"}, false}});
+    }
+    add(scene, {{positionKey, glm::vec3(0, 0, -1)},
+                {{"Transform", "scale"}, glm::vec3(200, 200, 2)},
+                {{"Mesh", "primitive"}, "cube"},
+                {{"Body", "kind"}, "static"}});
+    return scene;
+}
+
+double meanHeightOfMovers(World& world)
+{
+    const std::span<const Slot> movers = world.column<Velocity>().owners();
+    double total = 0;
+    for (const Slot slot : movers)
+        total += world.worldMatrix(slot)[3].z;
+    return total / static_cast<double>(movers.size());
+}
+
 Scene oneCube()
 {
     Scene scene = daylight();
@@ -136,6 +169,12 @@ std::span<const Workload> workloads()
          .drawn = false,
          .timedTicks = idleTicks,
          .check = meanHeightPlusCount},
+        {.name = "physics",
+         .build = heap,
+         .drawn = false,
+         .warmUpTicks = 0,
+         .timedTicks = 300,
+         .check = meanHeightOfMovers},
         {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
     };
     return all;

@@ -153,7 +153,7 @@ void describe(CLI::App& /*app*/, ReferenceCommand& /*command*/) {}
 void describe(CLI::App& app, BenchCommand& command)
 {
     addArgument(app, "WORKLOAD", command.workload,
-                "materials, movers, culling, logic, idle-key, idle-message or startup");
+                "materials, movers, culling, logic, idle-key, idle-message, physics or startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
 }

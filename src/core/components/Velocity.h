@@ -11,6 +11,13 @@ struct Velocity {
     // Bricks add to these, in world axes. The next step of physics applies and clears them.
     glm::vec3 force{0.0f};
     glm::vec3 torque{0.0f};
+    // What physics has measured of a kinematic or trigger body beyond `linear` and `angular`, as when logic or a
+    // parent moves it. It is kept apart so that the body does not drift on with it.
+    glm::vec3 imposedLinear{0.0f};
+    glm::vec3 imposedAngular{0.0f};
+
+    glm::vec3 wholeLinear() const { return linear + imposedLinear; }
+    glm::vec3 wholeAngular() const { return angular + imposedAngular; }
 
     static void describe(TypeBuilder<Velocity>& type)
     {

@@ -66,11 +66,11 @@ Function axis(std::string_view name, std::string_view doc, glm::vec3 local)
     return attribute(name, doc, Depends::Places, [local](Object it) { return Vector::of(worldRotation(it) * local); });
 }
 
-Function speed(std::string_view name, std::string_view doc, glm::vec3 Velocity::* part)
+Function speed(std::string_view name, std::string_view doc, glm::vec3 (Velocity::*part)() const)
 {
     return attribute(name, doc, Depends::Tick, [part](Object it) {
         const auto* velocity = it.find<Velocity>();
-        return Vector::of(velocity ? velocity->*part : glm::vec3(0.0f));
+        return Vector::of(velocity ? (velocity->*part)() : glm::vec3(0.0f));
     });
 }
 
@@ -106,8 +106,8 @@ std::span<const Function> attributes()
         axis("right", "The object's own +X in the world.", {1, 0, 0}),
         axis("forward", "Its +Y.", {0, 1, 0}),
         axis("up", "Its +Z. A camera or a light faces the other way.", {0, 0, 1}),
-        speed("velocity", "In m/s along the world's axes.", &Velocity::linear),
-        speed("spin", "In deg/s about the world's axes.", &Velocity::angular),
+        speed("velocity", "In m/s along the world's axes.", &Velocity::wholeLinear),
+        speed("spin", "In deg/s about the world's axes.", &Velocity::wholeAngular),
         attribute("name", "Its name.", Depends::Members, [](Object it) { return std::string_view(it.name()); }),
         attribute("parent", "The object above it.", Depends::Places, [](Object it) { return it.parent(); }),
         attribute("asleep", "Whether it or an object above it sleeps.", Depends::Members,

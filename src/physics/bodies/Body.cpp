@@ -1,13 +1,30 @@
 #include "physics/bodies/Body.h"
 
+#include "core/components/Attachment.h"
+#include "core/world/World.h"
+
 namespace kiln {
+
+glm::vec3 freedomOf(AxisLock lock)
+{
+    const auto along = [lock](int axis) { return (static_cast<int>(lock) >> axis & 1) != 0 ? 0.0f : 1.0f; };
+    return {along(0), along(1), along(2)};
+}
+
+BodyKind actingKind(Object object)
+{
+    const auto& body = object.read<Body>();
+    if (const auto* attachment = object.find<Attachment>(); attachment && object.parent())
+        return attachment->solid && body.kind != BodyKind::Trigger ? BodyKind::Kinematic : BodyKind::Trigger;
+    return falls(body.kind) && body.frozen ? BodyKind::Kinematic : body.kind;
+}
 
 void Body::describe(TypeBuilder<Body>& type)
 {
     const StringList dynamic{"dynamic"};
     const StringList falling{"dynamic", "character"};
     const StringList solid{"static", "dynamic", "kinematic"};
-    const StringList axes{"none", "x", "y", "xy", "z", "xz", "yz", "xyz"};
+    const StringList axes = axisNames();
 
     type.name("Body").doc("Makes the object collide.");
     type.choice("kind", &Body::kind, {"static", "dynamic", "kinematic", "trigger", "character"})

@@ -4,10 +4,24 @@
 
 namespace kiln {
 
+class Object;
+
 enum class BodyKind { Static, Dynamic, Kinematic, Trigger, Character };
 enum class BodyShape { Auto, Box, Sphere, Capsule, Cylinder, Cone, Hull, Mesh, Compound };
 /// A bit for each of the world's axes.
 enum class AxisLock { None, X, Y, Xy, Z, Xz, Yz, Xyz };
+
+/// Whether gravity and forces move this kind.
+inline bool falls(BodyKind kind)
+{
+    return kind == BodyKind::Dynamic || kind == BodyKind::Character;
+}
+
+/// 0 for each locked axis, and 1 for each free one.
+glm::vec3 freedomOf(AxisLock lock);
+
+/// What an object's Body acts as now: a frozen or carried one is kinematic, or a trigger if carried and not solid.
+BodyKind actingKind(Object object);
 
 struct Body {
     static constexpr float lowestMass = 0.001f;
@@ -31,6 +45,8 @@ struct Body {
     StringList mask;
     bool enabled = true;
 
+    /// For a field that is an AxisLock.
+    static StringList axisNames() { return {"none", "x", "y", "xy", "z", "xz", "yz", "xyz"}; }
     static void describe(TypeBuilder<Body>& type);
 };
 

@@ -19,12 +19,6 @@ int collisionFlagsOf(BodyKind kind)
     }
 }
 
-btVector3 freedomOf(AxisLock lock)
-{
-    const auto along = [lock](int axis) { return (static_cast<int>(lock) >> axis & 1) != 0 ? 0.0f : 1.0f; };
-    return {along(0), along(1), along(2)};
-}
-
 } // namespace
 
 Collider::Collider(Object object, Setup setup, const Placement& placement)
@@ -60,6 +54,8 @@ void Collider::tune(const Body& body, glm::vec3 gravity)
 {
     setFriction(std::sqrt(body.friction)); // Bullet multiplies the two bodies' values.
     setRestitution(body.bounce);
+    const bool needsRules = body.bounce > 0.0f || m_shape.root().isConcave(); // See installContactRules().
+    setCollisionFlags(collisionFlagsOf(kind()) | (needsRules ? CF_CUSTOM_MATERIAL_CALLBACK : 0));
     if (kind() != BodyKind::Dynamic)
         return;
 
@@ -68,8 +64,8 @@ void Collider::tune(const Body& body, glm::vec3 gravity)
     m_shape.root().calculateLocalInertia(mass, inertia);
     setMassProps(mass, inertia);
     updateInertiaTensor();
-    setLinearFactor(freedomOf(body.lockMove));
-    setAngularFactor(freedomOf(body.lockTurn));
+    setLinearFactor(toBullet(freedomOf(body.lockMove)));
+    setAngularFactor(toBullet(freedomOf(body.lockTurn)));
     // The gyroscopic term ignores the angular factor.
     const int gyroscopic = body.lockTurn == AxisLock::None ? BT_ENABLE_GYROSCOPIC_FORCE_IMPLICIT_BODY : 0;
     setFlags(BT_DISABLE_WORLD_GRAVITY | gyroscopic);

@@ -45,7 +45,7 @@ public:
     /// False from the end of the object until the system has caught up.
     Object object() const { return m_object; }
     const Setup& setup() const { return m_setup; }
-    /// What it acts as now: a frozen or carried body is kinematic, or a trigger if it is carried and not solid.
+    /// See actingKind().
     BodyKind kind() const { return m_setup.kind; }
     bool isContinuous() const { return m_continuous; }
 

@@ -2,24 +2,12 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/components/Attachment.h"
 #include "core/components/Velocity.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/expression/Operand.h"
 #include "physics/Physics.h"
 
 namespace kiln {
-namespace {
-
-BodyKind actingKind(Object object, const Body& body)
-{
-    if (const auto* attachment = object.find<Attachment>(); attachment && object.parent())
-        return attachment->solid && body.kind != BodyKind::Trigger ? BodyKind::Kinematic : BodyKind::Trigger;
-    const bool falls = body.kind == BodyKind::Dynamic || body.kind == BodyKind::Character;
-    return falls && body.frozen ? BodyKind::Kinematic : body.kind;
-}
-
-} // namespace
 
 ColliderBuilder::ColliderBuilder(const SceneContext& context)
     : m_context(context)
@@ -32,7 +20,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
     const Object object = m_context.world.at(slot);
     const Body* body = object ? object.find<Body>() : nullptr;
     if (!body || !body->enabled || m_context.world.isAsleep(slot)) {
-        m_physics.remove(slot);
+        remove(slot);
         return {};
     }
     Placement placement = Placement::of(object);
@@ -40,7 +28,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
         || !isSimulable(body->offset * placement.scale)) {
         m_context.diagnostics.warning({m_context.instance.locate(slot, {"Body", "kind"}),
                                        concat(logic::labelOf(object), " is too far away or too large to collide")});
-        m_physics.remove(slot);
+        remove(slot);
         return {};
     }
 
@@ -51,8 +39,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
         placement.scale = old->setup().recipe.scale;
 
     std::vector<Slot> parts;
-    Collider::Setup setup{actingKind(object, *body),
-                          orReport(m_physics.layers().membership(body->layers), slot, "layers", 1),
+    Collider::Setup setup{actingKind(object), orReport(m_physics.layers().membership(body->layers), slot, "layers", 1),
                           orReport(m_physics.layers().mask(body->mask), slot, "mask", allLayers),
                           m_fitter.fit(object, placement.scale, parts)};
     if (old && old->setup() == setup)
@@ -62,10 +49,18 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
     auto made = std::make_unique<Collider>(object, std::move(setup), placement);
     made->hasTravelled = old && old->hasTravelled;
     made->tune(*body, m_physics.gravity());
-    m_physics.remove(slot);
+    remove(slot);
     m_physics.add(std::move(made));
     handOver(object, wasDynamic);
     return parts;
+}
+
+void ColliderBuilder::remove(Slot slot) const
+{
+    Column<Velocity>& velocities = m_context.world.column<Velocity>();
+    if (m_physics.collider(slot) && velocities.has(slot))
+        velocities.write(slot).imposedLinear = velocities.write(slot).imposedAngular = glm::vec3(0.0f);
+    m_physics.remove(slot);
 }
 
 /// The Velocity of a dynamic body is always true, so a new Collider starts from it.
@@ -91,8 +86,7 @@ void ColliderBuilder::checkMask(Slot slot) const
 LayerMask ColliderBuilder::orReport(std::optional<LayerMask> bits, Slot slot, Name field, LayerMask fallback) const
 {
     if (!bits)
-        m_context.diagnostics.error({m_context.instance.locate(slot, {"Body", field}),
-                                     concat("a game can have at most ", Layers::limit, " collision layers")});
+        m_context.diagnostics.error({m_context.instance.locate(slot, {"Body", field}), Layers::tooMany()});
     return bits.value_or(fallback);
 }
 

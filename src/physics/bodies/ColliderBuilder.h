@@ -21,6 +21,7 @@ public:
     void checkMask(Slot slot) const;
 
 private:
+    void remove(Slot slot) const;
     void handOver(Object object, bool wasDynamic) const;
     LayerMask orReport(std::optional<LayerMask> bits, Slot slot, Name field, LayerMask fallback) const;
 

@@ -17,7 +17,7 @@ void drift(World& world, float seconds)
 
     for (const Slot slot : velocities.owners()) {
         const Body* body = bodies.find(slot);
-        if (body && (body->kind == BodyKind::Dynamic || body->kind == BodyKind::Character))
+        if (body && falls(body->kind))
             continue;
         const bool isRoot = world.parentOf(slot) == noSlot;
         if (world.isAsleep(slot) || (!isRoot && attachments.has(slot)))

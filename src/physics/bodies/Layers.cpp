@@ -14,6 +14,11 @@ std::string_view layerNamedBy(std::string_view entry)
 
 } // namespace
 
+std::string Layers::tooMany()
+{
+    return concat("a game can have at most ", limit, " collision layers");
+}
+
 std::optional<LayerMask> Layers::membership(const StringList& names)
 {
     LayerMask bits = names.empty() ? 1 : 0;

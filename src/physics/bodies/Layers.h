@@ -13,6 +13,9 @@ class Layers {
 public:
     static constexpr std::size_t limit = 32;
 
+    /// The message for a game that needs more.
+    static std::string tooMany();
+
     /// Of a body's `layers`. Empty if that would take more than `limit` names.
     std::optional<LayerMask> membership(const StringList& names);
     /// Likewise, of a `mask`: the layers that are named, or all if none is, less those named with a '!'.

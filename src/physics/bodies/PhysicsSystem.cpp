@@ -8,6 +8,15 @@
 #include "physics/bodies/Simulation.h"
 
 namespace kiln {
+namespace {
+
+/// The part of a measured velocity that drifting does not account for, ignoring the error of measuring.
+glm::vec3 beyondDrift(glm::vec3 measured, glm::vec3 drift)
+{
+    return glm::distance(measured, drift) < glm::length(drift) / 100 ? glm::vec3(0.0f) : measured - drift;
+}
+
+} // namespace
 
 PhysicsSystem::PhysicsSystem(const SceneContext& context)
     : m_context(context)
@@ -96,14 +105,20 @@ void PhysicsSystem::writeVelocities()
     const auto& moving = m_physics.simulation()->getNonStaticRigidBodies();
     for (int i = 0; i < moving.size(); ++i) {
         Collider* collider = Collider::of(moving[i]);
-        if (!collider || collider->kind() != BodyKind::Dynamic)
+        if (!collider || collider->kind() == BodyKind::Character)
             continue;
+        const bool isDynamic = collider->kind() == BodyKind::Dynamic;
         const Collider::Speeds speeds = collider->speeds();
-        if (std::exchange(collider->agreed, speeds) == speeds)
+        if (std::exchange(collider->agreed, speeds) == speeds && (isDynamic || speeds == Collider::Speeds()))
             continue;
         Velocity& velocity = m_velocities.ensure(collider->object().slot());
-        velocity.linear = speeds.linear;
-        velocity.angular = speeds.angular;
+        if (isDynamic) {
+            velocity.linear = speeds.linear;
+            velocity.angular = speeds.angular;
+        } else {
+            velocity.imposedLinear = beyondDrift(speeds.linear, velocity.linear);
+            velocity.imposedAngular = beyondDrift(speeds.angular, velocity.angular);
+        }
     }
 }
 

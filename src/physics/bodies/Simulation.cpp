@@ -2,12 +2,11 @@
 
 #include "core/world/Tick.h"
 #include "physics/bodies/Collider.h"
+#include "physics/bodies/ContactRules.h"
 #include "physics/bodies/Contacts.h"
 #include "physics/bodies/ContinuousMotion.h"
 
-#include <BulletCollision/CollisionDispatch/btManifoldResult.h>
-
-#include <mutex>
+#include <algorithm>
 
 namespace kiln {
 namespace {
@@ -17,11 +16,6 @@ constexpr float touchingGap = 0.005f;
 /// A kinematic body that goes further than this in a tick, in metres, has jumped there and flings nothing.
 constexpr float longestStride = 2.0f;
 constexpr int mostSubsteps = 16;
-
-btScalar higherBounce(const btCollisionObject* first, const btCollisionObject* second)
-{
-    return std::max(first->getRestitution(), second->getRestitution());
-}
 
 Collider::Speeds speedsBetween(const btTransform& from, const btTransform& to, float seconds)
 {
@@ -63,9 +57,9 @@ Simulation::Simulation(Contacts& contacts)
     : btDiscreteDynamicsWorld(&dispatcher, &broadphase, &solver, &configuration)
     , m_contacts(contacts)
 {
-    // Bullet's own rule is the product, by which nothing would bounce on an ordinary floor.
-    static std::once_flag once;
-    std::call_once(once, [] { gCalculateCombinedRestitutionCallback = higherBounce; });
+    installContactRules();
+    // Or a hull that lands flat would meet the floor with one corner, and topple.
+    configuration.setConvexConvexMultipointIterations();
     getPairCache()->setOverlapFilterCallback(&pairFilter);
     setForceUpdateAllAabbs(false);
 }
@@ -121,7 +115,7 @@ void Simulation::move(Collider& collider, const Placement& placement, float seco
         collider.activate();
     } else {
         stir(collider).start = from;
-        if (collider.kind() == BodyKind::Kinematic) {
+        if (collider.kind() == BodyKind::Kinematic || collider.kind() == BodyKind::Trigger) {
             const bool glides = seconds > 0.0f && stride <= longestStride * std::max(1.0f, seconds * ticksPerSecond);
             collider.setSpeeds(glides ? speedsBetween(from, to, seconds) : Collider::Speeds());
         }

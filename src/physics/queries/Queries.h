@@ -15,6 +15,9 @@ namespace kiln {
 class Collider;
 class Physics;
 
+/// In metres. Floats would place the hit of a longer ray too roughly.
+inline constexpr float longestRay = 10'000.0f;
+
 /// Which bodies a query can find.
 struct QueryFilter {
     LayerMask mask = allLayers;

@@ -3,6 +3,7 @@
 #include "core/assets/Pose.h"
 #include "physics/BulletMath.h"
 
+#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 #include <BulletCollision/CollisionShapes/btBvhTriangleMeshShape.h>
 #include <BulletCollision/CollisionShapes/btTriangleIndexVertexArray.h>
 #include <LinearMath/btConvexHullComputer.h>
@@ -136,6 +137,8 @@ btBvhTriangleMeshShape& Geometry::triangles()
                                                                static_cast<int>(m_positions.size()),
                                                                &m_positions.front().x, int{sizeof(glm::vec3)});
         m_triangles = std::make_unique<btBvhTriangleMeshShape>(m_array.get(), count < mostQuantizedTriangles);
+        m_edgeAngles = std::make_unique<btTriangleInfoMap>();
+        btGenerateInternalEdgeInfo(m_triangles.get(), m_edgeAngles.get());
     }
     return *m_triangles;
 }

@@ -4,6 +4,7 @@
 
 class btBvhTriangleMeshShape;
 class btTriangleIndexVertexArray;
+struct btTriangleInfoMap;
 
 namespace kiln {
 
@@ -34,6 +35,7 @@ private:
     Bounds m_bounds;
     std::vector<glm::vec3> m_hull;
     std::unique_ptr<btTriangleIndexVertexArray> m_array;
+    std::unique_ptr<btTriangleInfoMap> m_edgeAngles;
     std::unique_ptr<btBvhTriangleMeshShape> m_triangles;
 };
 

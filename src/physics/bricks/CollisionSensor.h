@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/world/Tags.h"
+#include "physics/Physics.h"
+#include "physics/bricks/BodyLinks.h"
+
+namespace kiln::logic {
+
+class CollisionSensor {
+public:
+    static void describe(TypeBuilder<CollisionSensor>& type)
+    {
+        type.name("Collision").doc("Is positive while its target's body touches another. `hit` is the newest first.");
+        type.field("with", &CollisionSensor::m_with).doc("A tag that the other must have; any will do if empty.");
+        type.field("retrigger", &CollisionSensor::m_retriggers)
+            .doc("Also triggers when it touches more, fewer or other objects. `hit` is then only the new ones.");
+    }
+
+    void link(Linker& linker)
+    {
+        m_contacts = &linker.world().service<Physics>().contacts();
+        m_contacts->want();
+        linker.wakeOn(m_contacts->changes());
+        if (linker.has("with"))
+            linker.wakeOnAny(linker.world().column<Identity>().changes());
+        if (m_retriggers)
+            linker.keepMemory();
+        m_pulses = linker.options().pulse;
+        linker.expectTag("with", m_with);
+        expectBody(linker);
+    }
+
+    Reading sense(BrickCall& call, const Probe& probe) const
+    {
+        const std::string_view tag = m_with(call, probe);
+        if (call.failed())
+            return {};
+        int count = 0;
+        bool anyIsNew = false;
+        const auto counts = [tag](const Contacts::Touch& each) { return each.other && passesFilter(each.other, tag); };
+        const auto isNew = [&](const Contacts::Touch& each) { return each.since + 1 == call.tick.number; };
+        const std::span<const Contacts::Touch> touches = m_contacts->of(probe.target);
+        for (const Contacts::Touch& touch : touches) {
+            if (counts(touch)) {
+                ++count;
+                anyIsNew |= isNew(touch);
+            }
+        }
+        const bool isNews = m_retriggers && (std::exchange(*probe.memory, count) != Value(count) || anyIsNew);
+
+        for (const Contacts::Touch& touch : touches) {
+            if (probe.hits && counts(touch) && isNew(touch))
+                probe.found({touch.other, touch.point, touch.normal});
+        }
+        const bool onlyNew = m_retriggers && anyIsNew && !m_pulses && !probe.restarted;
+        for (const Contacts::Touch& touch : touches) {
+            if (probe.hits && !onlyNew && counts(touch) && !isNew(touch))
+                probe.found({touch.other, touch.point, touch.normal});
+        }
+        // A contact's point moves with no event, which matters only to actuators that go on asking for it.
+        return {.positive = count > 0,
+                .trigger = count > 0 && isNews ? Reading::Trigger::Always : Reading::Trigger::OnChange,
+                .again = count > 0 && probe.hits && m_pulses ? 1U : 0U};
+    }
+
+private:
+    Param<std::string> m_with;
+    bool m_retriggers = false;
+
+    bool m_pulses = false;
+    Contacts* m_contacts = nullptr;
+};
+
+} // namespace kiln::logic
