@@ -24,4 +24,10 @@ Result<> MentionedFiles::mention(AssetKind kind, std::string_view path, const Pr
     return place->second;
 }
 
+bool MentionedFiles::isMissing(std::string_view path) const
+{
+    const auto found = m_found.find(std::string(path));
+    return found != m_found.end() && !found->second;
+}
+
 } // namespace kiln

@@ -26,6 +26,9 @@ public:
     /// Fails if there is no such file, or it is of another kind. The error has no location.
     Result<> mention(AssetKind kind, std::string_view path, const ProjectFiles& files);
 
+    /// Whether mention() has failed to find it, so that it has been reported already.
+    bool isMissing(std::string_view path) const;
+
 private:
     std::vector<File> m_all;
     std::unordered_map<std::string, Result<>> m_found;
