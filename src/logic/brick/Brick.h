@@ -57,9 +57,10 @@ struct Probe : Subject {
 
 /// Where a task stands with its rules.
 struct Cue {
-    bool first = false; ///< The task has just begun, with a new state.
-    bool fired = false; ///< A rule sent a positive event in this tick. Always so when it is first.
-    bool held = false;  ///< No negative event has come since, and its rule's state is still on.
+    bool first = false;     ///< The task has just begun, with a new state.
+    bool fired = false;     ///< A rule sent a positive event in this tick. Always so when it is first.
+    bool held = false;      ///< No negative event has come since, and its rule's state is still on.
+    bool stateLeft = false; ///< Since the last positive event, all states that use the actuator have been off.
 };
 
 /// One run of one brick. What is given to fail() is reported once for each object, with the brick's line.

@@ -21,6 +21,7 @@ void ActuatorRun::follow(const States& states)
 {
     for (std::size_t word = 0; m_awake && word < m_running.wordCount(); ++word)
         m_running.word(word) &= states.currentInAny(m_spec.states, word) & ~states.asleep(word);
+    m_tasks.follow(states, m_spec.states);
 }
 
 void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sensors, std::size_t word, Word positive,

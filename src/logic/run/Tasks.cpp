@@ -26,6 +26,15 @@ void Tasks::fire(Row row, std::span<const Occasion> occasions)
         task.source = occasion.source;
         task.hit = occasion.hit ? std::optional(*occasion.hit) : std::nullopt;
         task.cue.fired = task.cue.held = true;
+        task.cue.stateLeft = false;
+    }
+}
+
+void Tasks::follow(const States& states, std::span<const StateIndex> users)
+{
+    for (auto& [key, task] : m_tasks) {
+        const Row row = key.first;
+        task.cue.stateLeft |= (states.currentInAny(users, row / rowsPerWord) >> (row % rowsPerWord) & 1) == 0;
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "logic/brick/Brick.h"
+#include "logic/run/States.h"
 
 #include <map>
 
@@ -15,6 +16,9 @@ public:
 
     /// A positive event for a row, with all its targets. Tasks for other targets are no longer held.
     void fire(Row row, std::span<const Occasion> occasions);
+
+    /// Tells the tasks of rows that are in none of `users` that their state has been left.
+    void follow(const States& states, std::span<const StateIndex> users);
 
     /// Runs each task once in a tick, and again if it is fired again.
     void run(const Actuator& brick, BrickCall& call, const RowSet& held);
