@@ -1,0 +1,32 @@
+#include "audio/Buses.h"
+
+#include "core/world/Tick.h"
+
+#include <cmath>
+
+namespace kiln::audio {
+
+void Buses::fade(Name bus, float volume, float seconds)
+{
+    const float from = volumeOf(bus);
+    m_fades[bus] = {from, volume, m_now, seconds * ticksPerSecond};
+}
+
+float Buses::volumeOf(Name bus) const
+{
+    const auto found = m_fades.find(bus);
+    if (found == m_fades.end())
+        return 1.0f;
+    const Fade& fade = found->second;
+    const auto elapsed = static_cast<float>(m_now - fade.start);
+    return elapsed >= fade.ticks ? fade.to : std::lerp(fade.from, fade.to, elapsed / fade.ticks);
+}
+
+void Buses::keepTime(std::uint64_t& seen)
+{
+    if (seen == m_now)
+        ++m_now;
+    seen = m_now;
+}
+
+} // namespace kiln::audio
