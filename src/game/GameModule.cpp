@@ -1,7 +1,6 @@
 #include "game/GameModule.h"
 
-#include "game/AnimationSystem.h"
-#include "game/SystemRegistry.h"
+#include "game/animation/AnimationModule.h"
 #include "game/bricks/SceneBricks.h"
 #include "logic/BrickRegistry.h"
 
@@ -10,7 +9,7 @@ namespace kiln {
 void installGameModule()
 {
     logic::addSceneBricks(BrickRegistry::instance());
-    SystemRegistry::instance().add<AnimationSystem>(Phase::Animation);
+    animation::install();
 }
 
 } // namespace kiln

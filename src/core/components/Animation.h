@@ -9,6 +9,7 @@ struct Animation {
     double time = 0.0; ///< A float would lose its pace after an hour of play.
     float speed = 1.0f;
     bool loop = true;
+    float fade = 0.0f;
 
     static void describe(TypeBuilder<Animation>& type)
     {
@@ -17,6 +18,7 @@ struct Animation {
         type.field("time", &Animation::time).unit("s").doc("The moment shown, on the model file's own clock.");
         type.field("speed", &Animation::speed).slider(-2, 2).doc("0 holds the pose; below 0 plays backwards.");
         type.field("loop", &Animation::loop).doc("Whether it starts again at its end.");
+        type.field("fade", &Animation::fade).min(0).unit("s").doc("The cross-fade when `clip` is changed in play.");
     }
 };
 

@@ -1,17 +1,38 @@
-#include "game/AnimationSystem.h"
+#include "game/animation/AnimationSystem.h"
 
-#include "core/components/Animation.h"
-#include "core/world/World.h"
+#include "game/animation/Animators.h"
 
-namespace kiln {
+namespace kiln::animation {
+
+AnimationSystem::AnimationSystem(const SceneContext& context)
+    : m_world(context.world)
+    , m_animators(context.world.service<Animators>())
+    , m_attachments(context.instance, context.assets, context.diagnostics, Attachments::Loading::Wait)
+{
+    m_animators.connect(context);
+}
+
+void AnimationSystem::refresh()
+{
+    m_animators.refresh();
+    carryAttached();
+}
 
 void AnimationSystem::tick(const Tick& tick)
 {
-    Column<Animation>& animations = m_world->column<Animation>();
-    for (const Slot slot : animations.owners()) {
-        if (const float speed = animations.read(slot).speed; speed != 0.0f)
-            animations.write(slot).time += speed * tick.seconds;
+    m_animators.advance(tick.seconds);
+    carryAttached();
+}
+
+void AnimationSystem::carryAttached()
+{
+    m_attachments.update();
+    Column<Transform>& transforms = m_world.column<Transform>();
+    for (const auto& [slot, seat] : m_attachments.seats()) {
+        const Transform seated{seat.position, seat.rotation, transforms.read(slot).scale};
+        if (seat.isFound && seated != transforms.read(slot))
+            transforms.write(slot) = seated;
     }
 }
 
-} // namespace kiln
+} // namespace kiln::animation

@@ -2,18 +2,24 @@
 
 #include "core/world/Tick.h"
 #include "game/SceneContext.h"
+#include "game/animation/Attachments.h"
 
-namespace kiln {
+namespace kiln::animation {
 
-/// Advances the time of every Animation. Models are posed later, and only if they are drawn.
+/// Moves every clip on, and has attached objects follow their bones. Other models are posed only if they are drawn.
 class AnimationSystem final : public System {
 public:
-    explicit AnimationSystem(const SceneContext& context) : m_world(&context.world) {}
+    explicit AnimationSystem(const SceneContext& context);
 
+    void refresh() override;
     void tick(const Tick& tick) override;
 
 private:
-    World* m_world;
+    void carryAttached();
+
+    World& m_world;
+    Animators& m_animators;
+    Attachments m_attachments;
 };
 
-} // namespace kiln
+} // namespace kiln::animation

@@ -6,6 +6,8 @@
 #include "core/draw/DebugLines.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
+#include "game/animation/Animators.h"
+#include "game/animation/Attachments.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 
@@ -42,7 +44,27 @@ struct Extractor::State {
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
+        , animators(&instance.world().service<animation::Animators>())
+        , attachments(instance, assets, diagnostics, animation::Attachments::Loading::GoOn)
     {}
+
+    /// A game moves attached objects in the World. A scene that is only shown keeps its Transforms, and has such
+    /// objects drawn on their bones.
+    void pinAttached()
+    {
+        if (animators->isConnected())
+            return;
+        attachments.update();
+        const auto& seats = attachments.seats();
+        for (const Slot slot : std::exchange(pinned, {})) {
+            if (!seats.contains(slot) || !seats.at(slot).isFound)
+                placements.unpin(slot);
+        }
+        for (const auto& [slot, seat] : seats) {
+            if (seat.isFound)
+                placements.pin(pinned.emplace_back(slot), seat.position, seat.rotation);
+        }
+    }
 
     void updateLights(std::span<const Slot> moved, bool sleepChanged)
     {
@@ -82,6 +104,9 @@ struct Extractor::State {
     DrawList list;
     Placements placements;
     MeshItems meshes;
+    const animation::Animators* animators;
+    animation::Attachments attachments;
+    std::vector<Slot> pinned;
     std::optional<View> view;
     Slot cameraSlot = noSlot;
     Slot environmentSlot = noSlot;
@@ -101,13 +126,15 @@ Extractor::~Extractor() = default;
 void Extractor::beginTick()
 {
     m_state->placements.beginTick();
+    m_state->meshes.beginTick();
 }
 
 const DrawList& Extractor::extract(float seconds, float blend)
 {
     const ProfileZone zone("Extract");
+    m_state->pinAttached();
     const std::span<const Slot> moved = m_state->placements.update(blend);
-    m_state->meshes.update(m_state->placements, moved);
+    m_state->meshes.update(m_state->placements, moved, blend);
     const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
     m_state->updateLights(moved, sleepChanged);
     m_state->updateSurroundings(sleepChanged);

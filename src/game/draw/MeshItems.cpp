@@ -6,6 +6,7 @@
 #include "core/components/Animation.h"
 #include "core/components/Material.h"
 #include "core/scene/SceneInstance.h"
+#include "game/animation/Animators.h"
 #include "game/draw/DeformedBounds.h"
 #include "game/draw/MaterialLibrary.h"
 #include "game/draw/Placements.h"
@@ -43,30 +44,48 @@ const std::shared_ptr<const Model>& placeholderModel()
     return model;
 }
 
-/// A looping clip shows its last moment at its end, and starts again just after.
-float timeIn(const AnimationClip& clip, const Animation& animation)
-{
-    const bool inside = animation.time >= 0.0 && static_cast<float>(animation.time) <= clip.duration;
-    const double laps =
-        !animation.loop || inside || clip.duration <= 0.0f ? 0.0 : std::floor(animation.time / clip.duration);
-    return static_cast<float>(animation.time - laps * clip.duration);
-}
-
 } // namespace
 
-MeshItems::MeshItems(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials,
-                     Diagnostics& diagnostics, DrawList& list)
+MeshItems::MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
+                     DrawList& list)
     : m_instance(&instance)
     , m_assets(&assets)
     , m_materials(&materials)
     , m_diagnostics(&diagnostics)
     , m_list(&list)
+    , m_layerChanges(&instance.world().service<animation::Animators>().changes())
+    , m_poser(instance.world())
 {}
 
-void MeshItems::update(const Placements& placements, std::span<const Slot> moved)
+void MeshItems::beginTick()
+{
+    findAnimating();
+    for (const Slot slot : m_animating) {
+        m_drawn[slot].animating = false;
+        m_settled.mark(slot);
+    }
+    m_animating.clear();
+    m_ticking = true;
+}
+
+void MeshItems::findAnimating()
 {
     const World& world = m_instance->world();
     m_drawn.resize(world.slotCount());
+    const auto note = [this](Slot slot) {
+        if (!m_ticking)
+            m_settled.mark(slot);
+        else if (!std::exchange(m_drawn[slot].animating, true))
+            m_animating.push_back(slot);
+    };
+    world.column<Animation>().changes().drain(m_animationReader, note);
+    m_layerChanges->drain(m_layerReader, note);
+}
+
+void MeshItems::update(const Placements& placements, std::span<const Slot> moved, float blend)
+{
+    const World& world = m_instance->world();
+    findAnimating();
     const auto refresh = [&](Slot slot) {
         rebuild(slot);
         place(slot, placements.matrix(slot));
@@ -87,10 +106,16 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
                 assignMaterials(slot, true);
         }
     }
-    world.column<Animation>().changes().drain(m_animationReader, [&](Slot slot) {
-        pose(slot);
-        place(slot, placements.matrix(slot));
+    m_settled.drain(m_settledReader, [&](Slot slot) {
+        if (!m_drawn[slot].animating) {
+            pose(slot, 1.0f);
+            place(slot, placements.matrix(slot));
+        }
     });
+    for (const Slot slot : m_animating) {
+        pose(slot, blend);
+        place(slot, placements.matrix(slot));
+    }
     for (const Slot slot : moved)
         place(slot, placements.matrix(slot));
 }
@@ -112,7 +137,7 @@ void MeshItems::rebuild(Slot slot)
         model = nullptr;
     if (model != m_drawn[slot].model) {
         replaceParts(slot, std::move(model));
-        pose(slot);
+        pose(slot, 1.0f);
     }
     assignMaterials(slot, false);
 }
@@ -187,43 +212,41 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
     }
 }
 
-void MeshItems::pose(Slot slot)
+void MeshItems::pose(Slot slot, float blend)
 {
     Drawn& drawn = m_drawn[slot];
     if (!drawn.model)
         return;
-    const AnimationClip* clip = clipFor(slot);
-    m_pose.evaluate(*drawn.model, clip,
-                    clip ? timeIn(*clip, m_instance->world().column<Animation>().read(slot)) : 0.0f);
+    checkClip(slot);
+    const Pose& posed = m_poser.pose(slot, *drawn.model, blend);
 
     for (Part& part : drawn.parts) {
-        part.toObject = m_pose.matrix(part.node);
+        part.toObject = posed.matrix(part.node);
         DrawItem& item = m_list->items[part.item];
         if (!item.deformation)
             continue;
-        item.deformation->morphWeights = m_pose.morphWeights(part.node);
+        item.deformation->morphWeights = posed.morphWeights(part.node);
         item.deformation->morphWeights.resize(item.mesh->morphTargets.size());
         if (const int index = drawn.model->nodes[part.node].skin; index >= 0 && item.mesh->isSkinned()) {
             const Skin& skin = drawn.model->skins[index];
             item.deformation->joints.resize(skin.joints.size());
             for (std::size_t joint = 0; joint < skin.joints.size(); ++joint)
-                item.deformation->joints[joint] = m_pose.matrix(skin.joints[joint]) * skin.inverseBind[joint];
+                item.deformation->joints[joint] = posed.matrix(skin.joints[joint]) * skin.inverseBind[joint];
             part.toObject = glm::mat4(1.0f);
         }
         part.bounds = part.deformedBounds->of(*item.deformation);
     }
 }
 
-const AnimationClip* MeshItems::clipFor(Slot slot)
+void MeshItems::checkClip(Slot slot)
 {
     const Animation* animation = m_instance->world().column<Animation>().find(slot);
     const Model& model = *m_drawn[slot].model;
     if (!animation || (animation->clip.empty() && model.clips.empty()))
-        return nullptr;
+        return;
     const Result<const AnimationClip*> clip = findClip(model, animation->clip);
     if (!clip && &model != placeholderModel().get())
         m_diagnostics->warning({m_instance->locate(slot, clipKey), clip.error().message});
-    return clip ? *clip : nullptr;
 }
 
 void MeshItems::place(Slot slot, const glm::mat4& toWorld)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/assets/Pose.h"
 #include "core/draw/DrawList.h"
 #include "core/world/Column.h"
+#include "game/animation/Poser.h"
 
 #include <unordered_map>
 
@@ -19,10 +19,12 @@ struct Mesh;
 /// Keeps the items of a DrawList in step with the objects' Mesh, Material and Animation components.
 class MeshItems {
 public:
-    MeshItems(const SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
+    MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
               DrawList& list);
 
-    void update(const Placements& placements, std::span<const Slot> moved);
+    /// Poses that change from now on are blended, until the next call.
+    void beginTick();
+    void update(const Placements& placements, std::span<const Slot> moved, float blend);
 
     /// Indices into the list's items.
     std::vector<std::uint32_t> itemsOf(Slot slot) const;
@@ -42,6 +44,7 @@ private:
     struct Drawn {
         std::shared_ptr<const Model> model;
         std::vector<Part> parts;
+        bool animating = false; ///< Listed in m_animating.
     };
 
     void rebuild(Slot slot);
@@ -49,8 +52,9 @@ private:
     void replaceParts(Slot slot, std::shared_ptr<const Model> model);
     Part addPart(Slot slot, int node, const ModelPart& source);
     void assignMaterials(Slot slot, bool overridesChanged);
-    void pose(Slot slot);
-    const AnimationClip* clipFor(Slot slot);
+    void findAnimating();
+    void pose(Slot slot, float blend);
+    void checkClip(Slot slot);
     void place(Slot slot, const glm::mat4& toWorld);
 
     const SceneInstance* m_instance;
@@ -63,12 +67,18 @@ private:
     std::vector<std::uint32_t> m_freeItems;
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
-    Pose m_pose; ///< Scratch.
+    const ChangeSet* m_layerChanges;
+    animation::Poser m_poser;
+    std::vector<Slot> m_animating; ///< Their pose has changed since the last beginTick().
+    ChangeSet m_settled;           ///< To be posed once, with no blending.
+    ChangeSet::Reader m_settledReader;
+    bool m_ticking = false;
     std::uint64_t m_materialsRevision = 0;
     ChangeSet::Reader m_meshReader;
     ChangeSet::Reader m_sleepReader;
     ChangeSet::Reader m_materialReader;
     ChangeSet::Reader m_animationReader;
+    ChangeSet::Reader m_layerReader;
 };
 
 } // namespace kiln

@@ -28,10 +28,26 @@ void Placements::readChanges()
     });
 }
 
+void Placements::pin(Slot slot, glm::vec3 position, glm::quat rotation)
+{
+    m_places.resize(m_world->slotCount());
+    Place& place = m_places[slot];
+    if (!std::exchange(place.pinned, true) || place.start.position != position || place.start.rotation != rotation)
+        m_settled.mark(slot);
+    place.start = {position, rotation};
+}
+
+void Placements::unpin(Slot slot)
+{
+    m_places[slot].pinned = false;
+    settle(slot);
+}
+
 void Placements::settle(Slot slot)
 {
     if (const Transform* now = m_world->column<Transform>().find(slot)) {
-        m_places[slot].start = *now;
+        if (!m_places[slot].pinned)
+            m_places[slot].start = *now;
         m_settled.mark(slot);
     }
 }
@@ -66,7 +82,8 @@ void Placements::markStale(Slot root)
 void Placements::recompute(Slot slot, float blend)
 {
     Place& place = m_places[slot];
-    const Transform& now = m_world->column<Transform>().read(slot);
+    const Transform& own = m_world->column<Transform>().read(slot);
+    const Transform now = place.pinned ? Transform{place.start.position, place.start.rotation, own.scale} : own;
     const glm::mat4 local = (place.moving && blend < 1.0f ? Transform::mix(place.start, now, blend) : now).matrix();
     const Slot parent = m_world->parentOf(slot);
     place.matrix = parent == noSlot ? local : m_places[parent].matrix * local;

@@ -15,6 +15,10 @@ public:
     /// Takes the present as what the next tick's movement starts from.
     void beginTick();
 
+    /// Draws the object at this position and rotation in place of its own, or at its own again.
+    void pin(Slot slot, glm::vec3 position, glm::quat rotation);
+    void unpin(Slot slot);
+
     /// Brings the matrices up to date for `blend`, from 0 at the last beginTick() to 1 now.
     /// Returns the live objects whose matrix may have changed.
     std::span<const Slot> update(float blend);
@@ -27,6 +31,7 @@ private:
         Transform start;     ///< The local transform at the last beginTick().
         bool moving = false; ///< Listed in m_moving.
         bool stale = false;  ///< Listed in m_stale, as are all its descendants.
+        bool pinned = false; ///< The position and rotation of `start` are not the World's.
     };
 
     void readChanges();
