@@ -48,10 +48,13 @@ Curve::Curve(std::span<const glm::vec3> points, const Path& shape)
             return knots[(i + count) % count];
         return i < 0 ? 2.0f * knots[0] - knots[1] : 2.0f * knots[count - 1] - knots[count - 2];
     };
-    const int pieces = shape.smooth && count > 2 ? 32 : 1;
+    const int pieces = shape.smooth && count > 2 ? 48 : 1;
     for (int i = 0; i < (m_closed ? count : count - 1); ++i) {
-        for (int piece = 1; piece < pieces; ++piece)
-            lineTo(splineAt({knot(i - 1), knot(i), knot(i + 1), knot(i + 2)}, static_cast<float>(piece) / pieces));
+        for (int piece = 1; piece < pieces; ++piece) {
+            // The curve bends most at its points, so the pieces are shortest there.
+            const float t = glm::smoothstep(0.0f, static_cast<float>(pieces), static_cast<float>(piece));
+            lineTo(splineAt({knot(i - 1), knot(i), knot(i + 1), knot(i + 2)}, t));
+        }
         lineTo(knot(i + 1));
     }
 }
