@@ -115,6 +115,7 @@ private:
     void expect(int line, Target subject, Expectation::Check check, Severity severity = Severity::Error);
     void expectProperty(int line, Target subject, Name name);
     void expectObjects(int line, const std::string& key, bool isTag);
+    void expectObjectNamedBy(int line, Name property);
     void expectFile(int line, AssetKind kind, Expression path);
 
     Runtime& m_runtime;

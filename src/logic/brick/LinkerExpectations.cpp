@@ -61,6 +61,23 @@ void Linker::expectObjects(int line, const std::string& key, bool isTag)
     expect(line, {}, check, isTag ? Severity::Warning : Severity::Error);
 }
 
+/// Only a warning, since the property can change in play.
+void Linker::expectObjectNamedBy(int line, Name property)
+{
+    const auto check = [property, &column = world().property(property),
+                        &index = m_runtime.objects](Object object) -> Result<> {
+        const Value* value = column.find(object.slot());
+        const std::string* name = value ? value->getIf<std::string>() : nullptr;
+        if (!name || name->empty() || index.named(*name).everHadMembers()
+            || (index.mayAppear && index.mayAppear(*name, false)))
+            return {};
+        return Error{{},
+                     concat("the property '", property, "' of ", labelOf(object), " is '", *name,
+                            "', but no object has that name", didYouMean(*name, index.names()))};
+    };
+    expect(line, {}, check, Severity::Warning);
+}
+
 /// A game can do without what is only seen or heard.
 void Linker::expectFile(int line, AssetKind kind, Expression path)
 {

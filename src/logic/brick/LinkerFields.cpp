@@ -139,6 +139,10 @@ Expression Linker::adopt(Result<Expression> expression, const Uses& uses, Reads 
     }
     for (const Term* name : uses.objectNames)
         expectObjects(name->line, name->literal.get<std::string>(), false);
+    if (reads == Reads::Owner) {
+        for (const Term* property : uses.namingProperties)
+            expectObjectNamedBy(property->line, property->name);
+    }
     for (const Term* tag : uses.tags)
         expectObjects(tag->line, tag->literal.get<std::string>(), true);
     m_actuator.readsHit |= uses.hit;

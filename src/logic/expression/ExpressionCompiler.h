@@ -30,7 +30,8 @@ struct Uses {
 
     std::vector<Property> properties;
     std::vector<const ColumnBase*> components;
-    std::vector<const Term*> objectNames; ///< Literal texts.
+    std::vector<const Term*> objectNames;      ///< Literal texts.
+    std::vector<const Term*> namingProperties; ///< As in `object(leader)`.
     std::vector<const Term*> tags;
     std::vector<TickTest> changes;
     Depends depends = Depends::Nothing;

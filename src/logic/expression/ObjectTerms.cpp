@@ -54,6 +54,8 @@ Result<Node> ExpressionCompiler::object(const Term& term)
     Result<Node> inner = node(term);
     if (!inner)
         return inner;
+    if (term.kind == Term::Kind::Name)
+        m_uses.namingProperties.push_back(&term);
     const auto find = [&index = m_scope.objects](In in) -> Operand {
         const auto* name = std::get_if<std::string_view>(&in.values[0]);
         if (name)

@@ -57,6 +57,13 @@ private slots:
         VERIFY_CONTAINS(yard.reports(), "'Player'");
     }
 
+    void warnsOfAMisspeltSubject()
+    {
+        Yard yard(thing("Hero", "") + camera(usesSet("follow_camera") + "properties.follow = 'Heor'"));
+        VERIFY_CONTAINS(yard.reports(), "'follow' of 'Camera' is 'Heor', but no object has that name");
+        VERIFY_CONTAINS(yard.reports(), "'Hero'");
+    }
+
     void chasesFromBehind()
     {
         Yard yard(
