@@ -4,6 +4,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/components/Instance.h"
+#include "core/components/Logic.h"
 #include "core/prefab/Expansion.h"
 
 namespace kiln {
@@ -80,6 +81,8 @@ void SceneInstance::followField(const Scene& edited, const SetField& edit)
         return object.set(edit.key, *value);
     if (!edit.key.isComponent())
         object.set(edit.key, std::nullopt);
+    if (edit.key.isProperty() && object.find<Logic>())
+        object.write<Logic>(); // If its logic declares the property, that gives it its default again.
     if (!edit.key.isProperty() && !origin->hasGroup(edit.key.group))
         object.set(FieldKey::component(edit.key.group), std::nullopt);
 }
