@@ -78,6 +78,9 @@ private slots:
         row("distance([1, 1, 1], [1, 1, seven])", "6.0");
         row(R"(direction(object("Lamp"), object("Far")).z)", "1.0");
         row(R"(direction(object("Lamp")).x)", "1.0");
+        row(R"(round(bearing(object("Far")).x) * 100 + round(bearing([0, 1, -1]).y))", "-9045");
+        row(R"(has(object("Lamp"), "Light") and has(self, "seven") and not has(self, "Light") and not has(self, "a"))",
+            "true");
         row(R"(object("Far").coins + self.seven)", "9");
         row(R"(object("F" + "ar").coins)", "2");
         row(R"(object("Lamp").position.z)", "0.0");

@@ -40,6 +40,24 @@ Operand direction(In in)
     return in.give(normalized(Vector::of(to - from)));
 }
 
+Operand bearing(In in)
+{
+    const glm::vec3 way = glm::inverse(worldRotation(in.subject)) * (in.point(0) - worldPosition(in.subject));
+    const glm::vec2 angles(std::atan2(-way.x, way.y), std::atan2(way.z, glm::length(glm::vec2(way))));
+    return in.give(Vector::of(glm::degrees(angles)));
+}
+
+Operand has(In in)
+{
+    const Object object = in.object(0);
+    const Name name = in.text(1);
+    if (!object)
+        return {};
+    const ComponentType* component = ComponentRegistry::instance().find(name);
+    const ColumnBase* column = component ? &object.world().column(*component) : object.world().findProperty(name);
+    return in.give(column && column->has(object.slot()));
+}
+
 Operand exists(In in)
 {
     const Object* object = std::get_if<Object>(&in.values[0]);
@@ -91,6 +109,11 @@ void addSpaceFunctions(std::deque<Function>& all)
                     1, 2, distance, Depends::Places, true},
                    {"direction", "from, to", "Likewise, the direction as a list with a length of 1.", 1, 2, direction,
                     Depends::Places, true},
+                   {"bearing", "to",
+                    "A list of the degrees to turn left, and then up, to point the own +Y at an object or a point.", 1,
+                    1, bearing, Depends::Places, true},
+                   {"has", "object, name", "Whether the object has a component or a property of that name.", 2, 2, has,
+                    Depends::Tick, true},
                    {"exists", "object", "Whether there is such an object now.", 1, 1, exists, Depends::Members, true},
                    {"tagged", "object, tag", "Whether the object has the tag.", 2, 2, tagged, Depends::Members, true},
                });
