@@ -8,7 +8,7 @@ using namespace kiln::test;
 
 namespace {
 
-/// Twelve ticks of one object. `add` counts its property `n` up, and `move` takes it 0.1 m along Y.
+/// Some ticks of one object. `add` counts its property `n` up, and `move` takes it 0.1 m along Y.
 struct Timeline {
     const char* name = nullptr;
     const char* logic = nullptr;
@@ -113,7 +113,15 @@ const std::vector<Timeline> timelines{
      R"(when Keyboard(key: "K") -> move
         when Actuator(name: "move", pulse: true) -> add)",
      "000123333333", 3},
+    {"25: a copy with a life of 12/50 s", R"(when Always() -> AddObject(prefab: "spark.prefab", life: 0.24))",
+     "0123456789abcdeff"},
 };
+
+/// Counts its maker's `n` up on each tick of its life.
+const std::string spark = R"(format = 1
+[objects.spark]
+logic = 'when Always(pulse: true) -> Property(name: "n", add: 1, target: object("Cube"))'
+)";
 
 std::string sceneWith(const std::string& logic)
 {
@@ -140,7 +148,7 @@ private slots:
     void follows()
     {
         QFETCH(const Timeline*, timeline);
-        Play play(sceneWith(timeline->logic));
+        Play play(sceneWith(timeline->logic), {{"spark.prefab", spark}});
         play.input(timeline->input);
         std::string counts;
         while (counts.size() < std::string_view(timeline->counts).size()) {
@@ -149,6 +157,7 @@ private slots:
         }
         QCOMPARE(counts, timeline->counts);
         QCOMPARE(qRound(play.position("cube").y * 100), timeline->moves * 10);
+        QCOMPARE(play.game().world().size(), 1U);
         QCOMPARE(play.reports(), timeline->reports);
     }
 };
