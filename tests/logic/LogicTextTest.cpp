@@ -1,6 +1,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "logic/CheckLogic.h"
+#include "logic/LogicSummary.h"
 #include "logic/syntax/Parser.h"
 #include "logic/syntax/Printer.h"
 #include "support/Check.h"
@@ -126,6 +127,10 @@ private:
     std::mt19937 m_random;
 };
 
+const std::string documentedSet = "# Floats.\n# Needs nothing.\n\n# In metres.\nproperty height = 3 / 2\n"
+                                  "property rider = \"\"  # A tag.\n# Astray.\n\nproperty bare = true\n"
+                                  "property _phase = 0\ntimer age = 0\nproperty game.score = 0\nproperty bad = n\n";
+
 const std::string sample = R"logic(# Counts coins.
 property score = 0  # so far
 
@@ -169,6 +174,14 @@ private slots:
         VERIFY_OK(text);
         QCOMPARE(*text, "# first\n# second\n# third\nwhen a and not b -> Rocket(up: 1.5, to: [1, 2])  # last\n\n"
                         "state x {\n  when a -> b\n}\n");
+    }
+
+    void summarizesASet()
+    {
+        const LogicSummary expected{"Floats. Needs nothing.",
+                                    {{"height", 1.5, "In metres."}, {"rider", "", "A tag."}, {"bare", true, ""}}};
+        QVERIFY(LogicSummary::of(documentedSet) == expected);
+        QVERIFY(LogicSummary::of("property a = 1\nwhen") == LogicSummary());
     }
 
     void linesCountFromTheFirstLine()

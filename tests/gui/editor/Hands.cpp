@@ -2,6 +2,7 @@
 
 #include <QAbstractButton>
 #include <QMessageBox>
+#include <QPointer>
 #include <QScrollArea>
 #include <QTextDocumentFragment>
 #include <QWindow>
@@ -54,7 +55,10 @@ void click(QWidget* widget, std::optional<QPoint> point, Qt::KeyboardModifiers m
 
 void press(Qt::Key key, Qt::KeyboardModifiers modifiers)
 {
-    QTest::keyClick(keyboardWindow(), key, modifiers);
+    // The press may destroy the window, as when a choice from a list rebuilds the inspector.
+    const QPointer<QWindow> window = keyboardWindow();
+    QTest::keyPress(window, key, modifiers);
+    QTest::keyRelease(window ? window.data() : keyboardWindow(), key, modifiers);
 }
 
 void type(const QString& text)

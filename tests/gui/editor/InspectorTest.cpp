@@ -10,6 +10,7 @@
 #include "support/TinyModels.h"
 
 #include <QAbstractItemView>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
 #include <QMenu>
@@ -39,6 +40,9 @@ Light.kind = "point"
 name = "Eye"
 Camera.fov = 40
 )";
+
+constexpr const char* hoverLogic =
+    "# How high it floats.\nproperty height = 3 / 2\nproperty _phase = 0\ntimer age = 0\n";
 
 void choose(QComboBox* box, const QString& text)
 {
@@ -200,6 +204,43 @@ private slots:
         QCOMPARE(m_editor->own("box", lives), "3"s);
         chooseFromMenu(m_editor->row("properties.lives"), "Remove");
         QCOMPARE(m_editor->own("box", lives), "none"s);
+    }
+
+    void showsTheParametersOfLogicSets()
+    {
+        m_editor->project.write("hover.logic", hoverLogic);
+        choose(m_editor->control<QComboBox>("logic_sets"), "hover.logic");
+        const FieldKey height = FieldKey::property("height");
+        QCOMPARE(m_editor->number("properties.height")->value(), 1.5);
+        QCOMPARE(m_editor->own("box", height), "none"s);
+        QVERIFY(m_editor->control<QLabel>("properties.height")->toolTip().contains("How high it floats."));
+        QVERIFY(!m_editor->row("properties._phase") && !m_editor->row("properties.age"));
+        const auto revert = [this] { return m_editor->row("properties.height")->findChild<QToolButton*>("revert"); };
+        QVERIFY(revert()->isHidden());
+
+        enter(m_editor->number("properties.height"), "4");
+        QCOMPARE(m_editor->own("box", height), "4.0"s);
+        QVERIFY(!revert()->isHidden());
+        revert()->click();
+        QCOMPARE(m_editor->own("box", height), "none"s);
+        QCOMPARE(m_editor->number("properties.height")->value(), 1.5);
+        m_editor->workspace.undo();
+        QCOMPARE(m_editor->number("properties.height")->value(), 4.0);
+    }
+
+    void switchesALibrarySetOffAndForgetsThatWithTheSet()
+    {
+        choose(m_editor->control<QComboBox>("logic_sets"), "kiln:fly_camera.logic");
+        m_editor->control<QCheckBox>("running kiln:fly_camera.logic")->click();
+        const FieldKey off = FieldKey::bare("logic_sets_off");
+        QCOMPARE(m_editor->own("box", off), R"(["kiln:fly_camera.logic"])"s);
+        QVERIFY(m_editor->row("logic_sets_off")->isHidden());
+
+        m_editor->row("logic_sets")->findChild<QWidget*>("chip")->findChild<QToolButton*>()->click();
+        QCOMPARE(m_editor->own("box", off), "none"s);
+        QVERIFY(!m_editor->row("running kiln:fly_camera.logic"));
+        m_editor->workspace.undo();
+        QVERIFY(!m_editor->control<QCheckBox>("running kiln:fly_camera.logic")->isChecked());
     }
 
     void showsLogicErrorsAndSavesUnfinishedTyping()

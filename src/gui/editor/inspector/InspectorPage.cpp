@@ -4,6 +4,7 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Identity.h"
 #include "core/components/Light.h"
+#include "core/components/Logic.h"
 #include "core/components/Material.h"
 #include "core/components/Transform.h"
 #include "core/scene/SceneEdits.h"
@@ -41,6 +42,8 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
     for (const ComponentType* component : m_outline.components) {
         if (component == &componentType<Identity>())
             addIdentity();
+        else if (component == &componentType<Logic>())
+            addLogic(*component);
         else
             addComponent(*component);
         if (component == &componentType<Material>() && !m_outline.materialFile.empty())
@@ -185,6 +188,45 @@ void InspectorPage::addAnimationLink(Section& section, const Source& source)
     row->setObjectName("playAnimation");
     row->removeRevertArrow();
     row->setCondition([animation] { return hasClips(animation); });
+}
+
+void InspectorPage::addLogic(const ComponentType& component)
+{
+    const TypeInfo& type = *component.type;
+    const auto source = std::make_shared<LogicSource>(*m_workspace, *m_play, m_outline.objects);
+    Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
+    section.setHeaderToolTip(toQt(type.doc));
+    for (const FieldInfo& field : type.fields) {
+        FieldRow* row = addRow(section, new FieldRow(FieldEditor::create(bind(source, component.keyOf(field), field))));
+        if (component.keyOf(field) == logicSetsOffKey) // Each set has a switch in its own section.
+            row->setCondition([source] { return hasStraySetsOff(*source); });
+    }
+    addUnusableOf(section, type.name);
+    for (const LogicSetOutline& set : m_outline.logicSets)
+        addLogicSet(set);
+}
+
+void InspectorPage::addLogicSet(const LogicSetOutline& set)
+{
+    std::vector<ObjectId> users = m_outline.objects;
+    std::erase_if(users, [&](ObjectId id) {
+        const SceneObject* object = m_workspace->scene().find(id);
+        return !object || std::ranges::count(object->valueOf(logicSetsKey)->get<StringList>(), set.path) == 0;
+    });
+    const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, std::move(users));
+    Section& section = addSection(set.title(), theme::icon("logic", theme::dimText));
+    section.setHeaderToolTip(toQt(set.path + '\n' + set.summary.doc).trimmed());
+
+    Binding running = bind(std::make_shared<LogicSetSwitch>(source, set.path), logicSetsOffKey, {.defaultValue = true});
+    running.label = tr("Running");
+    running.field.doc = tr("A set that is off waits for a LogicSet actuator to switch it on.").toStdString();
+    addRow(section, new FieldRow(FieldEditor::create(running)))->setObjectName("running " + toQt(set.path));
+    for (const LogicSummary::Parameter& parameter : set.summary.parameters) {
+        Binding binding = bind(source, FieldKey::property(parameter.name), fieldFor(parameter));
+        if (const QString repeated = set.title() + ' '; binding.label.startsWith(repeated))
+            binding.label.remove(0, repeated.size());
+        addRow(section, new FieldRow(FieldEditor::create(binding)));
+    }
 }
 
 void InspectorPage::addProperties()

@@ -41,6 +41,8 @@ private:
     void addMaterialFile();
     void addDirectionDial(Section& section, const Source& source);
     void addAnimationLink(Section& section, const Source& source);
+    void addLogic(const ComponentType& component);
+    void addLogicSet(const LogicSetOutline& set);
     void addProperties();
     void addUnknownComponents();
     void addNamed(Section& section, const Source& source, const Outline::Extras& extras, Name group);

@@ -18,6 +18,12 @@ ObjectSource::ObjectSource(Workspace& workspace, PlaySession& play, std::vector<
 
 bool ObjectSource::isChanged(FieldKey key) const
 {
+    if (key.isProperty()) { // A running game has every parameter, so only the scene tells which are overridden.
+        return std::ranges::any_of(m_objects, [&](ObjectId id) {
+            const SceneObject* object = m_workspace->scene().find(id);
+            return object && object->record.find(key);
+        });
+    }
     const auto [component, field] = ComponentRegistry::instance().find(key);
     return field && std::ranges::any_of(m_objects, [&](ObjectId id) {
                const Value* own = ownValueOf(id, key);

@@ -23,6 +23,9 @@ public:
     void apply(const QString& label, FieldKey key, const Change& change) const override;
     void dragCancelled(FieldKey key, const Value& before) const override;
 
+protected:
+    Workspace& workspace() const { return *m_workspace; }
+
 private:
     Edits sceneEdits(FieldKey key, const Change& change) const;
     std::optional<Value> valueOf(ObjectId id, FieldKey key) const;

@@ -54,6 +54,12 @@ std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySes
     if (const Record* running = play.runningValues(object->id)) // Logic adds properties of its own.
         outline.extras.named = extrasOf(*running, propertiesGroup, isObjectKey).named;
 
+    outline.logicSets = LogicSetOutline::of(*object, workspace.document().files());
+    for (const LogicSetOutline& set : outline.logicSets) {
+        for (const LogicSummary::Parameter& parameter : set.summary.parameters)
+            std::erase_if(outline.extras.named, [&](const auto& each) { return each.first.field == parameter.name; });
+    }
+
     const Name path = object->valueOf({"Mesh", "material"})->get<std::string>();
     Result<SettingsFile> material = path.empty() ? Result<SettingsFile>(Error()) : workspace.document().material(path);
     if (!material)

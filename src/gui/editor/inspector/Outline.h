@@ -2,6 +2,7 @@
 
 #include "core/scene/ObjectId.h"
 #include "core/scene/Record.h"
+#include "gui/editor/inspector/LogicSets.h"
 
 namespace kiln {
 
@@ -21,7 +22,8 @@ struct Outline {
 
     std::vector<ObjectId> objects;                ///< The rest describes the last of these.
     std::vector<const ComponentType*> components; ///< In the registry's order.
-    Extras extras;
+    Extras extras;                                ///< Without the parameters of its logic sets.
+    std::vector<LogicSetOutline> logicSets;
     Name materialFile; ///< Empty unless the mesh names one that can be read.
     Extras materialExtras;
 

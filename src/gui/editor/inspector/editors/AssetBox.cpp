@@ -58,6 +58,10 @@ void AssetBox::setPath(const QString& path)
 void AssetBox::listFiles()
 {
     QStringList paths = filesOfKind(QDir(toQt(m_workspace->document().files().root())), m_kind);
+    for (const std::string& path : ProjectFiles::libraryFiles()) {
+        if (assetKindOf(path) == m_kind)
+            paths << toQt(path);
+    }
     if (!m_path.isEmpty() && !paths.contains(m_path))
         paths.prepend(m_path);
     clear();

@@ -7,7 +7,7 @@ namespace kiln {
 
 class Workspace;
 
-/// Picks one of the project's files of one kind, from a list or through a file dialog.
+/// Picks one of the project's or the library's files of one kind, from a list or through a file dialog.
 class AssetBox : public ChoiceBox {
     Q_OBJECT
 
