@@ -89,6 +89,8 @@ const std::vector<Timeline> timelines{
      R"(when Keyboard(key: "K") -> Next(name: "a", same_tick: true)
         when Next(name: "a", invert: true) -> add)",
      {1, 4}},
+    {"an expression needs no field name", "when Expression(n < 3, pulse: true) run Expression(n < 2) -> add", {1, 2}},
+    {"ticks that are worked out are rounded", "when Delay(ticks: 0.11 * 60) -> add", {8}},
     {"update", R"(when Lifecycle(on: "update") and Keyboard(key: "K") -> add, move)", {3, 4, 5}, 3},
     {"created", R"(when Lifecycle(on: "created") -> add, move)", {1}, 1},
     {"a delay with parameters",

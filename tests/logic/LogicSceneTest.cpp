@@ -223,6 +223,16 @@ private slots:
         QCOMPARE(rig.reports(), expected);
     }
 
+    void aNewPropertyThatLooksLikeASlipIsAWarning()
+    {
+        Rig rig(objectText("Cube", R"(property score = 0
+            when Always() -> Property(name: "scroe", set: 1), Property(name: "score2", set: 1))"));
+        rig.run(1);
+        QCOMPARE(rig.reports(), "main.scene:6: warning: Property of 'Cube': this gives 'Cube' a new property 'scroe'; "
+                                "did you mean 'score'?\n");
+        QCOMPARE(rig.property("Cube", "scroe"), "1");
+    }
+
     void aPropertyThatPlayAddsIsNoFault()
     {
         Rig rig(objectText("A", R"(when Property(name: "seen", equals: "true") -> Property(name: "n", set: 1))")

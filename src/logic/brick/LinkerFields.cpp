@@ -9,6 +9,7 @@
 #include "logic/syntax/Printer.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace kiln::logic {
 namespace {
@@ -89,7 +90,10 @@ void Linker::readField(const BrickType& type, void* instance, const Term& argume
     const std::string fieldName = concat(m_brick.name, ".", field->name);
     if (!given)
         return m_program.fail(given.error().location.line, concat(fieldName, ": ", given.error().message));
-    const Result<Value> value = field->coerce(*given);
+    // As in play, since `1.1 * 60` does not come out whole.
+    const double* decimal = given->getIf<double>();
+    const bool rounds = formula && decimal && field->type == Value::Type::Int && argument.kind != Term::Kind::Literal;
+    const Result<Value> value = field->coerce(rounds ? Value(std::round(*decimal)) : *given);
     if (!value)
         return m_program.fail(argument.line, concat(fieldName, " ", value.error().message));
     field->set(instance, *value);

@@ -28,6 +28,16 @@ Term sensorFor(const Term& test)
     return brick;
 }
 
+/// A brick that has nothing but an expression can do without the field's name, as in `Expression(n > 2)`.
+Term withFieldNamed(Term brick, const BrickType& type)
+{
+    const auto& fields = type.type->fields;
+    if (fields.size() == 1 && fields.front().hint == FieldHint::Expression && !brick.parts.empty()
+        && brick.parts.front().label.empty())
+        brick.parts.front().label = fields.front().name.text();
+    return brick;
+}
+
 class Compiler {
 public:
     Compiler(Runtime& runtime, Program& program) : m_runtime(runtime), m_program(program) {}
@@ -167,7 +177,8 @@ private:
         }
         const Term brick = isBrick(term) ? term : sensorFor(term);
         if (const BrickType* type = findType(BrickKind::Sensor, brick)) {
-            Linker linker(m_runtime, m_program, brick, siteOf(brick, std::move(label)));
+            const Term named = withFieldNamed(brick, *type);
+            Linker linker(m_runtime, m_program, named, siteOf(brick, std::move(label)));
             replace(m_program.sensors[index], linker.finishSensor(type->makeSensor(*type, linker)));
         }
     }
@@ -214,7 +225,8 @@ private:
         const Term& brick = *syntax.controller;
         rule.site = siteOf(brick, brick.name);
         if (const BrickType* type = findType(BrickKind::Controller, brick)) {
-            Linker linker(m_runtime, m_program, brick, rule.site, std::move(sensorNames));
+            const Term named = withFieldNamed(brick, *type);
+            Linker linker(m_runtime, m_program, named, rule.site, std::move(sensorNames));
             rule.controller = type->makeController(*type, linker);
         }
     }
