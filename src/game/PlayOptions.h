@@ -15,6 +15,7 @@ struct PixelSize {
 struct PlayOptions {
     std::string path;
     bool headless = false;
+    bool drawsColliders = false;
     std::optional<std::uint64_t> ticks;
     std::optional<std::uint64_t> seed;
     std::string inputFile;

@@ -58,7 +58,8 @@ Playthrough::Playthrough(Document document, const ProjectSettings& settings, Pla
                          std::vector<TimedEvent> script, Importer& importer, Diagnostics& diagnostics)
     : m_options(std::move(options))
     , m_game(std::move(document), importer, diagnostics,
-             {m_options.seed ? *m_options.seed : std::random_device()(), settings, !m_options.headless})
+             {m_options.seed ? *m_options.seed : std::random_device()(), settings, !m_options.headless,
+              m_options.drawsColliders})
     , m_script(std::move(script))
 {
     if (!m_options.recordFile.empty())

@@ -13,6 +13,7 @@ struct GameOptions {
     std::uint64_t seed = 0;
     ProjectSettings project;
     bool usesDevices = false; ///< Whether there is a player to hear it. It never changes what a tick computes.
+    bool drawsColliders = false;
 };
 
 /// What the systems of one running scene work with. All of it outlives them.

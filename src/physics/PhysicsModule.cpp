@@ -1,12 +1,20 @@
 #include "physics/PhysicsModule.h"
 
 #include "game/SystemRegistry.h"
+#include "logic/BrickRegistry.h"
 #include "physics/bodies/Body.h"
 #include "physics/bodies/Gravity.h"
 #include "physics/bodies/PhysicsSystem.h"
 #include "physics/bricks/BodyBricks.h"
 #include "physics/cameras/Cameras.h"
 #include "physics/characters/Characters.h"
+#include "physics/constraints/ConstraintBricks.h"
+#include "physics/debug/ColliderDrawing.h"
+#include "physics/debug/Colliders.h"
+#include "physics/joints/Joint.h"
+#include "physics/joints/JointSystem.h"
+#include "physics/navigation/NavigationModule.h"
+#include "physics/pointer/MouseOverSensor.h"
 #include "physics/vehicles/Vehicles.h"
 
 namespace kiln {
@@ -21,6 +29,14 @@ void installPhysicsModule()
     installCharacters();
     installVehicles();
     installCameras();
+
+    ComponentRegistry::instance().add<Joint>();
+    SystemRegistry::instance().add<physics::JointSystem>(Phase::Physics);
+    physics::installConstraints();
+    navigation::installNavigation();
+    BrickRegistry::instance().add<physics::MouseOverSensor>();
+    ComponentRegistry::instance().add<Colliders>();
+    SystemRegistry::instance().add<physics::ColliderDrawing>(Phase::Physics);
 }
 
 } // namespace kiln

@@ -119,6 +119,7 @@ void describe(CLI::App& app, PlayOptions& options)
     addOutput(app, "--state", options.stateFile, "Write the last state as JSON; - is standard output");
     addOutput(app, "--screenshot", options.screenshotFile, "Write the last tick as a PNG picture");
     addValue(app, "--size", options.size, sizeSyntax, "The size of the window or picture");
+    app.add_flag("--colliders", options.drawsColliders, "Draw colliders, joints and navigation meshes");
     addOutput(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
     app.add_option("--link", options.link)->group("")->excludes(headless);
 }

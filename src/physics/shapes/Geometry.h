@@ -22,6 +22,8 @@ public:
 
     bool empty() const { return m_indices.empty(); }
     const Bounds& bounds() const { return m_bounds; }
+    const std::vector<glm::vec3>& positions() const { return m_positions; }
+    const std::vector<int>& indices() const { return m_indices; } ///< Three for each triangle.
 
     /// The corners of the convex hull, or of one just inside it if they would be too many to collide quickly.
     const std::vector<glm::vec3>& hull();
