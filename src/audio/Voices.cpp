@@ -33,7 +33,7 @@ std::shared_ptr<Voice> Voices::start(Object object, Voice voice)
     static const Name music = "music";
     const bool isOneShot = !voice.repeats && voice.emission.bus != music;
     auto started = std::make_shared<Voice>(std::move(voice));
-    started->suspended = m_suspended; // The editor can step a game that it has paused.
+    started->suspended = m_suspended && !isOneShot;
     m_entries.push_back({.voice = started, .object = object, .isOneShot = isOneShot, .place = worldTransform(object)});
     m_mixer->add(started);
     return started;
@@ -56,8 +56,8 @@ void Voices::tick()
 void Voices::setSuspended(bool suspended)
 {
     m_suspended = suspended;
-    for (const Entry& entry : m_entries)
-        entry.voice->suspended = suspended;
+    for (const Entry& entry : m_entries) // The click that goes with a pause is heard.
+        entry.voice->suspended = suspended && !(entry.isNew && entry.isOneShot);
     m_mixer->update();
 }
 
@@ -66,7 +66,7 @@ void Voices::abandon()
     for (const Entry& entry : m_entries) {
         Voice& voice = *entry.voice;
         if (voice.isPlaying())
-            voice.state = mayOutliveObject(entry) && !m_suspended ? Voice::State::Ended : Voice::State::Stopped;
+            voice.state = mayOutliveObject(entry) && !voice.suspended ? Voice::State::Ended : Voice::State::Stopped;
     }
     m_entries.clear();
     m_mixer->update();

@@ -1,7 +1,5 @@
 #include "audio/Sound.h"
-#include "audio/Buses.h"
 #include "audio/Signals.h"
-#include "audio/Voices.h"
 #include "audio/output/Mixer.h"
 #include "core/components/Life.h"
 #include "support/Play.h"
@@ -293,19 +291,49 @@ private slots:
         COMPARE_WITHIN(game.hear(1).amplitude(), 0, silence);
     }
 
-    void aFadeKeepsItsPaceWithSeveralScenes()
+    void aFadeKeepsItsPaceWithSeveralScenesAndNoTimeScale()
     {
-        World world;
-        audio::Buses buses(world);
-        buses.fade("music", 0, 1);
-        std::uint64_t first = 0;
-        std::uint64_t second = 0;
-        for (int tick = 0; tick < 30; ++tick) {
-            if (tick < 20)
-                buses.keepTime(first);
-            buses.keepTime(second);
-        }
-        QCOMPARE(buses.volumeOf("music"), 0.5f);
+        Play::Files files = beep();
+        files["menu.scene"] = "[objects.m]";
+        Listening game(withLogic("when Always() -> Scene(overlay: \"menu.scene\"), Scene(time_scale: 0),"
+                                 " Volume(to: 0, seconds: 1)",
+                                 "Sound.file = 'a.wav'"),
+                       files);
+        game.hear(29);
+        const Recording midway = game.hear(1);
+        COMPARE_WITHIN(midway.amplitude(), 0.25, 0.015);
+        COMPARE_WITHIN(midway.hertz(), 480, 2);
+        QCOMPARE(game.reports(), ""s);
+    }
+
+    void musicOnAPersistentObjectGoesOnIntoTheNextScene()
+    {
+        const Signal rightOnly = [](double, int channel) { return 0.1 * channel; };
+        Listening game(withLogic("when Delay(ticks: 10) -> Scene(change: \"next.scene\")", "Sound.file = 'right.wav'")
+                           + "[objects.music]\nLife.persistent = true\nSound = {file = 'ramp.wav', bus = 'music'}",
+                       {{"ramp.wav", encode(ramp(1), 1, {.channels = 2})},
+                        {"right.wav", encode(rightOnly, 0.1, {.channels = 2})},
+                        {"next.scene", "[objects.b]"}});
+        const glm::vec2 before = game.hear(5).frames.back();
+        COMPARE_WITHIN(before.y - before.x, 0.1, 0.005);
+        const glm::vec2 after = game.hear(25).frames.back();
+        QVERIFY(game.object("b"));
+        COMPARE_WITHIN(after.x, 0.5, 0.005);
+        COMPARE_WITHIN(after.y, 0.5, 0.005);
+    }
+
+    void aPauseMenuSilencesTheGameButNotTheClicks()
+    {
+        const std::string click = "Sound(file: \"click.wav\"), ";
+        Play::Files files = beep();
+        files["click.wav"] = encode(tone(480), 2.0 / 60);
+        files["menu.scene"] = withLogic("when Delay(ticks: 4) -> " + click + "Scene(remove: \"menu.scene\")");
+        Listening game(
+            withLogic("when Delay(ticks: 2) -> " + click + "Scene(overlay: \"menu.scene\"), Scene(suspend: \"main\")",
+                      "Sound.file = 'a.wav'"),
+            files);
+        QCOMPARE(game.chart(12), "####...##..."s);
+        QCOMPARE(game.reports(), ""s);
     }
 
     void whatOutlivesItsObject_data()
@@ -359,10 +387,9 @@ private slots:
         game.object("a").write<Life>().asleep = false;
         COMPARE_WITHIN(game.hear(30).last(), levelAfter(60), 0.008);
 
-        auto& voices = game.game().world().service<audio::Voices>();
-        voices.setSuspended(true);
+        game.game().setPaused(true);
         COMPARE_WITHIN(game.record(1).last(), 0, silence);
-        voices.setSuspended(false);
+        game.game().setPaused(false);
         COMPARE_WITHIN(game.hear(30).last(), levelAfter(90), 0.008);
     }
 
