@@ -135,14 +135,13 @@ void Pose::updateMatrices(const Model& model)
     }
 }
 
-const AnimationClip* clipNamed(const Model& model, Name name)
+const AnimationClip* clipNamed(const Model& model, std::string_view name)
 {
-    const auto found =
-        name.empty() ? model.clips.begin() : std::ranges::find(model.clips, name.text(), &AnimationClip::name);
+    const auto found = name.empty() ? model.clips.begin() : std::ranges::find(model.clips, name, &AnimationClip::name);
     return found == model.clips.end() ? nullptr : &*found;
 }
 
-Result<const AnimationClip*> findClip(const Model& model, Name name)
+Result<const AnimationClip*> findClip(const Model& model, std::string_view name)
 {
     if (const AnimationClip* clip = clipNamed(model, name))
         return clip;
@@ -150,9 +149,9 @@ Result<const AnimationClip*> findClip(const Model& model, Name name)
         return Error{{}, "the model has no animations"};
     StringList names;
     std::ranges::transform(model.clips, std::back_inserter(names), &AnimationClip::name);
-    return Error{{},
-                 concat("the model has no animation called '", name, "'; it has ", join(names, ", "),
-                        didYouMean(name.text(), names))};
+    return Error{
+        {},
+        concat("the model has no animation called '", name, "'; it has ", join(names, ", "), didYouMean(name, names))};
 }
 
 Result<int> findNode(const Model& model, Name name)

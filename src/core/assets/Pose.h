@@ -45,10 +45,10 @@ private:
 };
 
 /// The clip with a name, or the first if the name is empty. Null if there is none.
-const AnimationClip* clipNamed(const Model& model, Name name);
+const AnimationClip* clipNamed(const Model& model, std::string_view name);
 
 /// As clipNamed(). The errors of these two have no location, and suggest a name.
-Result<const AnimationClip*> findClip(const Model& model, Name name);
+Result<const AnimationClip*> findClip(const Model& model, std::string_view name);
 /// The index of a bone, or any other node.
 Result<int> findNode(const Model& model, Name name);
 

@@ -7,9 +7,9 @@ namespace kiln::animation {
 AnimationSystem::AnimationSystem(const SceneContext& context)
     : m_world(context.world)
     , m_animators(context.world.service<Animators>())
-    , m_attachments(context.instance, context.assets, context.diagnostics, Attachments::Loading::Wait)
+    , m_attachments(context.instance, context.assets, context.diagnostics, ModelFinder::Loading::Wait)
 {
-    m_animators.connect(context);
+    m_animators.connect(context.instance, context.assets);
 }
 
 void AnimationSystem::refresh()

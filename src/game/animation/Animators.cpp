@@ -1,10 +1,6 @@
 #include "game/animation/Animators.h"
 
-#include "core/assets/AssetCache.h"
 #include "core/base/Text.h"
-#include "core/components/Mesh.h"
-#include "core/scene/SceneInstance.h"
-#include "game/SceneContext.h"
 #include "logic/expression/Operand.h"
 
 namespace kiln::animation {
@@ -23,13 +19,18 @@ void writeTime(const Track& track, Slot slot)
 
 } // namespace
 
-Result<std::shared_ptr<const Model>> Animators::modelOf(Object object) const
+void Animators::connect(const SceneInstance& instance, AssetCache& assets)
 {
-    static const FieldKey key{"Mesh", "model"};
-    const Mesh* mesh = object.find<Mesh>();
-    if (!mesh || mesh->model.empty() || !m_context)
+    m_models.emplace(instance, assets, ModelFinder::Loading::Wait);
+}
+
+Result<std::shared_ptr<const Model>> Animators::modelOf(Object object)
+{
+    const bool isHere = m_models && &object.world() == &m_world; // The game-wide object is not.
+    const AssetCache::Asset<Model>* asset = isHere ? m_models->find(object.slot()) : nullptr;
+    if (!asset)
         return Error{{}, concat(logic::labelOf(object), " has no Mesh.model")};
-    return m_context->assets.modelNow(mesh->model, m_context->instance.locate(object.slot(), key)).data;
+    return asset->data;
 }
 
 const Layers* Animators::layersOf(Slot slot) const

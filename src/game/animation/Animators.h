@@ -2,12 +2,9 @@
 
 #include "game/animation/BaseLayer.h"
 #include "game/animation/Layers.h"
+#include "game/animation/ModelFinder.h"
 
 #include <set>
-
-namespace kiln {
-struct SceneContext;
-}
 
 namespace kiln::animation {
 
@@ -17,12 +14,12 @@ public:
     explicit Animators(World& world) : m_world(world) {}
 
     /// The AnimationSystem calls this. A World that is only shown, as in the editor, is never connected.
-    void connect(const SceneContext& context) { m_context = &context; }
-    bool isConnected() const { return m_context != nullptr; }
+    void connect(const SceneInstance& instance, AssetCache& assets);
+    bool isConnected() const { return m_models.has_value(); }
 
     /// Waits for the object's model to load. It is null if that failed, which has been reported.
     /// The error, for an object that has no model, has no location.
-    Result<std::shared_ptr<const Model>> modelOf(Object object) const;
+    Result<std::shared_ptr<const Model>> modelOf(Object object);
 
     /// Each is null if the object has none.
     const BaseLayer* baseOf(Slot slot) const { return m_bases.find(slot); }
@@ -47,7 +44,7 @@ private:
     void advanceLayers(Slot slot, float seconds);
 
     World& m_world;
-    const SceneContext* m_context = nullptr;
+    std::optional<ModelFinder> m_models;
     Column<BaseLayer> m_bases;
     Column<Layered> m_layered;
     std::set<Slot> m_busy; ///< Those whose layers are not at rest.

@@ -1,8 +1,6 @@
 #include "game/animation/Attachments.h"
 
-#include "core/assets/AssetCache.h"
 #include "core/base/Diagnostics.h"
-#include "core/base/Text.h"
 #include "core/components/Attachment.h"
 #include "core/components/Mesh.h"
 #include "core/scene/SceneInstance.h"
@@ -17,11 +15,12 @@ const FieldKey boneKey{"Attachment", "bone"};
 
 } // namespace
 
-Attachments::Attachments(SceneInstance& instance, AssetCache& assets, Diagnostics& diagnostics, Loading loading)
+Attachments::Attachments(SceneInstance& instance, AssetCache& assets, Diagnostics& diagnostics,
+                         ModelFinder::Loading loading)
     : m_instance(instance)
     , m_assets(assets)
     , m_diagnostics(diagnostics)
-    , m_loading(loading)
+    , m_models(instance, assets, loading)
     , m_animators(instance.world().service<Animators>())
     , m_poser(instance.world())
 {}
@@ -80,15 +79,10 @@ void Attachments::findStale()
 
 const Model* Attachments::modelOf(Slot child, Slot parent)
 {
-    static const FieldKey modelKey{"Mesh", "model"};
-    const Mesh* mesh = m_instance.world().column<Mesh>().find(parent);
-    if (!mesh || mesh->model.empty()) {
+    const AssetCache::Asset<Model>* asset = m_models.find(parent);
+    if (!asset)
         m_diagnostics.warning({m_instance.locate(child, boneKey), "Attachment.bone needs a parent with a Mesh.model"});
-        return nullptr;
-    }
-    const Location user = m_instance.locate(parent, modelKey);
-    return (m_loading == Loading::Wait ? m_assets.modelNow(mesh->model, user) : m_assets.model(mesh->model, user))
-        .data.get();
+    return asset ? asset->data.get() : nullptr;
 }
 
 void Attachments::seat(Slot child, const Model& model, const Pose& pose)

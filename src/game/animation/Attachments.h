@@ -1,23 +1,15 @@
 #pragma once
 
+#include "game/animation/ModelFinder.h"
 #include "game/animation/Poser.h"
 
 #include <map>
-
-namespace kiln {
-class AssetCache;
-class Diagnostics;
-class SceneInstance;
-} // namespace kiln
 
 namespace kiln::animation {
 
 /// Finds where the objects with an Attachment.bone belong. A parent is posed only when its pose may have changed.
 class Attachments {
 public:
-    /// A game has to wait for a model, or its course would depend on the disk. The editor cannot afford to.
-    enum class Loading { Wait, GoOn };
-
     /// One attached object.
     struct Seat {
         bool isFound = false; ///< False while there is no such bone.
@@ -28,7 +20,7 @@ public:
         int node = 0;
     };
 
-    Attachments(SceneInstance& instance, AssetCache& assets, Diagnostics& diagnostics, Loading loading);
+    Attachments(SceneInstance& instance, AssetCache& assets, Diagnostics& diagnostics, ModelFinder::Loading loading);
 
     void update();
     const std::map<Slot, Seat>& seats() const { return m_seats; }
@@ -41,7 +33,7 @@ private:
     SceneInstance& m_instance;
     AssetCache& m_assets;
     Diagnostics& m_diagnostics;
-    Loading m_loading;
+    ModelFinder m_models;
     const Animators& m_animators;
     Poser m_poser;
     std::map<Slot, Seat> m_seats;

@@ -8,7 +8,7 @@ namespace {
 void poseFromRest(const Model& model, Animation animation, double earlier, float blend, Pose& pose)
 {
     pose.reset(model);
-    if (const AnimationClip* clip = clipNamed(model, animation.clip)) {
+    if (const AnimationClip* clip = clipNamed(model, animation.clip.text())) {
         animation.time = std::lerp(earlier, animation.time, static_cast<double>(blend));
         pose.apply(model, *clip, static_cast<float>(playheadOf(animation, clip->duration).time()));
     }
@@ -65,7 +65,7 @@ void Poser::poseLayer(const Layers::Stack& stack, const Model& model, float blen
 
 void Poser::apply(const Track& track, const Model& model, float blend, Pose& pose)
 {
-    const AnimationClip* clip = track.clip.empty() ? nullptr : clipNamed(model, track.clip);
+    const AnimationClip* clip = track.clip.empty() ? nullptr : clipNamed(model, track.clip.text());
     if (!clip)
         return;
     if (!track.mask.empty()) {

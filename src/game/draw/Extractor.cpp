@@ -45,7 +45,7 @@ struct Extractor::State {
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
         , animators(&instance.world().service<animation::Animators>())
-        , attachments(instance, assets, diagnostics, animation::Attachments::Loading::GoOn)
+        , attachments(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
     {}
 
     /// A game moves attached objects in the World. A scene that is only shown keeps its Transforms, and has such

@@ -244,7 +244,7 @@ void MeshItems::checkClip(Slot slot)
     const Model& model = *m_drawn[slot].model;
     if (!animation || (animation->clip.empty() && model.clips.empty()))
         return;
-    const Result<const AnimationClip*> clip = findClip(model, animation->clip);
+    const Result<const AnimationClip*> clip = findClip(model, animation->clip.text());
     if (!clip && &model != placeholderModel().get())
         m_diagnostics->warning({m_instance->locate(slot, clipKey), clip.error().message});
 }

@@ -490,6 +490,17 @@ private slots:
         QCOMPARE(play.property("a", "n"), "2"s);
     }
 
+    void aKinematicFollowerCarriesWhatStandsOnIt()
+    {
+        Play play(roadScene("when Always() -> FollowPath(path: object('Road'), speed: 1)", "Path = {}",
+                            {"[0, 0, 0]", "[0, 0, 1]", "[2, 0, 1]"},
+                            "Mesh = {}\nTransform.scale = [3, 3, 1]\nBody.kind = 'kinematic'\n"
+                            "[objects.crate]\nMesh = {}\nTransform.position = [0, 0, 1]\nBody.kind = 'dynamic'"));
+        play.run(300);
+        VERIFY_NEAR(play.position("a"), 2, 0, 1);
+        QVERIFY(near(play.position("crate"), {2, 0, 2}, 0.2f));
+    }
+
     void aPathThatIsNoneIsReportedOnce()
     {
         const std::string logic = "when Always(pulse: true) -> FollowPath(path: object('Road'))";

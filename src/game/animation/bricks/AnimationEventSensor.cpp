@@ -36,7 +36,7 @@ bool AnimationEventSensor::hasPassed(logic::BrickCall& call, const logic::Probe&
         return playhead.passed(playhead.progress < earlier ? playhead.from : playhead.to, earlier, false);
     };
 
-    if (base && base->object && clipNamed(*found.model, base->seen.clip) == found.clip
+    if (base && base->object && clipNamed(*found.model, base->seen.clip.text()) == found.clip
         && passed(playheadOf(base->seen, found.clip->duration), base->earlier, base->began))
         return true;
     // A clip that is fading out under another gives no events: two walks would otherwise double each footstep.

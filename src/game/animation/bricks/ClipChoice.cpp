@@ -5,7 +5,7 @@
 namespace kiln::animation {
 namespace {
 
-Result<ClipChoice::Found> findClipOf(const Animators& animators, Object object, std::string_view name)
+Result<ClipChoice::Found> findClipOf(Animators& animators, Object object, std::string_view name)
 {
     const Result<std::shared_ptr<const Model>> model = animators.modelOf(object);
     if (!model)
