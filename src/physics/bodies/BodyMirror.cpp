@@ -1,7 +1,7 @@
 #include "physics/bodies/BodyMirror.h"
 
-#include "core/assets/AssetCache.h"
 #include "core/components/Attachment.h"
+#include "core/components/Identity.h"
 #include "core/components/Mesh.h"
 #include "core/world/ActiveCamera.h"
 #include "core/world/WorldSpace.h"
@@ -15,7 +15,6 @@ namespace kiln {
 
 BodyMirror::BodyMirror(const SceneContext& context)
     : m_world(context.world)
-    , m_assets(context.assets)
     , m_physics(m_world.service<Physics>())
     , m_transforms(m_world.column<Transform>())
     , m_bodies(m_world.column<Body>())
@@ -63,8 +62,11 @@ void BodyMirror::noteEdits()
         noteReshaped(slot);
         m_toTune.mark(slot);
     });
-    // A model may have been reloaded. Shapes that come out the same are left alone, so load times change nothing.
-    if (std::exchange(m_assetRevision, m_assets.revision()) != m_assets.revision())
+    m_world.column<Identity>().changes().drain(m_identityChanges, [this](Slot slot) {
+        if (m_world.isAlive(slot))
+            m_physics.contacts().markAround(m_world.at(slot));
+    });
+    if (m_builder.dropReloadedModels())
         std::ranges::for_each(m_bodies.owners(), reshaped);
 }
 

@@ -45,7 +45,6 @@ private:
     void writePose(const Collider& collider);
 
     World& m_world;
-    AssetCache& m_assets;
     Physics& m_physics;
     Column<Transform>& m_transforms;
     const Column<Body>& m_bodies;
@@ -58,7 +57,7 @@ private:
     Marks m_toRefilter;
     std::vector<std::pair<int, const Collider*>> m_nested; ///< With their depth. Kept only for its memory.
 
-    std::uint64_t m_assetRevision = 0;
+    ChangeSet::Reader m_identityChanges;
     ChangeSet::Reader m_bodyChanges;
     ChangeSet::Reader m_meshChanges;
     ChangeSet::Reader m_attachmentChanges;

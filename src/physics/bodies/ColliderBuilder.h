@@ -17,6 +17,9 @@ public:
     /// velocity. Gives the objects below it that its shape depends on.
     std::vector<Slot> update(Slot slot);
 
+    /// See ShapeFitter.
+    bool dropReloadedModels() { return m_fitter.dropReloadedModels(); }
+
     /// Warns of a layer in the slot's mask that looks misspelt. Call it once the other bodies are there.
     void checkMask(Slot slot) const;
 

@@ -43,6 +43,12 @@ void Contacts::publish(std::uint64_t tick)
     m_reported.clear();
 }
 
+void Contacts::markAround(Object object)
+{
+    for (const Touch& touch : of(object))
+        m_changes.mark(touch.other.slot());
+}
+
 std::span<const Contacts::Touch> Contacts::of(Object object) const
 {
     const std::span<const Touch> found =

@@ -29,6 +29,8 @@ public:
     std::span<const Touch> of(Object object) const;
     /// Marks each object that began or ceased to touch something.
     const ChangeSet& changes() const { return m_changes; }
+    /// Marks those that touch the object too, as when its tags have changed.
+    void markAround(Object object);
 
 private:
     bool m_wanted = false;

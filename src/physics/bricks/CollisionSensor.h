@@ -10,10 +10,10 @@ class CollisionSensor {
 public:
     static void describe(TypeBuilder<CollisionSensor>& type)
     {
-        type.name("Collision").doc("Is positive while its target's body touches another. `hit` is the newest first.");
+        type.name("Collision").doc("Is positive while its target's body touches another.");
         type.field("with", &CollisionSensor::m_with).doc("A tag that the other must have; any will do if empty.");
         type.field("retrigger", &CollisionSensor::m_retriggers)
-            .doc("Also triggers when it touches more, fewer or other objects. `hit` is then only the new ones.");
+            .doc("Also triggers when it touches more, fewer or other objects. If some are new, `hit` is only those.");
     }
 
     void link(Linker& linker)
@@ -21,8 +21,6 @@ public:
         m_contacts = &linker.world().service<Physics>().contacts();
         m_contacts->want();
         linker.wakeOn(m_contacts->changes());
-        if (linker.has("with"))
-            linker.wakeOnAny(linker.world().column<Identity>().changes());
         if (m_retriggers)
             linker.keepMemory();
         m_pulses = linker.options().pulse;
@@ -35,26 +33,17 @@ public:
         const std::string_view tag = m_with(call, probe);
         if (call.failed())
             return {};
-        int count = 0;
-        bool anyIsNew = false;
         const auto counts = [tag](const Contacts::Touch& each) { return each.other && passesFilter(each.other, tag); };
         const auto isNew = [&](const Contacts::Touch& each) { return each.since + 1 == call.tick.number; };
         const std::span<const Contacts::Touch> touches = m_contacts->of(probe.target);
-        for (const Contacts::Touch& touch : touches) {
-            if (counts(touch)) {
-                ++count;
-                anyIsNew |= isNew(touch);
-            }
-        }
+        const std::int64_t count = std::ranges::count_if(touches, counts);
+        const bool anyIsNew =
+            std::ranges::any_of(touches, [&](const auto& each) { return isNew(each) && counts(each); });
         const bool isNews = m_retriggers && (std::exchange(*probe.memory, count) != Value(count) || anyIsNew);
 
+        const bool onlyNew = isNews && anyIsNew && !m_pulses && !probe.restarted;
         for (const Contacts::Touch& touch : touches) {
-            if (probe.hits && counts(touch) && isNew(touch))
-                probe.found({touch.other, touch.point, touch.normal});
-        }
-        const bool onlyNew = m_retriggers && anyIsNew && !m_pulses && !probe.restarted;
-        for (const Contacts::Touch& touch : touches) {
-            if (probe.hits && !onlyNew && counts(touch) && !isNew(touch))
+            if (probe.hits && counts(touch) && (!onlyNew || isNew(touch)))
                 probe.found({touch.other, touch.point, touch.normal});
         }
         // A contact's point moves with no event, which matters only to actuators that go on asking for it.

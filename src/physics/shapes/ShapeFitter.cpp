@@ -1,6 +1,5 @@
 #include "physics/shapes/ShapeFitter.h"
 
-#include "core/assets/AssetCache.h"
 #include "core/assets/Primitives.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
@@ -137,14 +136,20 @@ ShapeFitter::Source* ShapeFitter::modelOf(Object object)
     const auto* mesh = object.find<Mesh>();
     if (!mesh || mesh->model.empty())
         return nullptr;
-    const Location user = m_context.instance.locate(object.slot(), {"Mesh", "model"});
-    const std::shared_ptr<const Model>& model = m_context.assets.modelNow(mesh->model, user).data;
-    if (!model)
-        return nullptr;
     Source& source = m_models[mesh->model];
-    if (source.model != model)
-        source = {model, std::make_shared<Geometry>(*model), {}};
-    return source.whole->empty() ? nullptr : &source;
+    if (!source.asset) {
+        const Location user = m_context.instance.locate(object.slot(), {"Mesh", "model"});
+        source.asset = &m_context.assets.modelNow(mesh->model, user);
+        source.model = source.asset->data;
+        if (source.model)
+            source.whole = std::make_shared<Geometry>(*source.model);
+    }
+    return source.whole && !source.whole->empty() ? &source : nullptr;
+}
+
+bool ShapeFitter::dropReloadedModels()
+{
+    return std::erase_if(m_models, [](const auto& each) { return each.second.asset->data != each.second.model; }) > 0;
 }
 
 const std::shared_ptr<Geometry>& ShapeFitter::geometryOf(Primitive primitive)

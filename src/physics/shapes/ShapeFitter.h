@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/assets/AssetCache.h"
 #include "core/components/Mesh.h"
 #include "game/SceneContext.h"
 #include "physics/shapes/ShapeRecipe.h"
@@ -7,8 +8,6 @@
 #include <map>
 
 namespace kiln {
-
-struct Model;
 
 /// Works out the shape of a Body from its fields and its object's Mesh.
 class ShapeFitter {
@@ -18,8 +17,12 @@ public:
     /// `scale` is the object's in the world. Adds to `parts` the objects below it that a compound depends on.
     ShapeRecipe fit(Object object, glm::vec3 scale, std::vector<Slot>& parts);
 
+    /// Forgets the models that have changed on disk since they were fitted to, and says whether there were any.
+    bool dropReloadedModels();
+
 private:
     struct Source {
+        const AssetCache::Asset<Model>* asset = nullptr;
         std::shared_ptr<const Model> model;
         std::shared_ptr<Geometry> whole;
         std::vector<std::shared_ptr<Geometry>> parts; ///< Made on first use.

@@ -75,8 +75,10 @@ private slots:
         Yard yard(block("shelf", "static", {}, "", "when Delay(ticks: 400) -> EndObject()")
                   + block("zone", "trigger", {0, 0, 1}, "", watching("Collision()"))
                   + block("it", "dynamic", {0, 0, 1.3f}, "", watching("Collision(with: \"ground\")")));
+        yard.run(300);
+        QCOMPARE(yard.property("it", "on"), "false");
         yard.object("shelf").write<Identity>().tags = {"ground"};
-        yard.run(400);
+        yard.run(100);
         for (const char* id : {"it", "zone"})
             QCOMPARE(yard.property(id, "n") + yard.property(id, "on"), "1true");
         yard.run(2);
