@@ -27,9 +27,9 @@ private slots:
         QTest::newRow("level") << "object: \"mark\"" << y << glm::vec3(1, 0, 0);
         QTest::newRow("tilted") << "object: \"mark\", tilt: true" << y << glm::vec3(0.6f, 0, 0.8f);
         QTest::newRow("a point") << "point: [0, -2, 0], axis: \"-x\"" << glm::vec3(-1, 0, 0) << -y;
-        QTest::newRow("a camera's view") << "object: \"mark\", axis: \"-z\", tilt: true" << glm::vec3(0, 0, -1)
+        QTest::newRow("a camera's view") << R"(object: "mark", axis: "-z", tilt: true)" << glm::vec3(0, 0, -1)
                                          << glm::vec3(0.6f, 0, 0.8f);
-        QTest::newRow("a camera's up") << "object: \"mark\", axis: \"-z\"" << y << glm::vec3(0, 0, 1);
+        QTest::newRow("a camera's up") << R"(object: "mark", axis: "-z")" << y << glm::vec3(0, 0, 1);
         QTest::newRow("a third of the turn") << "object: \"mark\", lag: 2 / 60" << y << glm::vec3(0.5f, 0.866f, 0);
         QTest::newRow("itself") << "object: self" << y << y;
     }
@@ -48,8 +48,8 @@ private slots:
 
     void refusesWhatCannotWork()
     {
-        Yard yard(thing("a", "", "when Always() -> TrackTo(point: [1, 0, 0], axis: \"y\", up: \"-y\")")
-                  + camera({}, "when Always() -> Camera(follow: \"a\", min: 5, max: 2), Orbit(around: \"Playr\")")
+        Yard yard(thing("a", "", R"(when Always() -> TrackTo(point: [1, 0, 0], axis: "y", up: "-y"))")
+                  + camera({}, R"(when Always() -> Camera(follow: "a", min: 5, max: 2), Orbit(around: "Playr"))")
                   + thing("Player", ""));
         yard.run(1);
         VERIFY_CONTAINS(yard.reports(), "right angles");
