@@ -350,6 +350,17 @@ private slots:
         }
     }
 
+    void isThrownByALaunchPad()
+    {
+        Yard yard(
+            ground() + walker("first_person", onGround, "tags = ['hero']")
+            + block("pad", "static", {0, 3, 0.05f}, "Transform.scale = [2, 2, 0.1]",
+                    "when Collision(with: \"hero\") -> Set(field: \"Velocity.linear.z\", to: 9.81, target: hit)\n"));
+        yard.input("1 down W");
+        VERIFY_NEAR(peak(yard, 120), 1.05f + 9.81f / 2, 0.06f);
+        VERIFY_NEAR(yard.velocity("Player").y, 5, 0.01f);
+    }
+
     void takesAndGivesVelocity()
     {
         Yard launched(ground()

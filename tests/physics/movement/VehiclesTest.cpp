@@ -143,6 +143,43 @@ private slots:
         VERIFY_NEAR(heading(yard.object("car")), 30, 1);
     }
 
+    void landsAJumpAndReplaysExactly()
+    {
+        const auto jump = [] {
+            Yard yard(plain() + ramp("kicker", 60, 8) + wheeled());
+            yard.input("1 down W\n500 down A");
+            float highest = 0;
+            for (int i = 0; i < 560; ++i) {
+                yard.run(1);
+                highest = std::max(highest, yard.position("car").z);
+            }
+            return std::tuple(highest, yard.position("car"), axisOf(yard, "car", {0, 0, 1}));
+        };
+        const auto [highest, end, up] = jump();
+        QVERIFY(highest > 3);
+        QVERIFY(end.y > 140 && up.z > 0.99f);
+        QCOMPARE(std::get<1>(jump()), end);
+    }
+
+    void wheelsFindTheirPlacesAfterALoad()
+    {
+        const TempFolder home;
+        qputenv("XDG_DATA_HOME", home.path().c_str());
+        Yard yard(
+            plain() + wheeled("Transform.position = [0, 0, 3]")
+            + thing("menu", "",
+                    "when Keyboard(key: \"1\") -> Game(save: \"a\")\nwhen Keyboard(key: \"2\") -> Game(load: \"a\")"));
+        yard.input("1 down A\n25 down 1\n26 up A\n100 down 2");
+        yard.run(25);
+        QVERIFY(yard.object("fl").read<Wheel>().steer > 10 && yard.object("fl").read<Wheel>().lift < -0.05f);
+        yard.run(77);
+        QVERIFY(yard.position("car").z > 1.5f);
+        yard.run(200);
+        VERIFY_NEAR(yard.object("fl").read<Transform>().position, glm::vec3(-1, 1.4f, -0.3f), 0.002f);
+        VERIFY_NEAR(axisOf(yard, "fl", {0, 0, 1}), axisOf(yard, "car", {1, 0, 0}), 0.001f);
+        QCOMPARE(yard.reports(), "");
+    }
+
     void followsEditsInPlay()
     {
         Yard yard(plain() + wheeled());
