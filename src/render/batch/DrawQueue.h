@@ -35,7 +35,7 @@ public:
 
     /// Valid until the scene is next updated.
     std::span<const Run> runs() const { return m_runs; }
-    /// The index in the DrawList of each Instance.
+    /// The index in the DrawList of each DrawInstance.
     std::span<const std::uint32_t> items() const { return m_items; }
 
 private:
@@ -46,8 +46,8 @@ private:
     GlBuffer m_buffer;
     std::vector<Run> m_runs;
     std::vector<std::uint32_t> m_items;
-    std::vector<Instance> m_instances;
-    std::vector<Instance> m_uploaded;
+    std::vector<DrawInstance> m_instances;
+    std::vector<DrawInstance> m_uploaded;
     std::vector<std::pair<float, std::uint32_t>> m_blended;         ///< Nearness and item; kept for its memory.
     std::optional<std::pair<std::uint64_t, glm::mat4>> m_filledFor; ///< The scene's revision, and the view.
 };

@@ -15,7 +15,7 @@ public:
     /// All that culling and queueing read, kept small so that they run from the cache.
     struct Item {
         Bounds bounds;
-        Instance instance;
+        DrawInstance instance;
     };
 
     explicit GpuScene(Stores& stores);

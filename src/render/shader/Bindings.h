@@ -38,12 +38,12 @@ constexpr int unitOf(int slot)
 constexpr unsigned frameBlockBinding = 0;
 
 /// All that is streamed to draw an item: the first texels of its entries in three tables.
-struct Instance {
+struct DrawInstance {
     std::uint32_t transform = 0;
     std::uint32_t material = 0;
     std::uint32_t pose = 0;
 
-    bool operator==(const Instance&) const = default;
+    bool operator==(const DrawInstance&) const = default;
 };
 
 } // namespace kiln

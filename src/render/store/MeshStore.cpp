@@ -83,8 +83,8 @@ void GpuMesh::draw(std::size_t firstInstance, std::size_t count) const
         m_morphs->bind(MorphsUnit);
     m_gl->glBindVertexArray(m_layout.id());
     // OpenGL 3.3 cannot start a draw at a given instance, so the input is moved instead.
-    m_gl->glVertexAttribIPointer(InstanceInput, 3, GL_INT, sizeof(Instance),
-                                 bufferOffset(firstInstance * sizeof(Instance)));
+    m_gl->glVertexAttribIPointer(InstanceInput, 3, GL_INT, sizeof(DrawInstance),
+                                 bufferOffset(firstInstance * sizeof(DrawInstance)));
     m_gl->glDrawElementsInstanced(m_primitive, m_indexCount, m_indexType, nullptr, count);
 }
 
