@@ -1,5 +1,6 @@
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
+#include "game/animation/Puppet.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
 #include "support/TempFolder.h"
@@ -137,6 +138,41 @@ private slots:
         const Outcome checked = folder.kiln("check .");
         QCOMPARE(checked.errors, "a.material:2: wood.png: there is no such file\n");
         QCOMPARE(checked.status, 1);
+    }
+
+    void aDamagedSoundIsAWarningInPlayAndAFaultToCheck()
+    {
+        const Folder folder;
+        folder.write("main.scene", "[objects.a]\nSound.file = 'a.wav'");
+        folder.write("a.wav", "RIFF, but no more than that");
+        const Outcome played = folder.kiln("play main.scene --headless --ticks 3");
+        VERIFY_CONTAINS(played.errors, "main.scene:2: warning: a.wav: it is damaged");
+        QCOMPARE(played.status, 0);
+        const Outcome checked = folder.kiln("check .");
+        VERIFY_CONTAINS(checked.errors, "main.scene:2: a.wav: it is damaged");
+        QCOMPARE(checked.status, 1);
+    }
+
+    /// The top of the triangle is 2 m to the right in one clip, and 2 m to the left in the other.
+    void aSkinnedMeshIsDrawnInTheMiddleOfACrossFade()
+    {
+        const Folder folder;
+        folder.write("puppet.gltf", puppetGltf());
+        folder.write("main.scene",
+                     "[objects.eye]\nCamera.fov = 90\nTransform = {position = [0, -2, 1], rotation = [90, 0, 0]}\n"
+                     "[objects.a]\nMesh.model = 'puppet.gltf'\nMaterial = {shading = 'unlit', base_color = [0, 1, 0]}\n"
+                     "Animation.clip = 'Lean'\nlogic = 'when Always() -> Animation(clip: \"Sway\", blend_in: 1)'");
+        for (const auto& [ticks, top] : {std::pair(15, 1.0), std::pair(45, -1.0), std::pair(30, 0.0)}) {
+            const QString line = "play main.scene --headless --size 128x128 --screenshot a.png --ticks %1";
+            QCOMPARE(folder.kiln(line.arg(ticks)).errors, "");
+            const QImage image = folder.image("a.png");
+            const auto isCovered = [&](double x, double z) {
+                return image.pixelColor(qRound(64 + 32 * x), qRound(64 - 32 * (z - 1))) == QColor("lime");
+            };
+            const double middle = 0.75 * top + 0.125; // Three quarters of the way up, it is 0.25 m wide.
+            QVERIFY(isCovered(0.5, 0.1) && isCovered(middle, 1.5));
+            QVERIFY(!isCovered(middle - 0.25, 1.5) && !isCovered(middle + 0.25, 1.5));
+        }
     }
 
     void checkFindsEveryKindOfFaultAndRunsNothing()
