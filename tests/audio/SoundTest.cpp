@@ -28,9 +28,10 @@ const Play::Files& beep()
     return files;
 }
 
-/// An object called `a` with this logic, and more keys.
-std::string withLogic(std::string_view logic, std::string_view keys = {})
+/// An object called `a` with more keys and this logic, in which ' stands for ".
+std::string withLogic(std::string logic, std::string_view keys = {})
 {
+    std::ranges::replace(logic, '\'', '"');
     return concat("[objects.a]\n", keys, "\nlogic = '''\n", logic, "\n'''\n");
 }
 
@@ -137,8 +138,8 @@ private slots:
 
     void volumeAndPitchCanBeTweened()
     {
-        Listening game(withLogic("when Delay(ticks: 10) -> Set(field: \"Sound.volume\", to: 1.5, seconds: 0.5),"
-                                 " Set(field: \"Sound.pitch\", to: 12, seconds: 0.5)",
+        Listening game(withLogic("when Delay(ticks: 10) -> Set(field: 'Sound.volume', to: 1.5, seconds: 0.5),"
+                                 " Set(field: 'Sound.pitch', to: 12, seconds: 0.5)",
                                  "Sound = {file = 'a.wav', volume = 0.5}"));
         COMPARE_WITHIN(game.hearSteady().amplitude(), 0.25, 0.005);
         game.hear(16);
@@ -176,11 +177,11 @@ private slots:
         QTest::newRow("play") << "" << tap << ".####.........";
         QTest::newRow("play, held") << "" << hold << ".####.........";
         QTest::newRow("play, again") << "" << twice << ".#######......";
-        QTest::newRow("play_stop") << ", mode: \"play_stop\"" << tap << ".###..........";
-        QTest::newRow("loop_stop") << ", mode: \"loop_stop\"" << hold << ".#######......";
-        QTest::newRow("loop_end") << ", mode: \"loop_end\"" << hold << ".########.....";
-        QTest::newRow("ping_pong_stop") << ", mode: \"ping_pong_stop\"" << "2 down K\n13 up K" << ".############.";
-        QTest::newRow("ping_pong_end") << ", mode: \"ping_pong_end\"" << tap << ".########.....";
+        QTest::newRow("play_stop") << ", mode: 'play_stop'" << tap << ".###..........";
+        QTest::newRow("loop_stop") << ", mode: 'loop_stop'" << hold << ".#######......";
+        QTest::newRow("loop_end") << ", mode: 'loop_end'" << hold << ".########.....";
+        QTest::newRow("ping_pong_stop") << ", mode: 'ping_pong_stop'" << "2 down K\n13 up K" << ".############.";
+        QTest::newRow("ping_pong_end") << ", mode: 'ping_pong_end'" << tap << ".########.....";
         QTest::newRow("an octave down") << ", pitch: -12" << tap << ".########.....";
     }
 
@@ -190,7 +191,7 @@ private slots:
         QFETCH(QString, fields);
         QFETCH(QString, input);
         QFETCH(QString, expected);
-        Listening game(withLogic("when Keyboard(key: \"K\") -> Sound(file: \"a.wav\"" + fields.toStdString() + ")"),
+        Listening game(withLogic("when Keyboard(key: 'K') -> Sound(file: 'a.wav'" + fields.toStdString() + ")"),
                        {{"a.wav", encode(tone(480), 4.0 / 60)}});
         game.input(input.toStdString());
         QCOMPARE(game.chart(14), expected.toStdString());
@@ -200,9 +201,9 @@ private slots:
     void pulsesRestartNothingUnlessTheyOverlap()
     {
         const Play::Files files{{"a.wav", encode(ramp(1), 1, {.channels = 2})}};
-        Listening single(withLogic("when Always(pulse: true) -> Sound(file: \"a.wav\")"), files);
+        Listening single(withLogic("when Always(pulse: true) -> Sound(file: 'a.wav')"), files);
         COMPARE_WITHIN(single.hear(30).last(), 0.5, 0.005);
-        Listening many(withLogic("when Always(pulse: true, skip: 14) -> Sound(file: \"a.wav\", overlap: true)"), files);
+        Listening many(withLogic("when Always(pulse: true, skip: 14) -> Sound(file: 'a.wav', overlap: true)"), files);
         COMPARE_WITHIN(many.hear(30).last(), 0.5 + 0.3, 0.005);
     }
 
@@ -217,7 +218,7 @@ private slots:
     {
         QFETCH(double, seconds);
         const Signal leftOnly = [=](double time, int channel) { return channel == 0 ? ramp(seconds)(time, 0) : 0; };
-        Listening game(withLogic("when Delay(duration: 2) -> Sound(file: \"a.flac\", mode: \"ping_pong_end\")"),
+        Listening game(withLogic("when Delay(duration: 2) -> Sound(file: 'a.flac', mode: 'ping_pong_end')"),
                        {{"a.flac", encode(leftOnly, seconds, {flac, 2, 8000})}});
         game.run(1);
         COMPARE_WITHIN(game.record(0.75 * seconds).last(), 0.7, 0.005);
@@ -280,8 +281,8 @@ private slots:
 
     void busesScaleAndFade()
     {
-        Listening game(withLogic("when Delay(ticks: 10) -> Volume(bus: \"effects\", to: 0), Volume(to: 0.5)\n"
-                                 "when Delay(ticks: 20) -> Volume(bus: \"radio\", to: 0, seconds: 1)",
+        Listening game(withLogic("when Delay(ticks: 10) -> Volume(bus: 'effects', to: 0), Volume(to: 0.5)\n"
+                                 "when Delay(ticks: 20) -> Volume(bus: 'radio', to: 0, seconds: 1)",
                                  "Sound = {file = 'a.wav', bus = 'radio'}"));
         COMPARE_WITHIN(game.hearSteady(8).amplitude(), 0.5, 0.005);
         COMPARE_WITHIN(game.hearSteady(8).amplitude(), 0.25, 0.005);
@@ -295,7 +296,7 @@ private slots:
     {
         Play::Files files = beep();
         files["menu.scene"] = "[objects.m]";
-        Listening game(withLogic("when Always() -> Scene(overlay: \"menu.scene\"), Scene(time_scale: 0),"
+        Listening game(withLogic("when Always() -> Scene(overlay: 'menu.scene'), Scene(time_scale: 0),"
                                  " Volume(to: 0, seconds: 1)",
                                  "Sound.file = 'a.wav'"),
                        files);
@@ -309,7 +310,7 @@ private slots:
     void musicOnAPersistentObjectGoesOnIntoTheNextScene()
     {
         const Signal rightOnly = [](double, int channel) { return 0.1 * channel; };
-        Listening game(withLogic("when Delay(ticks: 10) -> Scene(change: \"next.scene\")", "Sound.file = 'right.wav'")
+        Listening game(withLogic("when Delay(ticks: 10) -> Scene(change: 'next.scene')", "Sound.file = 'right.wav'")
                            + "[objects.music]\nLife.persistent = true\nSound = {file = 'ramp.wav', bus = 'music'}",
                        {{"ramp.wav", encode(ramp(1), 1, {.channels = 2})},
                         {"right.wav", encode(rightOnly, 0.1, {.channels = 2})},
@@ -324,12 +325,12 @@ private slots:
 
     void aPauseMenuSilencesTheGameButNotTheClicks()
     {
-        const std::string click = "Sound(file: \"click.wav\"), ";
+        const std::string click = "Sound(file: 'click.wav'), ";
         Play::Files files = beep();
         files["click.wav"] = encode(tone(480), 2.0 / 60);
-        files["menu.scene"] = withLogic("when Delay(ticks: 4) -> " + click + "Scene(remove: \"menu.scene\")");
+        files["menu.scene"] = withLogic("when Delay(ticks: 4) -> " + click + "Scene(remove: 'menu.scene')");
         Listening game(
-            withLogic("when Delay(ticks: 2) -> " + click + "Scene(overlay: \"menu.scene\"), Scene(suspend: \"main\")",
+            withLogic("when Delay(ticks: 2) -> " + click + "Scene(overlay: 'menu.scene'), Scene(suspend: 'main')",
                       "Sound.file = 'a.wav'"),
             files);
         QCOMPARE(game.chart(12), "####...##..."s);
@@ -341,19 +342,19 @@ private slots:
         QTest::addColumn<QString>("logic");
         QTest::addColumn<QString>("keys");
         QTest::addColumn<int>("ticks");
-        const QString play = "when Always() -> Sound(file: \"a.wav\"";
+        const QString play = "when Always() -> Sound(file: 'a.wav'";
         const QString endLater = "\nwhen Delay(ticks: 5) -> EndObject()";
         QTest::newRow("a coin") << play + "), EndObject()" << "" << 30;
-        QTest::newRow("a 3D coin") << play + ", space: \"3d\"), EndObject()" << "" << 30;
+        QTest::newRow("a 3D coin") << play + ", space: '3d'), EndObject()" << "" << 30;
         QTest::newRow("a coin that sleeps") << play + "), Sleep()" << "" << 30;
-        QTest::newRow("last words") << "when Lifecycle(on: \"destroyed\") -> Sound(file: \"a.wav\")\n"
+        QTest::newRow("last words") << "when Lifecycle(on: 'destroyed') -> Sound(file: 'a.wav')\n"
                                        "when Always() -> EndObject()"
                                     << "" << 30;
         QTest::newRow("a component") << "when Always() -> EndObject()" << "Sound = {file = 'a.wav', loop = false}"
                                      << 30;
-        QTest::newRow("a loop") << play + ", mode: \"loop_end\")" + endLater << "" << 6;
+        QTest::newRow("a loop") << play + ", mode: 'loop_end')" + endLater << "" << 6;
         QTest::newRow("a looping component") << endLater << "Sound.file = 'a.wav'" << 6;
-        QTest::newRow("music") << play + ", bus: \"music\")" + endLater << "" << 6;
+        QTest::newRow("music") << play + ", bus: 'music')" + endLater << "" << 6;
     }
 
     void whatOutlivesItsObject()
@@ -369,7 +370,7 @@ private slots:
     {
         QTest::addColumn<QString>("scene");
         QTest::addColumn<double>("seconds");
-        const QString actuator = withLogic("when Always() -> Sound(file: \"a.wav\", mode: \"loop_stop\")").c_str();
+        const QString actuator = withLogic("when Always() -> Sound(file: 'a.wav', mode: 'loop_stop')").c_str();
         QTest::newRow("component") << "[objects.a]\nSound.file = 'a.wav'" << 2.0;
         QTest::newRow("actuator") << actuator << 2.0;
         QTest::newRow("stream") << actuator << 10.5;
@@ -410,10 +411,9 @@ private slots:
 
     void logicSeesTheSameWithAndWithoutADevice()
     {
-        const std::string scene =
-            withLogic("property n = 0\nactuator beep = Sound(file: \"a.wav\")\n"
-                      "when Always() -> beep\n"
-                      "when Actuator(name: \"beep\", pulse: true) -> Property(name: \"n\", add: 1)");
+        const std::string scene = withLogic("property n = 0\nactuator beep = Sound(file: 'a.wav')\n"
+                                            "when Always() -> beep\n"
+                                            "when Actuator(name: 'beep', pulse: true) -> Property(name: 'n', add: 1)");
         Play headless(scene, beep());
         headless.run(40);
         QCOMPARE(headless.property("a", "n"), "30"s);
@@ -466,9 +466,8 @@ private slots:
                                 {"short.flac", half(encode(tone(480), 1, {flac}))},
                                 {"long.flac", half(encode(tone(480), 11, {flac, 1, 8000}))}};
         const std::string name = file.toStdString();
-        for (const std::string& scene :
-             {concat("[objects.a]\nSound.file = '", name, "'"),
-              withLogic(concat("when Always(pulse: true) -> Sound(file: \"", name, "\")"))}) {
+        for (const std::string& scene : {concat("[objects.a]\nSound.file = '", name, "'"),
+                                         withLogic(concat("when Always(pulse: true) -> Sound(file: '", name, "')"))}) {
             Listening game(scene, files);
             VERIFY_CONTAINS(game.reports(), name);
             VERIFY_CONTAINS(game.reports(), reason.toStdString());

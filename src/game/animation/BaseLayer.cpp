@@ -1,5 +1,8 @@
 #include "game/animation/BaseLayer.h"
 
+#include <algorithm>
+#include <ranges>
+
 namespace kiln::animation {
 
 void BaseLayer::follow(const Animation& animation)
@@ -34,7 +37,8 @@ bool BaseLayer::advance(float seconds)
         each.animation.time += each.animation.speed * seconds;
         each.fadeOut.advance(seconds);
     }
-    const auto gone = std::find_if(past.rbegin(), past.rend(), [](const Past& each) { return each.fadeOut.isOver(); });
+    auto newestFirst = past | std::views::reverse;
+    const auto gone = std::ranges::find_if(newestFirst, &Fade::isOver, &Past::fadeOut);
     past.erase(past.begin(), gone.base());
     return true;
 }

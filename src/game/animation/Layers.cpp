@@ -25,7 +25,7 @@ std::shared_ptr<Track> Layers::play(int layer, Track track)
         stack.front()->fadeIn = {};
     }
     track.earlier = track.playhead.progress;
-    return stack.emplace_back(std::make_shared<Track>(std::move(track)));
+    return stack.emplace_back(std::make_shared<Track>(track));
 }
 
 std::optional<double>& Layers::bookmark(int layer, Name clip)
@@ -45,8 +45,9 @@ bool Layers::advance(float seconds, bool playsBeneath)
         for (const std::shared_ptr<Track>& track : stack)
             changes |= track->advance(seconds);
 
-        const auto covers = [](const std::shared_ptr<Track>& track) { return track->fadeIn.isOver(); };
-        if (const auto top = std::find_if(stack.rbegin(), stack.rend(), covers); top != stack.rend())
+        // A track that has faded in hides all before it.
+        auto newestFirst = stack | std::views::reverse;
+        if (const auto top = std::ranges::find_if(newestFirst, &Fade::isOver, &Track::fadeIn); top != newestFirst.end())
             stack.erase(stack.begin(), std::prev(top.base()));
         playsBeneath |= !stack.back()->isOver;
         each = stack.size() == 1 && stack.back()->clip.empty() ? m_stacks.erase(each) : std::next(each);

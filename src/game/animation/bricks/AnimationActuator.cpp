@@ -99,7 +99,7 @@ std::shared_ptr<Track> AnimationActuator::start(logic::BrickCall& call, const lo
         track.playhead.progress = halted.value_or(track.playhead.progress);
         track.isResumed = halted.has_value();
     }
-    return layers.play(m_layer, std::move(track));
+    return layers.play(m_layer, track);
 }
 
 void AnimationActuator::steer(logic::BrickCall& call, const logic::Subject& subject, bool held, Track& track) const

@@ -26,7 +26,7 @@ bool FollowPathActuator::run(logic::BrickCall& call, const logic::Subject& subje
     if (call.failed())
         return false;
 
-    PathFollower& follower = target.write<PathFollower>(); // First, so that a child of the path is no point of it.
+    auto& follower = target.write<PathFollower>(); // First, so that a child of the path is no point of it.
     const Result<const Curve*> found = m_curves->of(path, call.tick.number);
     if (!found) {
         call.fail(found.error().message);
