@@ -9,6 +9,7 @@
 #include <LinearMath/btConvexHullComputer.h>
 
 #include <algorithm>
+#include <span>
 
 namespace kiln {
 namespace {

@@ -297,8 +297,8 @@ private slots:
         QTest::newRow("shrunk") << "Set(field: \"Transform.scale.z\", to: 0.1)";
         QTest::newRow("asleep") << "Sleep()";
         QTest::newRow("not enabled") << "Dynamics(enabled: false)";
-        QTest::newRow("a trigger") << "Set(field: \"Body.kind\", to: \"trigger\")";
-        QTest::newRow("masked") << "Set(field: \"Body.mask\", to: [\"ghosts\"])";
+        QTest::newRow("a trigger") << R"(Set(field: "Body.kind", to: "trigger"))";
+        QTest::newRow("masked") << R"(Set(field: "Body.mask", to: ["ghosts"]))";
     }
 
     void aRestingBodyWakesWhenItsSupportGoes()
@@ -335,6 +335,47 @@ private slots:
         yard.game().world().column<Body>().remove(yard.object("it").slot());
         yard.run(1);
         VERIFY_NEAR(yard.heightAt(12, 0), 0, 1e-4f);
+    }
+
+    void aShapeFollowsItsModelFile()
+    {
+        Yard yard(thing("it", "Mesh.model = 'posts.obj'; Body.kind = 'static'"), posts);
+        const std::filesystem::path file = yard.folder.write("posts.obj", objBox("tall", {1, -1, 0}, {2, 1, 7}));
+        std::filesystem::last_write_time(file, std::filesystem::last_write_time(file) + std::chrono::hours(1));
+        AssetCache& assets = yard.game().stage().assets();
+        assets.reloadChanged();
+        assets.wait(std::chrono::minutes(1));
+        yard.run(1);
+        VERIFY_NEAR(yard.heightAt(1.5f, 0), 7, 1e-3f);
+    }
+
+    void theTimeScaleSetsThePace_data()
+    {
+        QTest::addColumn<float>("scale");
+        for (const float scale : {0.0f, 0.25f, 4.0f})
+            QTest::addRow("%g", double{scale}) << scale;
+    }
+
+    void theTimeScaleSetsThePace()
+    {
+        QFETCH(float, scale);
+        Yard yard(
+            block("it", "dynamic", {}, "Body.damping = 0", concat("when Always() -> Scene(time_scale: ", scale, ")")));
+        yard.run(2);
+        const float before = yard.velocity("it").z;
+        yard.run(60);
+        VERIFY_NEAR(yard.velocity("it").z - before, -9.81f * scale, 0.01f);
+    }
+
+    void aRestartKeepsOnlyPersistentBodies()
+    {
+        Yard yard(ground() + block("kept", "dynamic", {0, 0, 3}, "Life.persistent = true")
+                  + block("reset", "dynamic", {3, 0, 3}, "", "when Delay(ticks: 100) -> Scene(restart: true)"));
+        yard.run(103);
+        VERIFY_NEAR(yard.position("reset").z, 3, 0.05f);
+        yard.run(90);
+        for (const char* id : {"kept", "reset"})
+            VERIFY_NEAR(yard.position(id).z, 0.5f, 0.02f);
     }
 
     void aReusedSlotGetsItsOwnBody()

@@ -115,7 +115,7 @@ private slots:
             block("a", "trigger", {2, 0, 0}, fly) + block("b", "trigger", {2.5f, 0, 0}, fly)
             + block("c", "trigger", {4, 5, 0}, fly) + block("net", "kinematic", {}, "Velocity.linear = [6, 0, 0]")
             + thing("boss", "",
-                    "when Collision(target: any(\"flies\")) -> Property(name: \"glow\", set: true, target: source)"));
+                    R"(when Collision(target: any("flies")) -> Property(name: "glow", set: true, target: source))"));
         yard.run(60);
         QCOMPARE(yard.property("a", "glow") + yard.property("b", "glow") + yard.property("c", "glow"), "truetruefalse");
         QCOMPARE(yard.reports(), "");
@@ -126,7 +126,7 @@ private slots:
         int hits = 0;
         for (int life = 3; life < 12; ++life) {
             Yard yard(block("wall", "dynamic", {2, 0, 0}, "properties.hits = 0; Body.gravity_scale = 0",
-                            "when Message(subject: \"hit\") -> Property(name: \"hits\", add: 1)")
+                            R"(when Message(subject: "hit") -> Property(name: "hits", add: 1))")
                       + block("shot", "trigger", {},
                               concat("Velocity.linear = [12, 0, 0]; Life.remaining = ", life / 60.0), bulletLogic)
                       + block("tail", "kinematic", {-2, 0, 0}, "parent = 'shot'"));
@@ -154,7 +154,7 @@ private slots:
         row("Near(with: \"pal\", distance: 1000)", "pal");
         row("Radar()", "foe");
         row("Radar(distance: 5.4)", "");
-        row("Radar(distance: 500, angle: 170, with: \"pal\", axis: \"x\")", "pal");
+        row(R"(Radar(distance: 500, angle: 170, with: "pal", axis: "x"))", "pal");
         row("Radar(with: \"foe\", angle: 70)", "foe");
         row("Radar(with: \"foe\", angle: 80, distance: 5)", "ghost");
         row("Radar(angle: 0)", "foe");
@@ -222,7 +222,7 @@ private slots:
                  "can_see(object(\"pal\"))",
                  "can_see(object(\"ghost\"))",
                  "not can_see(object(\"foe\"))",
-                 "can_see(object(\"pal\"), object(\"foe\"))",
+                 R"(can_see(object("pal"), object("foe")))",
                  "not can_see([0, 0, -5])",
                  "overlap_count(9) == 2",
                  "overlap_count(5.2, \"foe\") == 1",
