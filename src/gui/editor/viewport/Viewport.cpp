@@ -70,8 +70,10 @@ void Viewport::setOptions(const Options& options)
 {
     m_options = options;
     m_picker.setMarkersVisible(options.showsMarkers);
-    if (m_canvas)
+    if (m_canvas) {
         m_canvas->setGridVisible(options.showsGrid);
+        m_canvas->setAllCollidersVisible(options.showsAllColliders);
+    }
     placeGizmo();
 }
 

@@ -23,6 +23,7 @@ public:
         bool snaps = false;
         bool showsGrid = true;
         bool showsMarkers = true;
+        bool showsAllColliders = false;
     };
 
     /// Without `withOpenGl` nothing is drawn, but the camera and the picker still answer.

@@ -70,7 +70,8 @@ void ViewportActions::addViews(Workspace& workspace)
     addSides();
     m_views << separator();
     addCameraViews();
-    m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {});
+    m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {})
+            << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {});
 }
 
 void ViewportActions::addSides()

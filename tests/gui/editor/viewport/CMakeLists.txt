@@ -1,4 +1,4 @@
-kiln_tests(LIBS kiln_editor PROGRAMS kiln-import)
+kiln_tests(LIBS kiln_editor kiln_modules PROGRAMS kiln-import)
 
 foreach(scale 1.5 2)
     add_test(NAME ViewportTestAtScale${scale} COMMAND ViewportTest WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")

@@ -1,3 +1,4 @@
+#include "app/modules/Modules.h"
 #include "core/scene/History.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/VerifyNear.h"
@@ -77,6 +78,7 @@ public:
 private slots:
     void initTestCase()
     {
+        installModules();
         QStandardPaths::setTestModeEnabled(true);
         theme::apply(*qApp);
     }
@@ -113,6 +115,40 @@ private slots:
         ViewportRig& rig = *m_rig;
         const glm::vec2 edge = rig.pixelOf({-2, -0.5f, 0});
         QTRY_VERIFY(rig.countNear(edge, 10, QColor(128, 0, 128)) > 0);
+    }
+
+    void collidersShowForTheSelectionOrForAll()
+    {
+        ViewportRig& rig = *m_rig;
+        const auto set = [&rig](Name group, Name field, const Value& value) {
+            rig.workspace.apply("Edit", {SetField{"crate", {group, field}, value}});
+        };
+        const auto isDrawnAt = [&rig](glm::vec3 point, glm::vec3 color) {
+            const QColor faded = QColor::fromRgbF(color.r, color.g, color.b).darker(115); // By anti-aliasing.
+            return rig.countNear(rig.pixelOf(point), 10, faded) > 0;
+        };
+        const glm::vec3 staticGreen(0.2f, 0.9f, 0.3f);
+        const glm::vec3 edge(3, -1, 0.2f);
+        set("Body", "size", glm::vec3(2, 2, 1));
+        QVERIFY(!isDrawnAt(edge, staticGreen));
+        rig.workspace.select({"crate"});
+        QTRY_VERIFY(isDrawnAt(edge, staticGreen));
+        rig.workspace.select({});
+        QTRY_VERIFY(!isDrawnAt(edge, staticGreen));
+        rig.action("colliders")->trigger();
+        QTRY_VERIFY(isDrawnAt(edge, staticGreen));
+
+        rig.workspace.beginScratch();
+        set("Body", "kind", "trigger");
+        QTRY_VERIFY(isDrawnAt(edge, {1.0f, 0.95f, 0.15f}));
+        rig.workspace.endScratch();
+        QTRY_VERIFY(isDrawnAt(edge, staticGreen));
+
+        // The navigation mesh keeps half a metre from the floor's edge.
+        rig.workspace.apply("Edit", {SetField{"floor", {"Body", "kind"}, "static"}});
+        set("NavMesh", "radius", 0.5);
+        QTRY_VERIFY(isDrawnAt({0, -5.4f, 0}, {0.1f, 0.85f, 1.0f}));
+        QCOMPARE(reported(rig.workspace.diagnostics()), std::string());
     }
 
     void theGridShowsItsAxesAndGivesWayToAFloor()

@@ -37,6 +37,7 @@ SceneCanvas::SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidg
     : QOpenGLWidget(parent)
     , m_workspace(&workspace)
     , m_viewpoint(&viewpoint)
+    , m_colliders(workspace)
 {
     QSurfaceFormat smooth = QSurfaceFormat::defaultFormat();
     smooth.setSamples(samples);
@@ -57,6 +58,12 @@ SceneCanvas::~SceneCanvas()
 void SceneCanvas::setGridVisible(bool visible)
 {
     if (std::exchange(m_gridVisible, visible) != visible)
+        update();
+}
+
+void SceneCanvas::setAllCollidersVisible(bool visible)
+{
+    if (m_colliders.setShowsAll(visible))
         update();
 }
 
@@ -93,6 +100,8 @@ void SceneCanvas::paintGL()
 {
     if (!m_renderer)
         return;
+    const std::vector<std::uint32_t> outlined = outlinedSlots();
+    m_colliders.update(outlined);
     const DrawList& list = m_workspace->stage().extractor().extract();
     const View view = m_viewpoint->projection().view();
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
@@ -101,7 +110,7 @@ void SceneCanvas::paintGL()
     m_renderer->draw(list, view, target);
     if (m_grid && m_gridVisible)
         m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(), list.background);
-    if (const std::vector<std::uint32_t> outlined = outlinedSlots(); !outlined.empty())
+    if (!outlined.empty())
         m_renderer->drawOutline(list, view, target, outlined, toGlm(theme::selection), outlinePixels * scale);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "gui/editor/viewport/draw/ColliderLines.h"
 
 #include <QOpenGLWidget>
 
@@ -16,7 +17,7 @@ class Viewpoint;
 class Workspace;
 struct PickHit;
 
-/// The part of the viewport that OpenGL draws: the scene, the grid and the selection's outline.
+/// The part of the viewport that OpenGL draws: the scene, the grid, colliders and the selection's outline.
 /// It draws only when one of them has changed.
 class SceneCanvas : public QOpenGLWidget {
     Q_OBJECT
@@ -29,6 +30,8 @@ public:
     ~SceneCanvas() override;
 
     void setGridVisible(bool visible);
+    /// Otherwise only the selection's are drawn.
+    void setAllCollidersVisible(bool visible);
 
     /// At a logical pixel. Empty until the canvas has been shown.
     std::optional<PickHit> pick(glm::vec2 pixel);
@@ -49,6 +52,7 @@ private:
     const Viewpoint* m_viewpoint;
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<GridPass> m_grid;
+    ColliderLines m_colliders;
     QMetaObject::Connection m_contextWatch;
     bool m_gridVisible = true;
 };
