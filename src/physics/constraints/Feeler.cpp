@@ -6,7 +6,7 @@
 
 namespace kiln::physics {
 
-void Feeler::link(logic::Linker& linker)
+void Feeler::linkRay(logic::Linker& linker)
 {
     m_physics = &linker.world().service<Physics>();
     linker.expectTag("with", m_with);

@@ -7,9 +7,6 @@ namespace kiln::physics {
 
 /// The ray with which an actuator feels for the surface that it holds its target to.
 class Feeler : public Holding {
-public:
-    void link(logic::Linker& linker);
-
 protected:
     template <class T> static void describeRay(TypeBuilder<T>& type)
     {
@@ -18,6 +15,8 @@ protected:
         type.field("with", &Feeler::m_with).doc("The first body that way counts only if it has this tag.");
         type.field("persistent", &Feeler::m_persistent).doc("Whether it goes on after finding no surface.");
     }
+
+    void linkRay(logic::Linker& linker);
 
     /// In the world.
     glm::vec3 direction(Object target) const;

@@ -25,6 +25,8 @@ public:
         describeTime(type);
     }
 
+    void link(logic::Linker& linker) { linkRay(linker); }
+
     bool run(logic::BrickCall& call, const logic::Subject& subject, logic::Cue cue, Task& task) const
     {
         const float distance = m_distance(call, subject);

@@ -25,7 +25,7 @@ public:
 
     void link(logic::Linker& linker)
     {
-        Feeler::link(linker);
+        linkRay(linker);
         m_moves = linker.has("distance");
         if (!m_moves && !m_aligns)
             linker.fail("distance", "KeepDistance needs 'distance:', 'align: true' or both");

@@ -74,7 +74,7 @@ NavMesh Navigation::settingsOf(Object walker)
         const Slot first = firstAwake(m_world, offered);
         m_shared = first == noSlot ? NavMesh() : all.read(first);
     }
-    const NavMesh* own = walker.find<NavMesh>();
+    const auto* own = walker.find<NavMesh>();
     return own ? *own : m_shared;
 }
 

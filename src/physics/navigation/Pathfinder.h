@@ -4,7 +4,7 @@
 
 #include <optional>
 
-class dtNavMeshQuery;
+class dtNavMeshQuery; // NOLINT(readability-identifier-naming)
 
 namespace kiln::navigation {
 

@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-class dtNavMesh;
+class dtNavMesh; // NOLINT(readability-identifier-naming)
 
 namespace kiln {
 struct DrawLine;
