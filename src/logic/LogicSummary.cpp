@@ -6,6 +6,7 @@
 #include "logic/syntax/Parser.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace kiln {
 namespace {
@@ -21,7 +22,7 @@ std::string proseOf(std::span<const std::string> comments)
 
 std::string docOf(const logic::Notes& notes)
 {
-    const auto afterGap = std::find(notes.above.rbegin(), notes.above.rend(), "").base();
+    const auto afterGap = std::ranges::find(notes.above | std::views::reverse, "").base();
     return afterGap != notes.above.end() ? proseOf({afterGap, notes.above.end()}) : proseOf({&notes.beside, 1});
 }
 

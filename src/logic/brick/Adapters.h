@@ -66,7 +66,7 @@ template <class T> struct TaskOf final : Actuator {
 
     bool run(BrickCall& call, const Subject& subject, Cue cue, std::shared_ptr<void>& state) const override
     {
-        using Task = typename T::Task;
+        using Task = T::Task;
         if (!state)
             state = std::make_shared<Task>();
         return brick.run(call, subject, cue, *static_cast<Task*>(state.get()));

@@ -91,7 +91,7 @@ void Linker::readField(const BrickType& type, void* instance, const Term& argume
     if (!given)
         return m_program.fail(given.error().location.line, concat(fieldName, ": ", given.error().message));
     // As in play, since `1.1 * 60` does not come out whole.
-    const double* decimal = given->getIf<double>();
+    const auto* decimal = given->getIf<double>();
     const bool rounds = formula && decimal && field->type == Value::Type::Int && argument.kind != Term::Kind::Literal;
     const Result<Value> value = field->coerce(rounds ? Value(std::round(*decimal)) : *given);
     if (!value)
