@@ -1,4 +1,7 @@
-"""Fail on an include that points down the table in docs/architecture.md, or that brings in a forbidden library."""
+"""Fail on an include that points down the table in docs/architecture.md, or that brings in a forbidden library.
+
+Also fail if two headers define one type: the linker then silently takes the inline functions of either for both.
+"""
 
 import re
 import sys
@@ -24,6 +27,7 @@ FORBIDDEN = {
     **dict.fromkeys(["gui/player", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
 }
 
+TYPE_OR_NAMESPACE = re.compile(r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+)[^;(]* \{", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 
 
@@ -51,5 +55,15 @@ def faults() -> Iterator[str]:
                 yield f"src/{file}:{number}: {fault}"
 
 
+def twins() -> Iterator[str]:
+    homes: dict[str, Path] = {}
+    for path in sorted(SOURCES.rglob("*.h")):
+        namespace = ""
+        for opened, name in TYPE_OR_NAMESPACE.findall(path.read_text(encoding="utf-8")):
+            namespace = opened or namespace
+            if name and (home := homes.setdefault(f"{namespace}::{name}", path)) != path:
+                yield f"src/{path.relative_to(SOURCES)}: {namespace}::{name} is also in src/{home.relative_to(SOURCES)}"
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join(faults()) or 0)
+    sys.exit("\n".join([*faults(), *twins()]) or 0)

@@ -1,7 +1,6 @@
 #include "tools/Check.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/base/Text.h"
 #include "core/components/Hud.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
@@ -75,7 +74,7 @@ private:
 
     void checkScene(const std::string& path)
     {
-        if (lowerCase(path).ends_with(".prefab"))
+        if (isPrefabFile(path))
             PrefabLibrary(m_assets.files(), *m_diagnostics).find(path, {path});
         Result<Document> document = Document::open(m_assets.files(), path, *m_diagnostics);
         if (!reportFailure(document))

@@ -6,12 +6,12 @@
 #include "core/components/Environment.h"
 #include "core/components/Hud.h"
 #include "core/components/Identity.h"
-#include "core/components/Instance.h"
 #include "core/components/Life.h"
 #include "core/components/Light.h"
 #include "core/components/Logic.h"
 #include "core/components/Material.h"
 #include "core/components/Mesh.h"
+#include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
 #include "core/components/Velocity.h"
 
@@ -22,7 +22,7 @@ namespace kiln {
 ComponentRegistry::ComponentRegistry()
 {
     add<Identity>();
-    add<Instance>();
+    add<PrefabLink>();
     add<Transform>();
     add<Mesh>();
     add<Material>();

@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/components/Instance.h"
 #include "core/components/Logic.h"
+#include "core/components/PrefabLink.h"
 #include "core/files/toml/RecordWriter.h"
 #include "core/reflect/TomlText.h"
 
@@ -17,7 +17,7 @@ RecordWriter::Rank rankOf(FieldKey key)
     const auto [component, field] = ComponentRegistry::instance().find(key);
     if (key.isProperty())
         return {Properties, 0};
-    if (component == &componentType<Instance>())
+    if (component == &componentType<PrefabLink>())
         return {BareKeys, 1};
     if (!component)
         return {key.group.empty() ? BareKeys : UnknownComponents, 0};
@@ -32,7 +32,7 @@ void writeObject(std::string& out, const SceneObject& object)
 {
     const Record& record = object.record;
     // In an instance of a prefab, a field that is set to its default still overrides the prefab's.
-    const bool isInstance = record.find(Instance::prefabKey) || record.find(Instance::overridesKey);
+    const bool isInstance = record.find(PrefabLink::prefabKey) || record.find(PrefabLink::overridesKey);
 
     RecordWriter writer(record);
     if (!object.parent.empty())

@@ -2,7 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/components/Instance.h"
+#include "core/components/PrefabLink.h"
 #include "core/prefab/PrefabLibrary.h"
 
 namespace kiln {
@@ -44,10 +44,10 @@ private:
             m_indices[object.id] = first;
         m_parts.push_back({object.id, parent, m_scene, object.id});
 
-        const std::string_view path = textOf(object, Instance::prefabKey);
+        const std::string_view path = textOf(object, PrefabLink::prefabKey);
         if (!m_prefabs || path.empty())
             return;
-        const Location user = m_scene->locate(object.id, Instance::prefabKey);
+        const Location user = m_scene->locate(object.id, PrefabLink::prefabKey);
         const Prefab* prefab = m_prefabs->find(path, user);
         if (!prefab)
             return;
@@ -62,7 +62,7 @@ private:
 
     void addOverride(const SceneObject& object, std::size_t instance)
     {
-        const std::string_view wanted = textOf(object, Instance::overridesKey);
+        const std::string_view wanted = textOf(object, PrefabLink::overridesKey);
         if (instance == Part::noParent || !m_parts[instance].base)
             return leaveOut(object, "its parent is not an instance of a prefab");
 
@@ -85,7 +85,7 @@ private:
 
     void leaveOut(const SceneObject& object, const std::string& why, const std::string& hint = {})
     {
-        m_prefabs->diagnostics().warning({m_scene->locate(object.id, Instance::overridesKey),
+        m_prefabs->diagnostics().warning({m_scene->locate(object.id, PrefabLink::overridesKey),
                                           concat("this override is kept but has no effect: ", why, hint)});
     }
 
@@ -104,7 +104,7 @@ std::vector<Part> expand(const Scene& scene, ObjectId root, PrefabLibrary* prefa
 
 bool isOverride(const SceneObject& object)
 {
-    return !textOf(object, Instance::overridesKey).empty();
+    return !textOf(object, PrefabLink::overridesKey).empty();
 }
 
 } // namespace kiln

@@ -10,6 +10,11 @@
 
 namespace kiln {
 
+bool isPrefabFile(std::string_view path)
+{
+    return lowerCase(path).ends_with(".prefab");
+}
+
 Result<const Prefab*> PrefabLibrary::find(Name path)
 {
     if (const auto known = m_byPath.find(path); known != m_byPath.end())
@@ -40,7 +45,7 @@ const Prefab* PrefabLibrary::find(Name path, const Location& user)
 
 Result<const Prefab*> PrefabLibrary::load(const std::string& file, const Result<std::string>& text)
 {
-    if (!lowerCase(file).ends_with(".prefab"))
+    if (!isPrefabFile(file))
         return Error{{file}, "its name must end in .prefab"};
     Result<Scene> scene = text ? parseScene(*text, file, *m_diagnostics) : text.error();
     if (!scene)

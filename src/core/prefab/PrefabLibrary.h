@@ -14,6 +14,8 @@ struct Prefab {
     std::vector<Part> parts; ///< The root is first.
 };
 
+bool isPrefabFile(std::string_view path);
+
 /// Reads each .prefab file once, with the prefabs that it holds. All that it gives lasts as long as it does.
 class PrefabLibrary {
 public:

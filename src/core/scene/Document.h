@@ -40,6 +40,12 @@ public:
     /// Returns the Edit that undoes it. On failure nothing has changed.
     Result<Edit> apply(const Edit& edit);
 
+    /// See SceneObject::inherited. This is no change to the document.
+    void setInherited(ObjectId id, std::shared_ptr<const Record> values)
+    {
+        m_scene.setInherited(id, std::move(values));
+    }
+
     /// The canonical text of each file whose content differs from what was opened or last saved.
     Texts unsavedFiles() const;
 

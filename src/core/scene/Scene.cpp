@@ -16,9 +16,25 @@ Error noSuchObject(const Scene& scene, ObjectId id)
 
 } // namespace
 
+const Value* SceneObject::find(FieldKey key) const
+{
+    const Value* own = record.find(key);
+    return own || !inherited ? own : inherited->find(key);
+}
+
+Record SceneObject::merged() const
+{
+    Record all = record;
+    for (const Record::Entry& entry : inherited ? inherited->entries() : std::span<const Record::Entry>()) {
+        if (!record.find(entry.key))
+            all.add(entry);
+    }
+    return all;
+}
+
 std::optional<Value> SceneObject::valueOf(FieldKey key) const
 {
-    if (const Value* value = record.find(key); value && value->type() != Value::Type::Raw)
+    if (const Value* value = find(key); value && value->type() != Value::Type::Raw)
         return *value;
     const FieldInfo* field = ComponentRegistry::instance().find(key).field;
     return field ? std::optional(field->defaultValue) : std::nullopt;

@@ -4,6 +4,7 @@
 #include "core/scene/ObjectId.h"
 #include "core/scene/Record.h"
 
+#include <memory>
 #include <unordered_map>
 
 namespace kiln {
@@ -14,7 +15,13 @@ struct SceneObject {
     ObjectId parent;
     Record record;
     int line = 0;
+    /// What it gets from a prefab, where an editor has looked that up. It is no part of the file.
+    std::shared_ptr<const Record> inherited;
 
+    /// Its own value, or else the inherited one.
+    const Value* find(FieldKey key) const;
+    /// Its record with the inherited values added.
+    Record merged() const;
     /// The value of a field or property, or else the field's default. A value that cannot be used counts as absent.
     std::optional<Value> valueOf(FieldKey key) const;
     /// Its name, or its id if it has none.
@@ -61,6 +68,11 @@ public:
     Result<> move(ObjectId id, ObjectId parent, ObjectId before);
     /// Checks a value against its field and stores it. Returns what was there.
     Result<std::optional<Value>> exchange(ObjectId id, FieldKey key, std::optional<Value> value);
+
+    void setInherited(ObjectId id, std::shared_ptr<const Record> values)
+    {
+        m_objects.at(id).inherited = std::move(values);
+    }
 
 private:
     void link(ObjectId id, ObjectId parent, ObjectId before);

@@ -3,8 +3,8 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
-#include "core/components/Instance.h"
 #include "core/components/Logic.h"
+#include "core/components/PrefabLink.h"
 #include "core/prefab/Expansion.h"
 
 namespace kiln {
@@ -68,9 +68,10 @@ void SceneInstance::follow(const Scene& edited, const Edit& edit)
 
 void SceneInstance::followField(const Scene& edited, const SetField& edit)
 {
-    if (m_prefabs && &edited == m_scene && (edit.key == Instance::prefabKey || edit.key == Instance::overridesKey)) {
+    if (m_prefabs && &edited == m_scene
+        && (edit.key == PrefabLink::prefabKey || edit.key == PrefabLink::overridesKey)) {
         const SceneObject& written = *edited.find(edit.object);
-        return rebuild(edit.key == Instance::overridesKey && !written.parent.empty() ? written.parent : edit.object);
+        return rebuild(edit.key == PrefabLink::overridesKey && !written.parent.empty() ? written.parent : edit.object);
     }
     const Object object = m_world.find(edit.object);
     const Part* origin = object ? originOf(object.slot()) : nullptr;
@@ -136,7 +137,7 @@ void SceneInstance::rebuild(ObjectId id)
 void SceneInstance::rebuildInstances()
 {
     for (const ObjectId id : m_scene->subtree({})) {
-        if (m_scene->find(id)->record.find(Instance::prefabKey) && m_world.find(id))
+        if (m_scene->find(id)->record.find(PrefabLink::prefabKey) && m_world.find(id))
             rebuild(id);
     }
 }

@@ -2,7 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/components/Instance.h"
+#include "core/components/PrefabLink.h"
 #include "core/files/FileIo.h"
 #include "core/files/InlineCodec.h"
 #include "core/files/SceneFile.h"
@@ -52,7 +52,7 @@ public:
     /// Give it parents first.
     Part of(ObjectId id, const Record& record)
     {
-        const std::string path = valueOr(record, Instance::prefabKey, std::string());
+        const std::string path = valueOr(record, PrefabLink::prefabKey, std::string());
         if (!m_byId.contains(id) && !path.empty()) {
             if (const Result<const Prefab*> prefab = m_prefabs->find(path))
                 addCopy(id, **prefab);

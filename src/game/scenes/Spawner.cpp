@@ -1,8 +1,8 @@
 #include "game/scenes/Spawner.h"
 
 #include "core/base/Text.h"
-#include "core/components/Instance.h"
 #include "core/components/Life.h"
+#include "core/components/PrefabLink.h"
 #include "core/world/WorldSpace.h"
 #include "game/draw/Stage.h"
 #include "game/scenes/SceneFiles.h"
@@ -54,7 +54,7 @@ void Spawner::add(const Order& order, const Prefab& prefab)
     m_stage->instance().add(parts, {});
 
     const Object root = m_world->find(id);
-    root.write<Instance>().prefab = order.path;
+    root.write<PrefabLink>().prefab = order.path;
     auto& transform = root.write<Transform>();
     transform = {order.place.position, order.place.rotation, order.place.scale * transform.scale};
     if (order.parent)

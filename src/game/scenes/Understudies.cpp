@@ -1,7 +1,6 @@
 #include "game/scenes/Understudies.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/base/Text.h"
 #include "core/files/ProjectFiles.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
@@ -12,11 +11,6 @@
 
 namespace kiln {
 namespace {
-
-bool isPrefabFile(const std::string& path)
-{
-    return lowerCase(path).ends_with(".prefab");
-}
 
 bool answersTo(const Part& part, const std::string& key, bool isTag)
 {

@@ -11,14 +11,10 @@ public:
     using Listener = std::function<void(const Edit&)>;
 
     /// `listener` hears of each edit after the stage has followed it.
-    Sheet(Document source, AssetCache& assets, Diagnostics& diagnostics, Listener listener)
-        : document(std::move(source))
-        , history(document)
-        , stage(document, assets, diagnostics)
-        , m_listener(std::move(listener))
-    {
-        document.addObserver(*this);
-    }
+    Sheet(Document source, AssetCache& assets, Diagnostics& diagnostics, Listener listener);
+
+    /// See Stage::reloadChanged().
+    void reloadChanged();
 
     /// The roots of the branches that were added since the last call and are still there.
     std::vector<ObjectId> takeAdded()
@@ -32,12 +28,8 @@ public:
     Stage stage;
 
 private:
-    void afterEdit(const Edit& edit) override
-    {
-        if (const auto* addition = std::get_if<AddObjects>(&edit))
-            m_added.push_back(addition->objects.front().id);
-        m_listener(edit);
-    }
+    void afterEdit(const Edit& edit) override;
+    void lookUpInherited(ObjectId root);
 
     Listener m_listener;
     std::vector<ObjectId> m_added;

@@ -255,9 +255,9 @@ void Workspace::placeModel(const std::filesystem::path& file, glm::vec3 position
 
 void Workspace::reloadAssets()
 {
-    m_state->real->stage.reloadChanged();
+    m_state->real->reloadChanged();
     if (inScratch())
-        m_state->scratch->stage.reloadChanged();
+        m_state->scratch->reloadChanged();
     settle();
 }
 

@@ -1,7 +1,7 @@
-#include "SceneText.h"
 #include "core/components/Light.h"
 #include "core/components/Mesh.h"
 #include "support/Play.h"
+#include "support/SceneText.h"
 
 using namespace kiln;
 using namespace kiln::test;

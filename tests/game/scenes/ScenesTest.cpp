@@ -1,7 +1,7 @@
-#include "SceneText.h"
 #include "core/world/ActiveCamera.h"
 #include "game/StateReport.h"
 #include "support/Play.h"
+#include "support/SceneText.h"
 
 using namespace kiln;
 using namespace kiln::test;

@@ -1,8 +1,11 @@
 #include "core/scene/Document.h"
+#include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/viewport/Viewport.h"
+#include "gui/editor/widgets/NumberField.h"
 #include "gui/editor/window/FileCommands.h"
 #include "support/Check.h"
 #include "support/TinyModels.h"
@@ -57,6 +60,36 @@ private slots:
         QVERIFY(!editor.workspace.open(editor.project.path() / "missing.scene"));
         QVERIFY(!editor.workspace.open(editor.project.write("clay.material", "format = 1\n")));
         QVERIFY(editor.workspace.scene().find("box"));
+    }
+
+    void anObjectBecomesAPrefabThatCanBePlacedAndOverridden()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(sceneText
+                            + "Transform.position = [1, 0, 0]\nTransform.scale = [2, 2, 2]\nLight.range = 4\n"s
+                            + "[objects.lid]\nparent = \"box\"\nMesh.primitive = \"cube\"\n"));
+        Workspace& workspace = editor.workspace;
+        workspace.select({"box"});
+        editor.trigger("prefab");
+        QCOMPARE(workspace.scene().size(), 1U);
+        QVERIFY(workspace.stage().world().find("box/lid"));
+        QCOMPARE(editor.own("box", {"Light", "range"}), "none");
+        QTRY_VERIFY(editor.number("Light.range"));
+        QCOMPARE(editor.number("Light.range")->value(), 4.0);
+        QCOMPARE(localTransform(*workspace.scene().find("box")).scale.x, 2.0f);
+
+        placePrefab(workspace, editor.project.path() / "prefabs/box.prefab", {0, 5, 0});
+        QCOMPARE(workspace.scene().find(workspace.selection().back())->label(), "Box 2");
+        QCOMPARE(workspace.stage().world().size(), 4U);
+
+        // An override of nothing can still be selected, framed and mended.
+        workspace.apply("Add", {AddObjects{{{"o", "box", {{FieldKey::bare("overrides"), "lip"}}}}}});
+        VERIFY_CONTAINS(editor.console(), "did you mean 'lid'?");
+        QTRY_VERIFY(editor.row("overrides"));
+        QVERIFY(!editor.picture().isNull());
+        for (int step = 0; step < 3; ++step)
+            workspace.undo();
+        QVERIFY(workspace.scene().find("lid") && !workspace.stage().world().find("box/lid"));
     }
 
     void aModelOpensLitAndInFrontOfACamera()

@@ -1,27 +1,13 @@
 #include "gui/editor/content/ObjectMaterial.h"
 
-#include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
-#include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-
-#include <QRegularExpression>
+#include "gui/editor/content/FreePath.h"
 
 namespace kiln {
 namespace {
-
-std::string freePath(const ProjectFiles& files, const std::string& objectName)
-{
-    constexpr int longestStem = 40;
-    const QRegularExpression unsafe("\\W+", QRegularExpression::UseUnicodePropertiesOption);
-    const std::string stem = toQt(objectName).toLower().replace(unsafe, "_").left(longestStem).toStdString();
-    std::string path = concat("materials/", stem, ".material");
-    for (int number = 2; files.resolve(path); ++number)
-        path = concat("materials/", stem, '_', number, ".material");
-    return path;
-}
 
 /// The object's present file, if it has one, with the numbers that it is drawn with and the files that it overrides.
 SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
@@ -47,7 +33,8 @@ Material drawnMaterial(Workspace& workspace, ObjectId object)
 {
     Stage& stage = workspace.stage();
     Material material;
-    if (const MaterialData* drawn = stage.extractor().materialOf(stage.world().find(object).slot()))
+    const Object shown = stage.world().find(object);
+    if (const MaterialData* drawn = shown ? stage.extractor().materialOf(shown.slot()) : nullptr)
         static_cast<Surface&>(material) = drawn->surface;
     return material;
 }
@@ -57,7 +44,7 @@ void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
     const Scene& scene = workspace.scene();
     const SceneObject& active = *scene.find(objects.back());
     const ProjectFiles& files = workspace.document().files();
-    const std::string path = freePath(files, active.label());
+    const std::string path = freePath(files, "materials", active.label(), ".material");
 
     std::error_code ignored; // Writing says what is wrong.
     std::filesystem::create_directories(files.root() / "materials", ignored);

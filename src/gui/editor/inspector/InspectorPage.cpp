@@ -68,7 +68,7 @@ std::vector<ObjectId> InspectorPage::objectsThat(bool show, const ComponentType&
     std::vector<ObjectId> ids = m_outline.objects;
     std::erase_if(ids, [&](ObjectId id) {
         const SceneObject* object = m_workspace->scene().find(id);
-        return !object || showsComponent(object->record, component) != show;
+        return !object || showsComponent(m_workspace->scene(), *object, component) != show;
     });
     return ids;
 }

@@ -26,6 +26,8 @@ bool ObjectSource::isChanged(FieldKey key) const
     }
     const auto [component, field] = ComponentRegistry::instance().find(key);
     return field && std::ranges::any_of(m_objects, [&](ObjectId id) {
+               if (const SceneObject* object = m_workspace->scene().find(id); object && object->inherited)
+                   return object->record.find(key) != nullptr;
                const Value* own = ownValueOf(id, key);
                return own && (component->type->assignedMask || *own != field->defaultValue);
            });
@@ -57,7 +59,7 @@ Edits ObjectSource::sceneEdits(FieldKey key, const Change& change) const
         if (!object)
             continue;
         const Value shown = valueOf(id, key).value_or(value(key).value_or(Value()));
-        const Value stored = valueOrDefault(object->record.find(key), id, key).value_or(shown);
+        const Value stored = valueOrDefault(object->find(key), id, key).value_or(shown);
         std::optional<Value> changed = change(stored.type() == shown.type() ? stored : shown);
         // A component is there while any of its keys is, and must outlast the reset of its only field.
         if (removable && !changed && !component->type->assignedMask && object->record.hasGroup(key.group))
@@ -96,7 +98,7 @@ const Value* ObjectSource::ownValueOf(ObjectId id, FieldKey key) const
 {
     const SceneObject* object = m_workspace->scene().find(id);
     const Record* running = m_play->runningValues(id);
-    return running ? running->find(key) : object ? object->record.find(key) : nullptr;
+    return running ? running->find(key) : object ? object->find(key) : nullptr;
 }
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Material.h"
+#include "core/components/PrefabLink.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/PlaySession.h"
@@ -47,10 +48,10 @@ std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySes
 
     Outline outline{workspace.selection()};
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
-        if (showsComponent(object->record, component))
+        if (showsComponent(workspace.scene(), *object, component))
             outline.components.push_back(&component);
     }
-    outline.extras = extrasOf(object->record, propertiesGroup, isObjectKey);
+    outline.extras = extrasOf(object->merged(), propertiesGroup, isObjectKey);
     if (const Record* running = play.runningValues(object->id)) // Logic adds properties of its own.
         outline.extras.named = extrasOf(*running, propertiesGroup, isObjectKey).named;
 
@@ -69,11 +70,19 @@ std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySes
     return {outline, std::move(material->record)};
 }
 
-bool showsComponent(const Record& object, const ComponentType& component)
+bool showsComponent(const Scene& scene, const SceneObject& object, const ComponentType& component)
 {
+    if (&component == &componentType<PrefabLink>()) {
+        const SceneObject* parent = scene.find(object.parent);
+        return object.find(PrefabLink::prefabKey) || object.find(PrefabLink::overridesKey)
+               || (parent && parent->inherited);
+    }
+    const auto has = [&object](Name group) {
+        return object.record.hasGroup(group) || (object.inherited && object.inherited->hasGroup(group));
+    };
     const TypeInfo& type = *component.type;
-    return type.required || type.bareKeys || object.hasGroup(type.name)
-           || (&component == &componentType<Material>() && object.hasGroup("Mesh"));
+    return type.required || type.bareKeys || has(type.name)
+           || (&component == &componentType<Material>() && has("Mesh"));
 }
 
 } // namespace kiln

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/scene/ObjectId.h"
-#include "core/scene/Record.h"
+#include "core/scene/Scene.h"
 #include "gui/editor/inspector/LogicSets.h"
 
 namespace kiln {
@@ -35,7 +35,7 @@ struct Outline {
 
 /// Whether the inspector has a section for the component. Those with bare keys are always there, and a mesh brings
 /// its Material.
-bool showsComponent(const Record& object, const ComponentType& component);
+bool showsComponent(const Scene& scene, const SceneObject& object, const ComponentType& component);
 
 inline const Name propertiesGroup = "properties";
 inline const Name uniformsGroup = "uniforms";

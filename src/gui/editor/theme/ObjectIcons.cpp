@@ -16,6 +16,7 @@ QColor colorOf(Name component)
                                                          {"Camera", {0xc0, 0x9c, 0xf5}},
                                                          {"Environment", {0x66, 0xd0, 0xc4}},
                                                          {"Hud", playing},
+                                                         {"Prefab", {0x6f, 0xd3, 0xff}},
                                                          {"Logic", selection}};
     const auto found = colors.find(component);
     return found == colors.end() ? dimText : found->second;

@@ -82,7 +82,8 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
     case Qt::EditRole: return toQt(object->label());
-    case Qt::DecorationRole: return theme::objectIcon(object->record);
+    case Qt::DecorationRole:
+        return object->inherited ? theme::componentIcon("Prefab") : theme::objectIcon(object->record);
     default: return {};
     }
 }

@@ -40,7 +40,7 @@ std::vector<ObjectId> Picker::objectsAt(glm::vec2 pixel) const
     std::vector<ObjectId> objects;
     bool onlyEmpties = true;
     for (const auto& [distance, marker] : byDistance) {
-        objects.push_back(m_workspace->stage().world().idOf(marker.slot));
+        objects.push_back(objectFor(marker.slot));
         onlyEmpties = onlyEmpties && marker.kind == Marker::Kind::Empty;
     }
     if (const ObjectId mesh = onlyEmpties ? meshAt(pixel) : ObjectId(); !mesh.empty())
@@ -56,11 +56,11 @@ std::vector<ObjectId> Picker::objectsIn(const ScreenBox& box) const
     std::vector<ObjectId> objects;
     for (const Marker& marker : markers()) {
         if (box.catches({marker.position, marker.position}, projection))
-            objects.push_back(world.idOf(marker.slot));
+            objects.push_back(objectFor(marker.slot));
     }
     for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
         if (box.catches(stage.extractor().boundsOf(slot), projection))
-            objects.push_back(world.idOf(slot));
+            objects.push_back(objectFor(slot));
     }
     return objects;
 }
@@ -68,7 +68,16 @@ std::vector<ObjectId> Picker::objectsIn(const ScreenBox& box) const
 ObjectId Picker::meshAt(glm::vec2 pixel) const
 {
     const std::optional<PickHit> hit = hitAt(pixel);
-    return hit ? m_workspace->stage().world().idOf(hit->owner) : ObjectId();
+    return hit ? objectFor(hit->owner) : ObjectId();
+}
+
+/// A prefab's part is picked as its instance, since the scene does not hold it.
+ObjectId Picker::objectFor(Slot slot) const
+{
+    const World& world = m_workspace->stage().world();
+    while (!m_workspace->scene().find(world.idOf(slot)) && world.parentOf(slot) != noSlot)
+        slot = world.parentOf(slot);
+    return world.idOf(slot);
 }
 
 glm::vec3 Picker::pointAt(glm::vec2 pixel) const

@@ -33,6 +33,7 @@ public:
     glm::vec3 pointAt(glm::vec2 pixel) const;
 
 private:
+    ObjectId objectFor(Slot slot) const;
     std::optional<PickHit> hitAt(glm::vec2 pixel) const;
 
     Workspace* m_workspace;

@@ -90,7 +90,7 @@ void Viewpoint::setThroughSceneCamera(bool through)
 void Viewpoint::moveSceneCameraHere()
 {
     World& world = m_workspace->stage().world();
-    const auto isCamera = [&world](ObjectId id) { return world.find(id).find<Camera>() != nullptr; };
+    const auto isCamera = [&world](ObjectId id) { return world.column<Camera>().has(world.find(id).slot()); };
     std::vector<ObjectId> candidates(m_workspace->selection().rbegin(), m_workspace->selection().rend());
     std::ranges::copy(m_workspace->scene().subtree({}), std::back_inserter(candidates));
     const auto camera = std::ranges::find_if(candidates, isCamera);
@@ -154,7 +154,7 @@ Bounds Viewpoint::boundsOfBranches(std::span<const ObjectId> roots) const
         Bounds drawn;
         for (Slot slot = root; slot != noSlot; slot = stage.world().next(slot, root))
             drawn.add(stage.extractor().boundsOf(slot));
-        if (drawn.empty())
+        if (drawn.empty() && root != noSlot)
             drawn.add(glm::vec3(stage.world().worldMatrix(root)[3]));
         all.add(drawn);
     }

@@ -6,6 +6,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectPreset.h"
+#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/FileDialog.h"
@@ -59,6 +60,8 @@ EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> plac
                                            duplicateObjects(m_workspace->scene(), m_workspace->selection()));
                     }),
         makeCommand(this, "rename", tr("Re&name"), {Qt::Key_F2}, [this] { emit renameRequested(); }),
+        makeCommand(this, "prefab", tr("Make &Prefab"), {},
+                    [this] { makePrefab(*m_workspace, m_workspace->selection().back()); }),
         makeCommand(this, "delete", tr("&Delete"), {Qt::Key_Delete},
                     [this] {
                         m_workspace->apply(tr("Delete"), removeObjects(m_workspace->scene(), m_workspace->selection()));
@@ -96,6 +99,13 @@ void EditCommands::fillAddMenu()
     }
     m_addMenu->addSeparator();
     m_addMenu->addAction(theme::componentIcon("Mesh"), tr("Model…"), m_import, &QAction::trigger);
+    m_addMenu->addAction(theme::componentIcon("Prefab"), tr("Prefab…"), this, [this] {
+        const QString project = toQt(m_workspace->document().files().root());
+        FileDialog dialog(m_addMenu->parentWidget(), tr("Add Prefab"), QFileDialog::ExistingFile, project);
+        dialog.setNameFilter(fileFilter(tr("Prefabs"), {AssetKind::Prefab}));
+        for (const QString& file : dialog.choose())
+            placePrefab(*m_workspace, toPath(file), m_placement());
+    });
 }
 
 void EditCommands::refresh()

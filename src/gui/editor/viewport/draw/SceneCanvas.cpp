@@ -137,7 +137,7 @@ std::vector<std::uint32_t> SceneCanvas::outlinedSlots() const
     std::vector<bool> seen(world.slotCount());
     for (const ObjectId id : m_workspace->selection()) {
         const Slot root = world.find(id).slot();
-        if (seen[root])
+        if (root == noSlot || seen[root]) // An override of nothing is in no World.
             continue;
         for (Slot slot = root; slot != noSlot; slot = world.next(slot, root)) {
             if (!seen[slot])

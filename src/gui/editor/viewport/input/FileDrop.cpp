@@ -1,9 +1,11 @@
 #include "gui/editor/viewport/input/FileDrop.h"
 
+#include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TypeInfo.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/Picker.h"
 #include "gui/editor/viewport/draw/OverlayPainter.h"
@@ -19,7 +21,7 @@ std::optional<FileDrop> FileDrop::of(const QMimeData& data, Workspace& workspace
     for (const QUrl& url : data.urls()) {
         const std::filesystem::path file = toPath(url.toLocalFile());
         const auto kind = assetKindOf(file.string());
-        if (kind == AssetKind::Model)
+        if (kind == AssetKind::Model || isPrefabFile(file.string()))
             files.m_models.push_back(file);
         else if (kind == AssetKind::Material)
             files.m_material = file;
@@ -38,8 +40,12 @@ void FileDrop::moveTo(glm::vec2 pixel)
 
 void FileDrop::drop() const
 {
-    for (const std::filesystem::path& model : m_models)
-        m_workspace->placeModel(model, m_point);
+    for (const std::filesystem::path& model : m_models) {
+        if (isPrefabFile(model.string()))
+            placePrefab(*m_workspace, model, m_point);
+        else
+            m_workspace->placeModel(model, m_point);
+    }
     if (!m_target.empty())
         assignMaterial();
 }
