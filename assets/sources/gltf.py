@@ -1,4 +1,4 @@
-"""Writes shapes, joints and one looping animation as a binary glTF file."""
+"""Writes shapes, joints and animations as a binary glTF file."""
 
 import json
 import math
@@ -30,22 +30,41 @@ SHADOW = BRIGHT | {"name": "Shadow", "alphaMode": "BLEND"}
 
 @dataclass
 class Joint:
-    """Its motions take the share of the loop that has passed, from 0 to 1."""
-
     name: str
     position: Vec  # In the model, at rest.
     parent: int | None = None
+
+
+@dataclass
+class Track:
+    """What a clip does to a joint. Its motions take the share of the clip that has passed, from 0 to 1."""
+
     move: Motion | None = None
     turn: Motion | None = None  # A rotation vector, in degrees.
     scale: Motion | None = None
 
 
 @dataclass
+class Clip:
+    name: str
+    seconds: float
+    tracks: dict[int, Track]  # By the joint's index.
+
+
+@dataclass
 class Model:
     parts: list[tuple[Shape, Json]]
     joints: list[Joint] = field(default_factory=list)  # If there are any, every shape is bound to them.
-    clip: str = ""
-    seconds: float = 0.0
+    clips: list[Clip] = field(default_factory=list)
+
+
+def wave(time: float, cycles: int, lag: float = 0.0) -> float:
+    return math.sin((time * cycles - lag) * math.tau)
+
+
+def bump(time: float, middle: float, width: float) -> float:
+    """1 at `middle`, and smoothly 0 from `width` away."""
+    return 0.5 + 0.5 * math.cos(min(abs(time - middle) / width, 1.0) * math.pi)
 
 
 def y_up(p: Vec) -> Vec:
@@ -110,19 +129,20 @@ class Writer:
                     for joint in joints]
         return {"joints": list(range(len(joints))), "inverseBindMatrices": self.accessor("f", matrices)}
 
-    def animation(self, model: Model) -> Json:
-        count = round(model.seconds * KEYS_PER_SECOND)
+    def animation(self, model: Model, clip: Clip) -> Json:
+        count = round(clip.seconds * KEYS_PER_SECOND)
         shares = [key / count for key in range(count + 1)]
-        times = self.bounded([[share * model.seconds] for share in shares])
+        times = self.bounded([[share * clip.seconds] for share in shares])
         tracks: list[tuple[int, str, Sequence[Sequence[float]]]] = []
-        for node, joint in enumerate(model.joints):
-            if joint.move:
-                tracks.append((node, "translation", [y_up(add(offset(model, joint), joint.move(t))) for t in shares]))
-            if joint.turn:
-                tracks.append((node, "rotation", [quaternion(joint.turn(t)) for t in shares]))
-            if joint.scale:
-                tracks.append((node, "scale", [(x, z, y) for x, y, z in map(joint.scale, shares)]))
-        return {"name": model.clip,
+        for node, track in clip.tracks.items():
+            if track.move:
+                rest = offset(model, model.joints[node])
+                tracks.append((node, "translation", [y_up(add(rest, track.move(t))) for t in shares]))
+            if track.turn:
+                tracks.append((node, "rotation", [quaternion(track.turn(t)) for t in shares]))
+            if track.scale:
+                tracks.append((node, "scale", [(x, z, y) for x, y, z in map(track.scale, shares)]))
+        return {"name": clip.name,
                 "samplers": [{"input": times, "output": self.accessor("f", keys)} for _, _, keys in tracks],
                 "channels": [{"sampler": index, "target": {"node": node, "path": path}}
                              for index, (node, path, _) in enumerate(tracks)]}
@@ -150,7 +170,8 @@ def write(model: Model, path: Path) -> None:
         document["extensionsUsed"] = extensions
     if model.joints:
         nodes[-1]["skin"] = 0
-        document |= {"skins": [writer.skin(model.joints)], "animations": [writer.animation(model)]}
+        document |= {"skins": [writer.skin(model.joints)],
+                     "animations": [writer.animation(model, clip) for clip in model.clips]}
     document |= {"accessors": writer.accessors, "bufferViews": writer.views,
                  "buffers": [{"byteLength": len(writer.data)}]}
 

@@ -2,7 +2,7 @@
 
 import math
 
-from gltf import BRIGHT, MATTE, SHADOW, Joint, Model, material
+from gltf import BRIGHT, MATTE, SHADOW, Clip, Joint, Model, Track, material, wave
 from shapes import Shape, ball, blob_shadow, box, color, lathe, mix, post
 
 WOOD, DARK_WOOD, IRON, LAMP = 0xC8915A, 0x7A5039, 0x39405E, 0xFFE39A
@@ -85,19 +85,18 @@ def boat() -> Model:
         sail = post(0.5, 0, 1.55, 4).turned("z", 45).scaled(abs(width), 0.12, 1)
         sail = sail.warped(lambda p: (p[0] + width / 2 * (1 - p[2] / 1.55), p[1], p[2]))
         shape += sail.painted(paint).moved(x, 0, 0.65)
-    hull_joint = Joint("Hull", (0, 0, 0), move=lambda t: (0, 0, 0.04 * math.sin(2 * t * math.tau)),
-                       turn=lambda t: (6 * math.sin(t * math.tau), 3 * math.cos(2 * t * math.tau), 0))
-    return Model([(shape.bound(0), MATTE)], [hull_joint], "Rock", 5.0)
+    rocking = Track(move=lambda t: (0, 0, 0.04 * wave(t, 2)),
+                    turn=lambda t: (6 * wave(t, 1), 3 * math.cos(2 * t * math.tau), 0))
+    return Model([(shape.bound(0), MATTE)], [Joint("Hull", (0, 0, 0))], [Clip("Rock", 5.0, {0: rocking})])
 
 
 def gem() -> Model:
     """White, for the scene to colour. It bobs above its origin."""
     stone = lathe([(0, 0.5), (0.42, 1.02), (0.4, 1.08), (0.24, 1.26), (0, 1.26)], 6)
     stone = stone.faceted(lambda p: mix(color(0x9090AC), color(0xFFFFFF), p[2] - 0.5 + 0.4 * math.sin(p[0] * 19)))
-    joints = [Joint("Ground", (0, 0, 0)),
-              Joint("Stone", (0, 0, 1), 0, move=lambda t: (0, 0, 0.1 * math.sin(t * math.tau)))]
+    joints = [Joint("Ground", (0, 0, 0)), Joint("Stone", (0, 0, 1), 0)]
     parts = [(stone.bound(1), material("Stone", 0.25)), (blob_shadow(0.42, 0.3).bound(0), SHADOW)]
-    return Model(parts, joints, "Bob", 2.0)
+    return Model(parts, joints, [Clip("Bob", 2.0, {1: Track(move=lambda t: (0, 0, 0.1 * wave(t, 1)))})])
 
 
 def shadow() -> Model:

@@ -1,21 +1,10 @@
 """The hovering robot of the gems game. It faces -Y."""
 
-import math
-
-from gltf import BRIGHT, Joint, Model, material
+from gltf import BRIGHT, Clip, Joint, Model, Track, bump, material, wave
 from shapes import Shape, Vec, Weights, color, lathe, mix, pebble
 
 SHELL, TRIM, DARK, GLOW = 0xFFF6E8, 0xFF7A3C, 0x1D2747, 0x7DF9FF
 BODY, HEAD, EYES, STALK, TIP, LEFT_ARM, RIGHT_ARM, FLAME = range(8)
-
-
-def wave(time: float, cycles: int, lag: float = 0.0) -> float:
-    return math.sin((time * cycles - lag) * math.tau)
-
-
-def bump(time: float, middle: float, width: float) -> float:
-    """1 at `middle`, and smoothly 0 from `width` away."""
-    return 0.5 + 0.5 * math.cos(min(abs(time - middle) / width, 1.0) * math.pi)
 
 
 def greeting(time: float) -> Vec:
@@ -23,18 +12,27 @@ def greeting(time: float) -> Vec:
     return 0, -12 - 8 * wave(time, 3, 0.2) - raised * (100 + 20 * wave(time, 10)), 0
 
 
-def joints() -> list[Joint]:
-    return [
-        Joint("Body", (0, 0, 0.7), move=lambda t: (0, 0, 0.07 * wave(t, 3)), turn=lambda t: (0, 3 * wave(t, 2), 0)),
-        Joint("Head", (0, 0, 1.0), BODY,
-              turn=lambda t: (-9 + 3 * wave(t, 3, 0.2), -6 * wave(t, 1), 10 * wave(t, 1, 0.4))),
-        Joint("Eyes", (0, -0.4, 1.38), HEAD, scale=lambda t: (1, 1, 1 - 0.9 * bump(t, 0.625, 0.025))),
-        Joint("Stalk", (0, 0, 1.72), HEAD, turn=lambda t: (6 * wave(t, 3, 0.4), 10 * wave(t, 4), 0)),
-        Joint("Tip", (0, 0, 1.9), STALK, turn=lambda t: (8 * wave(t, 3, 0.6), 16 * wave(t, 4, 0.2), 0)),
-        Joint("LeftArm", (0.38, 0, 0.9), BODY, turn=greeting),
-        Joint("RightArm", (-0.38, 0, 0.9), BODY, turn=lambda t: (0, 14 + 8 * wave(t, 3, 0.2), 0)),
-        Joint("Flame", (0, 0, 0.36), BODY, scale=lambda t: (1, 1, 1 + 0.2 * wave(t, 29) - 0.2 * wave(t, 3))),
-    ]
+JOINTS = [
+    Joint("Body", (0, 0, 0.7)),
+    Joint("Head", (0, 0, 1.0), BODY),
+    Joint("Eyes", (0, -0.4, 1.38), HEAD),
+    Joint("Stalk", (0, 0, 1.72), HEAD),
+    Joint("Tip", (0, 0, 1.9), STALK),
+    Joint("LeftArm", (0.38, 0, 0.9), BODY),
+    Joint("RightArm", (-0.38, 0, 0.9), BODY),
+    Joint("Flame", (0, 0, 0.36), BODY),
+]
+
+HOVER = Clip("Hover", 4.0, {
+    BODY: Track(move=lambda t: (0, 0, 0.07 * wave(t, 3)), turn=lambda t: (0, 3 * wave(t, 2), 0)),
+    HEAD: Track(turn=lambda t: (-9 + 3 * wave(t, 3, 0.2), -6 * wave(t, 1), 10 * wave(t, 1, 0.4))),
+    EYES: Track(scale=lambda t: (1, 1, 1 - 0.9 * bump(t, 0.625, 0.025))),
+    STALK: Track(turn=lambda t: (6 * wave(t, 3, 0.4), 10 * wave(t, 4), 0)),
+    TIP: Track(turn=lambda t: (8 * wave(t, 3, 0.6), 16 * wave(t, 4, 0.2), 0)),
+    LEFT_ARM: Track(turn=greeting),
+    RIGHT_ARM: Track(turn=lambda t: (0, 14 + 8 * wave(t, 3, 0.2), 0)),
+    FLAME: Track(scale=lambda t: (1, 1, 1 + 0.2 * wave(t, 29) - 0.2 * wave(t, 3))),
+})
 
 
 def along_stalk(p: Vec) -> Weights:
@@ -78,4 +76,4 @@ def lights() -> Shape:
 def robot() -> Model:
     stalk = lathe([(0.022, 1.74 + 0.06 * ring) for ring in range(7)], 6).smoothed().painted(DARK).skinned(along_stalk)
     shell = head() + body() + arm(1) + arm(-1) + stalk
-    return Model([(shell, material("Shell", 0.4)), (lights(), BRIGHT)], joints(), "Hover", 4.0)
+    return Model([(shell, material("Shell", 0.4)), (lights(), BRIGHT)], JOINTS, [HOVER])

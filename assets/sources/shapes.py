@@ -39,6 +39,14 @@ def mix(a: Color, b: Color, share: float) -> Color:
     return red, green, blue, alpha
 
 
+def ramp(stops: Sequence[tuple[float, int]], at: float) -> Color:
+    """The colour at a place in a gradient, whose stops are (place, 0xRRGGBB) in rising order."""
+    for (start, low), (end, high) in zip(stops, stops[1:]):
+        if at <= end:
+            return mix(color(low), color(high), (at - start) / (end - start))
+    return color(stops[-1][1])
+
+
 @dataclass(frozen=True)
 class Corner:
     position: Vec
@@ -120,6 +128,18 @@ class Shape:
         bottom, top = min(heights), max(heights)
         return self.faceted(lambda p: mix(color(low), color(high), (p[2] - bottom) / (top - bottom)))
 
+    def dimmed(self, light: Callable[[Vec, Vec], float]) -> "Shape":
+        """Scales each corner's colour by the light that it gets, given its position and its face's normal."""
+
+        def dim(corner: Corner, face: Face) -> Corner:
+            share = light(corner.position, unit(face.area_normal()))
+            return replace(corner, color=mix((0, 0, 0, corner.color[3]), corner.color, share))
+
+        return self.changed(dim)
+
+    def inside_out(self) -> "Shape":
+        return Shape(tuple(replace(face, corners=face.corners[::-1]) for face in self.faces))
+
     def smoothed(self) -> "Shape":
         return Shape(tuple(replace(face, smooth=True) for face in self.faces))
 
@@ -156,6 +176,17 @@ def box(x: float, y: float, z: float) -> Shape:
     return post(math.sqrt(0.5), math.sqrt(0.5), 1, 4).scaled(x, y, z)
 
 
+def frames(x: float, y: float, profile: Sequence[tuple[float, float]]) -> Shape:
+    """Joins rectangles, each given as how far it is set in from one of x by y, and its height."""
+    signs = ((1, 1), (-1, 1), (-1, -1), (1, -1))
+    return loft([[(u * max(x / 2 - inset, 0), v * max(y / 2 - inset, 0), z) for u, v in signs] for inset, z in profile])
+
+
+def slab(x: float, y: float, z: float, bevel: float) -> Shape:
+    """A box with a bevelled top and no underside. It stands on the origin."""
+    return frames(x, y, [(0, 0), (0, z - bevel), (bevel, z), (max(x, y), z)])
+
+
 def ball(radius: float, sides: int, twist: float = 0.0) -> Shape:
     rings = sides // 2 + 1
     angles = [ring * math.pi / rings for ring in range(rings + 1)]
@@ -170,6 +201,12 @@ def pebble(x: float, y: float, z: float, boxiness: float = 2.0, sides: int = 16)
         return p[0] * x / length, p[1] * y / length, p[2] * z / length
 
     return ball(1, sides).warped(inflate).smoothed()
+
+
+def halo(radius: float, srgb: int, strength: float) -> Shape:
+    """A soft spot of light that faces +Z."""
+    disc = lathe([(radius * share, 0) for share in (1, 0.7, 0.45, 0.25, 0.12, 0)], 16)
+    return disc.shaded(lambda p: color(srgb, strength * max(1 - math.hypot(*p) / radius, 0) ** 2.4))
 
 
 def blob_shadow(radius: float, darkness: float) -> Shape:
