@@ -57,19 +57,11 @@ Result<> setTitle(const ProjectFiles& files)
 
 } // namespace
 
-StringList templateNames()
-{
-    StringList names;
-    for (const fs::path& folder : membersOf(dataPath("assets/templates"))) {
-        if (fs::exists(folder / Project::fileName))
-            names.push_back(folder.filename().string());
-    }
-    return names;
-}
-
 Result<> createProject(const fs::path& folder, const std::string& templateName)
 {
-    const StringList names = templateNames();
+    StringList names;
+    for (const ProjectTemplate& each : projectTemplates)
+        names.emplace_back(each.name);
     if (std::ranges::find(names, templateName) == names.end())
         return Error{{}, concat("there is no template called '", templateName, "'; there are ", join(names, ", "))};
     std::error_code ignored;

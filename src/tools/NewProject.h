@@ -1,16 +1,26 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/reflect/Value.h"
 
+#include <array>
 #include <filesystem>
 
 namespace kiln {
 
-inline constexpr const char* defaultTemplate = "starter";
+/// A game to start from. It is the folder assets/templates/NAME, and its picture is assets/previews/NAME.jpg.
+struct ProjectTemplate {
+    const char* name;
+    const char* summary;
+};
 
-/// In alphabetical order.
-StringList templateNames();
+/// In the order in which they are offered. The first is the default.
+inline constexpr std::array projectTemplates{
+    ProjectTemplate{"starter", "A floor and a player to drive, for a game of your own"},
+    ProjectTemplate{"first-person", "Shoot crystals, take the key and dodge the guardian of a ruin"},
+    ProjectTemplate{"platformer", "Run and jump through two levels of coins, spikes and rafts"},
+    ProjectTemplate{"fireflies", "Wake a swarm of lights that one object's logic runs"},
+    ProjectTemplate{"gems", "Fly a robot round an island and collect gems, with no physics"},
+};
 
 /// Copies a template into a folder that is new or empty, and gives the game the folder's name.
 /// On failure nothing is left behind.

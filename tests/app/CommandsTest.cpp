@@ -92,7 +92,7 @@ private slots:
         }
         QCOMPARE(folder.read(name + "/main.scene"), scene);
         VERIFY_CONTAINS(folder.kiln("new " + quoted).errors, "needs a folder that is new or empty");
-        VERIFY_CONTAINS(folder.kiln("new other --template nothing").errors, "there are gems, starter");
+        VERIFY_CONTAINS(folder.kiln("new other --template nothing").errors, "there are starter, first-person, ");
         QVERIFY(!exists(folder.path() / "other"));
     }
 

@@ -1,8 +1,10 @@
+#include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
 #include "support/TempFolder.h"
+#include "tools/NewProject.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -37,12 +39,16 @@ public:
     void play(const std::string& input, int ticks, const QStringList& options = {})
     {
         folder.write("input.txt", input);
-        const QStringList arguments{"play", "game", "--headless", "--input", "input.txt", "--state", "-"};
+        const QStringList arguments{"play",    "game",      "--headless", "--seed", "1",
+                                    "--input", "input.txt", "--state",    "-"};
         const std::string state = run(arguments + options + QStringList{"--ticks", QString::number(ticks)});
-        m_objects = QJsonDocument::fromJson(QByteArray::fromStdString(state))["objects"].toArray();
+        m_state = QJsonDocument::fromJson(QByteArray::fromStdString(state));
     }
 
-    QJsonValue player(const char* property) const { return find("Player")["properties"][property]; }
+    QJsonValue property(const char* object, const char* name) const { return find(object)["properties"][name]; }
+    QJsonValue player(const char* name) const { return property("Player", name); }
+    QJsonValue game(const char* name) const { return m_state["game"][name]; }
+    bool has(const char* name) const { return find(name).isObject(); }
 
     glm::vec3 position(const char* name) const
     {
@@ -55,15 +61,23 @@ public:
 private:
     QJsonValue find(const char* name) const
     {
-        for (const QJsonValue& object : m_objects) {
+        for (const QJsonValue& object : m_state["objects"].toArray()) {
             if (object["name"] == name)
                 return object;
         }
         return {};
     }
 
-    QJsonArray m_objects;
+    QJsonDocument m_state;
 };
+
+/// HUDs only run when there is a picture to draw.
+const QStringList withHud{"--screenshot", "last.png", "--size", "640x360"};
+
+std::string click(int tick, int x, int y)
+{
+    return concat(tick, " mouse ", x, " ", y, "\n", tick + 1, " down MouseLeft\n", tick + 3, " up MouseLeft\n");
+}
 
 } // namespace
 
@@ -94,6 +108,18 @@ private slots:
             QVERIFY2(*readBytes(path) == bytes, path.c_str());
     }
 
+    void eachFolderIsOfferedInTheHelpAndHasAPicture()
+    {
+        const std::string help = runKiln(".", {"new", "--help"}).output;
+        for (const ProjectTemplate& each : projectTemplates) {
+            VERIFY_CONTAINS(help, concat("\n  ", each.name, " "));
+            VERIFY_CONTAINS(help, each.summary);
+            QVERIFY2(exists(dataPath("assets/templates") / each.name / "project.kiln"), each.name);
+            QVERIFY2(exists(dataPath("assets/previews") / concat(each.name, ".jpg")), each.name);
+        }
+        QCOMPARE(std::distance(fs::directory_iterator(dataPath("assets/templates")), {}), std::ssize(projectTemplates));
+    }
+
     void starterDrivesTurnsAndHops()
     {
         NewProject project("starter");
@@ -117,8 +143,7 @@ private slots:
         QCOMPARE(project.player("best"), project.player("time"));
 
         // The button is 70 pixels below the middle of the window.
-        project.play(route + "460 mouse 320 250\n461 down MouseLeft\n463 up MouseLeft\n", 520,
-                     {"--screenshot", "last.png", "--size", "640x360"});
+        project.play(route + click(460, 320, 250), 520, withHud);
         QVERIFY(!project.player("won").toBool());
         QVERIFY(project.player("time").toDouble() < 1);
         QVERIFY(glm::distance(project.position("Ruby"), home) < 0.001f);
@@ -134,6 +159,135 @@ private slots:
         project.play("1 down Left\n1 down Down\n301 up Left\n301 up Down\n301 down Up\n", 600);
         const glm::vec2 opposite = project.position("Player");
         QVERIFY(opposite.y > 3 && glm::length(opposite) < 7);
+    }
+
+    void firstPersonCanBeWonAndPlayedAgainFromTheHud()
+    {
+        NewProject project("first-person");
+        const std::string route = *readText("claim-the-chalice.input");
+        project.play(route, 1260);
+        QCOMPARE(project.property("Quest", "outcome").toString(), "won");
+        QCOMPARE(project.game("score").toInt(), 3);
+        QVERIFY(!project.has("Key"));
+        QVERIFY2(project.position("Crate 6").z < 2, "the top crate is still on its stack");
+
+        project.play(route + click(1270, 320, 225), 1290, withHud);
+        QCOMPARE(project.property("Quest", "outcome").toString("missing"), "");
+        QCOMPARE(project.game("score"), 0);
+        QVERIFY(project.has("Key"));
+    }
+
+    void firstPersonIsNotWonByWaiting()
+    {
+        NewProject project("first-person");
+        project.play("", 1260);
+        QCOMPARE(project.property("Quest", "outcome").toString("missing"), "");
+        QCOMPARE(project.game("score"), 0);
+        QCOMPARE(project.player("health"), project.player("max_health"));
+        QVERIFY(project.position("Crate 6").z > 2);
+    }
+
+    void firstPersonKeepsTheKeyCagedWhileACrystalIsWhole()
+    {
+        NewProject project("first-person");
+        project.play("1 down A\n91 up A\n100 down W\n", 300);
+        QVERIFY2(project.position("Player").y > 0, "the player did not climb the steps");
+        QVERIFY(project.has("Key"));
+    }
+
+    void firstPersonIsLostAtTheLockedGateAndPlayedAgainWithAGamepad()
+    {
+        NewProject project("first-person");
+        const std::string route = "1 axis LeftY 1\n420 axis LeftY 0\n";
+        project.play(route, 1200);
+        QVERIFY(project.position("Player").y < project.position("Gate").y);
+        QCOMPARE(project.property("Gate", "open"), false);
+        QCOMPARE(project.property("Quest", "outcome").toString(), "lost");
+
+        project.play(route + "1200 down PadStart\n", 1210);
+        QCOMPARE(project.player("health").toInt(), 5);
+    }
+
+    void platformerCarriesItsScoreToTheSummitAndIsPlayedAgainFromTheHud()
+    {
+        NewProject project("platformer");
+        const std::string route = *readText("reach-the-summit.input");
+        project.play(route, 740);
+        QVERIFY(project.has("Raft"));
+        const int coins = project.game("score").toInt();
+        QVERIFY(coins >= 8);
+
+        project.play(route, 850);
+        QVERIFY(project.has("Lift"));
+        QCOMPARE(project.game("score").toInt(), coins);
+        QCOMPARE(project.game("won"), false);
+
+        project.play(route, 1450);
+        QCOMPARE(project.game("won"), true);
+        QVERIFY(project.game("score").toInt() > coins);
+
+        project.play(route + click(1460, 320, 285), 1480, withHud);
+        QVERIFY(project.has("Raft"));
+        QCOMPARE(project.game("won"), false);
+        QCOMPARE(project.game("score"), 0);
+    }
+
+    void platformerIsNotWonByWaiting()
+    {
+        NewProject project("platformer");
+        project.play("", 1450);
+        QVERIFY(project.has("Raft"));
+        QCOMPARE(project.game("won"), false);
+        QCOMPARE(project.game("score"), 0);
+    }
+
+    void platformerSpikesCostAHeartAndAFallLeadsBackToTheCheckpoint()
+    {
+        NewProject project("platformer");
+        const std::string route = *readText("reach-the-summit.input");
+        const auto before = [&route](const char* line) { return route.substr(0, route.find(line)); };
+        project.play(before("247 down Space"), 300);
+        QCOMPARE(project.player("health").toInt(), 2);
+
+        // It steps off when the raft has gone.
+        project.play(before("372 down Right") + "490 down Right\n530 up Right\n", 660);
+        QVERIFY(glm::distance(project.position("Player"), project.position("Checkpoint")) < 1);
+    }
+
+    void firefliesCanBeWonAndPlayedAgainFromTheHud()
+    {
+        NewProject project("fireflies");
+        const std::string route = *readText("wake-every-firefly.input");
+        project.play(route, 100);
+        QCOMPARE(project.property("Swarm", "awake").toInt(), 1);
+        QCOMPARE(project.property("Firefly 1", "lit"), true);
+        QCOMPARE(project.property("Firefly 2", "lit"), false);
+
+        project.play(route, 1300);
+        QCOMPARE(project.property("Swarm", "awake").toInt(), 12);
+        QCOMPARE(project.property("Round", "won"), true);
+        QVERIFY(glm::distance(project.position("Firefly 2"), project.position("Old tree")) < 5);
+        const QJsonValue seconds = project.property("Round", "seconds");
+
+        project.play(route + click(1310, 320, 285), 1380, withHud);
+        QCOMPARE(project.property("Swarm", "awake"), 0);
+        QCOMPARE(project.property("Round", "won"), false);
+        QCOMPARE(project.game("best"), seconds);
+    }
+
+    void firefliesIsNotWonByWaiting()
+    {
+        NewProject project("fireflies");
+        project.play("", 1300);
+        QCOMPARE(project.property("Swarm", "awake"), 0);
+        QCOMPARE(project.property("Round", "won"), false);
+    }
+
+    void firefliesKeepsThePlayerInsideTheFence()
+    {
+        NewProject project("fireflies");
+        project.play("1 down Left\n1 down Down\n1 down LeftShift\n", 300);
+        QVERIFY(glm::distance(glm::vec2(project.position("Player")), glm::vec2(-9.5, -7.5)) < 0.5f);
     }
 };
 

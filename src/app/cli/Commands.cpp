@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include <algorithm>
 #include <cstdio>
 
 namespace kiln {
@@ -101,10 +102,18 @@ void addArgument(CLI::App& app, const std::string& name, std::string& target, co
 
 void describe(CLI::App& app, NewCommand& command)
 {
-    command.templateName = defaultTemplate;
+    command.templateName = projectTemplates.front().name;
     addArgument(app, "DIR", command.folder, "A folder that is new or empty");
-    app.add_option("--template", command.templateName, "The game to start from: starter (the default) or gems")
+    app.add_option("--template", command.templateName,
+                   "The game to start from; " + command.templateName + " if not given")
         ->type_name("NAME");
+    std::string list = "Templates:";
+    for (const ProjectTemplate& each : projectTemplates) {
+        std::string name = each.name;
+        name.resize(std::max<std::size_t>(name.size() + 1, 14), ' ');
+        list += "\n  " + name + each.summary;
+    }
+    app.footer(list);
 }
 
 void describe(CLI::App& app, PlayOptions& options)

@@ -7,10 +7,13 @@
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/widgets/NumberField.h"
 #include "gui/editor/window/FileCommands.h"
+#include "gui/editor/window/NewProjectDialog.h"
 #include "support/Check.h"
 #include "support/TinyModels.h"
 
+#include <QComboBox>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QListView>
 
@@ -172,6 +175,28 @@ private slots:
         editor.trigger("save-as");
         VERIFY_CONTAINS(elsewhere.read("level.v2.scene"), "Box");
         QCOMPARE(editor.workspace.selection().size(), 1U);
+    }
+
+    void theNewProjectDialogShowsTheChosenTemplateAndMakesIt()
+    {
+        EditorDriver editor;
+        const TempFolder place;
+        NewProjectDialog dialog(&editor.window);
+        auto* choice = dialog.findChild<QComboBox*>();
+        const auto* picture = dialog.findChild<QLabel*>("templatePicture");
+        QCOMPARE(choice->currentText(), "starter");
+        const QImage first = picture->pixmap(Qt::ReturnByValue).toImage();
+
+        choice->setCurrentText("platformer");
+        const QImage second = picture->pixmap(Qt::ReturnByValue).toImage();
+        QVERIFY(!first.isNull() && !second.isNull() && first != second);
+        VERIFY_CONTAINS(dialog.findChild<QLabel*>("templateSummary")->text().toStdString(), "two levels");
+
+        dialog.findChild<QLineEdit*>("place")->setText(toQt(place.path()));
+        dialog.accept();
+        QVERIFY(editor.workspace.open(dialog.projectFolder()));
+        QVERIFY(editor.waitUntilLoaded());
+        QVERIFY(editor.workspace.scene().find("raft"));
     }
 
     void closingAsksAboutUnsavedChanges()

@@ -1,5 +1,6 @@
 #include "gui/editor/window/NewProjectDialog.h"
 
+#include "core/files/Installation.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
@@ -27,16 +28,24 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     , m_name(new QLineEdit(tr("My Game")))
     , m_place(new QLineEdit(QSettings().value(placeSetting, QDir::homePath()).toString()))
     , m_template(new ChoiceBox)
+    , m_picture(new QLabel)
+    , m_summary(makePlainLabel({}, "dim"))
     , m_error(makePlainLabel({}, "error"))
 {
     setWindowTitle(tr("New Project"));
     setWindowFlag(Qt::WindowContextHelpButtonHint, false);
     setMinimumWidth(460);
     m_name->selectAll();
+    m_place->setObjectName("place");
     m_error->setWordWrap(true);
-    for (const std::string& name : templateNames())
-        m_template->addItem(toQt(name));
-    m_template->setCurrentText("starter");
+    m_picture->setObjectName("templatePicture");
+    m_picture->setFixedSize(416, 234);
+    m_picture->setScaledContents(true);
+    m_summary->setObjectName("templateSummary");
+    for (const ProjectTemplate& each : projectTemplates)
+        m_template->addItem(each.name, each.summary);
+    connect(m_template, &QComboBox::currentTextChanged, this, &NewProjectDialog::showTemplate);
+    showTemplate();
     connect(m_place->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this] {
         FileDialog dialog(this, tr("Create In"), QFileDialog::Directory);
         dialog.setDirectory(m_place->text());
@@ -57,6 +66,8 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     form->addRow(tr("&Name"), m_name);
     form->addRow(tr("Create &in"), m_place);
     form->addRow(tr("&Template"), m_template);
+    form->addRow(QString(), m_picture);
+    form->addRow(QString(), m_summary);
     form->addRow(m_error);
     form->addRow(buttons);
 }
@@ -64,6 +75,13 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
 std::filesystem::path NewProjectDialog::projectFolder() const
 {
     return toPath(m_place->text()) / toPath(m_name->text().trimmed());
+}
+
+void NewProjectDialog::showTemplate()
+{
+    const std::filesystem::path picture = dataPath("assets/previews") / toPath(m_template->currentText() + ".jpg");
+    m_picture->setPixmap(QPixmap(toQt(picture.string())));
+    m_summary->setText(m_template->currentData().toString());
 }
 
 void NewProjectDialog::accept()

@@ -21,9 +21,13 @@ public:
     void accept() override;
 
 private:
+    void showTemplate();
+
     QLineEdit* m_name;
     QLineEdit* m_place;
     QComboBox* m_template;
+    QLabel* m_picture;
+    QLabel* m_summary;
     QLabel* m_error;
 };
 
