@@ -19,7 +19,7 @@ struct Story {
     std::string objects;
     std::vector<Fact> facts;
     const char* reports = "";
-    Rig::Files files{};
+    Rig::Files files;
 };
 
 /// Numbers have three places at most.
