@@ -1,6 +1,7 @@
 #include "physics/bodies/Yard.h"
 #include "physics/joints/Joint.h"
 
+#include <numbers>
 #include <set>
 
 using namespace kiln;
@@ -11,6 +12,8 @@ Q_DECLARE_METATYPE(glm::vec3)
 Q_DECLARE_METATYPE(kiln::Edits)
 
 namespace {
+
+constexpr float rootOfTwo = std::numbers::sqrt2_v<float>;
 
 /// A cube of 1 kg that soon comes to rest.
 std::string bob(std::string_view id, glm::vec3 position, std::string_view fields, std::string_view logic = {})
@@ -61,15 +64,15 @@ private slots:
         row("hinge, scaled", "Transform.scale = [4, 1, 1]; Joint.pivot = [-0.5, 0, 0]; Joint.axis = [0, 1, 0]",
             {-2, 0, -2}, 90);
         row("hinge, off centre", hinge + "Body.offset = [-1, 0, 0]", {-2, 0, -2}, 90);
-        row("slider", slider + limited + "Joint.min = -2", {-1.414f, 0, -1.414f}, -2);
+        row("slider", slider + limited + "Joint.min = -2", {-rootOfTwo, 0, -rootOfTwo}, -2);
         row("slider, driven", slider + limited + "Joint.max = 2; Joint.motor_speed = 1; Joint.motor_force = 20",
-            {1.414f, 0, 1.414f}, 2);
+            {rootOfTwo, 0, rootOfTwo}, 2);
         row("slider, weak motor",
             slider + limited + "Joint.min = -2; Joint.max = 2; Joint.motor_speed = 1; Joint.motor_force = 3",
-            {-1.414f, 0, -1.414f}, -2);
+            {-rootOfTwo, 0, -rootOfTwo}, -2);
         row("spring", "Joint.kind = 'spring'; Joint.stiffness = 19.62", {0, 0, -0.5f}, 0);
         row("stiff spring", "Joint.kind = 'spring'; Joint.stiffness = 1e30", {0, 0, 0}, 0);
-        row("ball", "Joint.kind = 'ball'; Joint.pivot = [1, 1, 0]", {1, 1, -1.414f}, 0);
+        row("ball", "Joint.kind = 'ball'; Joint.pivot = [1, 1, 0]", {1, 1, -rootOfTwo}, 0);
         row("ball, limited", arm + "Joint.kind = 'ball'; Joint.axis = [1, 0, 0]; " + limited + "Joint.max = 30",
             {-0.268f, 0, -1}, 0);
     }

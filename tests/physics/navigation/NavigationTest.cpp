@@ -172,7 +172,7 @@ private slots:
         row("object: \"goal\"", 200, {3, 0, 0});
         row("object: \"goal\", fly: true, distance: 0", 200, {4, 0, 3});
         row("point: [0, -9, 0], speed: 6", 11, {0, -1, 0});
-        row("object: \"goal\", mode: \"flee\", distance: 6", 200, {-2, 0, 0});
+        row(R"(object: "goal", mode: "flee", distance: 6)", 200, {-2, 0, 0});
         row("point: [0, 0, 0], mode: \"flee\"", 200, {0, 1, 0});
     }
 
@@ -217,7 +217,7 @@ private slots:
         const std::string scene = ground() + deckAndRamp() + box("wall", {2, -5, 1.5f}, {1, 5, 3})
                                   + mark("goal", {-4, 7, 2})
                                   + mark("it", {-2, -4, 1}, body,
-                                         "when Always() -> Steering(mode: \"path\", object: \"goal\", distance: 0.1)");
+                                         R"(when Always() -> Steering(mode: "path", object: "goal", distance: 0.1))");
         Yard yard(scene);
         for (int tick = 0; tick < 600; ++tick) {
             yard.run(1);
@@ -251,8 +251,8 @@ private slots:
         };
         row("object: \"gaol\"", "did you mean 'goal'?");
         row("speed: 2", "object");
-        row("object: \"goal\", mode: \"path\", fly: true", "cannot go with 'fly'");
-        row("object: \"goal\", mode: \"path\"", "'it' has no static body to walk on");
+        row(R"(object: "goal", mode: "path", fly: true)", "cannot go with 'fly'");
+        row(R"(object: "goal", mode: "path")", "'it' has no static body to walk on");
     }
 
     void explainsBadSteering()
@@ -341,7 +341,7 @@ private slots:
         Yard yard(overhead + ground() + box("lid", {1, 0, 1}, {2, 2, 0.1f})
                   + block("coin", "trigger", {0, 5, 0}, "tags = ['loot']")
                   + box("it", {0, 0, 0}, {4, 2, 0.2f}, "tags = ['loot']; properties.seen = ''",
-                        concat("when MouseOver(", fields, ") -> Property(name: \"seen\", add: hit.name + \" \")")));
+                        concat("when MouseOver(", fields, R"() -> Property(name: "seen", add: hit.name + " "))")));
         yard.input(
             "1 size 400 200\n1 mouse 100 100\n3 mouse 190 100\n5 mouse 200 150\n7 mouse 210 100\n9 mouse 200 50");
         yard.run(12);
