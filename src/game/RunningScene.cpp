@@ -96,6 +96,20 @@ void RunningScene::addAndRemoveObjects(const Tick& tick)
     m_logic->refresh(); // What was just added has its properties, and may be asleep, from the start.
 }
 
+Record RunningScene::save(Object object) const
+{
+    Record record = object.snapshot();
+    for (const auto& [phase, system] : m_systems)
+        system->save(object, record);
+    return record;
+}
+
+void RunningScene::restore(Object object, const Record& record)
+{
+    for (const auto& [phase, system] : m_systems)
+        system->restore(object, record);
+}
+
 void RunningScene::setSuspended(bool suspended)
 {
     if (std::exchange(m_isSuspended, suspended) == suspended)

@@ -7,7 +7,6 @@
 
 namespace kiln {
 
-class LogicSystem;
 class Spawner;
 
 /// A Stage with the systems that make it tick. All that it is made from must outlive it.
@@ -21,7 +20,6 @@ public:
                  Object globals, const Scene* scene = nullptr);
 
     Stage& stage() { return m_stage; }
-    LogicSystem& logic() { return *m_logic; }
     const std::string& file() const { return m_context.instance.scene().file; }
 
     /// The first object so named. It costs little if there is none.
@@ -36,6 +34,10 @@ public:
     void tick(const Tick& gameTick);
     /// The scene's time `blend` of the way through the last tick.
     float seconds(float blend = 1.0f) const { return static_cast<float>(m_time - m_lastStep * (1.0 - blend)); }
+
+    /// See System::save() and System::restore().
+    Record save(Object object) const;
+    void restore(Object object, const Record& record);
 
     bool isSuspended() const { return m_isSuspended; }
     void setSuspended(bool suspended);
@@ -52,7 +54,7 @@ private:
     Understudies m_understudies;
     Spawner* m_spawner;
     std::vector<std::pair<Phase, std::unique_ptr<System>>> m_systems;
-    LogicSystem* m_logic;
+    System* m_logic;
 
     std::uint64_t m_ticks = 0;
     double m_time = 0.0;

@@ -73,18 +73,16 @@ void LogicSystem::setSuspended(bool suspended)
         m_runtime->events.distrustInput();
 }
 
-Record LogicSystem::snapshot(Object object) const
+void LogicSystem::save(const Object& object, Record& record) const
 {
-    Record record = object.snapshot();
     m_runtime->tweens.finishIn(record, object);
     for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
         if (seat.cohort->program().states.size() > 1)
             record.exchange(statesKey(seat), seat.cohort->stateNames(seat.row));
     }
-    return record;
 }
 
-void LogicSystem::restore(Object object, const Record& record)
+void LogicSystem::restore(const Object& object, const Record& record)
 {
     m_runtime->lives.forgetCreation(object);
     for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {

@@ -34,13 +34,10 @@ public:
 
     void setSuspended(bool suspended) override;
 
-    /// Object::snapshot() for a saved game. It also holds the object's states, in the group "states", and a field
-    /// that is being tweened has its final value.
-    Record snapshot(Object object) const;
-
-    /// For an object that was just made from such a record, after refresh(). It goes on in the states that it was
-    /// in, as if it had just entered them, and has no `created` moment.
-    void restore(Object object, const Record& record);
+    /// Adds the object's states, in the group "states", and gives a field that is being tweened its final value.
+    void save(const Object& object, Record& record) const override;
+    /// The object goes on in the states that it was in, as if it had just entered them, and has no `created` moment.
+    void restore(const Object& object, const Record& record) override;
 
 private:
     void settle(const Tick& tick);

@@ -155,7 +155,8 @@ private slots:
             state open { when Always() -> Property(name: "n", add: 1) })");
         Rig saved(scene);
         saved.run(5);
-        const Record record = saved.logic.snapshot(saved.object("Door"));
+        Record record = saved.object("Door").snapshot();
+        saved.logic.save(saved.object("Door"), record);
         QCOMPARE(record.find({"Transform", "position"})->toml(), "[0, 0, 3]");
 
         Rig loaded(scene);

@@ -10,6 +10,8 @@
 namespace kiln {
 
 class Input;
+class Object;
+class Record;
 
 inline constexpr int ticksPerSecond = 60;
 
@@ -43,6 +45,11 @@ public:
 
     /// No tick comes while the scene is suspended, or the editor has paused the game.
     virtual void setSuspended(bool /*suspended*/) {}
+
+    /// For a saved game: adds to an object's snapshot what its components do not hold, in groups of the system's own.
+    virtual void save(const Object& /*object*/, Record& /*record*/) const {}
+    /// Takes that back, for an object that was made from the record before the last refresh().
+    virtual void restore(const Object& /*object*/, const Record& /*record*/) {}
 };
 
 } // namespace kiln

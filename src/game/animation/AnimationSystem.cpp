@@ -1,6 +1,7 @@
 #include "game/animation/AnimationSystem.h"
 
 #include "game/animation/Animators.h"
+#include "game/animation/SavedLayers.h"
 
 namespace kiln::animation {
 
@@ -22,6 +23,18 @@ void AnimationSystem::tick(const Tick& tick)
 {
     m_animators.advance(tick.seconds);
     carryAttached();
+}
+
+void AnimationSystem::save(const Object& object, Record& record) const
+{
+    if (const Layers* layers = m_animators.layersOf(object.slot()))
+        saveLayers(*layers, record);
+}
+
+void AnimationSystem::restore(const Object& object, const Record& record)
+{
+    if (hasSavedLayers(record))
+        restoreLayers(m_animators.layersFor(object), record);
 }
 
 void AnimationSystem::carryAttached()

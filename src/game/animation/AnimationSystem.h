@@ -13,6 +13,8 @@ public:
 
     void refresh() override;
     void tick(const Tick& tick) override;
+    void save(const Object& object, Record& record) const override;
+    void restore(const Object& object, const Record& record) override;
 
 private:
     void carryAttached();

@@ -9,7 +9,6 @@
 #include "core/prefab/Expansion.h"
 #include "game/RunningScene.h"
 #include "game/scenes/SceneChange.h"
-#include "logic/LogicSystem.h"
 
 #include <algorithm>
 
@@ -96,7 +95,7 @@ void SavedGame::add(RunningScene& running, bool isMain)
     for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
         const Object object = world.at(slot);
         insert(concat(layer, ':', object.id()), object.parent() ? concat(layer, ':', object.parent().id()) : layer,
-               running.logic().snapshot(object));
+               running.save(object));
     }
 }
 
@@ -170,7 +169,7 @@ void SavedGame::restore(std::size_t layer, RunningScene& running, const Scene& s
     }
     running.refresh();
     for (const ObjectId savedId : std::span(savedIds).subspan(1))
-        running.logic().restore(made[savedId], withRawValuesRead(m_scene.find(savedId)->record));
+        running.restore(made[savedId], withRawValuesRead(m_scene.find(savedId)->record));
     running.setTimeScale(
         static_cast<float>(std::clamp(valueOr(root.record, timeScaleKey, 1.0), 0.0, RunningScene::maxTimeScale)));
     running.setSuspended(valueOr(root.record, suspendedKey, false));

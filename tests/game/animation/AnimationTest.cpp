@@ -74,7 +74,11 @@ std::string roadScene(const std::string& logic, std::string_view pathKeys, const
 class AnimationTest : public QObject {
     Q_OBJECT
 
+    TempFolder m_home;
+
 private slots:
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().c_str()); }
+
     void modes_data()
     {
         QTest::addColumn<QString>("fields");
@@ -198,6 +202,23 @@ private slots:
             VERIFY_NEAR(show.position("hand"), holds ? 3 : 1, 0, 1);
             show.run(40);
             VERIFY_NEAR(show.position("hand"), holds ? 3 : -1, 0, 1);
+        }
+    }
+
+    void aSavedGameKeepsAClipUnderWayAndAHeldPose()
+    {
+        for (const int savedAt : {20, 100}) {
+            Show show(concat("when Keyboard(key: 'K') -> Animation(clip: 'Lean', hold: true)\n",
+                             "when Keyboard(key: 'S') -> Game(save: 'a')\nwhen Keyboard(key: 'L') -> Game(load: 'a')"),
+                      "Animation.clip = 'Sway'");
+            show.input(concat("1 down K\n2 up K\n", savedAt, " down S\n200 down L"));
+            show.run(savedAt + 5);
+            const glm::vec3 expected = show.position("hand");
+            show.run(200 - savedAt);
+            QVERIFY(near(show.position("hand"), expected));
+            show.run(100);
+            VERIFY_NEAR(show.position("hand"), 3, 0, 1);
+            QCOMPARE(show.reports(), "");
         }
     }
 
