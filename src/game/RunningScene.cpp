@@ -29,8 +29,8 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
 {
     globals.world().service<CurrentProject>().settings = &options.project;
     m_spawner->serve(m_stage);
-    m_stage.world().service<logic::ObjectIndex>().mayAppear = [this](const std::string& key, bool isTag) {
-        return m_understudies.include(key, isTag, file());
+    m_stage.world().service<logic::ObjectIndex>().mayAppear = [this](const std::string& key, logic::Sought sought) {
+        return m_understudies.include(key, sought, file());
     };
 
     auto logic = std::make_unique<LogicSystem>(m_stage.instance(), assets.files(), diagnostics, globals);
@@ -56,7 +56,8 @@ bool RunningScene::mayHave(const std::string& name)
 {
     const Scene& scene = m_stage.instance().scene();
     const auto isSoNamed = [&](ObjectId id) { return scene.find(id)->label() == name; };
-    return std::ranges::any_of(scene.subtree({}), isSoNamed) || m_understudies.include(name, false, file());
+    return std::ranges::any_of(scene.subtree({}), isSoNamed)
+           || m_understudies.include(name, logic::Sought::Addressee, file());
 }
 
 void RunningScene::refresh()

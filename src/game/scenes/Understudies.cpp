@@ -6,6 +6,7 @@
 #include "core/prefab/Expansion.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TypeInfo.h"
+#include "logic/run/ObjectIndex.h"
 
 #include <algorithm>
 
@@ -30,9 +31,9 @@ bool outlivesScene(const std::vector<Part>& parts, std::size_t index)
 
 } // namespace
 
-bool Understudies::include(const std::string& key, bool isTag, const std::string& user)
+bool Understudies::include(const std::string& key, logic::Sought sought, const std::string& user)
 {
-    const auto [answer, isNew] = m_answers.try_emplace({key, isTag, user}, false);
+    const auto [answer, isNew] = m_answers.try_emplace({key, sought, user}, false);
     if (!isNew)
         return answer->second;
     if (!m_paths)
@@ -44,9 +45,9 @@ bool Understudies::include(const std::string& key, bool isTag, const std::string
         const Result<std::string> text = m_files->readText(path);
         const Result<Scene> scene = text ? parseScene(*text, path, unheard) : text.error();
         const std::vector<Part> parts = scene ? expand(*scene, {}, &prefabs) : std::vector<Part>();
-        const bool allCount = isPrefabFile(path) || isPrefabFile(user);
+        const bool allCount = sought == logic::Sought::Addressee || isPrefabFile(path) || isPrefabFile(user);
         for (std::size_t index = 0; index < parts.size(); ++index) {
-            if (answersTo(parts[index], key, isTag) && (allCount || outlivesScene(parts, index)))
+            if (answersTo(parts[index], key, sought == logic::Sought::Tag) && (allCount || outlivesScene(parts, index)))
                 return true;
         }
         return false;

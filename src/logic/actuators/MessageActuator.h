@@ -25,7 +25,7 @@ public:
         if (m_toTarget && !m_to.empty())
             linker.fail("to", "Message takes 'to:' or 'target:', not both");
         else if (!m_to.empty())
-            linker.expectObjectNamed("to", m_to);
+            linker.expectAddressee("to", m_to);
     }
 
     void act(BrickCall& call, const Subject& subject) const

@@ -13,6 +13,7 @@ namespace kiln::logic {
 class ExpressionCompiler;
 class Mailbox;
 class Runtime;
+enum class Sought;
 struct Scope;
 struct Term;
 struct Uses;
@@ -60,7 +61,7 @@ public:
     /// Has `check` tried whenever an object starts to run this text. With several targets, one has to pass.
     /// A fault is reported, and the text still runs. Files are checked without being asked for.
     void expectOfTarget(std::string_view field, Expectation::Check check, Severity severity = Severity::Error);
-    void expectObjectNamed(std::string_view field, const std::string& name);
+    void expectAddressee(std::string_view field, const std::string& name);
     /// Warns of a fixed tag that nothing has.
     void expectTag(std::string_view field, const Param<std::string>& tag);
 
@@ -114,7 +115,7 @@ private:
     // In LinkerExpectations.cpp.
     void expect(int line, Target subject, Expectation::Check check, Severity severity = Severity::Error);
     void expectProperty(int line, Target subject, Name name);
-    void expectObjects(int line, const std::string& key, bool isTag);
+    void expectObjects(int line, const std::string& key, Sought sought);
     void expectObjectNamedBy(int line, Name property);
     void expectFile(int line, AssetKind kind, Expression path);
 

@@ -13,15 +13,15 @@ void Linker::expectOfTarget(std::string_view field, Expectation::Check check, Se
     expect(lineOf(field), m_target, std::move(check), severity);
 }
 
-void Linker::expectObjectNamed(std::string_view field, const std::string& name)
+void Linker::expectAddressee(std::string_view field, const std::string& name)
 {
-    expectObjects(lineOf(field), name, false);
+    expectObjects(lineOf(field), name, Sought::Addressee);
 }
 
 void Linker::expectTag(std::string_view field, const Param<std::string>& tag)
 {
     if (tag.fixed() && !tag.fixed()->empty())
-        expectObjects(lineOf(field), *tag.fixed(), true);
+        expectObjects(lineOf(field), *tag.fixed(), Sought::Tag);
 }
 
 void Linker::expect(int line, Target subject, Expectation::Check check, Severity severity)
@@ -46,12 +46,13 @@ void Linker::expectProperty(int line, Target subject, Name name)
 }
 
 /// An empty group is only a warning, since it can fill up in play.
-void Linker::expectObjects(int line, const std::string& key, bool isTag)
+void Linker::expectObjects(int line, const std::string& key, Sought sought)
 {
     ObjectIndex& index = m_runtime.objects;
-    const auto check = [key, isTag, &index, &set = isTag ? index.tagged(key) : index.named(key),
+    const bool isTag = sought == Sought::Tag;
+    const auto check = [key, sought, isTag, &index, &set = isTag ? index.tagged(key) : index.named(key),
                         fault = std::string()](Object) mutable -> Result<> {
-        if (set.everHadMembers() || (fault.empty() && index.mayAppear && index.mayAppear(key, isTag)))
+        if (set.everHadMembers() || (fault.empty() && index.mayAppear && index.mayAppear(key, sought)))
             return {};
         if (fault.empty()) // A suggestion reads every name in the scene, so all owners share one.
             fault = concat("no object ", isTag ? "has the tag '" : "is named '", key, "'",
@@ -69,7 +70,7 @@ void Linker::expectObjectNamedBy(int line, Name property)
         const Value* value = column.find(object.slot());
         const std::string* name = value ? value->getIf<std::string>() : nullptr;
         if (!name || name->empty() || index.named(*name).everHadMembers()
-            || (index.mayAppear && index.mayAppear(*name, false)))
+            || (index.mayAppear && index.mayAppear(*name, Sought::Name)))
             return {};
         return Error{{},
                      concat("the property '", property, "' of ", labelOf(object), " is '", *name,

@@ -121,7 +121,8 @@ void Linker::readTarget(const Term& argument)
     }
     m_target = *target;
     if (m_target.objects)
-        expectObjects(argument.line, *onlyText(argument), m_target.kind != Target::Kind::Named);
+        expectObjects(argument.line, *onlyText(argument),
+                      m_target.kind == Target::Kind::Named ? Sought::Name : Sought::Tag);
     adopt(Expression(), compiler.uses(), Reads::Owner);
 }
 
@@ -142,13 +143,13 @@ Expression Linker::adopt(Result<Expression> expression, const Uses& uses, Reads 
             expectProperty(term->line, {Target::Kind::Named, named}, term->name);
     }
     for (const Term* name : uses.objectNames)
-        expectObjects(name->line, name->literal.get<std::string>(), false);
+        expectObjects(name->line, name->literal.get<std::string>(), Sought::Name);
     if (reads == Reads::Owner) {
         for (const Term* property : uses.namingProperties)
             expectObjectNamedBy(property->line, property->name);
     }
     for (const Term* tag : uses.tags)
-        expectObjects(tag->line, tag->literal.get<std::string>(), true);
+        expectObjects(tag->line, tag->literal.get<std::string>(), Sought::Tag);
     m_actuator.readsHit |= uses.hit;
     m_actuator.readsSource |= uses.source;
     watch(uses);

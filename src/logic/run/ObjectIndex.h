@@ -6,6 +6,9 @@ namespace kiln::logic {
 
 class ObjectIndex;
 
+/// What a text in logic stands for. An addressee is a name too, but may be in any running scene.
+enum class Sought { Name, Tag, Addressee };
+
 /// The live objects that have one name, or one tag.
 class ObjectSet {
 public:
@@ -60,7 +63,7 @@ public:
     StringList tags() const { return keysInUse(m_tags); }
 
     /// Asked before a name or a tag that no object has is reported: whether one may yet come, as from a prefab.
-    std::function<bool(const std::string& key, bool isTag)> mayAppear;
+    std::function<bool(const std::string& key, Sought sought)> mayAppear;
 
     void refresh();
 

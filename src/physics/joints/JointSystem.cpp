@@ -189,7 +189,7 @@ bool JointSystem::findPartner(Link& link)
         return false;
     if (const Object found = named.nearestTo(link.object))
         link.partner = found;
-    else if (!named.everHadMembers() && !(index.mayAppear && index.mayAppear(name, false)))
+    else if (!named.everHadMembers() && !(index.mayAppear && index.mayAppear(name, logic::Sought::Name)))
         m_context.diagnostics.error(
             fault(link, "to", concat("no object is named '", name, "'", didYouMean(name, index.names()))));
     return link.partner.has_value();

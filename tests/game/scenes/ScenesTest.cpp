@@ -143,7 +143,7 @@ private slots:
                 counts
                     + on(
                         "P",
-                        R"(Scene(overlay: "menu.scene"), Scene(background: "sky.scene"), Message(subject: "hi"), Scene(suspend: "self"))")),
+                        R"(Scene(overlay: "menu.scene"), Scene(background: "sky.scene"), Message(subject: "hi", to: "menu"), Scene(suspend: "self"))")),
             {{"menu.scene", objectText("menu", "properties.heard = false",
                                        on("U", R"(Scene(resume: "main"), Scene(remove: "self"))")
                                            + R"(when Message(subject: "hi") -> Property(name: "heard", set: true))")},
