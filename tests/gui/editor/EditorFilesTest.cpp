@@ -160,6 +160,17 @@ private slots:
         QTRY_VERIFY(camera.distance() < 1);
     }
 
+    void theSkyIsLeftOutOfTheFraming()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open("format = 1\n[objects.box]\nMesh.primitive = \"cube\"\n[objects.sky]\nEnvironment = {}\n"
+                            "Mesh.primitive = \"sphere\"\nTransform.scale = [800, 800, 800]\n"));
+        Viewpoint& viewpoint = editor.window.findChild<Viewport*>()->viewpoint();
+        QVERIFY(viewpoint.camera().distance() < 10);
+        viewpoint.frameAll();
+        QVERIFY(viewpoint.camera().distance() < 10);
+    }
+
     void saveAsAddsTheSuffixAndKeepsTheSelection()
     {
         EditorDriver editor;

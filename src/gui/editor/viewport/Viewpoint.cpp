@@ -1,6 +1,8 @@
 #include "gui/editor/viewport/Viewpoint.h"
 
 #include "core/components/Camera.h"
+#include "core/components/Environment.h"
+#include "core/components/Mesh.h"
 #include "core/scene/History.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
@@ -131,7 +133,7 @@ void Viewpoint::frame(const Bounds& box)
 void Viewpoint::frameOpenedScene()
 {
     m_camera = {};
-    m_camera.frame(m_content, m_size.x / m_size.y);
+    m_camera.frame(boundsUnderSky(), m_size.x / m_size.y);
 }
 
 void Viewpoint::framePlacedModels()
@@ -164,7 +166,18 @@ Bounds Viewpoint::boundsOfBranches(std::span<const ObjectId> roots) const
 Bounds Viewpoint::boundsOfAll() const
 {
     // A sun or a camera may be anywhere, and would dwarf a small model.
-    return m_content.empty() ? boundsOfBranches(m_workspace->scene().children({})) : m_content;
+    return m_content.empty() ? boundsOfBranches(m_workspace->scene().children({})) : boundsUnderSky();
+}
+
+Bounds Viewpoint::boundsUnderSky() const
+{
+    Stage& stage = m_workspace->stage();
+    Bounds rest;
+    for (const Slot slot : stage.world().column<Mesh>().owners()) {
+        if (!stage.world().column<Environment>().has(slot))
+            rest.add(stage.extractor().boundsOf(slot));
+    }
+    return rest.empty() ? m_content : rest;
 }
 
 } // namespace kiln

@@ -58,6 +58,8 @@ private:
     void framePlacedModels();
     Bounds boundsOfBranches(std::span<const ObjectId> roots) const;
     Bounds boundsOfAll() const;
+    /// All that is drawn but the sky, unless there is nothing else.
+    Bounds boundsUnderSky() const;
 
     Workspace* m_workspace;
     EditorCamera m_camera;
