@@ -13,11 +13,12 @@ CAMERA_PITCH = 56
 
 
 def ground() -> Model:
-    """Level at Z = 0."""
+    """Level at Z = 0. It fades into the night beyond the forest."""
     dice = random.Random(3)
-    shape = lathe([(radius, 0) for radius in (70, 30, 22, 18, 15, 13, 11, 9, 7, 5, 3.2, 1.6, 0)], 30, 0.5)
+    shape = lathe([(radius, 0) for radius in (26, 22, 18, 15, 13, 11, 9, 7, 5, 3.2, 1.6, 0)], 30, 0.5)
     shape = shape.roughened(0.4, 0.4, 0).smoothed().shaded(
         lambda p: mix(color(0x5E9270), color(0x8FB070), 0.5 + 0.5 * math.sin(p[0] * 0.6 + 1) * math.cos(p[1] * 0.7)))
+    shape = shape.dimmed(lambda p, _: (25 - math.hypot(*p)) / 10)
     for step in range(12):
         size = dice.uniform(0.3, 0.42)
         stone = lathe([(size, 0), (size * 0.88, 0.02), (0, 0.02)], 6).turned("z", dice.uniform(0, 60))

@@ -115,9 +115,9 @@ def path() -> Model:
 
 
 def lawn() -> Model:
-    """80 m square, and just below the paths."""
+    """Just below the paths. The walls hide its edge."""
     dice = random.Random(4)
-    sizes = (40, 24, 19, 16, 13.5, 11, 9, 7, 5, 3, 1.5, 0)
+    sizes = (19, 16, 13.5, 11, 9, 7, 5, 3, 1.5, 0)
     shape = lathe([(size * 1.4, -0.012) for size in sizes], 26, 0.5).roughened(0.5, 0.5, 0).smoothed()
     shape = shape.shaded(lambda p: mix(color(0x5A9E4E), color(0x9BC45C),
                                        0.5 + 0.5 * math.sin(p[0] * 0.7 + 1) * math.cos(p[1] * 0.5)))

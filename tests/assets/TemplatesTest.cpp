@@ -11,6 +11,7 @@
 #include <QJsonObject>
 #include <glm/glm.hpp>
 
+#include <cmath>
 #include <map>
 
 using namespace kiln;
@@ -206,6 +207,21 @@ private slots:
 
         project.play(route + "1200 down PadStart\n", 1210);
         QCOMPARE(project.player("health").toInt(), 5);
+    }
+
+    void firstPersonGuardianComesToThePlayerAndCanBeShot()
+    {
+        NewProject project("first-person");
+        const std::string route = "1 down W\n60 up W\n";
+        project.play(route, 280);
+        const glm::vec3 way = project.position("Guardian") - project.position("Player");
+        QVERIFY(glm::length(way) < 3);
+
+        const float pixelsPerDegree = 1 / 0.15f;
+        const int pixels = static_cast<int>(glm::degrees(std::atan2(way.x, way.y)) * pixelsPerDegree);
+        project.play(concat(route, "281 motion ", pixels, " 60\n282 down MouseLeft\n"), 360);
+        QVERIFY(!project.has("Guardian"));
+        QVERIFY(project.player("health").toInt() > 0);
     }
 
     void platformerCarriesItsScoreToTheSummitAndIsPlayedAgainFromTheHud()
