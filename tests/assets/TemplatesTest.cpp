@@ -62,7 +62,8 @@ public:
 private:
     QJsonValue find(const char* name) const
     {
-        for (const QJsonValue& object : m_state["objects"].toArray()) {
+        const QJsonArray objects = m_state["objects"].toArray();
+        for (const QJsonValue& object : objects) {
             if (object["name"] == name)
                 return object;
         }
