@@ -10,15 +10,9 @@ void TrackToActuator::link(Linker& linker)
 {
     m_facesPoint = linker.requireOneOf({"object", "point"}) == 1U;
 
-    const auto directionOf = [](Axis axis) {
-        const int index = static_cast<int>(axis);
-        glm::vec3 direction(0.0f);
-        direction[index % 3] = index < 3 ? 1.0f : -1.0f;
-        return direction;
-    };
     const glm::vec3 ahead = directionOf(m_axis);
     if (!linker.has("up") && ahead.z != 0) // As for a camera or a light.
-        m_up = Axis::Y;
+        m_up = SignedAxis::Y;
     const glm::vec3 up = directionOf(m_up);
     if (glm::dot(ahead, up) != 0)
         return linker.fail("up", "'axis' and 'up' must be at right angles");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reflect/SignedAxis.h"
 #include "logic/brick/Linker.h"
 
 namespace kiln::logic {
@@ -10,7 +11,7 @@ public:
 
     static void describe(TypeBuilder<TrackToActuator>& type)
     {
-        const StringList axes{"x", "y", "z", "-x", "-y", "-z"};
+        const StringList axes = signedAxisNames();
         type.name("TrackTo").doc("Turns its target to face an object or a point.");
         type.field("object", &TrackToActuator::m_object)
             .hint(FieldHint::Object)
@@ -29,12 +30,10 @@ public:
     void act(BrickCall& call, const Subject& subject) const;
 
 private:
-    enum class Axis { X, Y, Z, MinusX, MinusY, MinusZ };
-
     Param<Object> m_object;
     Param<glm::vec3> m_point;
-    Axis m_axis = Axis::Y;
-    Axis m_up = Axis::Z;
+    SignedAxis m_axis = SignedAxis::Y;
+    SignedAxis m_up = SignedAxis::Z;
     bool m_tilts = false;
     Param<float> m_lag;
 

@@ -63,8 +63,13 @@ void BodyMirror::noteEdits()
         m_toTune.mark(slot);
     });
     m_world.column<Identity>().changes().drain(m_identityChanges, [this](Slot slot) {
-        if (m_world.isAlive(slot))
-            m_physics.contacts().markAround(m_world.at(slot));
+        if (!m_world.isAlive(slot))
+            return;
+        m_physics.contacts().markAround(m_world.at(slot));
+        const bool isTagged = !m_world.at(slot).read<Identity>().tags.empty();
+        if (Collider* collider = m_physics.collider(slot);
+            collider && std::exchange(collider->isTagged, isTagged) != isTagged && collider->kind() == BodyKind::Static)
+            m_toRefilter.mark(slot);
     });
     if (m_builder.dropReloadedModels())
         std::ranges::for_each(m_bodies.owners(), reshaped);

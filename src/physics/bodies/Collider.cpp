@@ -97,13 +97,17 @@ bool Collider::meets(const Collider& other) const
 {
     if ((m_setup.layers & other.m_setup.mask) == 0 || (other.m_setup.layers & m_setup.mask) == 0)
         return false;
-    return (canMove() || other.canMove()) && !isCarriedBy(other.m_object) && !other.isCarriedBy(m_object);
+    return (isNoticedBy(other) || other.isNoticedBy(*this)) && !isCarriedBy(other.m_object)
+           && !other.isCarriedBy(m_object);
 }
 
-bool Collider::canMove() const
+/// A zone or a pickup that stays where it was put takes no notice of the floor that it stands in. A static body that
+/// has moved, or has a tag for logic to ask for, is more than such scenery.
+bool Collider::isNoticedBy(const Collider& other) const
 {
-    // A zone or a pickup that stays where it was put takes no notice of the floor that it stands in.
-    return kind() == BodyKind::Trigger ? hasTravelled : kind() != BodyKind::Static;
+    if (kind() == BodyKind::Static)
+        return other.kind() == BodyKind::Trigger && (hasTravelled || isTagged);
+    return kind() != BodyKind::Trigger || hasTravelled;
 }
 
 bool Collider::isCarriedBy(Object other) const

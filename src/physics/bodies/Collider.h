@@ -72,9 +72,11 @@ public:
     Speeds agreed;
     /// Whether it has ever left the place where it was made.
     bool hasTravelled = false;
+    /// Whether its object has any tag. Refilter it after a change.
+    bool isTagged = false;
 
 private:
-    bool canMove() const;
+    bool isNoticedBy(const Collider& other) const;
 
     Object m_object;
     Setup m_setup;

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/components/Identity.h"
 #include "core/components/Velocity.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/expression/Operand.h"
@@ -48,6 +49,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
     const bool wasDynamic = old && old->kind() == BodyKind::Dynamic;
     auto made = std::make_unique<Collider>(object, std::move(setup), placement);
     made->hasTravelled = old && old->hasTravelled;
+    made->isTagged = !object.read<Identity>().tags.empty();
     made->tune(*body, m_physics.gravity());
     remove(slot);
     m_physics.add(std::move(made));

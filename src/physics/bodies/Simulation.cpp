@@ -129,7 +129,8 @@ void Simulation::move(Collider& collider, const Placement& placement, float seco
     if (collider.kind() == BodyKind::Static)
         wakeAround(collider);
 
-    if (stride > 1e-4f && !std::exchange(collider.hasTravelled, true) && collider.kind() == BodyKind::Trigger)
+    if (stride > 1e-4f && !std::exchange(collider.hasTravelled, true)
+        && (collider.kind() == BodyKind::Trigger || collider.kind() == BodyKind::Static))
         refilter(collider);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/reflect/SignedAxis.h"
 #include "logic/brick/Linker.h"
-#include "physics/constraints/SignedAxis.h"
 
 #include <cmath>
 

@@ -118,7 +118,7 @@ float SteeringActuator::riseAfter(Object target, glm::vec3 step, Task& task) con
 void SteeringActuator::face(Object target, glm::vec3 direction, float radians) const
 {
     const glm::quat rotation = worldRotation(target);
-    glm::vec3 ahead = rotation * physics::directionOf(m_facing);
+    glm::vec3 ahead = rotation * directionOf(m_facing);
     if (!m_flies && glm::length(ahead * level) > 0.1f)
         ahead *= level; // It keeps its tilt.
     const physics::Turn turn = physics::Turn::between(ahead, direction);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/reflect/SignedAxis.h"
 #include "logic/brick/Linker.h"
 #include "physics/characters/Orders.h"
 #include "physics/characters/WalkOrders.h"
-#include "physics/constraints/SignedAxis.h"
 #include "physics/navigation/Route.h"
 
 namespace kiln {
@@ -39,7 +39,7 @@ public:
         type.field("fly", &SteeringActuator::m_flies)
             .when("mode", {"seek", "flee"})
             .doc("Whether it goes up and down too. Otherwise heights are ignored.");
-        type.choice("facing", &SteeringActuator::m_facing, physics::signedAxisNames())
+        type.choice("facing", &SteeringActuator::m_facing, signedAxisNames())
             .doc("The target's own axis that is turned the way it goes.");
         type.field("turn", &SteeringActuator::m_turn).min(0).unit("deg/s").doc("How fast; at 0 it is not turned.");
         type.field("terminate", &SteeringActuator::m_terminates)
@@ -73,7 +73,7 @@ private:
     logic::Param<float> m_distance = 1.0f;
     logic::Param<float> m_speed = 3.0f;
     bool m_flies = false;
-    physics::SignedAxis m_facing = physics::SignedAxis::Y;
+    SignedAxis m_facing = SignedAxis::Y;
     logic::Param<float> m_turn = 720.0f;
     bool m_terminates = false;
 

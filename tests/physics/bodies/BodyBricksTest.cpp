@@ -70,6 +70,15 @@ private slots:
         QCOMPARE(yard.property("it", "who") + yard.property("it", "on"), "\"wallzone\"false");
     }
 
+    void aTriggerMeetsStaticBodiesThatMoveOrHaveTags()
+    {
+        Yard yard(block("floor", "static", {0, 0, -0.5f}) + block("statue", "static", {0, 0.5f, 0}, "tags = ['art']")
+                  + block("sled", "static", {-3, 0, 0}, "", "when Always() -> Motion(move: [6, 0, 0])")
+                  + block("it", "trigger", {}, "", watching("Collision(retrigger: true)")));
+        yard.run(30);
+        QCOMPARE(yard.property("it", "who"), "\"statuesled\"");
+    }
+
     void aRestingContactHoldsUntilTheOtherEnds()
     {
         Yard yard(block("shelf", "static", {}, "", "when Delay(ticks: 400) -> EndObject()")

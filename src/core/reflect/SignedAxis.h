@@ -2,7 +2,7 @@
 
 #include "core/reflect/Value.h"
 
-namespace kiln::physics {
+namespace kiln {
 
 /// An axis and a way along it, as a brick's field.
 enum class SignedAxis { X, Y, Z, MinusX, MinusY, MinusZ };
@@ -20,4 +20,4 @@ inline glm::vec3 directionOf(SignedAxis axis)
     return direction;
 }
 
-} // namespace kiln::physics
+} // namespace kiln
