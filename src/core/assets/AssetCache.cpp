@@ -115,10 +115,11 @@ template <class T> void AssetCache::startLoad(Name path, Entry<T>& entry)
         Loaded<T> loaded = load<T>(*m_importer, file, job->progress);
         for (const fs::path& each : loaded.dependencies)
             stamps.emplace_back(each, stampOf(each));
-        job->publish = [this, &entry, loaded = std::move(loaded), stamps = std::move(stamps)] {
-            for (const Error& fault : loaded.faults)
+        job->publish = [this, &entry, data = loaded.data, faults = std::move(loaded.faults),
+                        stamps = std::move(stamps)] {
+            for (const Error& fault : faults)
                 m_diagnostics->warning(blame(fault, entry.user));
-            entry.asset = {loaded.data, !loaded.data};
+            entry.asset = {data, !data};
             entry.stamps = stamps;
         };
         job->promise.set_value();
