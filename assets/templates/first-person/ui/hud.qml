@@ -69,7 +69,7 @@ Item {
 
     Hearts {
         x: hud.width - width - 24
-        y: 24
+        y: x < quest.width + 80 ? 80 : 24 // Below the goal, in a narrow window.
         health: hud.health
         most: game.object("Player").max_health
     }
