@@ -8,6 +8,7 @@
 #include "core/files/Project.h"
 
 #include <algorithm>
+#include <charconv>
 #include <csignal>
 #include <cstdio>
 
@@ -16,12 +17,16 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-Result<std::vector<TimedEvent>> readScript(const std::string& file)
+/// Begins the first line of a recording, which is a comment so that it can be pasted into a command.
+constexpr std::string_view seedLine = "# Replay with --seed ";
+
+std::optional<std::uint64_t> recordedSeed(std::string_view text)
 {
-    if (file.empty())
-        return std::vector<TimedEvent>();
-    const Result<std::string> text = readText(file);
-    return text ? parseInputFile(*text, file) : text.error();
+    std::uint64_t seed = 0;
+    if (!text.starts_with(seedLine)
+        || std::from_chars(text.data() + seedLine.size(), text.data() + text.size(), seed).ec != std::errc())
+        return std::nullopt;
+    return seed;
 }
 
 Result<> writeResult(const std::string& file, const std::string& text)
@@ -42,7 +47,8 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
         Profiler::start();
     if (assetKindOf(project.target) != AssetKind::Scene)
         return Error{{project.target}, "only a project or a .scene file can be played"};
-    Result<std::vector<TimedEvent>> script = readScript(options.inputFile);
+    const Result<std::string> text = options.inputFile.empty() ? std::string() : readText(options.inputFile);
+    Result<std::vector<TimedEvent>> script = text ? parseInputFile(*text, options.inputFile) : text.error();
     if (!script)
         return script.error();
     Result<Document> document = Document::open(project.files, project.target, diagnostics);
@@ -50,8 +56,11 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
         return document.error();
     if (diagnostics.hasErrors())
         return Error{{project.target}, "not played, because of the errors above"};
-    return std::make_unique<Playthrough>(std::move(*document), project.settings, options, std::move(*script), importer,
-                                         diagnostics);
+    PlayOptions seeded = options;
+    if (!seeded.seed)
+        seeded.seed = recordedSeed(*text);
+    return std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded), std::move(*script),
+                                         importer, diagnostics);
 }
 
 Playthrough::Playthrough(Document document, const ProjectSettings& settings, PlayOptions options,
@@ -108,7 +117,7 @@ Result<> Playthrough::finish(const std::optional<FrameStats>& stats)
     };
     write(m_options.profileFile, Profiler::finish);
     write(m_options.recordFile, [this] {
-        return concat("# Replay with --seed ", m_game.options().seed, " --ticks ", m_game.ticks(), '\n',
+        return concat(seedLine, m_game.options().seed, " --ticks ", m_game.ticks(), '\n',
                       inputFileText(m_game.recording()));
     });
     write(m_options.stateFile, [&] { return stateReport(m_game, stats); });

@@ -35,6 +35,13 @@ public:
     /// The scene's time `blend` of the way through the last tick.
     float seconds(float blend = 1.0f) const { return static_cast<float>(m_time - m_lastStep * (1.0 - blend)); }
 
+    double time() const { return m_time; }
+    void setTime(double seconds)
+    {
+        m_time = seconds;
+        m_lastStep = 0.0f;
+    }
+
     /// See System::save() and System::restore().
     Record save(Object object) const;
     void restore(Object object, const Record& record);

@@ -75,7 +75,8 @@ void LogicSystem::setSuspended(bool suspended)
 
 void LogicSystem::save(const Object& object, Record& record) const
 {
-    m_runtime->tweens.finishIn(record, object);
+    m_runtime->tweens.save(object, record);
+    m_runtime->relays.save(object, record);
     for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
         if (seat.cohort->program().states.size() > 1)
             record.exchange(statesKey(seat), seat.cohort->stateNames(seat.row));
@@ -85,6 +86,8 @@ void LogicSystem::save(const Object& object, Record& record) const
 void LogicSystem::restore(const Object& object, const Record& record)
 {
     m_runtime->lives.forgetCreation(object);
+    m_runtime->tweens.restore(object, record);
+    m_runtime->relays.restore(object, record);
     for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
         const Value* saved = record.find(statesKey(seat));
         const StringList* names = saved ? saved->getIf<StringList>() : nullptr;

@@ -34,7 +34,7 @@ public:
 
     void setSuspended(bool suspended) override;
 
-    /// Adds the object's states, in the group "states", and gives a field that is being tweened its final value.
+    /// Adds the object's states, in the group "states", its tweens, and the follow-ups that wait for it.
     void save(const Object& object, Record& record) const override;
     /// The object goes on in the states that it was in, as if it had just entered them, and has no `created` moment.
     void restore(const Object& object, const Record& record) override;

@@ -147,7 +147,7 @@ private slots:
         QVERIFY(tosses(7, 1).find("0@") == std::string::npos); // With `skip: 1`, it tosses on odd ticks only.
     }
 
-    void aSavedObjectGoesOnInItsStateWithItsTweensDone()
+    void aSavedObjectGoesOnInItsStateWithItsTweens()
     {
         const std::string scene = objectText("Door", R"(property n = 0
             when Lifecycle(on: "created") -> Property(name: "n", add: 100)
@@ -157,12 +157,13 @@ private slots:
         saved.run(5);
         Record record = saved.object("Door").snapshot();
         saved.logic.save(saved.object("Door"), record);
-        QCOMPARE(record.find({"Transform", "position"})->toml(), "[0, 0, 3]");
 
         Rig loaded(scene);
         loaded.logic.restore(loaded.object("Door"), record);
         loaded.run(1);
         QCOMPARE(loaded.property("Door", "n"), "1");
+        saved.run(1);
+        QCOMPARE(loaded.object("Door").read<Transform>().position.z, saved.object("Door").read<Transform>().position.z);
     }
 
     void setsRunInEachObjectsOwnOrder()

@@ -19,6 +19,8 @@ const ObjectId globalsId = "game";
 const FieldKey fileKey = FieldKey::property("file");
 const FieldKey mainKey = FieldKey::property("main");
 const FieldKey suspendedKey = FieldKey::property("suspended");
+const FieldKey changingKey = FieldKey::property("changing_to");
+const FieldKey timeKey = FieldKey::property("time");
 const FieldKey timeScaleKey = FieldKey::property("time_scale");
 
 template <class T> T valueOr(const Record& record, FieldKey key, T fallback)
@@ -76,18 +78,40 @@ private:
 
 } // namespace
 
-SavedGame::SavedGame(Object globals)
+SavedGame::SavedGame(Object globals, std::span<const Message> mail)
 {
     insert(globalsId, {}, globals.snapshot());
+    for (const Message& message : mail) {
+        insert(concat("mail ", m_scene.size()), globalsId,
+               {{FieldKey::property("subject"), message.subject},
+                {FieldKey::property("body"), message.body},
+                {FieldKey::property("to"), message.to},
+                {FieldKey::property("from"), message.from.text()},
+                {FieldKey::property("only"), message.only.text()}});
+    }
 }
 
-void SavedGame::add(RunningScene& running, bool isMain)
+std::vector<Message> SavedGame::mail() const
+{
+    std::vector<Message> all;
+    for (const ObjectId id : m_scene.children(globalsId)) {
+        const auto text = [&](Name name) {
+            return valueOr(m_scene.find(id)->record, FieldKey::property(name), std::string());
+        };
+        all.push_back({text("subject"), text("body"), text("to"), text("from"), text("only")});
+    }
+    return all;
+}
+
+void SavedGame::add(RunningScene& running, bool isMain, const std::string& changingTo)
 {
     const std::string layer = concat(m_layers.size());
-    m_layers.push_back({running.file(), isMain});
+    m_layers.push_back({running.file(), isMain, changingTo});
     insert(layer, {},
            {{fileKey, running.file()},
             {mainKey, isMain},
+            {changingKey, changingTo},
+            {timeKey, running.time()},
             {suspendedKey, running.isSuspended()},
             {timeScaleKey, running.timeScale()}});
 
@@ -130,8 +154,9 @@ Result<SavedGame> SavedGame::read(const std::filesystem::path& file)
 
     SavedGame saved(std::move(*scene));
     while (const SceneObject* layer = saved.m_scene.find(concat(saved.m_layers.size())))
-        saved.m_layers.push_back(
-            {valueOr(layer->record, fileKey, std::string()), valueOr(layer->record, mainKey, false)});
+        saved.m_layers.push_back({valueOr(layer->record, fileKey, std::string()),
+                                  valueOr(layer->record, mainKey, false),
+                                  valueOr(layer->record, changingKey, std::string())});
     if (!saved.m_scene.find(globalsId) || saved.mainLayer() == saved.m_layers.size())
         return Error{{file.string()}, "this is not a saved game"};
     return saved;
@@ -172,6 +197,7 @@ void SavedGame::restore(std::size_t layer, RunningScene& running, const Scene& s
         running.restore(made[savedId], withRawValuesRead(m_scene.find(savedId)->record));
     running.setTimeScale(
         static_cast<float>(std::clamp(valueOr(root.record, timeScaleKey, 1.0), 0.0, RunningScene::maxTimeScale)));
+    running.setTime(valueOr(root.record, timeKey, 0.0));
     running.setSuspended(valueOr(root.record, suspendedKey, false));
 }
 

@@ -13,7 +13,7 @@ struct ProjectSettings;
 /// Where one game keeps its player's files: $XDG_DATA_HOME/kiln/TITLE. Nothing is made until something is written.
 class UserFolder {
 public:
-    /// A game with no title of its own goes by its folder's name.
+    /// A game with no title of its own goes by its folder's name, and a lone scene by that and its own.
     UserFolder(const ProjectSettings& settings, const ProjectFiles& files);
 
     /// These fail unless `name` is a plain file name.

@@ -43,14 +43,15 @@ void SceneStack::tick(const Tick& tick)
             insert(place, *scene);
     }
     for (const std::filesystem::path& file : asked.saves) {
-        if (const Result<> written = writeSave(file); !written)
+        if (const Result<> written = writeSave(file, tick.outbox); !written)
             m_diagnostics->error(written.error());
     }
     if (asked.load) {
-        if (const Result<> read = readSave(*asked.load); !read)
+        if (const Result<> read = readSave(*asked.load, tick.outbox); !read)
             m_diagnostics->error(read.error());
     } else if (const Scene* scene = asked.start ? m_files.get(*asked.start) : nullptr) {
         clear();
+        tick.outbox.clear();
         replace(*m_main, *scene);
     }
 }
@@ -134,6 +135,7 @@ void SceneStack::makeChanges()
 void SceneStack::replace(RunningScene& running, const Scene& scene)
 {
     changeScene(running.stage(), scene);
+    running.setTime(0.0);
     running.setTimeScale(1.0f);
     running.setSuspended(false);
     running.refresh();
@@ -167,16 +169,18 @@ void SceneStack::clear()
         m_globals.set(FieldKey::property(name), std::nullopt);
 }
 
-Result<> SceneStack::writeSave(const std::filesystem::path& file)
+Result<> SceneStack::writeSave(const std::filesystem::path& file, std::span<const Message> mail)
 {
-    SavedGame saved(m_globals);
-    for (const auto& scene : m_scenes)
-        saved.add(*scene, scene.get() == m_main);
+    SavedGame saved(m_globals, mail);
+    for (const auto& scene : m_scenes) {
+        const auto change = std::ranges::find(m_changes, scene.get(), &Change::scene);
+        saved.add(*scene, scene.get() == m_main, change == m_changes.end() ? std::string() : change->file);
+    }
     return m_userFolder.write(file, saved.text());
 }
 
 /// On failure the game goes on as it was.
-Result<> SceneStack::readSave(const std::filesystem::path& file)
+Result<> SceneStack::readSave(const std::filesystem::path& file, std::vector<Message>& mail)
 {
     const Result<SavedGame> saved = SavedGame::read(file);
     if (!saved)
@@ -196,6 +200,12 @@ Result<> SceneStack::readSave(const std::filesystem::path& file)
     saved->restore(mainIndex, *m_main, *scenes[mainIndex]);
     for (std::size_t index = mainIndex + 1; index < scenes.size(); ++index)
         saved->restore(index, insert(Place::Overlay, *scenes[index]), *scenes[index]);
+    for (std::size_t index = 0; index < scenes.size(); ++index) {
+        const std::string& next = saved->layers()[index].changingTo;
+        if (const Result<> asked = next.empty() ? Result<>() : change(*m_scenes[index], next, 0.0f, {}); !asked)
+            m_diagnostics->error(asked.error());
+    }
+    mail = saved->mail();
     m_isArriving = true;
     return {};
 }

@@ -80,8 +80,8 @@ private:
     RunningScene& insert(Place place, const Scene& scene);
     void erase(const std::function<bool(const RunningScene&)>& goes);
     void clear();
-    Result<> writeSave(const std::filesystem::path& file);
-    Result<> readSave(const std::filesystem::path& file);
+    Result<> writeSave(const std::filesystem::path& file, std::span<const Message> mail);
+    Result<> readSave(const std::filesystem::path& file, std::vector<Message>& mail);
 
     Document* m_document;
     AssetCache* m_assets;

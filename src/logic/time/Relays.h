@@ -2,6 +2,8 @@
 
 #include "logic/run/Events.h"
 
+#include <map>
+
 namespace kiln::logic {
 
 /// What joins the Next actuators of one name to the Next sensors of that name.
@@ -26,6 +28,7 @@ public:
 private:
     friend class Relays;
 
+    Name m_name;
     std::vector<Firing> m_last; ///< By slot.
 };
 
@@ -34,7 +37,12 @@ public:
     explicit Relays(Events& events) : m_events(events) {}
 
     /// Made on first use, and stays where it is.
-    Relay& named(Name name) { return m_relays[name]; }
+    Relay& named(Name name)
+    {
+        Relay& relay = m_relays[name];
+        relay.m_name = name;
+        return relay;
+    }
 
     void fireNow(Relay& relay, Object target, Object sender, std::uint64_t tick)
     {
@@ -58,7 +66,12 @@ public:
             }
         }
         m_waiting.clear();
+        m_waitingBySlot.clear();
     }
+
+    /// For a saved game, between ticks: the firings that wait for the object, in the group "next".
+    void save(Object target, Record& record) const;
+    void restore(Object target, const Record& record);
 
 private:
     void stamp(Relay& relay, Relay::Firing firing)
@@ -73,6 +86,7 @@ private:
     Events& m_events;
     std::unordered_map<Name, Relay> m_relays;
     std::vector<std::pair<Relay*, Relay::Firing>> m_waiting;
+    mutable std::multimap<Slot, std::size_t> m_waitingBySlot; ///< Made only for saving.
     std::int64_t m_serial = 0;
 };
 

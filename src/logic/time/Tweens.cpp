@@ -2,7 +2,6 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/scene/Record.h"
 #include "logic/expression/Operand.h"
 
 #include <glm/gtc/constants.hpp>
@@ -149,16 +148,11 @@ bool Tweens::step(Tween& tween, float seconds)
     return !isOver;
 }
 
-void Tweens::finishIn(Record& record, Object object) const
+Tweens::Plan Tweens::planOf(const Tween& tween)
 {
-    for (auto [each, end] = m_tweens.equal_range(object.slot()); each != end; ++each) {
-        const Tween& tween = *each->second;
-        if (tween.object != object)
-            continue;
-        const Value* present = record.find(tween.path.key);
-        const std::optional<int> axis = tween.path.axis;
-        record.exchange(tween.path.key, axis && present ? withNumber(*present, *axis, tween.to[*axis]) : tween.last);
-    }
+    if (const std::optional<int> axis = tween.path.axis)
+        return {tween.from[*axis], tween.to[*axis], tween.seconds, tween.ease};
+    return {valueFrom(tween.from, tween.last.type()), tween.last, tween.seconds, tween.ease};
 }
 
 } // namespace kiln::logic

@@ -27,8 +27,9 @@ public:
 
     void advance(float seconds);
 
-    /// Gives the object's fields in `record` the values that they are heading for.
-    void finishIn(Record& record, Object object) const;
+    /// For a saved game: the object's tweens, in the groups "tween_0", "tween_1"...
+    void save(Object object, Record& record) const;
+    void restore(Object object, const Record& record);
 
 private:
     struct Tween {
@@ -45,6 +46,8 @@ private:
     };
 
     static bool step(Tween& tween, float seconds);
+    /// What would start it again.
+    static Plan planOf(const Tween& tween);
 
     std::multimap<Slot, std::shared_ptr<Tween>> m_tweens;
 };

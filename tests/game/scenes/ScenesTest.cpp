@@ -218,6 +218,38 @@ private slots:
         QCOMPARE(play.game().scenes().cover(1).a, 0.0f);
     }
 
+    void whatIsUnderWayIsSaved()
+    {
+        const std::string scene = objectText(
+            "a", "",
+            "property mail = 0\nproperty laps = 0\nproperty clock = 0.0\nproperty heat = 0.0\n"
+                + on("S", R"(Message(subject: "m", body: 4), Next(name: ""), Game(save: "x"))")
+                + on(
+                    "T",
+                    R"(Set(field: "properties.heat", to: 8, seconds: 1, ease: "in"), Set(field: "Transform.position.y", to: 5, seconds: 1))")
+                + on("F", R"(Scene(change: "cave.scene", fade: 9), Game(save: "x"))") + on("L", R"(Game(load: "x"))")
+                + R"(when Message(subject: "m") -> Property(name: "mail", add: number(hit.body))
+                     when Next(name: "") -> Property(name: "laps", add: 1), Next(name: "")
+                     when Always(pulse: true) -> Property(name: "clock", set: time()))");
+        Play play(scene, cave);
+        press(play, "T");
+        play.run(9);
+        press(play, "S");
+        play.run(20);
+        const std::string expected = stateOf(play);
+        VERIFY_CONTAINS(expected, R"("mail":4,"laps":20)");
+        play.run(100);
+        press(play, "L");
+        play.run(20);
+        QCOMPARE(stateOf(play), expected);
+
+        press(play, "F");
+        press(play, "L");
+        play.run(1);
+        QCOMPARE(running(play), "cave.scene");
+        QCOMPARE(play.reports(), "");
+    }
+
     void aSavedGameGoesOnInAnotherRun()
     {
         const std::string main = objectText(

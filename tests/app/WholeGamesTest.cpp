@@ -33,7 +33,7 @@ QImage playTo(const TempFolder& folder, int ticks)
 
 } // namespace
 
-class SceneDrawingTest : public QObject {
+class WholeGamesTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -91,6 +91,23 @@ private slots:
                  QColor("red"));
     }
 
+    void aRecordingOfARandomGameWithPhysicsReplaysByItself()
+    {
+        const TempFolder folder;
+        folder.write(
+            "main.scene",
+            objectText(
+                "floor", "Transform.scale = [9, 9, 1]\nMesh.primitive = \"cube\"\nBody.kind = \"static\"",
+                R"(when Keyboard(key: "Space", pulse: true, skip: 3) -> AddObject(prefab: "die.prefab", scaled: false, offset: [random(), random(), 3], spin: [random(0, 900), 0, 90]))"));
+        folder.write("die.prefab", objectText("die", "Mesh.primitive = \"cube\"\nBody.kind = \"dynamic\""));
+        folder.write("keys.input", "3 down Space\n60 up Space");
+        const QStringList play{"play", "main.scene", "--headless", "--ticks", "150", "--state", "-", "--input"};
+        const Outcome first = runKiln(folder.path(), play + QStringList{"keys.input", "--record", "run.input"});
+        VERIFY_CONTAINS(first.output, "die#15");
+        QCOMPARE(runKiln(folder.path(), play + QStringList{"run.input"}).output, first.output);
+        QVERIFY(runKiln(folder.path(), play + QStringList{"keys.input"}).output != first.output);
+    }
+
     void checkKnowsWhatOtherFilesBring()
     {
         const TempFolder folder;
@@ -111,5 +128,5 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SceneDrawingTest)
-#include "SceneDrawingTest.moc"
+QTEST_GUILESS_MAIN(WholeGamesTest)
+#include "WholeGamesTest.moc"
