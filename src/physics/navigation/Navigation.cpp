@@ -48,6 +48,9 @@ void Navigation::catchUp()
     m_physics.colliderChanges().drain(m_colliderChanges, [this](Slot slot) { follow(slot); });
     m_world.column<Transform>().changes().drain(m_transformChanges, followBranch);
     m_world.structureChanges().drain(m_structureChanges, followBranch);
+    std::ranges::for_each(m_walkers.takeChanges(), followBranch);
+    for (const Slot slot : m_goals.takeChanges())
+        follow(slot);
     for (const Bounds& area : m_scenery.takeChanges()) {
         for (const auto& pathfinder : m_pathfinders)
             pathfinder->mesh().forget(area);
@@ -57,10 +60,19 @@ void Navigation::catchUp()
 void Navigation::follow(Slot slot)
 {
     const Collider* collider = m_physics.collider(slot);
-    if (collider && collider->object() && collider->kind() == BodyKind::Static)
+    if (collider && collider->object() && collider->kind() == BodyKind::Static && !isExempt(slot))
         m_scenery.put(slot, collider->setup().recipe, Placement::of(collider->object()));
     else
         m_scenery.remove(slot);
+}
+
+bool Navigation::isExempt(Slot slot) const
+{
+    for (Slot above = slot; above != noSlot; above = m_world.parentOf(above)) {
+        if (m_walkers.has(above))
+            return true;
+    }
+    return m_goals.has(slot);
 }
 
 NavMesh Navigation::settingsOf(Object walker)

@@ -30,6 +30,16 @@ void SteeringActuator::link(logic::Linker& linker)
 
 bool SteeringActuator::run(logic::BrickCall& call, const logic::Subject& subject, logic::Cue cue, Task& task) const
 {
+    const bool goesOn = steer(call, subject, cue, task);
+    if (!goesOn) {
+        task.walkerPass.reset();
+        task.goalPass.reset();
+    }
+    return goesOn;
+}
+
+bool SteeringActuator::steer(logic::BrickCall& call, const logic::Subject& subject, logic::Cue cue, Task& task) const
+{
     const Object target = subject.target;
     const Object object = m_object(call, subject);
     const glm::vec3 goal = object ? worldPosition(object) : m_point(call, subject);
@@ -39,6 +49,9 @@ bool SteeringActuator::run(logic::BrickCall& call, const logic::Subject& subject
     const float seconds = call.tick.seconds;
     if (!cue.held || call.failed())
         return false;
+    m_navigation->walkers().hold(task.walkerPass, target);
+    if (m_mode == Mode::Path)
+        m_navigation->goals().hold(task.goalPass, staysClearOf(object, distance) ? object : Object());
     if (cue.first || seconds == 0 || (!object && !m_goesToPoint) || target.world().isAsleep(target.slot()))
         return true;
 
@@ -60,6 +73,19 @@ bool SteeringActuator::run(logic::BrickCall& call, const logic::Subject& subject
     drive(target, leg->direction * std::min(speed, leg->metres / seconds), seconds, task);
     face(target, leg->direction, turn * seconds);
     return true;
+}
+
+/// Whether the goal has a body that ends within `distance` of its middle. A larger one, such as a deck or a house, has
+/// to be walked onto or around.
+bool SteeringActuator::staysClearOf(Object goal, float distance) const
+{
+    const Collider* collider = goal ? m_physics->collider(goal.slot()) : nullptr;
+    if (!collider)
+        return false;
+    btVector3 low;
+    btVector3 high;
+    collider->getAabb(low, high);
+    return std::max(high.x() - low.x(), high.y() - low.y()) / 2 <= distance;
 }
 
 SteeringActuator::Leg SteeringActuator::straightLeg(Object target, glm::vec3 goal, float distance) const

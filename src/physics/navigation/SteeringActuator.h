@@ -4,6 +4,7 @@
 #include "logic/brick/Linker.h"
 #include "physics/characters/Orders.h"
 #include "physics/characters/WalkOrders.h"
+#include "physics/navigation/Exemptions.h"
 #include "physics/navigation/Route.h"
 
 namespace kiln {
@@ -20,6 +21,8 @@ public:
         Route route;
         std::optional<float> ground; ///< The height of the mesh under it, as of the last step.
         bool isUnderWay = false;
+        Exemptions::Pass walkerPass;
+        Exemptions::Pass goalPass;
     };
 
     static void describe(TypeBuilder<SteeringActuator>& type)
@@ -59,6 +62,9 @@ private:
         float metres = 0.0f; ///< 0 once there.
     };
 
+    /// Gives whether the actuator goes on.
+    bool steer(logic::BrickCall& call, const logic::Subject& subject, logic::Cue cue, Task& task) const;
+    bool staysClearOf(Object goal, float distance) const;
     Leg straightLeg(Object target, glm::vec3 goal, float distance) const;
     /// Empty if there is no ground.
     std::optional<Leg> pathLeg(Object target, glm::vec3 goal, float distance, float stride, float seconds,

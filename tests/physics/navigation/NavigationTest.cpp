@@ -207,7 +207,7 @@ private slots:
     {
         QTest::addColumn<std::string>("body");
         QTest::newRow("bodiless") << std::string();
-        for (const char* kind : {"kinematic", "dynamic", "character"})
+        for (const char* kind : {"static", "kinematic", "dynamic", "character"})
             QTest::newRow(kind) << concat(capsule, "'", kind, "'");
     }
 
@@ -230,6 +230,30 @@ private slots:
         Yard again(scene);
         again.run(600);
         QVERIFY(again.position("it") == yard.position("it"));
+    }
+
+    void aWalkerAndItsGoalAreNoObstaclesUntilItEnds()
+    {
+        Yard yard(ground() + box("goal", {0, 6, 0.5f}, {1, 1, 1})
+                  + box("it", {0, -6, 0.5f}, {1, 1, 1}, "",
+                        R"(when Delay(ticks: 0, duration: 260) -> Steering(mode: "path", object: "goal"))")
+                  + box("load", {0, 0, 1}, {1, 1, 1}, "parent = 'it'"));
+        for (int tick = 0; tick < 250; ++tick) {
+            yard.run(1);
+            VERIFY_NEAR(yard.position("it").x, 0, 0.01f);
+        }
+        VERIFY_NEAR(yard.position("it"), glm::vec3(0, 5, 0.5f), 0.05f);
+        yard.run(20);
+        QVERIFY(pathIn(yard, {-2, 4.5f, 0}, {2, 4.5f, 0}).length() > 4.1f);
+        QVERIFY(pathIn(yard, {-2, 6.5f, 0}, {2, 6.5f, 0}).length() > 4.1f);
+    }
+
+    void aLargeGoalIsStillGround()
+    {
+        Yard yard(ground()
+                  + mark("it", {0, -6, 1}, "", R"(when Always() -> Steering(mode: "path", object: "ground"))"));
+        yard.run(150);
+        VERIFY_NEAR(yard.position("it"), glm::vec3(0, -1, 1), 0.05f);
     }
 
     void waitsAtAShutDoor()
