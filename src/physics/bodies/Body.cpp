@@ -3,6 +3,8 @@
 #include "core/components/Attachment.h"
 #include "core/world/World.h"
 
+#include <algorithm>
+
 namespace kiln {
 
 glm::vec3 freedomOf(AxisLock lock)
@@ -17,6 +19,12 @@ BodyKind actingKind(Object object)
     if (const auto* attachment = object.find<Attachment>(); attachment && object.parent())
         return attachment->solid && body.kind != BodyKind::Trigger ? BodyKind::Kinematic : BodyKind::Trigger;
     return falls(body.kind) && body.frozen ? BodyKind::Kinematic : body.kind;
+}
+
+float Body::simulatedMass() const
+{
+    // From about 1e7 kg, Bullet takes the inverse for 0 and gives the body no contacts with what is static.
+    return std::clamp(mass, 0.001f, 1e6f);
 }
 
 void Body::describe(TypeBuilder<Body>& type)

@@ -24,8 +24,6 @@ glm::vec3 freedomOf(AxisLock lock);
 BodyKind actingKind(Object object);
 
 struct Body {
-    static constexpr float lowestMass = 0.001f;
-
     BodyKind kind = BodyKind::Static;
     BodyShape shape = BodyShape::Auto;
     glm::vec3 size{0.0f};
@@ -44,6 +42,9 @@ struct Body {
     StringList layers;
     StringList mask;
     bool enabled = true;
+
+    /// `mass`, within the range that the solver can work with.
+    float simulatedMass() const;
 
     /// For a field that is an AxisLock.
     static StringList axisNames() { return {"none", "x", "y", "xy", "z", "xz", "yz", "xyz"}; }

@@ -2,6 +2,8 @@
 
 #include <BulletCollision/CollisionShapes/btCollisionShape.h>
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -54,12 +56,14 @@ void Collider::tune(const Body& body, glm::vec3 gravity)
 {
     setFriction(std::sqrt(body.friction)); // Bullet multiplies the two bodies' values.
     setRestitution(body.bounce);
-    const bool needsRules = body.bounce > 0.0f || m_shape.root().isConcave(); // See installContactRules().
+    const auto isCapsule = [](const ShapePiece& piece) { return piece.form == BodyShape::Capsule; };
+    const bool rolls = kind() == BodyKind::Dynamic && std::ranges::any_of(m_setup.recipe.pieces, isCapsule);
+    const bool needsRules = body.bounce > 0.0f || m_shape.root().isConcave() || rolls; // See installContactRules().
     setCollisionFlags(collisionFlagsOf(kind()) | (needsRules ? CF_CUSTOM_MATERIAL_CALLBACK : 0));
     if (kind() != BodyKind::Dynamic)
         return;
 
-    const float mass = std::clamp(body.mass, Body::lowestMass, 1e9f);
+    const float mass = body.simulatedMass();
     btVector3 inertia(0.0f, 0.0f, 0.0f);
     m_shape.root().calculateLocalInertia(mass, inertia);
     setMassProps(mass, inertia);

@@ -58,8 +58,6 @@ Simulation::Simulation(Contacts& contacts)
     , m_contacts(contacts)
 {
     installContactRules();
-    // Or a hull that lands flat would meet the floor with one corner, and topple.
-    configuration.setConvexConvexMultipointIterations();
     getPairCache()->setOverlapFilterCallback(&pairFilter);
     setForceUpdateAllAabbs(false);
 }

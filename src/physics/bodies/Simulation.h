@@ -1,5 +1,7 @@
 #pragma once
 
+#include "physics/bodies/Dispatcher.h"
+
 #include <BulletCollision/BroadphaseCollision/btDbvtBroadphase.h>
 #include <BulletCollision/CollisionDispatch/btDefaultCollisionConfiguration.h>
 #include <BulletDynamics/ConstraintSolver/btSequentialImpulseConstraintSolver.h>
@@ -20,7 +22,7 @@ struct SimulationParts {
     };
 
     btDefaultCollisionConfiguration configuration;
-    btCollisionDispatcher dispatcher{&configuration};
+    Dispatcher dispatcher{configuration};
     PairFilter pairFilter;
     btDbvtBroadphase broadphase;
     btSequentialImpulseConstraintSolver solver;

@@ -29,7 +29,7 @@ void ImpulseActuator::act(BrickCall& call, const Subject& subject) const
         return;
 
     auto& velocity = target.write<Velocity>();
-    velocity.linear += push / std::max(body->mass, Body::lowestMass);
+    velocity.linear += push / body->simulatedMass();
     const Collider* collider = m_physics->collider(target.slot());
     if (!collider || collider->object() != target || collider->kind() != BodyKind::Dynamic)
         return;

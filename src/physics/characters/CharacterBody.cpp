@@ -66,7 +66,7 @@ void CharacterBody::takeEdits(float seconds, bool velocityWasWritten)
     const auto* velocity = m_object.find<Velocity>();
     if (!velocity || !isSimulable(velocity->linear) || !isSimulable(velocity->force))
         return;
-    m_influences.acceleration = velocity->force / std::max(body.mass, Body::lowestMass);
+    m_influences.acceleration = velocity->force / body.simulatedMass();
     if (velocityWasWritten)
         m_walker.setVelocity(velocity->linear);
 }
@@ -93,7 +93,7 @@ void CharacterBody::move(const WalkOrders& orders, float seconds)
 float CharacterBody::followPlatform()
 {
     const Collider* platform = ground() && ground()->object ? m_physics.collider(ground()->object.slot()) : nullptr;
-    if (!platform)
+    if (!platform || platform->kind() == BodyKind::Static) // A static body's move is a jump.
         return 0;
     const Placement& before = m_groundPlacement;
     const Placement now = platform->placement();

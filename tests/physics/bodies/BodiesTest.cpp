@@ -98,6 +98,65 @@ private slots:
         QCOMPARE(yard.reports(), "");
     }
 
+    void whatIsDroppedStraightStaysThere_data()
+    {
+        QTest::addColumn<QString>("floor");
+        QTest::addColumn<QString>("fields");
+        QTest::addColumn<float>("height");
+        const QString slab = "Mesh.primitive = 'cube'; Transform.position = [0, 0, -0.5]; Transform.scale = ";
+        const QString box = slab + "[20, 20, 1]";
+        const QString mesh = "Mesh.model = 'floor.obj'";
+        const QString sphere = "Mesh.primitive = 'sphere'; ";
+        QTest::newRow("sphere") << box << sphere << 0.5f;
+        QTest::newRow("bouncy sphere") << box << sphere + "Body.bounce = 0.6" << 0.5f;
+        QTest::newRow("sphere, plane") << "Mesh.primitive = 'plane'; Transform.scale = [40, 40, 1]" << sphere << 0.5f;
+        QTest::newRow("sphere, turned box") << slab + "[30, 1, 40]; Transform.rotation = [90, 0, 33]" << sphere << 0.5f;
+        QTest::newRow("sphere, hull") << box + "; Body.shape = 'hull'" << sphere << 0.5f;
+        QTest::newRow("sphere, mesh") << mesh << sphere << 0.5f;
+        QTest::newRow("capsule") << box << "Mesh.primitive = 'capsule'" << 1.0f;
+        QTest::newRow("capsule, mesh") << mesh << "Mesh.primitive = 'capsule'" << 1.0f;
+        QTest::newRow("cylinder") << box << "Mesh.primitive = 'cylinder'" << 0.5f;
+        QTest::newRow("cone") << box << "Mesh.primitive = 'cone'" << 0.5f;
+        QTest::newRow("hull") << box << "Mesh.primitive = 'cube'; Body.shape = 'hull'" << 0.5f;
+        QTest::newRow("heavy cube") << box << "Mesh.primitive = 'cube'; Body.mass = 1e8" << 0.5f;
+        QTest::newRow("heavy sphere") << box << sphere + "Body.mass = 1e18; Body.lock_move = 'xy'" << 0.5f;
+    }
+
+    void whatIsDroppedStraightStaysThere()
+    {
+        QFETCH(QString, floor);
+        QFETCH(QString, fields);
+        QFETCH(float, height);
+        Yard yard(
+            thing("floor", "Body.kind = 'static'; " + floor.toStdString())
+                + thing("it", "Body.kind = 'dynamic'; Transform.position = [2.1, 0.2, 5]; " + fields.toStdString()),
+            {{"floor.obj", tiledObj()}});
+        yard.run(600);
+        VERIFY_NEAR(yard.position("it"), glm::vec3(2.1f, 0.2f, height), 0.015f);
+        QCOMPARE(yard.reports(), "");
+    }
+
+    void aSphereAtRestStaysAtRest()
+    {
+        Yard yard(ground() + block("it", "dynamic", {-3, -2, 0.5f}, "Body.shape = 'sphere'; Body.may_sleep = false"));
+        yard.run(600);
+        VERIFY_NEAR(yard.position("it"), glm::vec3(-3, -2, 0.5f), 1e-4f);
+    }
+
+    void aPerfectBounceGainsNoHeight()
+    {
+        Yard yard(ground()
+                  + block("it", "dynamic", {0, 0, 5}, "Body.shape = 'sphere'; Body.bounce = 1; Body.damping = 0"));
+        yard.run(900);
+        float top = 0;
+        for (int tick = 0; tick < 150; ++tick) {
+            yard.run(1);
+            top = std::max(top, yard.position("it").z);
+        }
+        VERIFY_NEAR(top, 5, 0.01f);
+        VERIFY_NEAR(glm::length(glm::vec2(yard.position("it"))), 0, 1e-4f);
+    }
+
     void platformsCarryRiders()
     {
         Yard yard(block("lift", "kinematic", {0, 0, 0}, "Transform.scale = [6, 6, 1]",

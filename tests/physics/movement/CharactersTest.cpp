@@ -283,6 +283,16 @@ private slots:
         }
     }
 
+    void isNotCarriedByAStaticBody()
+    {
+        Yard yard(block("slab", "static", {0, 0, -0.5f}, "Transform.scale = [9, 9, 1]",
+                        "when Delay(ticks: 5, duration: 60) -> Motion(move: [3, 0, 0])")
+                  + player({0, 0, 1}));
+        yard.run(70);
+        VERIFY_NEAR(yard.position("slab").x, 3, 0.1f);
+        VERIFY_NEAR(yard.position("Player"), glm::vec3(0, 0, 1), 0.01f);
+    }
+
     void landsWhereItJumpedOnAPlatform()
     {
         Yard yard(platform("move: [4, 0, 0]") + walker("first_person"));
