@@ -4,6 +4,7 @@
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
 #include "core/draw/DebugLines.h"
+#include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
 #include "game/animation/Animators.h"
@@ -40,7 +41,8 @@ DrawLight toDraw(const Light& light, const glm::mat4& toWorld)
 
 struct Extractor::State {
     State(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
-        : world(&instance.world())
+        : shown(&instance)
+        , world(&instance.world())
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
@@ -79,6 +81,14 @@ struct Extractor::State {
         }
     }
 
+    /// A prefab is lit by the scene that it is put in, so on its own it borrows a sun.
+    void lendSun()
+    {
+        if (std::ranges::count(list.lights, LightKind::Sun, &DrawLight::kind) == 0)
+            list.lights.push_back(
+                toDraw({.kind = LightKind::Sun}, glm::mat4_cast(glm::quat(glm::radians(glm::vec3(45, 0, 30))))));
+    }
+
     void updateSurroundings(bool sleepChanged)
     {
         const Column<Camera>& cameras = world->column<Camera>();
@@ -99,6 +109,7 @@ struct Extractor::State {
         }
     }
 
+    const SceneInstance* shown;
     const World* world;
     const DebugLines* debugLines;
     DrawList list;
@@ -137,6 +148,8 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->meshes.update(m_state->placements, moved, blend);
     const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
     m_state->updateLights(moved, sleepChanged);
+    if (isPrefabFile(m_state->shown->scene().file))
+        m_state->lendSun();
     m_state->updateSurroundings(sleepChanged);
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;

@@ -5,6 +5,7 @@
 #include "gui/editor/Sheet.h"
 #include "gui/editor/content/ModelPlacer.h"
 #include "gui/editor/content/OpenDocument.h"
+#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/content/Relocation.h"
 #include "gui/editor/content/StarterScene.h"
 #include "import/ImportProcess.h"
@@ -185,7 +186,8 @@ void Workspace::reportFailure(const Error& error)
 
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
-    const Result<> result = m_state->current().history.apply(label.toStdString(), edits);
+    const Result<Edits> fitted = isPrefabFile(scene().file) ? keepOneRoot(scene(), edits) : edits;
+    const Result<> result = fitted ? m_state->current().history.apply(label.toStdString(), *fitted) : fitted.error();
     if (!result)
         reportFailure(result.error());
     settle();
@@ -295,17 +297,21 @@ void Workspace::replace(Document document)
     m_state->scratch.reset();
     m_state->real.reset();
     m_state->aimsCamera = false;
+    m_state->diagnostics.clear();
     m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
     m_state->real = makeSheet(std::move(document));
 }
 
 void Workspace::announceOpened(const Diagnostics& faults)
 {
+    // The console empties itself, so what making the stage brought up has to be said again.
+    std::vector<Diagnostic> all = faults.all();
+    std::ranges::copy(m_state->diagnostics.all(), std::back_inserter(all));
     m_state->diagnostics.clear();
     m_state->opening = true;
     emit documentReplaced();
     emit opened();
-    for (const Diagnostic& fault : faults.all())
+    for (const Diagnostic& fault : all)
         m_state->diagnostics.report(fault);
     emit selectionChanged();
     settle();

@@ -104,6 +104,8 @@ signals:
     void selectionChanged();
     /// placeModel() has added this object. Its model may still be loading.
     void modelPlaced(kiln::ObjectId object);
+    /// The user has asked, in a dock, for another file. The window sees to unsaved changes first.
+    void openRequested(const QString& file);
     /// Several times a second while loading() has entries, and once more when it has none.
     void loadingChanged();
     /// For the console. It may be emitted on any thread.

@@ -16,6 +16,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListView>
+#include <QTreeView>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -75,6 +76,7 @@ private slots:
         workspace.select({"box"});
         editor.trigger("prefab");
         QCOMPARE(workspace.scene().size(), 1U);
+        QVERIFY(editor.tree()->selectionModel()->hasSelection());
         QVERIFY(workspace.stage().world().find("box/lid"));
         QCOMPARE(editor.own("box", {"Light", "range"}), "none");
         QTRY_VERIFY(editor.number("Light.range"));
@@ -93,6 +95,26 @@ private slots:
         for (int step = 0; step < 3; ++step)
             workspace.undo();
         QVERIFY(workspace.scene().find("lid") && !workspace.stage().world().find("box/lid"));
+    }
+
+    void anOpenPrefabIsLitAndKeepsOneRoot()
+    {
+        EditorDriver editor;
+        editor.project.write("bad.prefab", "[objects.a]\n[objects.b]\n");
+        editor.project.write("post.prefab", "[objects.post]\nTransform.scale = [2, 2, 2]\nMesh.primitive = \"cube\"\n");
+        QVERIFY(editor.open(sceneText + "prefab = \"post.prefab\"\n[objects.broken]\nprefab = \"bad.prefab\"\n"s));
+        VERIFY_CONTAINS(editor.console(), "a prefab has one root");
+        Workspace& workspace = editor.workspace;
+        workspace.select({"box"});
+        QTRY_VERIFY(editor.row("openPrefab"));
+        QTest::mouseClick(editor.row("openPrefab"), Qt::LeftButton);
+        QTRY_COMPARE(workspace.scene().file, "post.prefab");
+        QCOMPARE(workspace.stage().extractor().drawList().lights.size(), 1U);
+
+        QVERIFY(workspace.apply("Add", {AddObjects{{{"cap", {}, {{{"Transform", "position"}, glm::vec3(0, 0, 4)}}}}}}));
+        QCOMPARE(workspace.scene().children("post").size(), 1U);
+        QCOMPARE(worldMatrix(workspace.scene(), "cap")[3].z, 4.0f);
+        QVERIFY(!workspace.apply("Move", {MoveObject{"cap", {}, {}}}));
     }
 
     void aModelOpensLitAndInFrontOfACamera()

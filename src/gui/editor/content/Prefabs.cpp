@@ -1,9 +1,11 @@
 #include "gui/editor/content/Prefabs.h"
 
 #include "core/components/PrefabLink.h"
+#include "core/components/Transform.h"
 #include "core/files/FileIo.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
+#include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/FreePath.h"
@@ -29,6 +31,33 @@ void placePrefab(Workspace& workspace, const std::filesystem::path& file, glm::v
     if (Record& record = addition.objects.front().record; !record.find({"Transform", "position"}))
         record.add({{"Transform", "position"}, glm::vec3(0.0f)}); // Or it would take the prefab's own.
     workspace.apply(Workspace::tr("Add %1").arg(toQt(name)), {addition});
+}
+
+Result<Edits> keepOneRoot(const Scene& prefab, Edits edits)
+{
+    if (prefab.children({}).size() != 1)
+        return edits;
+    const ObjectId root = prefab.children({}).front();
+    const glm::mat4 rootToWorld = worldMatrix(prefab, root);
+    for (Edit& edit : edits) {
+        if (const auto* remove = std::get_if<RemoveObject>(&edit); remove && remove->object == root)
+            break;
+        if (const auto* move = std::get_if<MoveObject>(&edit); move && move->parent.empty() && move->object != root)
+            return Error{{prefab.file}, "a prefab has one root, and all else stays below it"};
+        auto* add = std::get_if<AddObjects>(&edit);
+        if (!add || !add->objects.front().parent.empty())
+            continue;
+        SceneObject& object = add->objects.front();
+        object.parent = root;
+        add->before = {};
+        if (rootToWorld == glm::mat4(1.0f) || !std::isnormal(glm::determinant(rootToWorld)))
+            continue;
+        const Transform local = Transform::fromMatrix(glm::inverse(rootToWorld) * localTransform(object).matrix());
+        object.record.exchange({"Transform", "position"}, local.position);
+        object.record.exchange({"Transform", "rotation"}, local.euler());
+        object.record.exchange({"Transform", "scale"}, local.scale);
+    }
+    return edits;
 }
 
 void makePrefab(Workspace& workspace, ObjectId root)

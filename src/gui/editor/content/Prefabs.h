@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/ObjectId.h"
+#include "core/scene/Edit.h"
 
 #include <glm/glm.hpp>
 
@@ -12,6 +12,9 @@ class Workspace;
 
 /// Adds an instance. A prefab that is broken or outside the project is refused.
 void placePrefab(Workspace& workspace, const std::filesystem::path& file, glm::vec3 position);
+
+/// For edits to a prefab: new roots go below its root and keep their places. Fails if an object would leave the root.
+Result<Edits> keepOneRoot(const Scene& prefab, Edits edits);
 
 /// Writes an object and all below it to a new file in prefabs/, and puts an instance in their place.
 /// Undo brings the objects back and leaves the file.

@@ -41,8 +41,8 @@ FieldRow::FieldRow(FieldEditor* editor, QToolButton* button)
     grid->setContentsMargins(8, 0, 0, 0);
     grid->setHorizontalSpacing(2);
     grid->setVerticalSpacing(0);
-    grid->setColumnStretch(0, 3);
-    grid->setColumnStretch(1, 7);
+    grid->setColumnStretch(0, 7);
+    grid->setColumnStretch(1, 13);
     grid->setColumnMinimumWidth(2, buttonWidth);
     grid->addWidget(m_label, 0, 0, Qt::AlignTop);
     grid->addWidget(button, 0, 2, Qt::AlignTop);

@@ -6,11 +6,14 @@
 #include "core/components/Light.h"
 #include "core/components/Logic.h"
 #include "core/components/Material.h"
+#include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
+#include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectMaterial.h"
+#include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
 #include "gui/editor/inspector/NamedValues.h"
@@ -23,7 +26,6 @@
 #include "gui/editor/widgets/Section.h"
 
 #include <QBoxLayout>
-#include <QMenu>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -52,8 +54,9 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
     addProperties();
     addUnknownComponents();
     m_layout->addSpacing(6);
-    m_layout->addWidget(makeAddComponentButton());
-    m_layout->addStretch();
+    m_layout->addWidget(
+        makeAddComponentButton(workspace, [this](const ComponentType& each) { return objectsThat(false, each); }));
+    m_layout->addStretch(1);
 }
 
 void InspectorPage::refresh(Record material)
@@ -123,6 +126,8 @@ void InspectorPage::addComponent(const ComponentType& component)
     }
     if (&component == &componentType<Light>())
         addDirectionDial(section, source);
+    if (&component == &componentType<PrefabLink>())
+        addPrefabLink(section, source);
     if (type.name == Name("Mesh") && std::ranges::count(m_outline.components, &componentType<Animation>()) == 0)
         addAnimationLink(section, source);
     addUnusableOf(section, type.name);
@@ -190,6 +195,21 @@ void InspectorPage::addAnimationLink(Section& section, const Source& source)
     row->setCondition([animation] { return hasClips(animation); });
 }
 
+void InspectorPage::addPrefabLink(Section& section, const Source& source)
+{
+    QPushButton* link = makeLinkButton(tr("Open Prefab"));
+    link->setObjectName("openPrefab");
+    link->setToolTip(plainToolTip(tr("A change to the prefab shows in all its instances.")));
+    if (!m_workspace->scene().find(source->object())->inherited || source->value(PrefabLink::prefabKey) == Value(""))
+        link->hide();
+    connect(link, &QPushButton::clicked, this, [this, source] {
+        const std::string path = source->value(PrefabLink::prefabKey)->get<std::string>();
+        if (const Result<std::filesystem::path> file = m_workspace->document().files().resolve(path))
+            emit m_workspace->openRequested(toQt(*file));
+    });
+    section.addRow(link);
+}
+
 void InspectorPage::addLogic(const ComponentType& component)
 {
     const TypeInfo& type = *component.type;
@@ -214,7 +234,9 @@ void InspectorPage::addLogicSet(const LogicSetOutline& set)
         return !object || std::ranges::count(object->valueOf(logicSetsKey)->get<StringList>(), set.path) == 0;
     });
     const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, std::move(users));
-    Section& section = addSection(set.title(), theme::icon("logic", theme::dimText));
+    const bool sharesTitle = ComponentRegistry::instance().find(Name(set.title().toStdString())) != nullptr;
+    Section& section =
+        addSection(sharesTitle ? tr("%1 Logic").arg(set.title()) : set.title(), theme::icon("logic", theme::dimText));
     section.setHeaderToolTip(toQt(set.path + '\n' + set.summary.doc).trimmed());
 
     Binding running = bind(std::make_shared<LogicSetSwitch>(source, set.path), logicSetsOffKey, {.defaultValue = true});
@@ -290,6 +312,11 @@ QToolButton* InspectorPage::makeRemoveButton(Name component)
     const QString label = (overrides ? tr("Reset %1") : tr("Remove %1")).arg(toQt(component));
     QToolButton* button = makeIconButton(overrides ? "revert" : "delete", label);
     button->setObjectName("removeComponent");
+    if (const auto& inherited = m_workspace->scene().find(m_outline.objects.back())->inherited;
+        !overrides && inherited && inherited->hasGroup(component)) {
+        button->setEnabled(false);
+        button->setToolTip(plainToolTip(tr("This comes from the prefab. Open that to remove it.")));
+    }
     connect(button, &QToolButton::clicked, this, [this, component, label] {
         Edits edits;
         for (const ObjectId id : m_outline.objects)
@@ -308,30 +335,6 @@ QWidget* InspectorPage::makeNewMaterialLink(const std::vector<ObjectId>& objects
     link->setToolTip(plainToolTip(tr("Moves these values to a file that other objects can share.")));
     connect(link, &QPushButton::clicked, this, [this, objects] { assignNewMaterial(*m_workspace, objects); });
     return link;
-}
-
-QWidget* InspectorPage::makeAddComponentButton()
-{
-    auto* button = new QPushButton(theme::icon("add"), tr("Add Component"));
-    button->setObjectName("addComponent");
-    auto* menu = new QMenu(button);
-    menu->setToolTipsVisible(true);
-    for (const ComponentType& component : ComponentRegistry::instance().all()) {
-        const Name name = component.type->name;
-        if (component.type->assignedMask || objectsThat(false, component).empty())
-            continue;
-        QAction* action =
-            menu->addAction(theme::componentIcon(name), displayName(name), this, [this, &component, name] {
-                Edits edits;
-                for (const ObjectId id : objectsThat(false, component))
-                    edits.push_back(kiln::addComponent(id, name));
-                m_workspace->apply(tr("Add %1").arg(toQt(name)), edits);
-            });
-        action->setToolTip(plainToolTip(toQt(component.type->doc)));
-    }
-    button->setMenu(menu);
-    button->setEnabled(!menu->isEmpty());
-    return button;
 }
 
 } // namespace kiln

@@ -41,6 +41,7 @@ private:
     void addMaterialFile();
     void addDirectionDial(Section& section, const Source& source);
     void addAnimationLink(Section& section, const Source& source);
+    void addPrefabLink(Section& section, const Source& source);
     void addLogic(const ComponentType& component);
     void addLogicSet(const LogicSetOutline& set);
     void addProperties();
@@ -50,7 +51,6 @@ private:
     void addUnusableOf(Section& section, Name group);
     QToolButton* makeRemoveButton(Name component);
     QWidget* makeNewMaterialLink(const std::vector<ObjectId>& objects);
-    QWidget* makeAddComponentButton();
 
     Workspace* m_workspace;
     PlaySession* m_play;

@@ -48,7 +48,12 @@ Change changeOf(const Edit& edit, const Scene& before, const Scene& after)
                 was && is && (was->parent != is->parent || before.nextSibling(is->id) != after.nextSibling(is->id));
             return moved ? Change{was->label(), QObject::tr("place in the tree")} : Change{};
         },
-        [&](const AddObjects& add) { return onlyIn(after, before, add.objects.front().id, QObject::tr("added")); },
+        [&](const AddObjects& add) {
+            const ObjectId id = add.objects.front().id;
+            if (before.find(id) && after.find(id))
+                return Change{before.find(id)->label(), QObject::tr("replaced")};
+            return onlyIn(after, before, id, QObject::tr("added"));
+        },
         [&](const RemoveObject& remove) { return onlyIn(before, after, remove.object, QObject::tr("deleted")); },
         [](const SetMaterialField& set) { return Change{set.file.text(), nameOf(set.key)}; },
     };

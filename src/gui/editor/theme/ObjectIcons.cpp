@@ -16,6 +16,8 @@ QColor colorOf(Name component)
                                                          {"Camera", {0xc0, 0x9c, 0xf5}},
                                                          {"Environment", {0x66, 0xd0, 0xc4}},
                                                          {"Hud", playing},
+                                                         {"Body", {0x8f, 0xd6, 0x7a}},
+                                                         {"Sound", {0xf5, 0xa9, 0x7f}},
                                                          {"Prefab", {0x6f, 0xd3, 0xff}},
                                                          {"Logic", selection}};
     const auto found = colors.find(component);

@@ -82,6 +82,12 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
     });
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &SceneTreePanel::adoptSelection);
     connect(&workspace, &Workspace::selectionChanged, this, &SceneTreePanel::showSelection);
+    connect(&workspace, &Workspace::edited, this, [this](const Edit& edit) {
+        // An object that is replaced within one step stays selected, but has a new row.
+        const auto* add = std::get_if<AddObjects>(&edit);
+        if (add && m_workspace->selection() == std::vector{add->objects.front().id})
+            showSelection();
+    });
     connect(&workspace, &Workspace::documentReplaced, this, &SceneTreePanel::restoreFolding);
     connect(m_model, &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int, int, const QModelIndex& target) {

@@ -83,6 +83,10 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     m_viewport->setFocus();
 
     connect(&workspace, &Workspace::historyChanged, this, &MainWindow::showTitle);
+    // Queued, since opening destroys the button that asked.
+    connect(
+        &workspace, &Workspace::openRequested, this, [this](const QString& file) { m_files->open(toPath(file)); },
+        Qt::QueuedConnection);
     connect(m_files, &FileCommands::savedWithoutPlayChanges, this, [this] {
         statusBar()->showMessage(tr("The changes made during play were not saved. Keep them after play, then save."),
                                  noticeMilliseconds);
