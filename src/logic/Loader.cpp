@@ -30,11 +30,14 @@ Loader::Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& 
 void Loader::refresh()
 {
     m_runtime.objects.refresh();
+    m_reseated.clear();
     m_started.clear();
     const ChangeSet& changes = m_runtime.world.column<Logic>().changes();
     changes.drain(m_changes, [this](Slot slot) { reseat(slot); });
     changes.any(m_comingChanges);
     // Only now, because one object's text may read a property that another's declares.
+    for (const Slot slot : m_reseated)
+        checkParameters(slot);
     for (const Seat& seat : m_started)
         checkExpectations(seat);
 }
@@ -81,6 +84,7 @@ void Loader::reseat(Slot slot)
     addIdleProperties(slot);
     m_runtime.timers.assign(slot, timers);
     m_runtime.roster.setSeats(slot, std::move(seats));
+    m_reseated.push_back(slot);
 }
 
 std::vector<Cohort*> Loader::cohortsFor(Slot slot)
@@ -154,6 +158,7 @@ Loader::Source& Loader::findText(const std::string& text)
 void Loader::compileInto(Source& source, std::string_view text, std::string file)
 {
     std::unique_ptr<Program> program = compile(text, m_runtime);
+    m_parameters.noteText(text);
     program->file = std::move(file);
     source.program = std::move(program);
     m_givenToOthers.insert(source.program->givesOthers.begin(), source.program->givesOthers.end());
@@ -187,6 +192,20 @@ void Loader::addProperties(Slot slot, const Program& program)
     add(m_runtime.globals, program.gameProperties);
 }
 
+void Loader::checkParameters(Slot slot) const
+{
+    const Logic* logic = m_runtime.world.column<Logic>().find(slot);
+    const Part* origin = logic && !logic->sets.empty() ? m_instance.originOf(slot) : nullptr;
+    if (!origin)
+        return;
+    std::vector<const Program*> sets;
+    for (const std::string& path : logic->sets) {
+        if (const auto found = m_byFile.find(path); found != m_byFile.end())
+            sets.push_back(found->second.program.get());
+    }
+    m_parameters.check(*origin, sets);
+}
+
 void Loader::checkExpectations(const Seat& seat)
 {
     const auto& [cohort, row] = seat;
@@ -200,7 +219,14 @@ void Loader::checkExpectations(const Seat& seat)
             continue;
         cohort->markFaulty(row, expected.site);
         const std::string reason = expected.check(m_subjects.front()).error().message;
-        cohort->report(row, expected.site, expected.severity, {{{}, expected.line}, reason});
+        // Where the fault is in a value that the owner's file gives to a property, that line is the one to mend.
+        const FieldKey key = FieldKey::property(expected.unlessGiven);
+        const bool isOwnProperty = !expected.unlessGiven.empty() && expected.subject.kind == Target::Kind::Self;
+        const Part* origin = isOwnProperty ? m_instance.originOf(cohort->owner(row).slot()) : nullptr;
+        if (origin && origin->find(key))
+            m_diagnostics.report({expected.severity, origin->locate(key), reason});
+        else
+            cohort->report(row, expected.site, expected.severity, {{{}, expected.line}, reason});
     }
 }
 

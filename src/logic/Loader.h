@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logic/ParameterCheck.h"
 #include "logic/run/Cohort.h"
 #include "logic/run/Roster.h"
 
@@ -41,6 +42,7 @@ private:
     void compileInto(Source& source, std::string_view text, std::string file);
     Cohort& cohortOf(Source& source, std::size_t layer, Slot user);
     void addProperties(Slot slot, const Program& program);
+    void checkParameters(Slot slot) const;
     void checkExpectations(const Seat& seat);
     bool mayGainProperty(Object object, Name property) const;
     void report(const Source& source, Slot user, Severity severity, const Error& fault) const;
@@ -54,8 +56,10 @@ private:
     std::unordered_map<std::string, Source> m_byFile;
     std::unordered_map<std::string, Source> m_byText;
     std::unordered_set<Name> m_givenToOthers;
+    ParameterCheck m_parameters{m_diagnostics};
 
     // Kept for their capacity.
+    std::vector<Slot> m_reseated;
     std::vector<Seat> m_started;
     std::vector<Object> m_subjects;
 };

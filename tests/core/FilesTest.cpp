@@ -44,6 +44,25 @@ private slots:
         QCOMPARE(files.resolve("oak.png").error().text(), "oak.png: there is no such file");
     }
 
+    void aMissingFileComesWithTheNearestInItsFolder()
+    {
+        const TempFolder folder;
+        for (const char* name : {"level2.scene", "sounds/coin.ogg", "sounds/win.ogg", "models/fox.glb"})
+            folder.write(name, "");
+        const auto fault = [files = ProjectFiles(folder.path())](std::string_view path) {
+            return files.resolve(path).error().message;
+        };
+        QCOMPARE(fault("levl2.scene"), "there is no such file; did you mean 'level2.scene'?");
+        QCOMPARE(fault("sounds\\con.ogg"), "there is no such file; did you mean 'sounds/coin.ogg'?");
+        QCOMPARE(fault("models/fxo.glb"), "there is no such file; did you mean 'models/fox.glb'?");
+        QCOMPARE(fault("models/fox.gbl"), "there is no such file; did you mean 'models/fox.glb'?");
+        QCOMPARE(fault("pickup.logic"), "there is no such file; did you mean 'kiln:pickup.logic'?");
+        QCOMPARE(fault("pickup"), "there is no such file; did you mean 'kiln:pickup.logic'?");
+        QCOMPARE(fault("models/cat.glb"), "there is no such file");
+        QCOMPARE(fault("nowhere/fox.glb"), "there is no such file");
+        QCOMPARE(fault("models"), "it is a folder, not a file");
+    }
+
     void aWriteKeepsLinksAndPermissions()
     {
         const TempFolder folder;

@@ -4,6 +4,7 @@
 #include "core/components/Logic.h"
 #include "core/components/Transform.h"
 #include "logic/BrickRegistry.h"
+#include "logic/MentionedFiles.h"
 
 using namespace kiln;
 using namespace kiln::test;
@@ -30,6 +31,25 @@ struct TiltSensor {
     }
 };
 
+/// Takes a tag, as the sensors of physics do.
+struct SniffSensor {
+    logic::Param<std::string> with;
+
+    static void describe(TypeBuilder<SniffSensor>& type)
+    {
+        type.name("Sniff").doc("Is never positive.");
+        type.field("with", &SniffSensor::with).doc("A tag.");
+    }
+
+    void link(logic::Linker& linker) const { linker.expectTag("with", with); }
+    static logic::Reading sense(logic::BrickCall&, const logic::Probe&) { return {}; }
+};
+
+const Rig::Files walkerFiles{{"walk.logic", R"(property walk_speed = 5.0
+                                               property prey = "plover"
+                                               when Sniff(with: prey) -> EndObject())"},
+                             {"fox.glb", ""}};
+
 /// Fly1 to Fly3 with `n = 0`, of which the second tires on tick 3 and the third on tick 6, and a Swarm with `logic`.
 std::string swarm(const std::string& logic)
 {
@@ -52,7 +72,11 @@ class LogicSceneTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { BrickRegistry::instance().add<TiltSensor>(); }
+    void initTestCase()
+    {
+        BrickRegistry::instance().add<TiltSensor>();
+        BrickRegistry::instance().add<SniffSensor>();
+    }
 
     void everyBrickAndFieldIsDocumented()
     {
@@ -233,6 +257,72 @@ private slots:
         QCOMPARE(rig.reports(), "main.scene:6: warning: Property of 'Cube': this gives 'Cube' a new property 'scroe'; "
                                 "did you mean 'score'?\n");
         QCOMPARE(rig.property("Cube", "scroe"), "1");
+    }
+
+    void slipsAreReportedOnceBeforePlay_data()
+    {
+        QTest::addColumn<QString>("keys");
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("parameter") << "properties.walk_sped = 1" << ""
+                                   << "6: warning: no logic uses the property 'walk_sped'; did you mean 'walk_speed'?";
+        QTest::newRow("used property") << "properties.walk_sped = 1" << "when walk_sped > 1 -> EndObject()" << "";
+        QTest::newRow("parameter is set too") << "properties.walk_sped = 1\nproperties.walk_speed = 2" << "" << "";
+        QTest::newRow("unlike property") << "properties.talk_speed = 1" << "" << "";
+        QTest::newRow("text for number")
+            << "properties.walk_speed = \"fast\"" << ""
+            << "6: warning: the parameter 'walk_speed' of walk.logic needs a number, not \"fast\"";
+        QTest::newRow("tag") << "properties.prey = \"playr\"" << ""
+                             << "6: warning: the property 'prey' of 'A' is 'playr', but no object has that tag; "
+                                "did you mean 'player'?";
+        QTest::newRow("unlike tag") << "properties.prey = \"ghost\"" << "" << "";
+        QTest::newRow("Set of a property")
+            << "" << "when Always() -> Set(field: \"properties.walk_sped\", to: 5)"
+            << "8: warning: Set of 'A': this gives 'A' a new property 'walk_sped'; did you mean 'walk_speed'?";
+        QTest::newRow("Set of a file")
+            << "" << "when Always() -> Set(field: \"Mesh.model\", to: \"fxo.glb\", target: hit)"
+            << "8: warning: Set of 'A': fxo.glb: there is no such file; did you mean 'fox.glb'?";
+        QTest::newRow("LogicSet")
+            << "" << "when Always() -> LogicSet(on: \"wlak.logic\")"
+            << "8: LogicSet of 'A': wlak.logic: there is no such file; did you mean 'walk.logic'?";
+        QTest::newRow("Next") << "properties.n = 0" << "when Next(name: \"start\") -> Next(name: \"strat\")"
+                              << "8: warning: Next of 'A': no Next sensor waits for 'strat'; did you mean 'start'?";
+        QTest::newRow("unlike Next") << "" << "when Next(name: \"start\") -> Next(name: \"done\")" << "";
+        QTest::newRow("game-wide") << "" << "when Always() -> Property(name: \"game.n\", set: 1, target: parent)"
+                                   << "8: 'game.n' is game-wide, so it takes no other target";
+    }
+
+    void slipsAreReportedOnceBeforePlay()
+    {
+        QFETCH(const QString, keys);
+        QFETCH(const QString, text);
+        QFETCH(const QString, expected);
+        const std::string reports = expected.isEmpty() ? "" : concat("main.scene:", expected.toStdString(), '\n');
+        const std::string allKeys =
+            concat("tags = [\"player\", \"plover\"]\nlogic_sets = [\"walk.logic\"]\n", keys.toStdString(), '\n');
+        Rig rig(objectText("A", text.toStdString(), allKeys), walkerFiles);
+        QCOMPARE(rig.reports(), reports);
+        rig.run(3);
+        QCOMPARE(rig.reports(), reports);
+    }
+
+    void aFileThatSetNamesIsKnownBeforePlay()
+    {
+        Rig rig(objectText("A", R"(when Delay(ticks: 9) -> Set(field: "Mesh.model", to: "fox.glb"))"), walkerFiles);
+        const auto files = rig.world().service<MentionedFiles>().all();
+        QCOMPARE(files.size(), 1U);
+        QCOMPARE(files.front().path, "fox.glb");
+    }
+
+    void aGameWidePropertyCanBeNamedAsInExpressions()
+    {
+        Rig rig(objectText("A", R"(property game.score = 0
+            when Always() -> Property(name: "game.score", set: 5), Property(name: "game.score", add: 2)
+            when Property(name: "game.score", equals: "7") -> Property(name: "seen", set: game.score))"));
+        rig.run(3);
+        QCOMPARE(rig.reports(), "");
+        QCOMPARE(rig.property("A", "seen"), "7");
+        QCOMPARE(rig.property("A", "game.score"), "none");
     }
 
     void aPropertyThatPlayAddsIsNoFault()

@@ -6,6 +6,7 @@
 #include "core/files/Installation.h"
 
 #include <algorithm>
+#include <array>
 
 namespace kiln {
 namespace {
@@ -17,6 +18,40 @@ fs::path normal(const fs::path& path)
     std::error_code ignored;
     const fs::path whole = fs::absolute(path.empty() ? "." : path, ignored).lexically_normal();
     return whole.has_filename() ? whole : whole.parent_path();
+}
+
+/// Folders and endings are alike in most paths, so only those count whose bare names are near too.
+std::string hintAmongFiles(const fs::path& path, std::vector<std::string> candidates)
+{
+    const auto bareName = [](const fs::path& file) {
+        const std::string stem = file.stem().string();
+        return stem.starts_with(ProjectFiles::libraryPrefix) ? stem.substr(ProjectFiles::libraryPrefix.size()) : stem;
+    };
+    std::erase_if(candidates, [&, name = bareName(path)](const std::string& candidate) {
+        return didYouMean(name, std::array{bareName(candidate)}).empty();
+    });
+    std::ranges::sort(candidates);
+    if (candidates.empty())
+        return {};
+    const fs::path ending = path.has_extension() ? fs::path() : fs::path(candidates.front()).extension();
+    return didYouMean(path.generic_string() + ending.string(), candidates);
+}
+
+/// Looks only in the folder that `path` names and, if it names none, in the library.
+std::string hintForMissingFile(const fs::path& root, std::string path)
+{
+    std::ranges::replace(path, '\\', '/');
+    const fs::path folder = fs::path(path).parent_path();
+    std::vector<std::string> neighbours;
+    std::error_code ignored;
+    for (const fs::directory_entry& entry : fs::directory_iterator(root / folder, ignored)) {
+        if (entry.is_regular_file(ignored))
+            neighbours.push_back((folder / entry.path().filename()).generic_string());
+    }
+    std::string hint = hintAmongFiles(path, std::move(neighbours));
+    if (hint.empty() && folder.empty())
+        hint = hintAmongFiles(concat(ProjectFiles::libraryPrefix, path), ProjectFiles::libraryFiles());
+    return hint;
 }
 
 } // namespace
@@ -40,8 +75,12 @@ std::string ProjectFiles::normalized(std::string_view path) const
 
 Result<fs::path> ProjectFiles::resolve(std::string_view path) const
 {
-    if (!path.starts_with(libraryPrefix))
-        return findFile(m_root, path);
+    if (!path.starts_with(libraryPrefix)) {
+        Result<fs::path> file = findFile(m_root, path);
+        if (file || !file.error().message.ends_with("no such file"))
+            return file;
+        return Error{file.error().location, file.error().message + hintForMissingFile(m_root, std::string(path))};
+    }
     if (Result<fs::path> file = findFile(libraryRoot(), path.substr(libraryPrefix.size())))
         return file;
     return Error{{std::string(path)}, "Kiln's library has no such file" + didYouMean(path, libraryFiles())};
@@ -77,7 +116,7 @@ std::vector<std::string> ProjectFiles::libraryFiles()
 
 std::string ProjectFiles::identify(std::string_view path) const
 {
-    const Result<fs::path> file = resolve(path);
+    const Result<fs::path> file = path.starts_with(libraryPrefix) ? resolve(path) : findFile(m_root, path);
     return file ? relative(*file) : normalized(path);
 }
 

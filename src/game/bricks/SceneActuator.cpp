@@ -81,8 +81,11 @@ void SceneActuator::expectScene(Linker& linker, std::string_view field) const
     if (assetKindOf(*name) != AssetKind::Scene)
         return linker.fail(field,
                            concat("'", *name, "' is not a .scene file, 'main' or 'self'", didYouMean(*name, words)));
-    if (const Result<std::string> text = files ? files->readText(*name) : std::string(); !text)
-        linker.fail(field, text.error().text() + didYouMean(*name, findSceneFiles(*files)));
+    if (const Result<std::string> text = files ? files->readText(*name) : std::string(); !text) {
+        const std::string fault = text.error().text();
+        const bool hasHint = fault.ends_with('?'); // From the folder that it names.
+        linker.fail(field, hasHint ? fault : fault + didYouMean(*name, findSceneFiles(*files)));
+    }
 }
 
 void SceneActuator::act(BrickCall& call, const Subject& subject) const

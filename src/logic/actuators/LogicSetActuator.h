@@ -2,6 +2,7 @@
 
 #include "core/components/Logic.h"
 #include "core/files/ProjectFiles.h"
+#include "logic/MentionedFiles.h"
 #include "logic/brick/Linker.h"
 #include "logic/run/Runtime.h"
 
@@ -30,13 +31,15 @@ public:
     {
         m_change = static_cast<Change>(linker.requireOneOf({"on", "off", "toggle"}).value_or(0));
         m_files = linker.runtime().files;
+        m_mentioned = &linker.world().service<MentionedFiles>();
     }
 
     void act(BrickCall& call, const Subject& subject) const
     {
-        const std::string path = m_files->normalized(m_path(call, subject));
-        if (call.failed())
+        const std::string_view given = m_path(call, subject);
+        if (call.failed() || m_mentioned->isMissing(given))
             return;
+        const std::string path = m_files->normalized(given);
         const auto isIt = [&](const std::string& each) { return m_files->normalized(each) == path; };
         auto& logic = subject.target.write<Logic>();
         const bool isListed = std::ranges::any_of(logic.sets, isIt);
@@ -54,6 +57,7 @@ private:
     Param<std::string> m_path;
     Change m_change = Change::On;
     const ProjectFiles* m_files = nullptr;
+    const MentionedFiles* m_mentioned = nullptr;
 };
 
 } // namespace kiln::logic

@@ -18,11 +18,7 @@ public:
             .doc("Fires after this tick's actuators, and not in the next tick.");
     }
 
-    void link(Linker& linker)
-    {
-        m_runtime = &linker.runtime();
-        m_relay = &m_runtime->relays.named(m_name);
-    }
+    void link(Linker& linker);
 
     void act(BrickCall& call, const Subject& subject) const
     {

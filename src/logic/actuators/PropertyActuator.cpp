@@ -1,35 +1,10 @@
 #include "logic/actuators/PropertyActuator.h"
 
 #include "core/base/Text.h"
+#include "logic/Slips.h"
 #include "logic/expression/Arithmetic.h"
 
-#include <algorithm>
-
 namespace kiln::logic {
-namespace {
-
-/// Writing makes a missing property, so a slip in its name would go unseen. Short and numbered names are often
-/// alike on purpose.
-Result<> checkIsNoSlip(Object object, Name name)
-{
-    const std::string& text = name.text();
-    if (text.size() < 4 || text.find_first_of("0123456789") != std::string::npos
-        || object.get(FieldKey::property(name)))
-        return {};
-    StringList others;
-    for (const Name other : object.world().propertyNames()) {
-        const bool isAlike =
-            other.text().starts_with(text.front()) && std::abs(std::ssize(other.text()) - std::ssize(text)) <= 1;
-        if (isAlike && object.get(FieldKey::property(other)))
-            others.push_back(other.text());
-    }
-    const std::string hint = didYouMean(text, others);
-    if (hint.empty())
-        return {};
-    return Error{{}, concat("this gives ", labelOf(object), " a new property '", name, "'", hint)};
-}
-
-} // namespace
 
 void PropertyActuator::link(Linker& linker)
 {
@@ -54,7 +29,7 @@ void PropertyActuator::link(Linker& linker)
         linker.fail("name", "Property.name cannot be empty");
     if (m_mode != Mode::Add)
         linker.expectOfTarget(
-            "name", [name = m_name](Object target) { return checkIsNoSlip(target, name); }, Severity::Warning);
+            "name", [name = m_name](Object target) { return checkWriteIsNoSlip(target, name); }, Severity::Warning);
 }
 
 void PropertyActuator::assign(Evaluation& evaluation, Object owner, Object target) const

@@ -1,6 +1,7 @@
 #include "logic/actuators/SetActuator.h"
 
 #include "core/base/Text.h"
+#include "logic/Slips.h"
 #include "logic/run/Runtime.h"
 
 namespace kiln::logic {
@@ -14,8 +15,12 @@ void SetActuator::link(Linker& linker)
         return linker.fail("field", path.error().message);
     m_path = *path;
     m_tweens = &linker.runtime().tweens;
-    if (m_path.key.isProperty())
-        linker.newProperty(m_path.key.field);
+    if (m_path.key.isProperty()) {
+        const Name name = m_path.key.field;
+        linker.newProperty(name);
+        linker.expectOfTarget(
+            "field", [name](Object target) { return checkWriteIsNoSlip(target, name); }, Severity::Warning);
+    }
 
     const FieldInfo* field = m_path.place.field;
     if (field && countNumbers(field->type) == 0 && linker.has("seconds"))

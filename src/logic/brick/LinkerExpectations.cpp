@@ -3,8 +3,10 @@
 #include "core/base/Text.h"
 #include "logic/BrickRegistry.h"
 #include "logic/MentionedFiles.h"
+#include "logic/Slips.h"
 #include "logic/brick/Linker.h"
 #include "logic/run/Runtime.h"
+#include "logic/syntax/Syntax.h"
 
 namespace kiln::logic {
 
@@ -22,6 +24,27 @@ void Linker::expectTag(std::string_view field, const Param<std::string>& tag)
 {
     if (tag.fixed() && !tag.fixed()->empty())
         expectObjects(lineOf(field), *tag.fixed(), Sought::Tag);
+    const Term* term = find(field);
+    if (tag.fixed() || !term || term->kind != Term::Kind::Name)
+        return;
+
+    // A set's parameter may well name a tag that this scene lacks, so only a near miss is reported.
+    const Name property = term->name;
+    const auto check = [property, &column = world().property(property),
+                        &index = m_runtime.objects](Object object) -> Result<> {
+        const Value* value = column.find(object.slot());
+        const std::string* text = value ? value->getIf<std::string>() : nullptr;
+        if (!text || text->empty() || index.tagged(*text).everHadMembers())
+            return {};
+        const std::string hint = hintForSlip(*text, index.tags());
+        if (hint.empty() || (index.mayAppear && index.mayAppear(*text, Sought::Tag)))
+            return {};
+        return Error{{},
+                     concat("the property '", property, "' of ", labelOf(object), " is '", *text,
+                            "', but no object has that tag", hint)};
+    };
+    expect(term->line, {}, check, Severity::Warning);
+    m_program.expectations.back().unlessGiven = property;
 }
 
 void Linker::expect(int line, Target subject, Expectation::Check check, Severity severity)

@@ -1,6 +1,7 @@
 // The part of Linker that reads a brick's fields from its text.
 
 #include "core/base/Text.h"
+#include "core/components/FieldPath.h"
 #include "core/components/Identity.h"
 #include "core/components/Transform.h"
 #include "logic/BrickRegistry.h"
@@ -27,6 +28,14 @@ StringList fieldNamesOf(const BrickType& type)
 Expression fixedText(const std::string& text)
 {
     return Expression({.constant = std::string_view(Name(text).text())});
+}
+
+/// The kind of file that the field at this path holds, such as "Mesh.model".
+AssetKind assetKindAt(const std::optional<Value>& path)
+{
+    const std::string* text = path ? path->getIf<std::string>() : nullptr;
+    const Result<FieldPath> parsed = text ? FieldPath::parse(*text) : Error{};
+    return parsed && parsed->place.field ? parsed->place.field->asset : AssetKind::None;
 }
 
 } // namespace
@@ -78,8 +87,14 @@ void Linker::readField(const BrickType& type, void* instance, const Term& argume
                                              argument.label, "'", didYouMean(argument.label, fieldNamesOf(type))));
         return;
     }
-    if (field->hint == FieldHint::Expression)
-        return; // The brick asks for it with compile().
+    if (field->hint == FieldHint::Expression) { // The brick asks for it with compile().
+        // In a brick that has a `field:`, it is a value for that field, and so may name a file.
+        const AssetKind kind = assetKindAt(fixedValue("field"));
+        const std::optional<Value> value = kind == AssetKind::None ? std::nullopt : fixedValue(argument.label);
+        if (const std::string* path = value ? value->getIf<std::string>() : nullptr)
+            expectFile(argument.line, kind, fixedText(*path));
+        return;
+    }
 
     ExpressionCompiler compiler(scope());
     const Result<Value> given = compiler.constant(argument);

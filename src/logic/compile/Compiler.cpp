@@ -177,7 +177,7 @@ private:
         }
         const Term brick = isBrick(term) ? term : sensorFor(term);
         if (const BrickType* type = findType(BrickKind::Sensor, brick)) {
-            const Term named = withFieldNamed(brick, *type);
+            const Term named = withGameTarget(withFieldNamed(brick, *type));
             Linker linker(m_runtime, m_program, named, siteOf(brick, std::move(label)));
             replace(m_program.sensors[index], linker.finishSensor(type->makeSensor(*type, linker)));
         }
@@ -186,9 +186,27 @@ private:
     void defineActuator(std::size_t index, const Term& brick, std::string label)
     {
         if (const BrickType* type = findType(BrickKind::Actuator, brick)) {
-            Linker linker(m_runtime, m_program, brick, siteOf(brick, std::move(label)));
+            const Term aimed = withGameTarget(brick);
+            Linker linker(m_runtime, m_program, aimed, siteOf(brick, std::move(label)));
             replace(m_program.actuators[index], linker.finishActuator(type->makeActuator(*type, linker)));
         }
+    }
+
+    /// In the bricks that name a property, `name: "game.score"` is short for `name: "score", target: game`.
+    Term withGameTarget(Term brick)
+    {
+        constexpr std::string_view prefix = "game.";
+        const auto name = std::ranges::find(brick.parts, "name", &Term::label);
+        std::string* text = name == brick.parts.end() ? nullptr : name->literal.getIf<std::string>();
+        if ((brick.name != "Property" && brick.name != "Random") || !text || !text->starts_with(prefix))
+            return brick;
+        const auto target = std::ranges::find(brick.parts, "target", &Term::label);
+        if (target != brick.parts.end() && target->name != "game")
+            m_program.fail(target->line, concat("'", *text, "' is game-wide, so it takes no other target"));
+        text->erase(0, prefix.size());
+        if (target == brick.parts.end())
+            brick.parts.push_back({.kind = Term::Kind::Name, .line = brick.line, .name = "game", .label = "target"});
+        return brick;
     }
 
     /// Keeps the states of the rules above that already use the brick.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "logic/Slips.h"
 #include "logic/brick/Linker.h"
 #include "logic/run/Runtime.h"
 
@@ -19,6 +20,7 @@ public:
         Relay& relay = linker.runtime().relays.named(m_name);
         linker.wakeOn(relay.signal);
         linker.keepMemory();
+        linker.world().service<AwaitedNames>().all.insert(m_name.text());
         m_relay = &relay;
     }
 
