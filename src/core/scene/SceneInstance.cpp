@@ -120,7 +120,8 @@ void SceneInstance::addBranch(ObjectId root)
     const Object parent = m_world.find(written.parent);
     if (!parent && !written.parent.empty())
         return;
-    add(expand(*m_scene, root, m_prefabs), parent, [this](const Part& part) { return bool(m_world.find(part.id())); });
+    add(expand(*m_scene, root, m_prefabs), parent,
+        [this](const Part& part) { return static_cast<bool>(m_world.find(part.id())); });
     place(root);
 }
 

@@ -1,5 +1,5 @@
 pkg_check_modules(EGL REQUIRED IMPORTED_TARGET egl)
-pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2)
+pkg_check_modules(SDL2 REQUIRED sdl2)
 
 kiln_library(kiln_player MOC PCH QT
     PUBLIC kiln_game kiln_render Qt5::Gui

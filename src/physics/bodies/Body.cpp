@@ -47,7 +47,7 @@ void Body::describe(TypeBuilder<Body>& type)
         .when("shape", {"auto", "box", "sphere", "capsule", "cylinder", "cone", "hull", "mesh"})
         .doc("From side to side, before the object's scale. A part that is 0 is fitted.");
     type.field("offset", &Body::offset).unit("m").doc("Moves the shape from where it is fitted, before scale.");
-    type.field("mass", &Body::mass).min(0.001).unit("kg").when("kind", falling).doc("Centred in the shape.");
+    type.field("mass", &Body::mass).min(0.001).max(1e6).unit("kg").when("kind", falling).doc("Centred in the shape.");
     type.field("friction", &Body::friction)
         .min(0)
         .slider(0, 2)

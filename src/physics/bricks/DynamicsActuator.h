@@ -16,7 +16,7 @@ public:
         type.field("frozen", &DynamicsActuator::m_frozen).doc("True stops it dead, still solid; false lets it go.");
         type.field("enabled", &DynamicsActuator::m_enabled).doc("False takes it out of physics; true puts it back.");
         type.field("rigid", &DynamicsActuator::m_rigid).doc("Whether it can tumble.");
-        type.field("mass", &DynamicsActuator::m_mass).min(0.001).unit("kg").doc("Its new mass.");
+        type.field("mass", &DynamicsActuator::m_mass).min(0.001).max(1e6).unit("kg").doc("Its new mass.");
     }
 
     void link(Linker& linker)

@@ -9,7 +9,7 @@
 /// Fails, showing the value, unless a number or a vector is within `tolerance` of another.
 #define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
     do {                                                                                                               \
-        const auto measured = (actual);                                                                                \
+        auto measured = (actual);                                                                                      \
         QVERIFY2(glm::distance(measured, decltype(measured)(expected)) <= (tolerance),                                 \
                  (#actual " is " + kiln::Value(measured).toml()).c_str());                                             \
     } while (false)
