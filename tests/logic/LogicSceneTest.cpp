@@ -275,6 +275,9 @@ private slots:
         QTest::newRow("tag") << "properties.prey = \"playr\"" << ""
                              << "6: warning: the property 'prey' of 'A' is 'playr', but no object has that tag; "
                                 "did you mean 'player'?";
+        QTest::newRow("name for a tag") << "properties.prey = \"a\"" << ""
+                                        << "6: warning: the property 'prey' of 'A' is 'a', but no object has that tag; "
+                                           "add it to the tags of 'A'";
         QTest::newRow("unlike tag") << "properties.prey = \"ghost\"" << "" << "";
         QTest::newRow("Set of a property")
             << "" << "when Always() -> Set(field: \"properties.walk_sped\", to: 5)"

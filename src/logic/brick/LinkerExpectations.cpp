@@ -28,7 +28,7 @@ void Linker::expectTag(std::string_view field, const Param<std::string>& tag)
     if (tag.fixed() || !term || term->kind != Term::Kind::Name)
         return;
 
-    // A set's parameter may well name a tag that this scene lacks, so only a near miss is reported.
+    // A set's parameter may well name a tag that this scene lacks, so only a near miss or an object's name is reported.
     const Name property = term->name;
     const auto check = [property, &column = world().property(property),
                         &index = m_runtime.objects](Object object) -> Result<> {
@@ -36,7 +36,10 @@ void Linker::expectTag(std::string_view field, const Param<std::string>& tag)
         const std::string* text = value ? value->getIf<std::string>() : nullptr;
         if (!text || text->empty() || index.tagged(*text).everHadMembers())
             return {};
-        const std::string hint = hintForSlip(*text, index.tags());
+        std::string hint = hintForSlip(*text, index.tags());
+        const StringList names = hint.empty() ? index.names() : StringList();
+        if (const auto named = std::ranges::find(names, lowerCase(*text), lowerCase); named != names.end())
+            hint = concat("; add it to the tags of '", *named, "'");
         if (hint.empty() || (index.mayAppear && index.mayAppear(*text, Sought::Tag)))
             return {};
         return Error{{},

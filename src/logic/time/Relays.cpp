@@ -27,7 +27,7 @@ void Relays::restore(Object target, const Record& record)
 {
     m_waitingBySlot.clear();
     for (const auto& [key, value, line] : record.entries()) {
-        const std::string* sender = value.getIf<std::string>();
+        const auto* sender = value.getIf<std::string>();
         if (key.group == nextGroup && sender && !key.isComponent())
             fireNextTick(named(key.field.text().substr(1)), target, target.world().find(*sender));
     }
