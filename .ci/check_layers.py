@@ -21,7 +21,8 @@ MODEL_FORMATS = r"assimp/.*|tiny_gltf\.h"
 # What the files under a path may not include.
 FORBIDDEN = {
     **dict.fromkeys(["core", "logic", "game", "physics", "audio", "net", "script", "import"], ANY_QT),
-    **dict.fromkeys(["app/cli", "app/import", "app/kiln", "app/modules", "app/server"], f"{ANY_QT}|(render|link|gui)/.*"),
+    **dict.fromkeys(["app/cli", "app/import", "app/kiln", "app/modules", "app/server"],
+                    f"{ANY_QT}|(render|link|gui)/.*"),
     **dict.fromkeys(["render", "link"], f"{WIDGETS}|{QUICK}"),
     "tools": WIDGETS,
     **dict.fromkeys(["gui/player", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
