@@ -23,7 +23,7 @@ const FieldKey changingKey = FieldKey::property("changing_to");
 const FieldKey timeKey = FieldKey::property("time");
 const FieldKey timeScaleKey = FieldKey::property("time_scale");
 
-template <class T> T valueOr(const Record& record, FieldKey key, T fallback)
+template <class T> T valueOr(const Record& record, FieldKey key, const T& fallback)
 {
     const Value* value = record.find(key);
     return value && value->getIf<T>() ? value->get<T>() : fallback;
@@ -34,7 +34,7 @@ Record withRawValuesRead(const Record& record)
 {
     Record result;
     for (const Record::Entry& entry : record.entries()) {
-        const RawValue* raw = entry.value.getIf<RawValue>();
+        const auto* raw = entry.value.getIf<RawValue>();
         const Result<Value> read = raw ? decodeValue(raw->toml) : entry.value;
         result.add({entry.key, read ? *read : entry.value});
     }

@@ -80,6 +80,9 @@ private slots:
 
     void hasARowForEveryFieldOfEveryComponent()
     {
+        QVERIFY(!m_editor->row("prefab"));
+        m_editor->project.write("crate.prefab", "[objects.crate]\n");
+        QVERIFY(m_editor->workspace.apply("Link", {SetField{"box", FieldKey::bare("prefab"), "crate.prefab"}}));
         for (const ComponentType& component : ComponentRegistry::instance().all()) {
             if (!component.type->bareKeys)
                 QVERIFY(m_editor->workspace.apply("Add", {addComponent("box", component.type->name)}));

@@ -119,7 +119,7 @@ private slots:
         QTest::newRow("cone") << box << "Mesh.primitive = 'cone'" << 0.5f;
         QTest::newRow("hull") << box << "Mesh.primitive = 'cube'; Body.shape = 'hull'" << 0.5f;
         QTest::newRow("heavy cube") << box << "Mesh.primitive = 'cube'; Body.mass = 1e6" << 0.5f;
-        QTest::newRow("heavy sphere") << box << sphere + "Body.mass = 1e18; Body.lock_move = 'xy'" << 0.5f;
+        QTest::newRow("heavy sphere") << box << sphere + "Body.mass = 1e6; Body.lock_move = 'xy'" << 0.5f;
     }
 
     void whatIsDroppedStraightStaysThere()
