@@ -283,14 +283,14 @@ private slots:
             << "" << "when Always() -> Set(field: \"properties.walk_sped\", to: 5)"
             << "8: warning: Set of 'A': this gives 'A' a new property 'walk_sped'; did you mean 'walk_speed'?";
         QTest::newRow("Set of a file")
-            << "" << "when Always() -> Set(field: \"Mesh.model\", to: \"fxo.glb\", target: hit)"
+            << "" << R"(when Always() -> Set(field: "Mesh.model", to: "fxo.glb", target: hit))"
             << "8: warning: Set of 'A': fxo.glb: there is no such file; did you mean 'fox.glb'?";
         QTest::newRow("LogicSet")
             << "" << "when Always() -> LogicSet(on: \"wlak.logic\")"
             << "8: LogicSet of 'A': wlak.logic: there is no such file; did you mean 'walk.logic'?";
-        QTest::newRow("Next") << "properties.n = 0" << "when Next(name: \"start\") -> Next(name: \"strat\")"
+        QTest::newRow("Next") << "properties.n = 0" << R"(when Next(name: "start") -> Next(name: "strat"))"
                               << "8: warning: Next of 'A': no Next sensor waits for 'strat'; did you mean 'start'?";
-        QTest::newRow("unlike Next") << "" << "when Next(name: \"start\") -> Next(name: \"done\")" << "";
+        QTest::newRow("unlike Next") << "" << R"(when Next(name: "start") -> Next(name: "done"))" << "";
         QTest::newRow("game-wide") << "" << "when Always() -> Property(name: \"game.n\", set: 1, target: parent)"
                                    << "8: 'game.n' is game-wide, so it takes no other target";
     }
