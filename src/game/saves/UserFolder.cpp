@@ -34,7 +34,7 @@ UserFolder::UserFolder(const ProjectSettings& settings, const ProjectFiles& file
     const bool isUntitled = settings.title.empty() || settings.title == ProjectSettings().title;
     const std::string folder = files.root().filename().string();
     std::string name = isUntitled ? folder : settings.title;
-    if (!files.resolve(Project::fileName)) // A lone scene's title is only its file's name.
+    if (!findFile(files.root(), Project::fileName)) // A lone scene's title is only its file's name.
         name = concat(folder, '-', name);
     std::ranges::replace_if(name, isBarredFromNames, '_');
     m_root = dataHome() / "kiln" / (name.empty() || name.starts_with('.') ? '_' + name : name);
