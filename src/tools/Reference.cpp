@@ -46,7 +46,8 @@ std::string defaultOf(const FieldInfo& field)
 
 std::string section(std::string_view heading, const TypeInfo& type)
 {
-    std::string text = concat('\n', heading, "\n\n", type.doc, type.bareKeys ? " Its keys have no prefix.\n" : "\n");
+    const bool hasBareKeys = type.bareKeys && !type.fields.empty();
+    std::string text = concat('\n', heading, "\n\n", type.doc, hasBareKeys ? " Its keys have no prefix.\n" : "\n");
     if (!type.fields.empty())
         text += "\n| Field | Takes | Default | Meaning |\n|-|-|-|-|\n";
     for (const FieldInfo& field : type.fields) {

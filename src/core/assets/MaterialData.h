@@ -4,6 +4,7 @@
 #include "core/assets/Surface.h"
 #include "core/base/Name.h"
 #include "core/base/Result.h"
+#include "core/glsl/CustomShader.h"
 #include "core/reflect/Value.h"
 
 #include <array>
@@ -31,18 +32,6 @@ enum TextureSlot : std::uint8_t {
     OcclusionSlot,
     EmissionSlot,
     TextureSlotCount
-};
-
-struct ShaderSource {
-    std::string file; ///< For messages. Empty if the material does not give this stage.
-    std::string text;
-};
-
-/// A material's own GLSL stages.
-struct CustomShader {
-    ShaderSource vertex;
-    ShaderSource geometry;
-    ShaderSource fragment;
 };
 
 /// A value for one of a custom shader's uniforms.

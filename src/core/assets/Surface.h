@@ -6,6 +6,7 @@ namespace kiln {
 
 enum class Shading { Pbr, Phong, Unlit };
 enum class AlphaMode { Opaque, Mask, Blend };
+enum class DrawAs { Mesh, Lines, Points };
 
 /// The numbers of a material. Material::describe() says what each means. Colours are linear.
 struct Surface {
@@ -21,6 +22,8 @@ struct Surface {
     bool doubleSided = false;
     float normalStrength = 1.0f;
     float occlusionStrength = 1.0f;
+    DrawAs drawAs = DrawAs::Mesh;
+    bool pinShader = false;
 };
 
 } // namespace kiln

@@ -13,6 +13,7 @@
 #include "core/components/Mesh.h"
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
+#include "core/components/Uniforms.h"
 #include "core/components/Velocity.h"
 
 #include <algorithm>
@@ -35,6 +36,7 @@ ComponentRegistry::ComponentRegistry()
     add<Attachment>();
     add<Life>();
     add<Logic>();
+    add<Uniforms>();
 }
 
 ComponentRegistry& ComponentRegistry::instance()

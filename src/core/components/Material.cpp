@@ -53,9 +53,20 @@ void Material::describe(TypeBuilder<Material>& type)
         .doc("How much the occlusion texture counts.");
     image("emission_texture", &Material::emissionTexture).when("shading", lit).doc("sRGB; multiplies the emission.");
 
-    type.field("vertex", &Material::vertex).asset(AssetKind::Shader).doc("A GLSL vertex stage of your own.");
-    type.field("geometry", &Material::geometry).asset(AssetKind::Shader).doc("A GLSL geometry stage.");
-    type.field("fragment", &Material::fragment).asset(AssetKind::Shader).doc("A GLSL fragment stage of your own.");
+    type.field("surface", &Material::surface)
+        .asset(AssetKind::Surface)
+        .doc("A surface shader or a node graph, which changes what the fields above give.");
+    const auto stage = [&type](Name name, Name Material::* member) {
+        return type.field(name, member).asset(AssetKind::Shader).when("surface", {""});
+    };
+    stage("vertex", &Material::vertex).doc("A GLSL vertex stage of your own.");
+    stage("tess_control", &Material::tessControl).doc("A GLSL tessellation control stage.");
+    stage("tess_evaluation", &Material::tessEvaluation).doc("A GLSL tessellation evaluation stage.");
+    stage("geometry", &Material::geometry).doc("A GLSL geometry stage.");
+    stage("fragment", &Material::fragment).doc("A GLSL fragment stage of your own.");
+    type.choice("draw_as", &Material::drawAs, {"mesh", "lines", "points"})
+        .doc("Whether the mesh is drawn as it is, as its edges or as its vertices.");
+    type.field("pin_shader", &Material::pinShader).doc("Keeps its programs linked when nothing uses them any more.");
 }
 
 } // namespace kiln

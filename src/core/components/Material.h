@@ -15,7 +15,10 @@ struct Material : Surface {
     Name normalTexture;
     Name occlusionTexture;
     Name emissionTexture;
+    Name surface;
     Name vertex;
+    Name tessControl;
+    Name tessEvaluation;
     Name geometry;
     Name fragment;
     std::uint64_t assigned = 0; ///< See TypeInfo::assignedMask.

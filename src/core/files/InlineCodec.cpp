@@ -72,12 +72,14 @@ Result<Edit> readEdit(Node edit)
         return Edit(SetField{textOf(edit["set"]), keyOf(edit), valueOf(edit)});
     if (edit["set_material"])
         return Edit(SetMaterialField{textOf(edit["set_material"]), keyOf(edit), valueOf(edit)});
+    if (edit["set_file"])
+        return Edit(SetFileText{textOf(edit["set_file"]), textOf(edit["text"])});
     if (edit["remove"])
         return Edit(RemoveObject{textOf(edit["remove"])});
     if (edit["move"])
         return Edit(MoveObject{textOf(edit["move"]), textOf(edit["parent"]), textOf(edit["before"])});
     if (!edit["add"])
-        return Error{{}, "an edit needs one of set, set_material, add, remove and move"};
+        return Error{{}, "an edit needs one of set, set_material, set_file, add, remove and move"};
     AddObjects added{{}, textOf(edit["before"])};
     forEachElement(edit["add"], [&added](Node each) {
         added.objects.push_back({textOf(each["id"]), textOf(each["parent"]), *readRecord(each["values"])});
@@ -119,6 +121,9 @@ std::string encode(const Edit& edit)
         },
         [](const SetMaterialField& set) {
             return concat("set_material = ", quote(set.file), ", ", encodeAssignment(set.key, set.value));
+        },
+        [](const SetFileText& set) {
+            return concat("set_file = ", quote(set.file), ", text = ", tomlString(set.text));
         },
         [](const RemoveObject& remove) { return "remove = " + quote(remove.object); },
         [](const MoveObject& move) {

@@ -15,7 +15,7 @@ namespace {
 bool isObjectKey(FieldKey key)
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);
-    return key == parentKey || key.isProperty() || field || (component && key.isComponent());
+    return key == parentKey || key.isProperty() || key.isUniform() || field || (component && key.isComponent());
 }
 
 Result<Value> checkValue(FieldKey key, const Value& value)
@@ -30,7 +30,7 @@ Result<Value> checkValue(FieldKey key, const Value& value)
 /// All that may stand before the first dot of an object's key.
 StringList objectKeyNames()
 {
-    StringList names{"parent", "properties"};
+    StringList names{"parent", "properties", "uniforms"};
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         const StringList own =
             component.type->bareKeys ? component.type->fieldNames() : StringList{component.type->name.text()};

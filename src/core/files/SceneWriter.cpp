@@ -10,13 +10,13 @@
 namespace kiln {
 namespace {
 
-/// Name and tags, parent and other bare keys, components, unknown components, properties, and logic last.
+/// Name and tags, parent and other bare keys, components, unknown components, uniforms, properties, and logic last.
 RecordWriter::Rank rankOf(FieldKey key)
 {
-    enum Section { Names, BareKeys, Components, UnknownComponents = 10'000, Properties, Rules };
+    enum Section { Names, BareKeys, Components, UnknownComponents = 10'000, UniformValues, Properties, Rules };
     const auto [component, field] = ComponentRegistry::instance().find(key);
-    if (key.isProperty())
-        return {Properties, 0};
+    if (key.isProperty() || key.isUniform())
+        return {key.isProperty() ? Properties : UniformValues, 0};
     if (component == &componentType<PrefabLink>())
         return {BareKeys, 1};
     if (!component)
@@ -43,8 +43,8 @@ void writeObject(std::string& out, const SceneObject& object)
     }
     for (const Record::Entry& entry : record.entries()) {
         const auto [component, field] = ComponentRegistry::instance().find(entry.key);
-        const bool covered = entry.key == parentKey ? !object.parent.empty()
-                                                    : entry.key.isComponent() && (component || entry.key.isProperty());
+        const bool isKnown = component || entry.key.isProperty() || entry.key.isUniform();
+        const bool covered = entry.key == parentKey ? !object.parent.empty() : entry.key.isComponent() && isKnown;
         if (!covered)
             writer.add(entry, field, field && !isInstance && !component->type->assignedMask && !field->alwaysWritten);
     }

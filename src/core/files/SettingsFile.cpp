@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/Material.h"
+#include "core/components/Uniforms.h"
 #include "core/files/Project.h"
 #include "core/files/toml/RecordReader.h"
 #include "core/files/toml/RecordWriter.h"
@@ -21,7 +22,7 @@ const FieldInfo* fieldOf(const TypeInfo& type, FieldKey key)
 
 bool isUniform(const TypeInfo& type, FieldKey key)
 {
-    return &type == &typeOf<Material>() && key.group.text() == "uniforms";
+    return &type == &typeOf<Material>() && key.isUniform();
 }
 
 bool isAction(const TypeInfo& type, FieldKey key)
@@ -60,12 +61,7 @@ Result<Value> coerce(const TypeInfo& type, FieldKey key, const Value& value)
     }
     if (isAction(type, key))
         return coerceControls(key, value);
-    if (isUniform(type, key) && (value.type() == Value::Type::Raw || value.type() == Value::Type::Strings))
-        return Error{{},
-                     concat(key.text(),
-                            " needs true, false, a number, a list of 2 to 4 numbers or an image's path, not ",
-                            value.toml())};
-    return value;
+    return isUniform(type, key) ? Uniforms::check(key.field, value) : value;
 }
 
 /// A key that is nearly a known one is a slip. Any other may be meant for a tool or a later version.

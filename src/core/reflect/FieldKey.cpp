@@ -11,6 +11,17 @@ FieldKey FieldKey::property(Name name)
     return {properties, name};
 }
 
+FieldKey FieldKey::uniform(Name name)
+{
+    static const Name uniforms = "uniforms";
+    return {uniforms, name};
+}
+
+bool FieldKey::isUniform() const
+{
+    return *this == uniform(field);
+}
+
 bool FieldKey::isProperty() const
 {
     return *this == property(field);

@@ -20,7 +20,7 @@ enum class FieldHint {
 };
 
 /// The kind of file that a path field names. A prefab's file is a Scene too, and assetKindOf() calls it that.
-enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound };
+enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound, Surface };
 
 /// One field of a component, a brick or a settings file.
 struct FieldInfo {

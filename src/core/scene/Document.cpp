@@ -54,11 +54,19 @@ Result<SettingsFile> Document::material(Name file) const
     return text ? parseMaterialQuietly(*text, file.text()) : text.error();
 }
 
+Result<std::string> Document::text(const std::string& file) const
+{
+    const auto found = m_texts.empty() ? m_texts.end() : m_texts.find(m_files.identify(file));
+    return found == m_texts.end() ? m_files.readText(file) : found->second;
+}
+
 Result<Edit> Document::apply(const Edit& edit)
 {
     const Overloaded check{[this](const SetMaterialField& set) { return prepare(set); },
+                           [this](const SetFileText& set) { return prepare(set); },
                            [this](const auto& other) { return other.check(m_scene); }};
     const Overloaded commit{[this](const SetMaterialField& set) { return Edit(exchange(set)); },
+                            [this](const SetFileText& set) { return Edit(exchange(set)); },
                             [this](const auto& other) { return Edit(other.applyTo(m_scene)); }};
 
     if (const Result<> allowed = std::visit(check, edit); !allowed)
@@ -95,6 +103,29 @@ SetMaterialField Document::exchange(const SetMaterialField& edit)
     return {edit.file, edit.key, file.record.exchange(edit.key, value)};
 }
 
+Result<> Document::prepare(const SetFileText& edit)
+{
+    const std::string path = m_files.identify(edit.file.text());
+    if (path.starts_with(ProjectFiles::libraryPrefix))
+        return Error{{path}, "the files of Kiln's library cannot be changed; copy this one into the project"};
+    if (!m_texts.contains(path)) {
+        const Result<std::string> text = m_files.readText(path);
+        if (!text)
+            return text.error();
+        m_texts[path] = m_onDisk[path] = *text;
+    }
+    return {};
+}
+
+SetFileText Document::exchange(const SetFileText& edit)
+{
+    const std::string path = m_files.identify(edit.file.text());
+    SetFileText inverse{edit.file, std::exchange(m_texts.at(path), edit.text)};
+    if (edit.text == m_onDisk.at(path))
+        m_texts.erase(path); // So that changes made elsewhere show again.
+    return inverse;
+}
+
 Document::Texts Document::unsavedFiles() const
 {
     // Comparing canonical forms leaves a hand-written file alone until its content really changes.
@@ -109,6 +140,10 @@ Document::Texts Document::unsavedFiles() const
         text = material.canonicalText();
         if (text != parseMaterialQuietly(m_onDisk.at(path), path)->canonicalText())
             texts[path] = std::move(text);
+    }
+    for (const auto& [path, edited] : m_texts) {
+        if (edited != m_onDisk.at(path))
+            texts[path] = edited;
     }
     return texts;
 }
@@ -128,6 +163,7 @@ Result<> Document::save(bool overwrite)
         m_onDisk[path] = text;
         // From here on the file is read from disk again, so that changes made elsewhere show.
         m_materials.erase(path);
+        m_texts.erase(path);
     }
     return {};
 }
@@ -147,6 +183,8 @@ StringList Document::changedOnDisk() const
 {
     StringList paths{m_scene.file};
     for (const auto& [path, material] : m_materials)
+        paths.push_back(path);
+    for (const auto& [path, text] : m_texts)
         paths.push_back(path);
     // A file that is gone has not changed: writing it again loses nothing.
     std::erase_if(paths, [this](const std::string& path) {

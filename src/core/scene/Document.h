@@ -10,7 +10,7 @@ namespace kiln {
 
 class Diagnostics;
 
-/// A scene, with the material files changed while it is open: all that Edits apply to.
+/// A scene, with the materials and other files changed while it is open: all that Edits apply to.
 class Document {
 public:
     /// Told of each Edit just before and just after it is applied. It is not told of one that fails.
@@ -37,6 +37,9 @@ public:
     /// Null unless the file was edited since it was last saved.
     const SettingsFile* editedMaterial(Name file) const;
 
+    /// A file as SetFileText has left it, or else as it is on disk.
+    Result<std::string> text(const std::string& file) const;
+
     /// Returns the Edit that undoes it. On failure nothing has changed.
     Result<Edit> apply(const Edit& edit);
 
@@ -52,10 +55,10 @@ public:
     /// Writes those files, each atomically. Stops at the first that fails, which stays unsaved.
     /// Unless `overwrite`, it fails, writing nothing, if changedOnDisk() names any of them.
     Result<> save(bool overwrite = false);
-    /// Writes the scene to another file, which it belongs to from then on, and saves the materials.
+    /// Writes the scene to another file, which it belongs to from then on, and saves the other files.
     Result<> saveAs(const std::string& scenePath);
 
-    /// The scene and edited materials that something else has changed since they were opened or last saved.
+    /// The scene and the edited files that something else has changed since they were opened or last saved.
     StringList changedOnDisk() const;
 
     /// A copy of a Document starts with no observers.
@@ -71,11 +74,14 @@ private:
     };
 
     Result<> prepare(const SetMaterialField& edit);
+    Result<> prepare(const SetFileText& edit);
     SetMaterialField exchange(const SetMaterialField& edit);
+    SetFileText exchange(const SetFileText& edit);
 
     ProjectFiles m_files;
     Scene m_scene;
     std::map<std::string, SettingsFile> m_materials;
+    Texts m_texts;
     Texts m_onDisk; ///< What each file held when it was opened or last saved.
     Observers m_observers;
 };

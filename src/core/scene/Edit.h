@@ -52,7 +52,13 @@ struct SetMaterialField {
     std::optional<Value> value;
 };
 
-using Edit = std::variant<SetField, AddObjects, RemoveObject, MoveObject, SetMaterialField>;
+/// Replaces the whole text of a file that is edited beside the scene, such as a node graph.
+struct SetFileText {
+    Name file;
+    std::string text;
+};
+
+using Edit = std::variant<SetField, AddObjects, RemoveObject, MoveObject, SetMaterialField, SetFileText>;
 using Edits = std::vector<Edit>;
 
 } // namespace kiln

@@ -27,6 +27,10 @@ bool isIdle(const Document& document, const Edit& edit)
             const SettingsFile* material = document.editedMaterial(set.file);
             return material && holds(material->record, set.key, set.value);
         },
+        [&](const SetFileText& set) {
+            const Result<std::string> text = document.text(set.file.text());
+            return text && *text == set.text;
+        },
         [&](const MoveObject& move) {
             const SceneObject* object = scene.find(move.object);
             return object && object->parent == move.parent && scene.nextSibling(move.object) == move.before;
@@ -66,6 +70,8 @@ bool History::isFirstToTouch(const Edit& edit)
         return m_touched.emplace(false, &set->object.text(), &set->key.group.text(), &set->key.field.text()).second;
     if (const auto* set = std::get_if<SetMaterialField>(&edit))
         return m_touched.emplace(true, &set->file.text(), &set->key.group.text(), &set->key.field.text()).second;
+    if (const auto* set = std::get_if<SetFileText>(&edit))
+        return m_touched.emplace(true, &set->file.text(), nullptr, nullptr).second;
     m_touched.clear();
     return true;
 }
@@ -108,7 +114,7 @@ Edits History::revert(const Edits& inverse)
 {
     Edits again;
     for (const Edit& edit : std::views::reverse(inverse)) {
-        // Only an edit to a material can fail here, if its file has since been removed or spoilt.
+        // Only an edit to another file can fail here, if that has since been removed or spoilt.
         if (Result<Edit> undone = m_document->apply(edit))
             again.push_back(std::move(*undone));
     }

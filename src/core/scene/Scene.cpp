@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
+#include "core/components/Uniforms.h"
 
 #include <algorithm>
 #include <cmath>
@@ -53,6 +54,8 @@ Result<Value> coerceObjectValue(FieldKey key, const Value& value)
         return Error{{}, "a key cannot be empty"};
     if (key.isComponent())
         return Value(true);
+    if (key.isUniform())
+        return Uniforms::check(key.field, value);
     if (key.isProperty()) {
         if (value.type() > Value::Type::String || !std::isfinite(value.number().value_or(0)))
             return Error{{}, concat(key.text(), " needs true, false, a number or text, not ", value.toml())};

@@ -1,4 +1,5 @@
 #include "core/components/Identity.h"
+#include "core/components/Uniforms.h"
 #include "core/scene/Record.h"
 #include "core/world/World.h"
 
@@ -25,6 +26,10 @@ std::optional<Value> Object::get(FieldKey key) const
         const Column<Value>* values = m_world->findProperty(key.field);
         return values && values->has(m_slot) ? std::optional(values->read(m_slot)) : std::nullopt;
     }
+    if (key.isUniform()) {
+        const Value* value = find<Uniforms>() ? read<Uniforms>().find(key.field) : nullptr;
+        return value ? std::optional(*value) : std::nullopt;
+    }
     const auto [component, field] = ComponentRegistry::instance().find(key);
     const void* instance = field ? m_world->column(*component).findErased(m_slot) : nullptr;
     return instance ? std::optional(field->get(instance)) : std::nullopt;
@@ -38,6 +43,13 @@ void Object::set(FieldKey key, const std::optional<Value>& value) const
             m_world->property(key.field).ensure(m_slot) = *usable;
         else
             m_world->property(key.field).remove(m_slot);
+        return;
+    }
+    if (key.isUniform()) {
+        if (!key.isComponent())
+            write<Uniforms>().set(key.field, usable);
+        else if (!value)
+            m_world->column<Uniforms>().remove(m_slot);
         return;
     }
 
@@ -66,6 +78,10 @@ Record Object::snapshot() const
             if (component.type->isAssigned(instance, field))
                 record.add({component.keyOf(field), field.get(instance)});
         }
+    }
+    if (const Uniforms* uniforms = find<Uniforms>()) {
+        for (const auto& [name, value] : uniforms->entries)
+            record.add({FieldKey::uniform(name), value});
     }
     for (const Name name : m_world->propertyNames()) {
         if (const Value* value = m_world->property(name).find(m_slot))

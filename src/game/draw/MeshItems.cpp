@@ -5,11 +5,12 @@
 #include "core/base/Diagnostics.h"
 #include "core/components/Animation.h"
 #include "core/components/Material.h"
+#include "core/components/Uniforms.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
 #include "game/draw/DeformedBounds.h"
-#include "game/draw/MaterialLibrary.h"
 #include "game/draw/Placements.h"
+#include "game/materials/MaterialLibrary.h"
 
 #include <algorithm>
 
@@ -95,6 +96,9 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
     const Column<Material>& overrides = world.column<Material>();
     // Overrides come first, so that those of a new object are applied once, when its parts are made.
     overrides.changes().drain(m_materialReader, [this](Slot slot) { assignMaterials(slot, true); });
+    const Column<Uniforms>& uniforms = world.column<Uniforms>();
+    uniforms.changes().drain(m_uniformsReader, [this](Slot slot) { assignMaterials(slot, true); });
+    followProperties();
     meshes.changes().drain(m_meshReader, refresh);
     world.sleepChanges().drain(m_sleepReader, refresh);
     if (m_materialsRevision != m_materials->revision()) {
@@ -102,7 +106,7 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
         for (const Slot slot : meshes.owners()) {
             if (!meshes.read(slot).model.empty() || !meshes.read(slot).material.empty())
                 refresh(slot);
-            if (overrides.has(slot) && usesFiles(overrides.read(slot)))
+            if (uniforms.has(slot) || (overrides.has(slot) && usesFiles(overrides.read(slot))))
                 assignMaterials(slot, true);
         }
     }
@@ -197,8 +201,6 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
         return;
     const std::shared_ptr<const MaterialData> file =
         mesh->material.empty() ? nullptr : m_materials->file(mesh->material, m_instance->locate(slot, materialKey));
-    const Material* overrides = world.column<Material>().find(slot);
-    const auto locate = [this, slot](Name field) { return m_instance->locate(slot, {typeOf<Material>().name, field}); };
 
     for (Part& part : m_drawn[slot].parts) {
         const std::shared_ptr<const MaterialData>& base =
@@ -206,10 +208,56 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
         if (base == part.base && !overridesChanged)
             continue;
         part.base = base;
-        m_list->items[part.item].material =
-            overrides ? std::make_shared<const MaterialData>(m_materials->overridden(*base, *overrides, locate)) : base;
+        m_list->items[part.item].material = ownMaterial(slot, base);
         m_list->replaced.mark(part.item);
     }
+}
+
+std::shared_ptr<const MaterialData> MeshItems::ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base)
+{
+    const Object object = m_instance->world().at(slot);
+    const Material* overrides = object.find<Material>();
+    if (!overrides && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
+        return base;
+
+    const auto locate = [this, slot](FieldKey key) { return m_instance->locate(slot, key); };
+    const auto locateField = [&locate](Name field) { return locate({typeOf<Material>().name, field}); };
+    MaterialData material = overrides ? m_materials->overridden(*base, *overrides, locateField) : *base;
+    m_materials->setUniformsOf(object, material, locate);
+    if (material.shader)
+        noteFollowed(*material.shader);
+    return std::make_shared<const MaterialData>(std::move(material));
+}
+
+bool MeshItems::noteFollowed(const CustomShader& shader)
+{
+    bool follows = false;
+    for (const ShaderParameter& parameter : shader.parameters) {
+        if (!parameter.property.empty()) {
+            m_followed.try_emplace(parameter.property);
+            follows = true;
+        }
+    }
+    return follows;
+}
+
+void MeshItems::followProperties()
+{
+    std::vector<Slot> changed;
+    for (auto& [name, reader] : m_followed) {
+        const auto isFollowedBy = [this, property = name](const Part& part) {
+            const CustomShader* shader = m_list->items[part.item].material->shader.get();
+            return shader && std::ranges::count(shader->parameters, property, &ShaderParameter::property) > 0;
+        };
+        if (const Column<Value>* values = m_instance->world().findProperty(name)) {
+            values->changes().drain(reader, [&](Slot slot) {
+                if (std::ranges::any_of(m_drawn[slot].parts, isFollowedBy))
+                    changed.push_back(slot);
+            });
+        }
+    }
+    for (const Slot slot : changed)
+        assignMaterials(slot, true);
 }
 
 void MeshItems::pose(Slot slot, float blend)

@@ -16,7 +16,7 @@ class Placements;
 class SceneInstance;
 struct Mesh;
 
-/// Keeps the items of a DrawList in step with the objects' Mesh, Material and Animation components.
+/// Keeps the items of a DrawList in step with the objects' Mesh, Material, Uniforms and Animation components.
 class MeshItems {
 public:
     MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
@@ -52,12 +52,17 @@ private:
     void replaceParts(Slot slot, std::shared_ptr<const Model> model);
     Part addPart(Slot slot, int node, const ModelPart& source);
     void assignMaterials(Slot slot, bool overridesChanged);
+    /// `base` itself, unless the object has overrides, uniforms or properties that the shader follows.
+    std::shared_ptr<const MaterialData> ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base);
+    /// Returns whether the shader follows any property.
+    bool noteFollowed(const CustomShader& shader);
+    void followProperties();
     void findAnimating();
     void pose(Slot slot, float blend);
     void checkClip(Slot slot);
     void place(Slot slot, const glm::mat4& toWorld);
 
-    const SceneInstance* m_instance;
+    SceneInstance* m_instance;
     AssetCache* m_assets;
     MaterialLibrary* m_materials;
     Diagnostics* m_diagnostics;
@@ -77,6 +82,8 @@ private:
     ChangeSet::Reader m_meshReader;
     ChangeSet::Reader m_sleepReader;
     ChangeSet::Reader m_materialReader;
+    ChangeSet::Reader m_uniformsReader;
+    std::unordered_map<Name, ChangeSet::Reader> m_followed; ///< The properties that shaders follow.
     ChangeSet::Reader m_animationReader;
     ChangeSet::Reader m_layerReader;
 };

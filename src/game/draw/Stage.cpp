@@ -41,6 +41,8 @@ void Stage::afterEdit(const Edit& edit)
     m_instance.follow(m_document->scene(), edit);
     if (const auto* set = std::get_if<SetMaterialField>(&edit))
         m_materials.fileEdited(set->file);
+    else if (std::holds_alternative<SetFileText>(edit))
+        m_materials.shaders().reloadChanged();
 }
 
 } // namespace kiln

@@ -5,7 +5,7 @@
 #include "core/scene/Document.h"
 #include "core/scene/SceneInstance.h"
 #include "game/draw/Extractor.h"
-#include "game/draw/MaterialLibrary.h"
+#include "game/materials/MaterialLibrary.h"
 
 namespace kiln {
 
@@ -23,6 +23,7 @@ public:
     World& world() { return m_instance.world(); }
     AssetCache& assets() { return *m_assets; }
     PrefabLibrary& prefabs() { return m_prefabs; }
+    MaterialLibrary& materials() { return m_materials; }
     Extractor& extractor() { return m_extractor; }
 
     /// Blocks until everything that is drawn has loaded. `onProgress` is called a few times a second meanwhile.

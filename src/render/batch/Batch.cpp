@@ -2,7 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 #include "render/shader/Bindings.h"
 
 namespace kiln {

@@ -1,9 +1,8 @@
 #include "render/batch/CustomUniforms.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 #include "render/shader/Bindings.h"
 #include "render/store/Stores.h"
@@ -15,19 +14,6 @@ namespace kiln {
 namespace {
 
 using Kind = ProgramUniform::Kind;
-
-std::vector<double> numbersIn(const Value& value)
-{
-    using Numbers = std::vector<double>;
-    return std::visit(Overloaded{[](bool flag) { return Numbers{flag ? 1.0 : 0.0}; },
-                                 [](std::int64_t number) { return Numbers{static_cast<double>(number)}; },
-                                 [](double number) { return Numbers{number}; },
-                                 [](glm::vec2 vector) { return Numbers{vector.x, vector.y}; },
-                                 [](glm::vec3 vector) { return Numbers{vector.x, vector.y, vector.z}; },
-                                 [](glm::vec4 vector) { return Numbers{vector.x, vector.y, vector.z, vector.w}; },
-                                 [](const auto&) { return Numbers{}; }},
-                      value.variant());
-}
 
 bool fits(const ProgramUniform& uniform, double number)
 {

@@ -1,7 +1,7 @@
 #include "render/glsl/CustomSource.h"
 
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 #include "render/glsl/SuppliedValues.h"
 #include "render/shader/ShaderFiles.h"

@@ -1,7 +1,7 @@
 #include "render/glsl/ExplainFault.h"
 
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 
 #include <algorithm>

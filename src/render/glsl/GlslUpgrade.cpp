@@ -1,7 +1,7 @@
 #include "render/glsl/GlslUpgrade.h"
 
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 
 namespace kiln {
 namespace {

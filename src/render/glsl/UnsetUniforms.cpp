@@ -1,7 +1,7 @@
 #include "render/glsl/UnsetUniforms.h"
 
 #include "core/base/Text.h"
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 #include "render/glsl/SuppliedValues.h"
 
@@ -57,7 +57,7 @@ std::vector<UnsetUniform> findUnsetUniforms(std::span<const UpgradedStage> stage
     std::set<std::string> initialised;
     for (const auto& [file, text] : stages) {
         for (const GlslVariable& uniform : text->variables("uniform")) {
-            if (uniform.initialised)
+            if (!uniform.initialiser.empty())
                 initialised.insert(uniform.name);
             std::string message = findSupplied(suppliedInputs(), uniform.name) ? "" : describeUnset(uniform);
             if (!message.empty()) {

@@ -13,7 +13,7 @@ namespace {
 constexpr std::size_t mostSubjects = 8;
 
 struct Change {
-    std::string subject; ///< An object's label, or a material file.
+    std::string subject; ///< An object's label, or a file.
     QString what;        ///< Empty if the edit leaves no trace of its own.
 };
 
@@ -56,6 +56,7 @@ Change changeOf(const Edit& edit, const Scene& before, const Scene& after)
         },
         [&](const RemoveObject& remove) { return onlyIn(before, after, remove.object, QObject::tr("deleted")); },
         [](const SetMaterialField& set) { return Change{set.file.text(), nameOf(set.key)}; },
+        [](const SetFileText& set) { return Change{set.file.text(), QObject::tr("edited")}; },
     };
     return std::visit(describe, edit);
 }

@@ -207,6 +207,7 @@ void SceneTreeModel::follow(const Edit& edit)
                    [this](const RemoveObject& remove) { followRemove(remove); },
                    [this](const MoveObject& move) { followMove(move); },
                    [](const SetMaterialField&) {},
+                   [](const SetFileText&) {},
                },
                edit);
 }

@@ -1,24 +1,27 @@
 #pragma once
 
 #include "core/assets/MaterialData.h"
+#include "game/materials/ShaderLibrary.h"
+#include "game/materials/TextureLibrary.h"
 
-#include <functional>
 #include <unordered_map>
 
 namespace kiln {
 
-class AssetCache;
-class Diagnostics;
-class Document;
+class Object;
+struct FieldKey;
 struct Material;
 
 /// Makes what the renderer draws with out of .material files and Material components, and shares it.
 class MaterialLibrary {
 public:
     /// Where one of a material's fields was set.
-    using Locator = std::function<Location(Name field)>;
+    using Locator = ShaderLibrary::Locator;
 
     MaterialLibrary(const Document& document, AssetCache& assets, Diagnostics& diagnostics);
+
+    ShaderLibrary& shaders() { return m_shaders; }
+    TextureLibrary& textures() { return m_textures; }
 
     /// White, for a mesh that has no material.
     static const std::shared_ptr<const MaterialData>& plain();
@@ -26,16 +29,19 @@ public:
     static const std::shared_ptr<const MaterialData>& broken();
 
     /// The same pointer for as long as nothing in it changes. Textures are left out until they have loaded.
+    /// A file that an edit has spoilt is reported, and stays as it was.
     const std::shared_ptr<const MaterialData>& file(Name path, const Location& user);
-
     /// `base` with the fields that are set in `overrides`.
     MaterialData overridden(const MaterialData& base, const Material& overrides, const Locator& locate);
+    /// Gives a uniform a value, in place of any that it has. Text names an image.
+    void setUniform(MaterialData& material, Name name, const Value& value, const Location& place);
+    /// Adds an object's `uniforms`, and those of its properties that the shader follows.
+    void setUniformsOf(Object object, MaterialData& material, const std::function<Location(FieldKey)>& locate);
 
     /// Call after an Edit to a material file.
     void fileEdited(Name path);
     /// Forgets the materials and shaders whose files have changed.
     void reloadChanged();
-
     /// Rises whenever these functions may give something else than before.
     std::uint64_t revision() const;
 
@@ -44,19 +50,19 @@ private:
         std::shared_ptr<const MaterialData> data;
         std::string text;       ///< What was on disk.
         bool usesFiles = false; ///< It is then out of date once revision() passes `revision`.
+        bool isStale = false;
         std::uint64_t revision = 0;
     };
 
     File load(Name path, const Location& user);
-    std::shared_ptr<const Image> image(Name path, const Location& user, bool isColor);
-    void setStage(ShaderSource& stage, Name path, const Location& user, MaterialData& material);
+    void setShader(MaterialData& data, const Material& overrides, const Locator& locate);
     std::string textOnDisk(Name path) const;
 
     const Document* m_document;
-    AssetCache* m_assets;
     Diagnostics* m_diagnostics;
+    ShaderLibrary m_shaders;
+    TextureLibrary m_textures;
     std::unordered_map<Name, File> m_files;
-    std::unordered_map<Name, Result<std::string>> m_shaderTexts;
     std::uint64_t m_revision = 0;
 };
 

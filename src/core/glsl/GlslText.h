@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/glsl/GlslTokens.h"
+#include "core/glsl/GlslTokens.h"
 
 #include <optional>
 #include <span>
@@ -15,7 +15,8 @@ struct GlslVariable {
     std::string name;
     std::string array; ///< Such as "[4]", or nothing.
     std::optional<int> location;
-    bool initialised = false;
+    std::string initialiser; ///< Without spaces; empty if it has none.
+    int line = 0;
 
     std::size_t nameToken = 0;
     std::size_t beginToken = 0; ///< Of the whole statement.
@@ -40,6 +41,10 @@ public:
 
     /// As the text gives it; 110 if it does not.
     int version() const { return m_version; }
+
+    /// The user's, then those of declare(). To remove one, empty its text.
+    std::span<GlslToken> tokens() { return m_tokens; }
+    std::span<const GlslToken> tokens() const { return m_tokens; }
 
     std::vector<GlslVariable> variables(std::string_view storage) const;
     std::optional<GlslVariable> find(std::string_view storage, std::string_view name) const;

@@ -18,8 +18,11 @@ struct GlslToken {
     bool isWord() const;
 };
 
-/// Joined up again, the tokens mean what the text did, line for line. A byte order mark, carriage returns and line
-/// continuations, which not all drivers accept, are gone.
+/// Without a byte order mark, carriage returns and line continuations, which not all drivers accept.
+/// The line breaks that continuations swallow are put back at the end of the joined line.
+std::string withPlainLines(std::string_view text);
+
+/// Joined up again, the tokens mean what withPlainLines(text) does, line for line.
 std::vector<GlslToken> tokenizeGlsl(std::string_view text);
 
 } // namespace kiln

@@ -1,4 +1,4 @@
-#include "render/glsl/GlslTokens.h"
+#include "core/glsl/GlslTokens.h"
 
 #include <algorithm>
 #include <utility>
@@ -15,28 +15,6 @@ bool isWordPart(char character)
 {
     return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') || character == '_'
            || isDigit(character);
-}
-
-/// The line breaks that continuations swallow are put back at the end of the joined line.
-std::string withPlainLines(std::string_view text)
-{
-    if (text.starts_with("\xEF\xBB\xBF"))
-        text.remove_prefix(3);
-    std::string plain;
-    std::size_t swallowed = 0;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        if (text.substr(index, 2) == "\r\n")
-            continue;
-        if (text[index] != '\n' && text[index] != '\r') {
-            plain += text[index];
-        } else if (plain.ends_with('\\')) {
-            plain.pop_back();
-            ++swallowed;
-        } else {
-            plain.append(1 + std::exchange(swallowed, 0), '\n');
-        }
-    }
-    return plain;
 }
 
 /// The length of the comment that `text` begins with, or 0. One that never ends is left for the driver to report.
@@ -59,6 +37,27 @@ void markConditions(std::vector<GlslToken>& tokens)
 }
 
 } // namespace
+
+std::string withPlainLines(std::string_view text)
+{
+    if (text.starts_with("\xEF\xBB\xBF"))
+        text.remove_prefix(3);
+    std::string plain;
+    std::size_t swallowed = 0;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (text.substr(index, 2) == "\r\n")
+            continue;
+        if (text[index] != '\n' && text[index] != '\r') {
+            plain += text[index];
+        } else if (plain.ends_with('\\')) {
+            plain.pop_back();
+            ++swallowed;
+        } else {
+            plain.append(1 + std::exchange(swallowed, 0), '\n');
+        }
+    }
+    return plain;
+}
 
 bool GlslToken::isWord() const
 {

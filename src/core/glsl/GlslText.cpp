@@ -1,4 +1,4 @@
-#include "render/glsl/GlslText.h"
+#include "core/glsl/GlslText.h"
 
 #include "core/base/Text.h"
 
@@ -71,13 +71,14 @@ public:
         }
     }
 
-    /// Past any initialiser, and the comma before the next name.
-    void skipToNextName()
+    /// What stands before the next comma that is not in brackets. The comma is taken too.
+    std::string takeToComma()
     {
-        while (!done()) {
-            if (takeGroup("(", ")").empty() && take() == ",")
-                return;
-        }
+        std::string text;
+        while (!done() && peek() != ",")
+            text += peek() == "(" ? takeGroup("(", ")") : take();
+        take();
+        return text;
     }
 
 private:
@@ -171,15 +172,16 @@ std::vector<GlslVariable> GlslText::variablesIn(std::span<const std::size_t> sta
     common.array = reader.takeGroup("[", "]");
 
     std::vector<GlslVariable> found;
-    for (; !reader.done() && m_tokens[reader.index()].isWord(); reader.skipToNextName()) {
+    while (!reader.done() && m_tokens[reader.index()].isWord()) {
         GlslVariable& variable = found.emplace_back(common);
         variable.nameToken = reader.index();
+        variable.line = m_tokens[reader.index()].line;
         variable.name = reader.take();
         variable.array += reader.takeGroup("[", "]");
-        variable.initialised = reader.peek() == "=";
         // Two words in a row are a missing semicolon, which the driver must see to report it.
         if (!reader.done() && !isOneOf(reader.peek(), {",", "="}))
             return {};
+        variable.initialiser = reader.takeToComma().erase(0, 1);
     }
     for (GlslVariable& variable : found)
         variable.alone = found.size() == 1;

@@ -1,9 +1,11 @@
-#include "game/draw/MaterialLibrary.h"
+#include "game/materials/MaterialLibrary.h"
 
-#include "core/assets/AssetCache.h"
 #include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
 #include "core/components/Material.h"
+#include "core/components/Uniforms.h"
 #include "core/scene/Document.h"
+#include "core/world/World.h"
 
 #include <algorithm>
 
@@ -13,8 +15,6 @@ namespace {
 /// The fields that name files, in the order of TextureSlot.
 const std::array<Name, TextureSlotCount> textureFields{"base_color_texture", "metallic_roughness_texture",
                                                        "normal_texture", "occlusion_texture", "emission_texture"};
-const std::array<std::pair<Name, ShaderSource CustomShader::*>, 3> stageFields{
-    {{"vertex", &CustomShader::vertex}, {"geometry", &CustomShader::geometry}, {"fragment", &CustomShader::fragment}}};
 
 /// The path that a field is set to, which may be empty; nothing if the field is not set.
 std::optional<Name> assignedPath(const Material& material, Name fieldName)
@@ -36,8 +36,9 @@ bool usesFiles(const Material& material)
 
 MaterialLibrary::MaterialLibrary(const Document& document, AssetCache& assets, Diagnostics& diagnostics)
     : m_document(&document)
-    , m_assets(&assets)
     , m_diagnostics(&diagnostics)
+    , m_shaders(document, diagnostics)
+    , m_textures(assets)
 {}
 
 const std::shared_ptr<const MaterialData>& MaterialLibrary::plain()
@@ -55,8 +56,11 @@ const std::shared_ptr<const MaterialData>& MaterialLibrary::broken()
 const std::shared_ptr<const MaterialData>& MaterialLibrary::file(Name path, const Location& user)
 {
     File& entry = m_files[path];
-    if (!entry.data || (entry.usesFiles && entry.revision != revision()))
-        entry = load(path, user);
+    if (!entry.data || entry.isStale || (entry.usesFiles && entry.revision != revision())) {
+        const std::shared_ptr<const MaterialData> last = std::exchange(entry, load(path, user)).data;
+        if (last && entry.data == broken() && !entry.text.empty())
+            entry.data = last;
+    }
     return entry.data;
 }
 
@@ -70,7 +74,7 @@ MaterialLibrary::File MaterialLibrary::load(Name path, const Location& user)
     }
 
     const Result<std::string> text = files.readText(path.text());
-    File entry{broken(), text ? *text : std::string(), false, revision()};
+    File entry{broken(), text ? *text : std::string(), false, false, revision()};
     Diagnostics faults([this](const Diagnostic& each) { m_diagnostics->report(each); });
     const Result<SettingsFile> settings = edited ? *edited
                                           : text ? SettingsFile::parse(typeOf<Material>(), *text, path.text(), faults)
@@ -88,14 +92,10 @@ MaterialLibrary::File MaterialLibrary::load(Name path, const Location& user)
     MaterialData data = overridden({}, fields, locate);
     entry.usesFiles = usesFiles(fields);
     for (const Record::Entry& each : settings->record.entries()) {
-        if (each.key.group.text() != "uniforms" || each.key.isComponent() || each.value.type() == Value::Type::Raw)
+        if (!each.key.isUniform() || each.key.isComponent() || each.value.type() == Value::Type::Raw)
             continue;
-        Uniform& uniform =
-            data.uniforms.emplace_back(Uniform{each.key.field, each.value, {}, {path.text(), each.line}});
-        if (const auto* imagePath = each.value.getIf<std::string>()) {
-            uniform.texture.image = image(*imagePath, uniform.location, true);
-            entry.usesFiles = true;
-        }
+        setUniform(data, each.key.field, each.value, {path.text(), each.line});
+        entry.usesFiles = entry.usesFiles || each.value.type() == Value::Type::String;
     }
     entry.data = std::make_shared<const MaterialData>(std::move(data));
     return entry;
@@ -116,43 +116,55 @@ MaterialData MaterialLibrary::overridden(const MaterialData& base, const Materia
 
     for (std::size_t slot = 0; slot < TextureSlotCount; ++slot) {
         if (const std::optional<Name> path = assignedPath(overrides, textureFields[slot]))
-            data.textures[slot].image = image(*path, locate(textureFields[slot]), slot == BaseColorSlot);
+            data.textures[slot].image = m_textures.image(*path, locate(textureFields[slot]), slot == BaseColorSlot);
     }
-    CustomShader shader = base.shader ? *base.shader : CustomShader();
-    bool hasStage = false;
-    for (const auto& [field, stage] : stageFields) {
-        if (const std::optional<Name> path = assignedPath(overrides, field))
-            setStage(shader.*stage, *path, locate(field), data);
-        hasStage = hasStage || !(shader.*stage).file.empty();
-    }
-    data.shader = hasStage ? std::make_shared<const CustomShader>(std::move(shader)) : nullptr;
+    setShader(data, overrides, locate);
     return data;
 }
 
-std::shared_ptr<const Image> MaterialLibrary::image(Name path, const Location& user, bool isColor)
+void MaterialLibrary::setShader(MaterialData& data, const Material& overrides, const Locator& locate)
 {
-    static const auto placeholder = std::make_shared<const Image>(Image::placeholder());
-    if (path.empty())
-        return nullptr;
-    const AssetCache::Asset<Image>& asset = m_assets->image(path, user);
-    return asset.failed && isColor ? placeholder : asset.data;
+    ShaderLibrary::Paths paths;
+    bool changes = false;
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        const CustomShader::Part& part = CustomShader::parts[index];
+        const std::optional<Name> assigned = assignedPath(overrides, part.field);
+        paths[index] = assigned.value_or(data.shader ? Name((*data.shader.*part.source).file) : Name());
+        changes = changes || assigned;
+    }
+    if (!changes)
+        return;
+    const bool hasShader = !std::ranges::all_of(paths, &Name::empty);
+    data.shader = hasShader ? m_shaders.shader(paths, locate) : nullptr;
+    data.broken = data.broken || (hasShader && !data.shader);
 }
 
-void MaterialLibrary::setStage(ShaderSource& stage, Name path, const Location& user, MaterialData& material)
+void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value& value, const Location& place)
 {
-    stage = {};
-    if (path.empty())
-        return;
-    auto found = m_shaderTexts.find(path);
-    if (found == m_shaderTexts.end()) {
-        const auto file = m_document->files().resolve(path.text(), user, *m_diagnostics);
-        found = m_shaderTexts.emplace(path, file ? m_document->files().readText(path.text()) : file.error()).first;
+    std::erase_if(material.uniforms, [name](const Uniform& each) { return each.name == name; });
+    Uniform& uniform = material.uniforms.emplace_back(Uniform{name, value, {}, place});
+    if (const auto* path = value.getIf<std::string>())
+        uniform.texture.image = m_textures.image(*path, place, true);
+}
+
+void MaterialLibrary::setUniformsOf(Object object, MaterialData& material,
+                                    const std::function<Location(FieldKey)>& locate)
+{
+    if (const Uniforms* uniforms = object.find<Uniforms>()) {
+        for (const auto& [name, value] : uniforms->entries)
+            setUniform(material, name, value, locate(FieldKey::uniform(name)));
     }
-    if (const Result<std::string>& text = found->second) {
-        stage = {path.text(), *text};
-    } else {
-        m_diagnostics->error({user, text.error().text()});
-        material.broken = true;
+    if (!material.shader)
+        return;
+    for (const ShaderParameter& parameter : material.shader->parameters) {
+        const FieldKey key = FieldKey::property(parameter.property);
+        if (const std::optional<Value> value = key.isComponent() ? std::nullopt : object.get(key)) {
+            if (numbersIn(*value).empty())
+                m_diagnostics->warning(
+                    {locate(key), concat("the shader needs a number in ", key.text(), ", not text")});
+            else
+                setUniform(material, parameter.field.name, *value, locate(key));
+        }
     }
 }
 
@@ -160,18 +172,20 @@ void MaterialLibrary::fileEdited(Name path)
 {
     const ProjectFiles& files = m_document->files();
     const std::string edited = files.identify(path.text());
-    std::erase_if(m_files, [&](const auto& each) { return files.identify(each.first.text()) == edited; });
+    for (auto& [each, file] : m_files)
+        file.isStale = file.isStale || files.identify(each.text()) == edited;
     ++m_revision;
 }
 
 void MaterialLibrary::reloadChanged()
 {
-    const auto materials =
-        std::erase_if(m_files, [this](const auto& each) { return textOnDisk(each.first) != each.second.text; });
-    const auto shaders = std::erase_if(m_shaderTexts, [this](const auto& each) {
-        return textOnDisk(each.first) != (each.second ? *each.second : std::string());
-    });
-    m_revision += materials + shaders;
+    for (auto& [path, file] : m_files) {
+        if (!file.isStale && textOnDisk(path) != file.text) {
+            file.isStale = true;
+            ++m_revision;
+        }
+    }
+    m_shaders.reloadChanged();
 }
 
 std::string MaterialLibrary::textOnDisk(Name path) const
@@ -182,7 +196,7 @@ std::string MaterialLibrary::textOnDisk(Name path) const
 
 std::uint64_t MaterialLibrary::revision() const
 {
-    return m_revision + m_assets->revision();
+    return m_revision + m_shaders.revision() + m_textures.revision();
 }
 
 } // namespace kiln

@@ -1,0 +1,109 @@
+#include "game/materials/ShaderLibrary.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "core/glsl/Includes.h"
+#include "core/scene/Document.h"
+
+#include <algorithm>
+
+namespace kiln {
+
+ShaderLibrary::ShaderLibrary(const Document& document, Diagnostics& diagnostics)
+    : m_document(&document)
+    , m_diagnostics(&diagnostics)
+{}
+
+const ShaderSource* ShaderLibrary::source(Name path, const Location& user)
+{
+    const auto [place, added] = m_files.try_emplace(path);
+    File& file = place->second;
+    if (added) {
+        std::ignore = m_document->files().resolve(path.text(), user, *m_diagnostics); // Warns of its letter case.
+        load(path, file);
+    }
+    if (file.fault) // A fault with no line is about the whole file, and so about whoever names it.
+        m_diagnostics->error(file.fault->location.line > 0 ? *file.fault : Error{user, file.fault->text()});
+    return file.source ? &*file.source : nullptr;
+}
+
+std::shared_ptr<const CustomShader> ShaderLibrary::shader(const Paths& paths, const Locator& locate)
+{
+    std::string key;
+    bool isWhole = true;
+    for (std::size_t part = 0; part < paths.size(); ++part) {
+        key += concat(paths[part], '\0');
+        if (!paths[part].empty() && !source(paths[part], locate(CustomShader::parts[part].field)))
+            isWhole = false;
+    }
+    if (!isWhole)
+        return nullptr;
+
+    std::shared_ptr<const CustomShader>& shared = m_shaders[key];
+    if (!shared) {
+        CustomShader made;
+        for (std::size_t part = 0; part < paths.size(); ++part) {
+            if (!paths[part].empty())
+                made.*CustomShader::parts[part].source = *m_files.at(paths[part]).source;
+        }
+        for (const Error& warning : made.readParameters())
+            m_diagnostics->warning(warning);
+        shared = std::make_shared<const CustomShader>(std::move(made));
+    }
+    return shared;
+}
+
+void ShaderLibrary::load(Name path, File& file) const
+{
+    file.inputs.clear();
+    const auto readIncluded = [&](const std::string& name, const std::string& from) -> Result<ShaderSource> {
+        // Beside the file that names it, or else from the project's folder.
+        const ProjectFiles& files = m_document->files();
+        const std::size_t folderEnd = from.starts_with(ProjectFiles::libraryPrefix) ? from.find(':') : from.rfind('/');
+        Result<ShaderSource> found = name.starts_with(ProjectFiles::libraryPrefix)
+                                         ? read(name, file)
+                                         : read(files.normalized(from.substr(0, folderEnd + 1) + name), file);
+        if (!found) {
+            if (Result<ShaderSource> inProject = read(name, file))
+                found = std::move(inProject);
+        }
+        if (found)
+            found->file = files.identify(found->file);
+        return found;
+    };
+    Result<ShaderSource> own = read(path.text(), file);
+    Result<ShaderSource> whole = own ? expandIncludes(*own, readIncluded) : own.error();
+    file.fault = whole ? std::nullopt : std::optional(whole.error());
+    if (whole)
+        file.source = std::move(*whole);
+}
+
+Result<ShaderSource> ShaderLibrary::read(const std::string& path, File& file) const
+{
+    Result<std::string> text = m_document->text(path);
+    file.inputs[path] = text ? std::optional(*text) : std::nullopt;
+    if (!text)
+        return text.error();
+    return ShaderSource{path, std::move(*text)};
+}
+
+std::optional<std::string> ShaderLibrary::textOf(const std::string& path) const
+{
+    Result<std::string> text = m_document->text(path);
+    return text ? std::optional(std::move(*text)) : std::nullopt;
+}
+
+void ShaderLibrary::reloadChanged()
+{
+    for (auto& [path, file] : m_files) {
+        if (std::ranges::all_of(file.inputs, [this](const auto& each) { return textOf(each.first) == each.second; }))
+            continue;
+        load(path, file);
+        ++m_revision;
+        std::erase_if(m_shaders, [changed = path](const auto& each) {
+            return std::ranges::count(each.second->sources(), changed.text(), &ShaderSource::file) > 0;
+        });
+    }
+}
+
+} // namespace kiln
