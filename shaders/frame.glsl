@@ -8,6 +8,8 @@ layout(std140) uniform KilnFrame {
     vec4 ambient;
     vec4 toSun;
     vec4 sunIntensity;
+    vec4 viewport;  // The picture's width and height in pixels, then the near and far clip distances.
+    float time;     // The game's seconds.
     int lightCount; // Of those in kiln_lights, which are all but the first sun.
 } kiln_frame;
 

@@ -18,7 +18,10 @@ struct FrameBlock {
     glm::vec4 ambient;
     glm::vec4 toSun{0.0f, 0.0f, 1.0f, 0.0f};
     glm::vec4 sunIntensity{0.0f};
-    glm::ivec4 lightCount{0};
+    glm::vec4 viewport{0.0f};
+    float time = 0.0f;
+    int lightCount = 0;
+    glm::vec2 padding{0.0f};
 };
 
 glm::vec3 towards(const DrawLight& light)
@@ -68,6 +71,8 @@ void FrameInputs::update(const DrawList& list, const View& view, glm::ivec2 size
         .eye = {view.position(), 1.0f},
         .toEye = view.orthographicHeight > 0.0f ? glm::vec4(-view.forward(), 0.0f) : glm::vec4(0.0f, 0.0f, 0.0f, 1.0f),
         .ambient = {list.ambient, 0.0f},
+        .viewport = {size, view.nearClip, view.farClip},
+        .time = list.time,
     };
 
     const Frustum frustum(block.viewProjection);
@@ -79,7 +84,7 @@ void FrameInputs::update(const DrawList& list, const View& view, glm::ivec2 size
             block.sunIntensity = {light.intensity, 0.0f};
         } else if (reaches(light, frustum)) {
             appendLight(m_lightTexels, light, view.position());
-            ++block.lightCount.x;
+            ++block.lightCount;
         }
     }
     if (!m_lightTexels.empty())
