@@ -25,7 +25,8 @@ void LinePass::draw(std::span<const DrawLine> lines, const FrameInputs& frame, R
         return;
     const ProfileZone zone("Draw lines");
     if (!m_program)
-        m_program = m_stores->shaders.obtain({builtInStage("debug/line.vert"), {}, builtInStage("debug/line.frag")});
+        m_program =
+            m_stores->shaders.obtain({builtInStage("debug/line.vert"), {}, builtInStage("debug/line.frag")}, "lines");
     if (m_program->fault())
         return m_stores->diagnostics.error(builtInFailure(*m_program->fault()));
 

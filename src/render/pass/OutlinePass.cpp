@@ -134,7 +134,8 @@ std::shared_ptr<const Program> OutlinePass::useStep(std::string_view file, int r
                                                     GLuint source)
 {
     const std::string defines = concat("#define SAMPLES ", m_buffers->shape.samples(), "\n#define REACH ", reach, '\n');
-    auto program = m_stores->shaders.obtain({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)});
+    auto program =
+        m_stores->shaders.obtain({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)}, "outline");
     if (program->fault()) {
         m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;

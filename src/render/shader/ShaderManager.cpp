@@ -9,7 +9,7 @@ constexpr int unusedProgramsKept = 64;
 
 } // namespace
 
-std::shared_ptr<const Program> ShaderManager::obtain(const ProgramSource& source)
+std::shared_ptr<const Program> ShaderManager::obtain(const ProgramSource& source, std::string_view name)
 {
     auto place = m_entries.find(source);
     if (place == m_entries.end()) {
@@ -18,6 +18,7 @@ std::shared_ptr<const Program> ShaderManager::obtain(const ProgramSource& source
         place = m_entries.emplace(source, Entry{std::make_shared<Program>(*m_gl, source)}).first;
         m_programsLinked += place->second.program->fault() ? 0 : 1;
     }
+    place->second.names.emplace(name);
     place->second.lastRequest = ++m_requests;
     return place->second.program;
 }

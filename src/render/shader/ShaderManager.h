@@ -4,6 +4,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace kiln {
 
@@ -13,14 +14,16 @@ class ShaderManager {
 public:
     explicit ShaderManager(Gl& gl) : m_gl(&gl) {}
 
-    /// Never null; see Program::fault().
-    std::shared_ptr<const Program> obtain(const ProgramSource& source);
+    /// Never null; see Program::fault(). `name` is what users know it by: CustomShader::name(), or a word such as
+    /// "outline" for Kiln's own. Variants share a name, and equal sources under several names are one program.
+    std::shared_ptr<const Program> obtain(const ProgramSource& source, std::string_view name = {});
 
     int programsLinked() const { return m_programsLinked; }
 
 private:
     struct Entry {
         std::shared_ptr<const Program> program;
+        std::set<std::string, std::less<>> names;
         std::uint64_t lastRequest = 0;
     };
 
