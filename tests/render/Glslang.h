@@ -13,9 +13,10 @@ inline std::string faultsIn(const ProgramSource& source)
 {
     const QTemporaryDir folder;
     QStringList arguments{"-l"};
-    for (const auto& [name, text] :
-         {std::pair{"a.vert", source.vertex}, {"a.geom", source.geometry}, {"a.frag", source.fragment}}) {
-        QFile file(folder.filePath(name));
+    constexpr const char* names[] = {"a.vert", "a.tesc", "a.tese", "a.geom", "a.frag"};
+    for (const ShaderStage stage : shaderStages) {
+        const std::string& text = source.text(stage);
+        QFile file(folder.filePath(names[static_cast<std::size_t>(stage)]));
         if (!text.empty() && file.open(QFile::WriteOnly) && file.write(text.c_str()) > 0)
             arguments << file.fileName();
     }

@@ -12,12 +12,7 @@ namespace {
 
 const ShaderSource& sourceOf(const CustomShader& shader, ShaderStage stage)
 {
-    switch (stage) {
-    case ShaderStage::Vertex: return shader.vertex;
-    case ShaderStage::Geometry: return shader.geometry;
-    case ShaderStage::Fragment: break;
-    }
-    return shader.fragment;
+    return shader.*CustomShader::parts[static_cast<std::size_t>(stage)].source;
 }
 
 std::array<std::pair<std::string_view, const ShaderSource*>, 3> namedStages(const CustomShader& shader)

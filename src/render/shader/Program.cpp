@@ -10,6 +10,10 @@ namespace {
 
 using Kind = ProgramUniform::Kind;
 
+/// By ShaderStage.
+constexpr GLenum shaderTypes[] = {GL_VERTEX_SHADER, GL_TESS_CONTROL_SHADER, GL_TESS_EVALUATION_SHADER,
+                                  GL_GEOMETRY_SHADER, GL_FRAGMENT_SHADER};
+
 /// The types of each kind, by size from 1.
 constexpr std::pair<Kind, std::array<GLenum, 4>> uniformTypes[] = {
     {Kind::Float, {GL_FLOAT, GL_FLOAT_VEC2, GL_FLOAT_VEC3, GL_FLOAT_VEC4}},
@@ -65,15 +69,11 @@ Program::Program(Gl& gl, const ProgramSource& source) : m_gl(&gl), m_program(gl)
 
 std::optional<ShaderFault> Program::link(const ProgramSource& source)
 {
-    const std::tuple<ShaderStage, GLenum, const std::string&> stages[] = {
-        {ShaderStage::Vertex, GL_VERTEX_SHADER, source.vertex},
-        {ShaderStage::Geometry, GL_GEOMETRY_SHADER, source.geometry},
-        {ShaderStage::Fragment, GL_FRAGMENT_SHADER, source.fragment}};
-
-    for (const auto& [stage, type, text] : stages) {
+    for (const ShaderStage stage : shaderStages) {
+        const std::string& text = source.text(stage);
         if (text.empty())
             continue;
-        const GlShader shader(*m_gl, type); // Lives on while it is attached.
+        const GlShader shader(*m_gl, shaderTypes[static_cast<std::size_t>(stage)]); // Lives on while it is attached.
         const char* characters = text.c_str();
         m_gl->glShaderSource(shader.id(), 1, &characters, nullptr);
         m_gl->glCompileShader(shader.id());

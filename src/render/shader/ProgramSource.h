@@ -1,17 +1,31 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
 namespace kiln {
 
-enum class ShaderStage { Vertex, Geometry, Fragment };
+/// In the order in which they run, which is also that of CustomShader::parts.
+enum class ShaderStage { Vertex, TessControl, TessEvaluation, Geometry, Fragment };
+
+constexpr std::array shaderStages{ShaderStage::Vertex, ShaderStage::TessControl, ShaderStage::TessEvaluation,
+                                  ShaderStage::Geometry, ShaderStage::Fragment};
 
 /// Whole GLSL texts, as the driver gets them.
 struct ProgramSource {
     std::string vertex;
     std::string geometry; ///< May be empty.
     std::string fragment;
+    std::string tessControl; ///< Both or neither are empty.
+    std::string tessEvaluation;
+
+    /// Empty if the program lacks that stage.
+    const std::string& text(ShaderStage stage) const
+    {
+        const std::array texts{&vertex, &tessControl, &tessEvaluation, &geometry, &fragment};
+        return *texts[static_cast<std::size_t>(stage)];
+    }
 
     auto operator<=>(const ProgramSource&) const = default;
 };
