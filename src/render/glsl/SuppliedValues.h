@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-// What Kiln offers a custom stage by name. docs/materials.md lists it all, and none of it may be taken away.
+// What Kiln offers a custom stage by name. docs/shader-stages.md lists it all, and none of it may be taken away.
 
 namespace kiln {
 
