@@ -1,5 +1,7 @@
 # How Kiln's libraries, programs and tests are declared.
 
+include("${CMAKE_CURRENT_LIST_DIR}/OldDriver.cmake")
+
 # Gives TARGET the precompiled header of one kind: STD, QT (Core and Gui) or WIDGETS.
 function(kiln_precompile target kind)
     set(headers <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <span> <string>
@@ -46,8 +48,11 @@ endfunction()
 
 # kiln_tests(LIBS libs... [PROGRAMS programs...])
 # One Qt Test program for each *Test.cpp in the current folder. PROGRAMS are built first, for tests that start them.
+# A test that links or starts something that draws runs a second time, as NAMEOnGl33, with only OpenGL 3.3.
 function(kiln_tests)
     cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBS;PROGRAMS")
+    set(drawing ${arg_LIBS} ${arg_PROGRAMS})
+    list(FILTER drawing INCLUDE REGEX "^kiln$|render|studio|player|editor|tools")
     file(GLOB sources CONFIGURE_DEPENDS *Test.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
@@ -62,5 +67,9 @@ function(kiln_tests)
         add_dependencies(tests ${name})
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
         set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        if(drawing)
+            add_test(NAME ${name}OnGl33 COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+            set_tests_properties(${name}OnGl33 PROPERTIES TIMEOUT 300 ENVIRONMENT "${KILN_OLD_DRIVER}")
+        endif()
     endforeach()
 endfunction()
