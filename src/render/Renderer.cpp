@@ -188,4 +188,20 @@ const RenderStats& Renderer::stats() const
     return m_state->stats;
 }
 
+ShaderManager& Renderer::shaders() const
+{
+    return m_state->stores.shaders;
+}
+
+void Renderer::visitUsers(const DrawList& list, const std::function<void(const Program&, std::uint32_t)>& visit) const
+{
+    for (const auto& [key, batch] : m_state->scene.batches()) {
+        for (const std::uint32_t item : batch.items) {
+            // The list may have moved on since it was drawn.
+            if (batch.program() && item < list.items.size() && list.items[item].mesh)
+                visit(*batch.program(), list.items[item].owner);
+        }
+    }
+}
+
 } // namespace kiln

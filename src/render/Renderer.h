@@ -5,12 +5,15 @@
 
 #include <glm/glm.hpp>
 
+#include <functional>
 #include <memory>
 #include <span>
 
 namespace kiln {
 
 class Diagnostics;
+class Program;
+class ShaderManager;
 struct DrawList;
 struct View;
 
@@ -39,7 +42,7 @@ struct RenderStats {
     int itemsDrawn = 0;            ///< In the last draw(), after culling.
     std::size_t triangles = 0;     ///< In the last draw().
     std::size_t bytesUploaded = 0; ///< For items, poses and material values, in the last draw().
-    int programsLinked = 0;        ///< Since the renderer was made.
+    int programsLinked = 0;        ///< So far, or read from the cache, by all renderers that share its shaders().
     std::size_t meshes = 0;        ///< On the GPU now.
     std::size_t textures = 0;      ///< On the GPU now.
 };
@@ -76,6 +79,11 @@ public:
     Result<Image> drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options = {});
 
     const RenderStats& stats() const;
+
+    /// Shared with the other renderers of its context, and of those that share with it.
+    ShaderManager& shaders() const;
+    /// Tells which programs draw which owners of the list that was last drawn or prepared. Needs no current context.
+    void visitUsers(const DrawList& list, const std::function<void(const Program&, std::uint32_t owner)>& visit) const;
 
 private:
     struct State;

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Profiler.h"
+#include "core/files/FileWatch.h"
 
 #include <algorithm>
 #include <future>
@@ -113,8 +114,10 @@ template <class T> void AssetCache::startLoad(Name path, Entry<T>& entry)
         // Taken before reading, so that a change during the load is noticed later.
         Stamps stamps{{file, stampOf(file)}};
         Loaded<T> loaded = load<T>(*m_importer, file, job->progress);
-        for (const fs::path& each : loaded.dependencies)
+        for (const fs::path& each : loaded.dependencies) {
+            m_files.watch().add(each);
             stamps.emplace_back(each, stampOf(each));
+        }
         job->publish = [this, &entry, data = loaded.data, faults = std::move(loaded.faults),
                         stamps = std::move(stamps)] {
             for (const Error& fault : faults)
@@ -165,17 +168,25 @@ std::vector<AssetCache::Loading> AssetCache::loading() const
     return all;
 }
 
+template <class T> void AssetCache::reloadChanged(std::unordered_map<Name, Entry<T>>& entries)
+{
+    for (auto& [path, entry] : entries) {
+        if (std::ranges::any_of(entry.stamps, [](const auto& stamp) { return stampOf(stamp.first) != stamp.second; })) {
+            m_diagnostics->withdraw(path.text());
+            startLoad(path, entry);
+        }
+    }
+}
+
 void AssetCache::reloadChanged()
 {
-    const auto reload = [this](auto& entries) {
-        for (auto& [path, entry] : entries) {
-            if (std::ranges::any_of(entry.stamps,
-                                    [](const auto& stamp) { return stampOf(stamp.first) != stamp.second; }))
-                startLoad(path, entry);
-        }
-    };
-    reload(m_models);
-    reload(m_images);
+    reloadChanged(m_models);
+    reloadChanged(m_images);
+}
+
+void AssetCache::reloadChangedImages()
+{
+    reloadChanged(m_images);
 }
 
 } // namespace kiln

@@ -49,6 +49,8 @@ public:
 
     /// Starts to load again whatever has changed on disk, or was missing and is now there.
     void reloadChanged();
+    /// The same for images alone, which cannot change the course of a game.
+    void reloadChangedImages();
 
     /// Rises whenever an Asset changes.
     std::uint64_t revision() const { return m_revision; }
@@ -67,6 +69,7 @@ private:
     template <class T>
     const Asset<T>& request(std::unordered_map<Name, Entry<T>>& entries, Name path, const Location& user);
     template <class T> void startLoad(Name path, Entry<T>& entry);
+    template <class T> void reloadChanged(std::unordered_map<Name, Entry<T>>& entries);
     Error blame(const Error& fault, const Location& user) const;
 
     ProjectFiles m_files;

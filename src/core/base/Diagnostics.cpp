@@ -46,4 +46,21 @@ void Diagnostics::clear()
     m_said.clear();
 }
 
+void Diagnostics::withdraw(const std::string& file)
+{
+    const auto concernsFile = [&file, quoted = file + ':'](const Diagnostic& each) {
+        return each.location.file == file || each.message.starts_with(quoted);
+    };
+    std::vector<Diagnostic> withdrawn;
+    {
+        const std::scoped_lock lock(m_mutex);
+        std::ranges::copy_if(m_all, std::back_inserter(withdrawn), concernsFile);
+        std::erase_if(m_all, concernsFile);
+        for (const Diagnostic& each : withdrawn)
+            m_said.erase(each.text());
+    }
+    if (m_onWithdrawn)
+        std::ranges::for_each(withdrawn, m_onWithdrawn);
+}
+
 } // namespace kiln

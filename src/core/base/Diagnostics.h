@@ -30,7 +30,11 @@ public:
     /// Called for each new diagnostic, on the thread that reported it.
     using Listener = std::function<void(const Diagnostic&)>;
 
-    explicit Diagnostics(Listener listener = {}) : m_listener(std::move(listener)) {}
+    /// `onWithdrawn` hears of each diagnostic that withdraw() takes back.
+    explicit Diagnostics(Listener listener = {}, Listener onWithdrawn = {})
+        : m_listener(std::move(listener))
+        , m_onWithdrawn(std::move(onWithdrawn))
+    {}
 
     /// A listener that writes to standard error.
     static void print(const Diagnostic& diagnostic);
@@ -45,9 +49,13 @@ public:
 
     /// Forgets everything, so that a fault that comes back is said again.
     void clear();
+    /// Takes back what was said of a file that is about to be read again: the faults in it, and those of others that
+    /// could not use it. Any that are still there will be said anew.
+    void withdraw(const std::string& file);
 
 private:
     Listener m_listener;
+    Listener m_onWithdrawn;
     mutable std::mutex m_mutex;
     std::vector<Diagnostic> m_all;
     std::unordered_set<std::string> m_said;

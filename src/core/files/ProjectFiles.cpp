@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
 
 #include <algorithm>
@@ -56,7 +57,12 @@ std::string hintForMissingFile(const fs::path& root, std::string path)
 
 } // namespace
 
-ProjectFiles::ProjectFiles(const fs::path& root) : m_root(normal(root)) {}
+struct ProjectFiles::Overlay {
+    std::string text;
+    FileStamp covered;
+};
+
+ProjectFiles::ProjectFiles(const fs::path& root) : m_root(normal(root)), m_watch(std::make_shared<FileWatch>()) {}
 
 fs::path ProjectFiles::libraryRoot()
 {
@@ -77,6 +83,7 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path) const
 {
     if (!path.starts_with(libraryPrefix)) {
         Result<fs::path> file = findFile(m_root, path);
+        m_watch->add(file ? *file : m_root / normalized(path));
         if (file || !file.error().message.ends_with("no such file"))
             return file;
         return Error{file.error().location, file.error().message + hintForMissingFile(m_root, std::string(path))};
@@ -123,13 +130,22 @@ std::string ProjectFiles::identify(std::string_view path) const
 Result<std::string> ProjectFiles::readText(std::string_view path) const
 {
     if (const auto found = m_overlay.empty() ? m_overlay.end() : m_overlay.find(identify(path));
-        found != m_overlay.end())
-        return found->second;
+        found != m_overlay.end()) {
+        m_watch->add(m_root / found->first);
+        if (FileStamp::of(m_root / found->first) == found->second->covered)
+            return found->second->text;
+    }
     const Result<fs::path> file = resolve(path);
     if (!file)
         return file.error();
     Result<std::string> text = kiln::readText(*file);
     return text ? std::move(text) : Error{{std::string(path)}, text.error().message};
+}
+
+void ProjectFiles::overlay(const std::string& path, std::string text)
+{
+    const std::string file = identify(path);
+    m_overlay[file] = std::make_shared<const Overlay>(Overlay{std::move(text), FileStamp::of(m_root / file)});
 }
 
 } // namespace kiln

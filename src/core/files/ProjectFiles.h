@@ -4,11 +4,13 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <vector>
 
 namespace kiln {
 
 class Diagnostics;
+class FileWatch;
 
 /// The folder that paths in a project's files are relative to. Errors name files by those paths.
 class ProjectFiles {
@@ -41,12 +43,19 @@ public:
 
     Result<std::string> readText(std::string_view path) const;
 
-    /// Makes readText() give this in place of what is on disk. That is how a game plays unsaved edits.
-    void overlay(const std::string& path, std::string text) { m_overlay[identify(path)] = std::move(text); }
+    /// Makes readText() give this in place of what is on disk, until the file is next written. That is how a game
+    /// plays unsaved edits.
+    void overlay(const std::string& path, std::string text);
+
+    /// Once started, it follows every file that is looked for, found or not. Copies share it.
+    FileWatch& watch() const { return *m_watch; }
 
 private:
+    struct Overlay;
+
     std::filesystem::path m_root;
-    std::map<std::string, std::string, std::less<>> m_overlay;
+    std::map<std::string, std::shared_ptr<const Overlay>, std::less<>> m_overlay;
+    std::shared_ptr<FileWatch> m_watch;
 };
 
 } // namespace kiln

@@ -21,7 +21,8 @@ constexpr int pollMilliseconds = 30;
 
 struct Workspace::State {
     explicit State(Workspace& owner)
-        : diagnostics([&owner](const Diagnostic& diagnostic) { emit owner.reported(diagnostic); })
+        : diagnostics([&owner](const Diagnostic& diagnostic) { emit owner.reported(diagnostic); },
+                      [&owner](const Diagnostic& diagnostic) { emit owner.withdrawn(diagnostic); })
         , placer(owner, importer)
     {}
 

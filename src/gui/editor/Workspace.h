@@ -110,6 +110,8 @@ signals:
     void loadingChanged();
     /// For the console. It may be emitted on any thread.
     void reported(const kiln::Diagnostic& diagnostic);
+    /// What was reported no longer holds, as its file has changed.
+    void withdrawn(const kiln::Diagnostic& diagnostic);
 
 private:
     struct State;

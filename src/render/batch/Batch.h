@@ -41,6 +41,8 @@ public:
 
     // These follow the last prepare().
 
+    /// Null if there is nothing to draw with.
+    const Program* program() const { return m_program ? m_program->program.get() : nullptr; }
     bool isBlended() const { return m_blended; }
     /// Whether its inside shows through its outside, so that back faces must be drawn first.
     bool needsTwoSides() const { return m_blended && m_doubleSided && !m_mesh->isFlat(); }
