@@ -4,12 +4,14 @@
 #include "core/draw/DrawList.h"
 #include "render/batch/GpuScene.h"
 #include "render/gl/Driver.h"
+#include "render/pass/Cover.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/LinePass.h"
 #include "render/pass/OutlinePass.h"
 #include "render/pass/Painter.h"
 #include "render/pass/PickPass.h"
 #include "render/pass/Readback.h"
+#include "render/pass/SceneBuffer.h"
 #include "render/pass/ScenePass.h"
 
 namespace kiln {
@@ -74,6 +76,8 @@ struct Renderer::State {
         , stores(gl, diagnostics)
         , scene(stores)
         , frame(gl)
+        , cover(stores)
+        , sceneBuffer(stores, cover)
         , scenePass(gl)
         , linePass(stores)
         , outlinePass(stores)
@@ -98,6 +102,8 @@ struct Renderer::State {
     Stores stores;
     GpuScene scene;
     FrameInputs frame;
+    Cover cover;
+    SceneBuffer sceneBuffer;
     ScenePass scenePass;
     LinePass linePass;
     OutlinePass outlinePass;
@@ -134,8 +140,17 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list)};
     if (isEmpty(target.size))
         return;
+
+    const bool readsScene = options.filters && !list.filters.empty();
+    const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
     Painter painter = m_state->beginPicture(list, view, target.size);
-    m_state->scenePass.draw(painter, target, options, m_state->stats);
+    m_state->scenePass.draw(painter, canvas, options, m_state->stats);
+    if (m_state->sceneBuffer.isInUse()) {
+        m_state->sceneBuffer.presentColor();
+        if (options.keepsDepth || !list.lines.empty())
+            m_state->sceneBuffer.presentDepth();
+        m_state->stats.drawCalls += m_state->cover.takeDrawCalls();
+    }
     m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
 }
 

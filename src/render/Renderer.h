@@ -35,6 +35,10 @@ struct RenderOptions {
     bool transparentBackground = false;
     /// Has what the target holds be the background. Its depth is still cleared.
     bool drawsOver = false;
+    /// Runs the list's screen filters, in a lit pass.
+    bool filters = true;
+    /// Without it, the target's depth may be left undefined, which saves time if the scene goes through a buffer.
+    bool keepsDepth = true;
 };
 
 struct RenderStats {

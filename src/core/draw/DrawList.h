@@ -4,6 +4,7 @@
 #include "core/assets/MeshData.h"
 #include "core/base/ChangeSet.h"
 #include "core/components/Light.h"
+#include "core/draw/DrawFilter.h"
 #include "core/draw/DrawLine.h"
 
 namespace kiln {
@@ -43,7 +44,8 @@ struct DrawList {
     ChangeSet replaced;          ///< Items that were added or freed, or in which anything may differ.
     ChangeSet moved;             ///< Items in which only the transform, bounds or deformation may differ.
 
-    std::vector<DrawLine> lines; ///< Made afresh for each picture.
+    std::vector<DrawLine> lines;     ///< Made afresh for each picture.
+    std::vector<DrawFilter> filters; ///< Likewise, in the order in which they run.
 
     std::vector<DrawLight> lights;
     glm::vec3 ambient{0.0f};    ///< The linear colour of a white matte surface with no other light.

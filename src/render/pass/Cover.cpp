@@ -1,0 +1,51 @@
+#include "render/pass/Cover.h"
+
+#include "core/base/Diagnostics.h"
+#include "render/Renderer.h"
+#include "render/shader/Bindings.h"
+#include "render/shader/ShaderFiles.h"
+#include "render/store/Stores.h"
+
+namespace kiln {
+
+void Cover::aimAt(const RenderTarget& target)
+{
+    Gl& gl = m_stores->gl;
+    resetGlState(gl);
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
+    gl.glViewport(0, 0, target.size.x, target.size.y);
+}
+
+const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceTarget)
+{
+    std::shared_ptr<const Program>& program = m_programs[file];
+    if (!program)
+        program = m_stores->shaders.obtain(
+            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file)}, "copy");
+    if (program->fault()) {
+        m_stores->diagnostics.error(builtInFailure(*program->fault()));
+        return nullptr;
+    }
+    m_stores->gl.glUseProgram(program->id());
+    m_stores->gl.glUniform1i(program->location("source"), FirstCustomUnit);
+    bindTexture(m_stores->gl, FirstCustomUnit, sourceTarget, source);
+    return program.get();
+}
+
+void Cover::draw()
+{
+    if (!m_noVertices)
+        m_noVertices.emplace(m_stores->gl);
+    m_stores->gl.glBindVertexArray(m_noVertices->id());
+    m_stores->gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    ++m_drawCalls;
+}
+
+void Cover::copy(GLuint picture, const RenderTarget& target)
+{
+    aimAt(target);
+    if (use("cover/color.frag", picture))
+        draw();
+}
+
+} // namespace kiln

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "render/gl/GlObject.h"
+
+#include <map>
+#include <memory>
+
+namespace kiln {
+
+class Program;
+struct RenderTarget;
+struct Stores;
+
+/// Runs a fragment stage once for each pixel of a target. Unlike a blit, this works between any two formats.
+class Cover {
+public:
+    explicit Cover(Stores& stores) : m_stores(&stores) {}
+
+    /// Binds a target, and puts back OpenGL's defaults.
+    void aimAt(const RenderTarget& target);
+    /// Makes ready to run a file of shaders/ that reads `source`. Null, after a report, if the driver refuses it.
+    const Program* use(const std::string& file, GLuint source, GLenum sourceTarget = GL_TEXTURE_2D);
+    /// With the program in use, whose vertex stage must make the triangle out of gl_VertexID.
+    void draw();
+
+    /// All three, for a picture of the target's size.
+    void copy(GLuint picture, const RenderTarget& target);
+
+    /// Since the last call.
+    int takeDrawCalls() { return std::exchange(m_drawCalls, 0); }
+
+private:
+    Stores* m_stores;
+    std::optional<GlVertexArray> m_noVertices;
+    std::map<std::string, std::shared_ptr<const Program>> m_programs;
+    int m_drawCalls = 0;
+};
+
+} // namespace kiln

@@ -1,0 +1,119 @@
+#include "render/pass/SceneBuffer.h"
+
+#include "core/base/Diagnostics.h"
+#include "render/pass/Cover.h"
+#include "render/store/Stores.h"
+
+namespace kiln {
+
+RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool keepsColor)
+{
+    m_target = target;
+    if (!isWanted) {
+        m_buffers.reset();
+        return target;
+    }
+    m_cover->aimAt(target);
+    if (const Result<> resized = resize(glInteger(m_stores->gl, GL_SAMPLES)); !resized) {
+        m_stores->diagnostics.warning(resized.error());
+        return target;
+    }
+    const RenderTarget standIn{m_buffers->scene.id(), target.size};
+    if (keepsColor) {
+        takeTargetsColor();
+        m_cover->copy(m_buffers->color.colorTexture(), standIn);
+    }
+    return standIn;
+}
+
+Result<> SceneBuffer::resize(int targetSamples)
+{
+    if (m_buffers && m_buffers->scene.size() == m_target.size && m_buffers->targetSamples == targetSamples)
+        return {};
+    m_buffers.reset();
+    Result<Framebuffer> scene = Framebuffer::create(m_stores->gl, m_target.size, {.samples = targetSamples});
+    Result<Framebuffer> color =
+        scene ? Framebuffer::create(m_stores->gl, m_target.size, {.depth = false}) : scene.error();
+    if (!color)
+        return color.error();
+    m_buffers = Buffers{targetSamples, std::move(*scene), std::move(*color), {}};
+    return {};
+}
+
+/// A blit that merges samples needs equal formats, and a window may have no alpha. A copy allows that, but merges the
+/// samples of windows only.
+void SceneBuffer::takeTargetsColor()
+{
+    if (m_target.framebuffer != 0)
+        return blit(m_target.framebuffer, m_buffers->color.id(), GL_COLOR_BUFFER_BIT);
+    Gl& gl = m_stores->gl;
+    gl.glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    gl.glBindTexture(GL_TEXTURE_2D, m_buffers->color.colorTexture());
+    gl.glCopyTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 0, 0, m_target.size.x, m_target.size.y);
+}
+
+void SceneBuffer::blit(GLuint from, GLuint to, GLbitfield what)
+{
+    Gl& gl = m_stores->gl;
+    const glm::ivec2 size = m_target.size;
+    gl.glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+    gl.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, what, GL_NEAREST);
+}
+
+GLuint SceneBuffer::copyDepth()
+{
+    std::optional<Framebuffer>& depth = m_buffers->depth;
+    if (!depth) {
+        if (Result<Framebuffer> made = Framebuffer::create(m_stores->gl, m_target.size, {.color = GL_NONE}))
+            depth = std::move(*made);
+        else
+            m_stores->diagnostics.warning(made.error());
+    }
+    if (depth)
+        blit(m_buffers->scene.id(), depth->id(), GL_DEPTH_BUFFER_BIT);
+    m_buffers->scene.bind();
+    return depth ? depth->depthTexture() : 0;
+}
+
+GLuint SceneBuffer::resolveColor()
+{
+    if (m_buffers->scene.samples() <= 1)
+        return m_buffers->scene.colorTexture();
+    blit(m_buffers->scene.id(), m_buffers->color.id(), GL_COLOR_BUFFER_BIT);
+    return m_buffers->color.colorTexture();
+}
+
+void SceneBuffer::presentColor()
+{
+    m_cover->copy(resolveColor(), m_target);
+}
+
+/// OpenGL 3.3 cannot shade each sample, so a mask lets them through one at a time. With one depth for a whole pixel,
+/// lines and the editor's grid would have jagged edges where they pass behind the scene.
+void SceneBuffer::presentDepth()
+{
+    constexpr int maskBits = 32;
+    const Framebuffer& scene = m_buffers->scene;
+    const int samples = std::clamp(scene.samples(), 1, maskBits);
+    m_cover->aimAt(m_target);
+    const Program* program = m_cover->use(samples > 1 ? "cover/sample-depth.frag" : "cover/depth.frag",
+                                          scene.depthTexture(), scene.textureTarget());
+    if (!program)
+        return;
+
+    Gl& gl = m_stores->gl;
+    gl.glColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    gl.glEnable(GL_DEPTH_TEST);
+    gl.glDepthFunc(GL_ALWAYS);
+    gl.glEnable(GL_SAMPLE_MASK);
+    for (int sample = 0; sample < samples; ++sample) {
+        gl.glSampleMaski(0, sample == 0 ? ~0U : 1U << sample); // The target may have more samples than the buffer.
+        gl.glUniform1i(program->location("sampleIndex"), sample);
+        m_cover->draw();
+    }
+    gl.glSampleMaski(0, ~0U);
+    resetGlState(gl);
+}
+
+} // namespace kiln
