@@ -117,6 +117,8 @@ private:
         const DrawList& list = stage.extractor().drawList();
         if (std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);
+        if (m_compilers->everyList)
+            m_compilers->everyList(document.scene().file, list);
         const Column<Hud>& huds = stage.world().column<Hud>();
         for (const Slot slot : huds.owners()) {
             if (const Name source = huds.read(slot).source; !source.empty())

@@ -16,6 +16,9 @@ struct DrawList;
 struct Compilers {
     std::function<void(const DrawList&)> shaders;
     std::function<void(const ProjectFiles&, const std::string& path, const Location& user)> qml;
+    /// Optional. Unlike `shaders`, it also gets the lists that need only Kiln's own. `scene` is empty for a list
+    /// that was made up to show one file.
+    std::function<void(const std::string& scene, const DrawList&)> everyList = nullptr;
 };
 
 /// Reports every fault in a file and what it refers to, or in all the files of a folder. Runs none of them.

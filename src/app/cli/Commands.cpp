@@ -153,6 +153,14 @@ void describe(CLI::App& app, CheckCommand& command)
     addArgument(app, "PATH", command.path, "A project's folder, or one file");
 }
 
+void describe(CLI::App& app, ShadersCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A project's folder, a scene or a material");
+    app.add_flag("--json", command.json, "Print the list as JSON");
+    app.add_option("--dump", command.dumpFolder, "Write every stage into this folder, as the driver gets it")
+        ->type_name("DIR");
+}
+
 void describe(CLI::App& app, FormatCommand& command)
 {
     addArgument(app, "PATH", command.path, "A folder, or one file");
@@ -205,6 +213,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model or a scene to a picture");
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader and HUD, running none");
+    addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");

@@ -41,6 +41,12 @@ struct CheckCommand {
     std::string path;
 };
 
+struct ShadersCommand {
+    std::string path;
+    bool json = false;
+    std::string dumpFolder;
+};
+
 struct FormatCommand {
     std::string path;
 };
@@ -53,8 +59,8 @@ struct BenchCommand {
     std::string screenshotFile;
 };
 
-using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, CheckCommand, FormatCommand,
-                             ReferenceCommand, BenchCommand>;
+using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, CheckCommand, ShadersCommand,
+                             FormatCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -4,10 +4,12 @@ namespace kiln {
 
 struct CheckCommand;
 struct RenderCommand;
+struct ShadersCommand;
 
 // These return the exit status.
 
 int run(const CheckCommand& command);
 int run(const RenderCommand& command);
+int run(const ShadersCommand& command);
 
 } // namespace kiln

@@ -21,6 +21,7 @@ int main(int argc, char** argv)
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },
         [](const RenderCommand& render) { return run(render); },
+        [](const ShadersCommand& shaders) { return run(shaders); },
         [](const NewCommand& make) {
             const Result<> made = createProject(make.folder, make.templateName);
             return made ? 0 : fail(made.error());

@@ -59,7 +59,7 @@ FrameStats ScenePainter::drawScenes(const RenderTarget& target, float blend)
         if (Renderer* renderer = rendererFor(scene)) {
             renderer->draw(list, *view, target, options);
             stats.drawCalls += renderer->stats().drawCalls;
-            stats.programsLinked += renderer->stats().programsLinked;
+            stats.programsLinked = renderer->stats().programsLinked; // They share their programs.
             options.drawsOver = true;
         }
     }

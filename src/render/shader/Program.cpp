@@ -1,6 +1,7 @@
 #include "render/shader/Program.h"
 
 #include "core/base/Text.h"
+#include "render/shader/ProgramCache.h"
 #include "render/shader/ShaderLog.h"
 
 #include <algorithm>
@@ -61,10 +62,17 @@ void ProgramUniform::send(Gl& gl) const
     }
 }
 
-Program::Program(Gl& gl, const ProgramSource& source) : m_gl(&gl), m_program(gl), m_fault(link(source))
+Program::Program(Gl& gl, const ProgramSource& source, ProgramCache* cache)
+    : m_gl(&gl)
+    , m_program(gl)
+    , m_isFromCache(cache && cache->load(id(), source))
+    , m_fault(m_isFromCache ? std::nullopt : link(source))
 {
-    if (!m_fault)
-        listUniforms();
+    if (m_fault)
+        return;
+    if (cache && !m_isFromCache)
+        cache->store(id(), source);
+    listUniforms();
 }
 
 std::optional<ShaderFault> Program::link(const ProgramSource& source)

@@ -8,6 +8,8 @@
 
 namespace kiln {
 
+class ProgramCache;
+
 /// A uniform, or one element of an array of them, with a value.
 struct ProgramUniform {
     enum class Kind { Float, Int, Unsigned, Bool, Matrix, Sampler };
@@ -27,10 +29,11 @@ struct ProgramUniform {
 /// A linked program, or the reason that it did not link.
 class Program {
 public:
-    Program(Gl& gl, const ProgramSource& source);
+    Program(Gl& gl, const ProgramSource& source, ProgramCache* cache = nullptr);
 
     const std::optional<ShaderFault>& fault() const { return m_fault; }
     GLuint id() const { return m_program.id(); }
+    bool isFromCache() const { return m_isFromCache; }
 
     /// -1, which OpenGL ignores, if the program does not use it.
     GLint location(const char* uniform) const { return m_gl->glGetUniformLocation(id(), uniform); }
@@ -45,6 +48,7 @@ private:
 
     Gl* m_gl;
     GlProgram m_program;
+    bool m_isFromCache;
     std::optional<ShaderFault> m_fault;
     std::vector<ProgramUniform> m_uniforms;
 };

@@ -11,7 +11,7 @@ struct Stores {
     Stores(Gl& gl, Diagnostics& diagnostics)
         : gl(gl)
         , diagnostics(diagnostics)
-        , shaders(gl)
+        , shaders(*sharedShaders)
         , programs(gl, shaders, diagnostics)
         , textures(gl, diagnostics)
         , materials(gl, textures)
@@ -20,7 +20,8 @@ struct Stores {
 
     Gl& gl;
     Diagnostics& diagnostics;
-    ShaderManager shaders;
+    const std::shared_ptr<ShaderManager> sharedShaders = ShaderManager::current();
+    ShaderManager& shaders;
     ProgramStore programs;
     TextureStore textures;
     MaterialStore materials;
