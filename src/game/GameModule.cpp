@@ -2,6 +2,7 @@
 
 #include "game/animation/AnimationModule.h"
 #include "game/bricks/SceneBricks.h"
+#include "game/textures/TextureModule.h"
 #include "logic/BrickRegistry.h"
 
 namespace kiln {
@@ -10,6 +11,7 @@ void installGameModule()
 {
     logic::addSceneBricks(BrickRegistry::instance());
     animation::install();
+    installTextureModule();
 }
 
 } // namespace kiln

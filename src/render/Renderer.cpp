@@ -13,6 +13,8 @@
 #include "render/pass/Readback.h"
 #include "render/pass/SceneBuffer.h"
 #include "render/pass/ScenePass.h"
+#include "render/textures/LiveTextures.h"
+#include "render/textures/TextureFeed.h"
 
 namespace kiln {
 namespace {
@@ -74,6 +76,7 @@ struct Renderer::State {
     State(Gl& gl, Diagnostics& diagnostics)
         : gl(gl)
         , stores(gl, diagnostics)
+        , textures(stores)
         , scene(stores)
         , frame(gl)
         , cover(stores)
@@ -86,6 +89,7 @@ struct Renderer::State {
 
     std::size_t updateScene(const DrawList& list)
     {
+        textures.adopt(list);
         Features context = FrameInputs::featuresFor(list);
         context.add(Feature::AlbedoPass, pass == RenderPass::Albedo);
         context.add(Feature::NormalPass, pass == RenderPass::Normal);
@@ -100,6 +104,7 @@ struct Renderer::State {
 
     Gl& gl;
     Stores stores;
+    LiveTextures textures;
     GpuScene scene;
     FrameInputs frame;
     Cover cover;
@@ -130,6 +135,7 @@ void Renderer::prepare(const DrawList& list)
 {
     const CleanState clean(m_state->gl);
     m_state->updateScene(list);
+    m_state->textures.prepare();
 }
 
 void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options)
@@ -140,6 +146,7 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list)};
     if (isEmpty(target.size))
         return;
+    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->stats}, view, target.size);
 
     const bool readsScene = options.filters && !list.filters.empty();
     const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
@@ -193,6 +200,14 @@ Result<Image> Renderer::drawImage(const DrawList& list, const View& view, glm::i
     if (image && doubled)
         return halved(*image, options.pass == RenderPass::Albedo);
     return image;
+}
+
+Result<Image> Renderer::readTexture(const DrawList& list, const Image& standIn)
+{
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    m_state->updateScene(list);
+    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->stats}, standIn);
 }
 
 const RenderStats& Renderer::stats() const

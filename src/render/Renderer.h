@@ -46,9 +46,12 @@ struct RenderStats {
     int itemsDrawn = 0;            ///< In the last draw(), after culling.
     std::size_t triangles = 0;     ///< In the last draw().
     std::size_t bytesUploaded = 0; ///< For items, poses and material values, in the last draw().
+    int texturesDrawn = 0;         ///< The .texture files that got a new picture in the last draw().
     int programsLinked = 0;        ///< So far, or read from the cache, by all renderers that share its shaders().
     std::size_t meshes = 0;        ///< On the GPU now.
     std::size_t textures = 0;      ///< On the GPU now.
+    /// The last draw() would give another picture at a later DrawList::time. A pass sets it when it shows such a thing.
+    bool isAnimated = false;
 };
 
 struct PickHit {
@@ -81,6 +84,9 @@ public:
 
     /// Draws off screen with anti-aliasing. Fails if the driver cannot make a picture of that size.
     Result<Image> drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options = {});
+
+    /// Brings one of the list's .texture files up to date, whether or not it is seen, and reads its pixels back.
+    Result<Image> readTexture(const DrawList& list, const Image& standIn);
 
     const RenderStats& stats() const;
 

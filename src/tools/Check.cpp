@@ -4,7 +4,10 @@
 #include "core/components/Hud.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
+#include "core/textures/LiveTexture.h"
+#include "core/textures/TextureSettings.h"
 #include "game/RunningScene.h"
+#include "game/textures/LoadTexture.h"
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
 #include "tools/ProjectListing.h"
@@ -13,6 +16,11 @@
 
 namespace kiln {
 namespace {
+
+bool isProcedural(const std::shared_ptr<const LiveTexture>& texture)
+{
+    return std::holds_alternative<LiveTexture::Procedural>(texture->source);
+}
 
 /// Checks files by loading them as a game would, so that the two cannot disagree.
 class Checker {
@@ -38,6 +46,8 @@ public:
             checkScene(path);
         else if (kind == AssetKind::Material)
             checkOnMesh({"Mesh", "material"}, path);
+        else if (isTextureFile(path))
+            checkTexture(path);
         else if (kind == AssetKind::Logic)
             checkLogicSet(path);
         else if (kind == AssetKind::Qml)
@@ -88,6 +98,15 @@ private:
             checkDocument(document);
     }
 
+    void checkTexture(const std::string& path)
+    {
+        Document document(m_assets.files(), {});
+        Stage stage(document, m_assets, *m_diagnostics);
+        const std::shared_ptr<const Image> inUse = loadTexture(stage, path);
+        if (const DrawList& list = stage.extractor().drawList(); std::ranges::any_of(list.textures, isProcedural))
+            m_compilers->shaders(list);
+    }
+
     void checkLogicSet(const std::string& path)
     {
         const Result<std::string> text = m_assets.files().readText(path);
@@ -116,6 +135,8 @@ private:
 
         const DrawList& list = stage.extractor().drawList();
         if (std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
+            m_compilers->shaders(list);
+        else if (std::ranges::any_of(list.textures, isProcedural))
             m_compilers->shaders(list);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);

@@ -6,6 +6,7 @@
 #include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
+#include "core/textures/TextureSettings.h"
 #include "logic/CheckLogic.h"
 #include "tools/ProjectListing.h"
 
@@ -18,7 +19,7 @@ bool canFormat(const std::string& path)
 {
     const AssetKind kind = assetKindOf(path);
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
-           || kind == AssetKind::Logic;
+           || kind == AssetKind::Logic || isTextureFile(path);
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
@@ -30,7 +31,9 @@ Result<std::string> canonicalForm(const std::string& path, const std::string& te
         const Result<Scene> scene = parseScene(text, path, diagnostics);
         return scene ? Result<std::string>(canonicalText(*scene)) : scene.error();
     }
-    const TypeInfo& type = kind == AssetKind::Material ? typeOf<Material>() : typeOf<ProjectSettings>();
+    const TypeInfo& type = kind == AssetKind::Material ? typeOf<Material>()
+                           : isTextureFile(path)       ? typeOf<TextureSettings>()
+                                                       : typeOf<ProjectSettings>();
     const Result<SettingsFile> settings = SettingsFile::parse(type, text, path, diagnostics);
     return settings ? Result<std::string>(settings->canonicalText()) : settings.error();
 }

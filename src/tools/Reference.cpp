@@ -4,6 +4,7 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/files/Project.h"
 #include "core/input/Key.h"
+#include "core/textures/TextureSettings.h"
 #include "logic/BrickRegistry.h"
 
 #include <array>
@@ -99,6 +100,7 @@ std::string referenceMarkdown()
     std::string text = "# Reference\n\nThis page is the output of `kiln reference`. A brick's field that is marked "
                        "*live* takes an\n[expression](expressions.md) as well as a fixed value.\n";
     text += section("## project.kiln", typeOf<ProjectSettings>());
+    text += section("## .texture files", typeOf<TextureSettings>());
     text += "\n## Components\n";
     for (const ComponentType& component : ComponentRegistry::instance().all())
         text += section("### " + component.type->name.text(), *component.type);

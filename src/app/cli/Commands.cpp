@@ -210,7 +210,7 @@ Command parseCommandLine(int argc, char** argv)
     Command chosen = ExitNow{};
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
-    addCommand<RenderCommand>(app, chosen, "render", "Draw a model or a scene to a picture");
+    addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader and HUD, running none");
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");

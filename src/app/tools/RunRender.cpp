@@ -6,7 +6,9 @@
 #include "core/components/Animation.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
+#include "core/textures/TextureSettings.h"
 #include "game/draw/Stage.h"
+#include "game/textures/LoadTexture.h"
 #include "gui/player/HeadlessGl.h"
 #include "gui/player/PngFile.h"
 #include "import/ImportProcess.h"
@@ -72,8 +74,47 @@ View chooseView(const Extractor& extractor, const RenderCommand& command)
     return view;
 }
 
+/// A camera's texture shows the project's start scene. The others need no scene.
+Result<Document> openSceneFor(const Project& project, Diagnostics& diagnostics)
+{
+    Document empty(project.files, {});
+    const Result<SettingsFile> file = empty.material(project.target);
+    if (!file)
+        return file.error();
+    TextureSettings settings;
+    file->applyTo(&settings);
+    if (settings.kind != TextureSettings::Kind::Camera)
+        return empty;
+    return Document::open(project.files, project.settings.startScene, diagnostics);
+}
+
+Result<> renderTexture(const RenderCommand& command, Diagnostics& diagnostics)
+{
+    const Result<Project> project = Project::open(command.path, diagnostics);
+    Result<Document> document = project ? openSceneFor(*project, diagnostics) : project.error();
+    if (!document)
+        return document.error();
+    ImportProcess importer;
+    AssetCache assets(project->files, importer, diagnostics);
+    Stage stage(*document, assets, diagnostics);
+    const std::shared_ptr<const Image> standIn = loadTexture(stage, project->target);
+
+    const HeadlessGl gl;
+    const auto renderer = gl.status() ? Renderer::create(diagnostics) : gl.status().error();
+    if (!renderer)
+        return renderer.error();
+    const Error refusal{{command.output}, "not written, because of the errors above"};
+    const DrawList& list = stage.extractor().extract(command.time.value_or(0.0f));
+    const Result<Image> image = standIn ? (*renderer)->readTexture(list, *standIn) : refusal;
+    if (!image || diagnostics.hasErrors())
+        return image ? refusal : image.error();
+    return writePng(QImage(image->pixels.data(), image->width, image->height, QImage::Format_RGBA8888), command.output);
+}
+
 Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
 {
+    if (isTextureFile(command.path))
+        return renderTexture(command, diagnostics);
     const Result<Project> project = Project::open(command.path, diagnostics);
     Result<Document> document = project ? openDocument(*project, diagnostics) : project.error();
     if (!document)

@@ -9,6 +9,8 @@
 
 namespace kiln {
 
+struct LiveTexture;
+
 /// The pose of one skinned or morphed item. Morphing comes first, then skinning, then the item's transform.
 struct Deformation {
     std::vector<glm::mat4> joints;   ///< Empty unless skinned.
@@ -46,6 +48,8 @@ struct DrawList {
 
     std::vector<DrawLine> lines;     ///< Made afresh for each picture.
     std::vector<DrawFilter> filters; ///< Likewise, in the order in which they run.
+
+    std::vector<std::shared_ptr<const LiveTexture>> textures; ///< The .texture files that are in use.
 
     std::vector<DrawLight> lights;
     glm::vec3 ambient{0.0f};    ///< The linear colour of a white matte surface with no other light.

@@ -7,6 +7,7 @@
 #include "core/files/Project.h"
 #include "core/files/toml/RecordReader.h"
 #include "core/files/toml/RecordWriter.h"
+#include "core/textures/TextureSettings.h"
 
 #include <algorithm>
 
@@ -22,7 +23,7 @@ const FieldInfo* fieldOf(const TypeInfo& type, FieldKey key)
 
 bool isUniform(const TypeInfo& type, FieldKey key)
 {
-    return &type == &typeOf<Material>() && key.isUniform();
+    return (&type == &typeOf<Material>() || &type == &typeOf<TextureSettings>()) && key.isUniform();
 }
 
 bool isAction(const TypeInfo& type, FieldKey key)

@@ -124,7 +124,7 @@ const std::map<AssetKind, StringList>& extensionsByKind()
     static const std::map<AssetKind, StringList> extensions{
         {AssetKind::None, {}},
         {AssetKind::Model, {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl", ".dae"}},
-        {AssetKind::Image, {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp"}},
+        {AssetKind::Image, {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp", ".texture"}},
         {AssetKind::Material, {".material"}},
         {AssetKind::Shader, {".vert", ".tesc", ".tese", ".geom", ".frag", ".glsl"}},
         {AssetKind::Surface, {".surface", ".graph"}},

@@ -5,6 +5,7 @@
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
 #include "core/files/SceneFile.h"
+#include "core/textures/TextureSettings.h"
 
 namespace kiln {
 namespace {
@@ -14,7 +15,8 @@ namespace {
 Result<SettingsFile> parseMaterialQuietly(std::string_view text, const std::string& path)
 {
     Diagnostics ignored;
-    return SettingsFile::parse(typeOf<Material>(), text, path, ignored);
+    return SettingsFile::parse(isTextureFile(path) ? typeOf<TextureSettings>() : typeOf<Material>(), text, path,
+                               ignored);
 }
 
 Result<Scene> parseSceneQuietly(std::string_view text, const std::string& path)

@@ -11,6 +11,7 @@
 #include "game/animation/Attachments.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
+#include "game/textures/TextureSources.h"
 
 #include <algorithm>
 
@@ -46,6 +47,7 @@ struct Extractor::State {
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
+        , textures(instance, materials, diagnostics, [this](Slot camera) { return viewThrough(camera); })
         , animators(&instance.world().service<animation::Animators>())
         , attachments(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
     {}
@@ -102,11 +104,14 @@ struct Extractor::State {
         const Environment environment = environmentSlot == noSlot ? Environment() : environments.read(environmentSlot);
         list.ambient = environment.ambientColor * environment.ambient;
         list.background = environment.background;
-        view.reset();
-        if (const Camera* camera = cameras.find(cameraSlot)) {
-            view = View{rigid(placements.matrix(cameraSlot)), camera->fov, camera->nearClip,
-                        std::max(camera->farClip, camera->nearClip * 1.01f)};
-        }
+        view = cameras.find(cameraSlot) ? std::optional(viewThrough(cameraSlot)) : std::nullopt;
+    }
+
+    View viewThrough(Slot slot) const
+    {
+        const Camera& camera = world->column<Camera>().read(slot);
+        return {rigid(placements.matrix(slot)), camera.fov, camera.nearClip,
+                std::max(camera.farClip, camera.nearClip * 1.01f)};
     }
 
     const SceneInstance* shown;
@@ -115,6 +120,7 @@ struct Extractor::State {
     DrawList list;
     Placements placements;
     MeshItems meshes;
+    TextureSources textures;
     const animation::Animators* animators;
     animation::Attachments attachments;
     std::vector<Slot> pinned;
@@ -153,6 +159,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->updateSurroundings(sleepChanged);
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
+    m_state->textures.update(m_state->list);
     return m_state->list;
 }
 

@@ -1,5 +1,7 @@
 #include "game/draw/Stage.h"
 
+#include "game/textures/TextureModule.h"
+
 namespace kiln {
 
 Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, const Scene* scene)
@@ -10,6 +12,7 @@ Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, c
     , m_materials(document, assets, diagnostics)
     , m_extractor(m_instance, assets, m_materials, diagnostics)
 {
+    serveTextures(m_instance.world(), m_materials.textures());
     document.addObserver(*this);
 }
 

@@ -5,6 +5,7 @@
 #include "core/components/Material.h"
 #include "core/components/Uniforms.h"
 #include "core/scene/Document.h"
+#include "core/textures/TextureSettings.h"
 #include "core/world/World.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ MaterialLibrary::MaterialLibrary(const Document& document, AssetCache& assets, D
     : m_document(&document)
     , m_diagnostics(&diagnostics)
     , m_shaders(document, diagnostics)
-    , m_textures(assets)
+    , m_textures(document, assets, diagnostics)
 {}
 
 const std::shared_ptr<const MaterialData>& MaterialLibrary::plain()
@@ -170,6 +171,8 @@ void MaterialLibrary::setUniformsOf(Object object, MaterialData& material,
 
 void MaterialLibrary::fileEdited(Name path)
 {
+    if (isTextureFile(path.text()))
+        return m_textures.reloadChanged();
     const ProjectFiles& files = m_document->files();
     const std::string edited = files.identify(path.text());
     for (auto& [each, file] : m_files)
@@ -186,6 +189,7 @@ void MaterialLibrary::reloadChanged()
         }
     }
     m_shaders.reloadChanged();
+    m_textures.reloadChanged();
 }
 
 std::string MaterialLibrary::textOnDisk(Name path) const

@@ -177,6 +177,7 @@ void SavedGame::restore(std::size_t layer, RunningScene& running, const Scene& s
 {
     Stage& stage = running.stage();
     removeAllObjects(stage.world());
+    stage.materials().textures().restart();
     stage.instance().setScene(scene);
 
     const SceneObject& root = *m_scene.find(concat(layer));

@@ -67,6 +67,7 @@ void changeScene(Stage& stage, const Scene& scene)
         const std::string* text = value ? value->getIf<std::string>() : nullptr;
         return ids.contains(part.id()) || (text && names.contains(*text));
     };
+    stage.materials().textures().restart();
     stage.instance().setScene(scene);
     stage.instance().add(expand(scene, {}, &stage.prefabs()), {}, livesOn);
 }

@@ -4,6 +4,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "render/gl/Driver.h"
+#include "render/store/LiveImage.h"
 
 #include <QOpenGLContext>
 
@@ -66,6 +67,10 @@ TextureStore::TextureStore(Gl& gl, Diagnostics& diagnostics)
 
 GpuTexture TextureStore::obtain(const Texture& texture, ColorSpace space)
 {
+    if (const auto found = m_standIns.find(texture.image.get()); found != m_standIns.end()) {
+        const StandIn& live = found->second;
+        return {live.image->texture(space), samplerFor({nullptr, live.wrap, live.wrap, live.smooth})};
+    }
     const auto& image = texture.image && !texture.image->pixels.empty() ? texture.image : m_white;
     return {m_images.obtain({image, space}, [&] { return upload(*image, space); }), samplerFor(texture)};
 }

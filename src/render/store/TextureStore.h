@@ -7,6 +7,7 @@
 namespace kiln {
 
 class Diagnostics;
+class LiveImage;
 
 enum class ColorSpace { Linear, Srgb };
 
@@ -21,11 +22,21 @@ struct GpuTexture {
 /// Keeps each image on the GPU once for each colour space, with mipmaps, for as long as it is used.
 class TextureStore {
 public:
+    /// What is given in place of a .texture file's stand-in, and how it is sampled.
+    struct StandIn {
+        std::shared_ptr<LiveImage> image;
+        TextureWrap wrap = TextureWrap::Repeat;
+        bool smooth = true;
+    };
+    using StandIns = std::map<const Image*, StandIn>;
+
     TextureStore(Gl& gl, Diagnostics& diagnostics);
+
+    void setStandIns(StandIns standIns) { m_standIns = std::move(standIns); }
 
     /// A texture that has no image is white.
     GpuTexture obtain(const Texture& texture, ColorSpace space);
-    std::size_t size() const { return m_images.size(); }
+    std::size_t size() const { return m_images.size() + m_standIns.size(); }
 
 private:
     GlTexture upload(const Image& image, ColorSpace space);
@@ -37,6 +48,7 @@ private:
     float m_anisotropy;
     std::shared_ptr<const Image> m_white;
     SharedStore<std::pair<std::shared_ptr<const Image>, ColorSpace>, GlTexture> m_images;
+    StandIns m_standIns;
     std::map<std::tuple<TextureWrap, TextureWrap, bool>, GlSampler> m_samplers;
 };
 

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/assets/MaterialData.h"
+#include "core/draw/View.h"
+
+#include <variant>
+
+namespace kiln {
+
+class Canvas;
+
+/// A .texture file as the renderer sees it. Materials hold its stand-in: an Image that has a size and no pixels, and
+/// that the renderer knows by its address. What a source holds may change from frame to frame; all else stays.
+struct LiveTexture {
+    struct Procedural {
+        std::shared_ptr<const MaterialData> material; ///< Another pointer means another picture.
+        bool keepsNormals = false;
+        bool followsTime = false;
+        float rate = 0.0f; ///< The most pictures in a second; 0 is no limit.
+    };
+
+    struct Camera {
+        std::optional<View> view; ///< Without one, the last picture stays.
+        bool antialias = true;
+        float rate = 0.0f;
+    };
+
+    struct Pixels {
+        std::shared_ptr<const Canvas> canvas;
+    };
+
+    struct Cell {
+        std::shared_ptr<const Image> sheet;
+        glm::ivec2 corner{0}; ///< The top left pixel of the frame to show.
+        bool isPlaying = false;
+    };
+
+    std::string file; ///< For messages.
+    std::weak_ptr<const Image> standIn;
+    glm::ivec2 size{1};
+    TextureWrap wrap = TextureWrap::Repeat;
+    bool smooth = true;
+    std::variant<std::monostate, Procedural, Camera, Pixels, Cell> source; ///< In a DrawList, never the first.
+};
+
+} // namespace kiln

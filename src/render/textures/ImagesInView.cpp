@@ -1,0 +1,38 @@
+#include "render/textures/ImagesInView.h"
+
+#include "core/draw/DrawList.h"
+#include "core/draw/View.h"
+#include "render/batch/Frustum.h"
+#include "render/batch/GpuScene.h"
+#include "render/textures/TextureFeed.h"
+
+namespace kiln {
+
+std::vector<const Image*> standInsOf(const MaterialData& material)
+{
+    std::vector<const Image*> found;
+    const auto note = [&found](const Texture& texture) {
+        if (texture.image && texture.image->pixels.empty())
+            found.push_back(texture.image.get());
+    };
+    std::ranges::for_each(material.textures, note);
+    std::ranges::for_each(material.uniforms, note, &Uniform::texture);
+    return found;
+}
+
+std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size)
+{
+    const Frustum frustum(view.projection(size.x / size.y) * view.viewMatrix());
+    const auto mayBeSeen = [&](std::uint32_t item) { return frustum.mayContain(frame.scene.item(item).bounds); };
+    std::vector<const Image*> found;
+    for (const auto& [key, batch] : frame.scene.batches()) {
+        // The items of a batch have the same images.
+        const MaterialData* material = frame.list.items[batch.items.front()].material.get();
+        const std::vector<const Image*> used = material ? standInsOf(*material) : std::vector<const Image*>();
+        if (!used.empty() && (batch.ignoresBounds() || std::ranges::any_of(batch.items, mayBeSeen)))
+            found.insert(found.end(), used.begin(), used.end());
+    }
+    return found;
+}
+
+} // namespace kiln
