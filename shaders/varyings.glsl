@@ -1,10 +1,13 @@
 // The members of the KilnSurface block, which the built-in fragment stage reads.
 // Each one costs time for every triangle, so a variant has only those that it uses.
+#ifndef KILN_SURFACE
+#define KILN_SURFACE 0 // 1 with a user's surface shader.
+#endif
 #define KILN_LIT (KILN_PBR == 1 || KILN_PHONG == 1)
-#define KILN_SHADED (KILN_LIT || KILN_NORMAL_PASS == 1)
+#define KILN_SHADED (KILN_LIT || KILN_NORMAL_PASS == 1 || KILN_SURFACE == 1)
 #define KILN_MAPPED (KILN_BASE_COLOR_MAP + KILN_METALLIC_ROUGHNESS_MAP + KILN_NORMAL_MAP + KILN_OCCLUSION_MAP + KILN_EMISSION_MAP > 0)
 
-#if KILN_COLORS
+#if KILN_COLORS && KILN_SURFACE == 0
     vec4 color;
 #else
     flat vec4 color;
@@ -18,7 +21,7 @@
 #if KILN_TANGENTS
     vec4 tangent;
 #endif
-#if KILN_MAPPED
+#if KILN_MAPPED || KILN_SURFACE
     vec2 uv0;
 #endif
 #if KILN_SECOND_UV
@@ -32,4 +35,9 @@
 #endif
 #if KILN_NORMAL_MAP || KILN_OCCLUSION_MAP
     flat vec2 strengths; // Of the normal map and the occlusion map.
+#endif
+#if KILN_SURFACE
+    vec4 vertexColor;
+    vec3 localPosition;
+    flat ivec2 instance; // Where the item's transform and material begin.
 #endif

@@ -20,7 +20,7 @@ void addWord(GlslFunction::Parameter& parameter, const std::string& word)
 std::optional<GlslFunction> readFunctionHead(std::span<const GlslToken* const> head)
 {
     const auto open = std::ranges::find(head, "(", &GlslToken::text);
-    if (open - head.begin() < 2 || head.back()->text != ")")
+    if (open == head.end() || open - head.begin() < 2 || head.back()->text != ")")
         return {};
     GlslFunction function{.returnType = open[-2]->text, .name = open[-1]->text, .line = open[-1]->line};
     GlslFunction::Parameter parameter;

@@ -104,22 +104,23 @@ MaterialLibrary::File MaterialLibrary::load(Name path, const Location& user)
 
 MaterialData MaterialLibrary::overridden(const MaterialData& base, const Material& overrides, const Locator& locate)
 {
+    MaterialData data = base;
+    if (usesFiles(overrides)) {
+        for (std::size_t slot = 0; slot < TextureSlotCount; ++slot) {
+            if (const std::optional<Name> path = assignedPath(overrides, textureFields[slot]))
+                data.textures[slot].image = m_textures.image(*path, locate(textureFields[slot]), slot == BaseColorSlot);
+        }
+        setShader(data, overrides, locate);
+    }
+
+    // After the shader, whose modes give way to these.
     const TypeInfo& type = typeOf<Material>();
-    Material merged{base.surface};
+    Material merged{data.surface};
     for (const FieldInfo& field : type.fields) {
         if (type.isAssigned(&overrides, field))
             field.set(&merged, field.get(&overrides));
     }
-    MaterialData data = base;
     data.surface = static_cast<const Surface&>(merged);
-    if (!usesFiles(overrides))
-        return data;
-
-    for (std::size_t slot = 0; slot < TextureSlotCount; ++slot) {
-        if (const std::optional<Name> path = assignedPath(overrides, textureFields[slot]))
-            data.textures[slot].image = m_textures.image(*path, locate(textureFields[slot]), slot == BaseColorSlot);
-    }
-    setShader(data, overrides, locate);
     return data;
 }
 
@@ -127,17 +128,50 @@ void MaterialLibrary::setShader(MaterialData& data, const Material& overrides, c
 {
     ShaderLibrary::Paths paths;
     bool changes = false;
+    bool namesStage = false;
     for (std::size_t index = 0; index < paths.size(); ++index) {
         const CustomShader::Part& part = CustomShader::parts[index];
         const std::optional<Name> assigned = assignedPath(overrides, part.field);
         paths[index] = assigned.value_or(data.shader ? Name((*data.shader.*part.source).file) : Name());
         changes = changes || assigned;
+        namesStage = namesStage || (assigned && !assigned->empty() && part.source != &CustomShader::surface);
     }
     if (!changes)
         return;
+
+    // A surface shader takes the place of inherited stages, and a stage that of an inherited surface shader.
+    if (!overrides.surface.empty()) {
+        if (namesStage)
+            m_diagnostics->warning(
+                {locate("surface"), "a material has a surface shader or stages, so its stages are ignored"});
+        std::fill(paths.begin(), paths.end() - 1, Name());
+    } else if (namesStage) {
+        paths.back() = {};
+    }
     const bool hasShader = !std::ranges::all_of(paths, &Name::empty);
-    data.shader = hasShader ? m_shaders.shader(paths, locate) : nullptr;
+    exchangeShader(data, hasShader ? m_shaders.shader(paths, locate) : nullptr);
     data.broken = data.broken || (hasShader && !data.shader);
+}
+
+void MaterialLibrary::exchangeShader(MaterialData& data, std::shared_ptr<const CustomShader> shader)
+{
+    if (const std::shared_ptr<const CustomShader> old = std::exchange(data.shader, std::move(shader))) {
+        m_shaders.modesOf(*old).removeFrom(data.surface);
+        // Values stay for the uniforms that the two have in common, unless they are the old one's own defaults.
+        std::erase_if(data.uniforms, [&](const Uniform& each) {
+            const ShaderParameter* was = old->findParameter(each.name);
+            return was && (each.location == was->location || !data.shader || !data.shader->findParameter(each.name));
+        });
+    }
+    if (!data.shader)
+        return;
+    m_shaders.modesOf(*data.shader).applyTo(data.surface);
+    for (const ShaderParameter& parameter : data.shader->parameters) {
+        const FieldInfo& field = parameter.field;
+        if (parameter.isSampler() && field.defaultValue != Value("")
+            && std::ranges::count(data.uniforms, field.name, &Uniform::name) == 0)
+            setUniform(data, field.name, field.defaultValue, parameter.location);
+    }
 }
 
 void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value& value, const Location& place)

@@ -56,6 +56,7 @@ private:
 
     File load(Name path, const Location& user);
     void setShader(MaterialData& data, const Material& overrides, const Locator& locate);
+    void exchangeShader(MaterialData& data, std::shared_ptr<const CustomShader> shader);
     std::string textOnDisk(Name path) const;
 
     const Document* m_document;

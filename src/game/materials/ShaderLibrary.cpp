@@ -46,11 +46,20 @@ std::shared_ptr<const CustomShader> ShaderLibrary::shader(const Paths& paths, co
             if (!paths[part].empty())
                 made.*CustomShader::parts[part].source = *m_files.at(paths[part]).source;
         }
-        for (const Error& warning : made.readParameters())
+        std::vector<Error> warnings = made.readParameters();
+        if (made.surface)
+            m_files.at(made.surface.file).modes = SurfaceModes::of(made.surface, warnings);
+        for (const Error& warning : warnings)
             m_diagnostics->warning(warning);
         shared = std::make_shared<const CustomShader>(std::move(made));
     }
     return shared;
+}
+
+SurfaceModes ShaderLibrary::modesOf(const CustomShader& shader) const
+{
+    const auto file = m_files.find(shader.surface.file);
+    return file == m_files.end() ? SurfaceModes() : file->second.modes;
 }
 
 void ShaderLibrary::load(Name path, File& file) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/glsl/CustomShader.h"
+#include "core/glsl/SurfaceModes.h"
 
 #include <map>
 #include <memory>
@@ -27,6 +28,9 @@ public:
     /// The same pointer for as long as its files stay the same. Null if one of them has no source().
     std::shared_ptr<const CustomShader> shader(const Paths& paths, const Locator& locate);
 
+    /// Those of its surface shader, if it has one.
+    SurfaceModes modesOf(const CustomShader& shader) const;
+
     /// Reads again what has changed, on disk or in the document.
     void reloadChanged();
     /// Rises whenever these functions may give something else than before.
@@ -35,6 +39,7 @@ public:
 private:
     struct File {
         std::optional<ShaderSource> source;
+        SurfaceModes modes;
         std::optional<Error> fault;
         std::map<std::string, std::optional<std::string>> inputs; ///< Each path that was tried, and what it held.
     };

@@ -80,7 +80,8 @@ bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>
     if (!m_program->program)
         return false;
     if (const std::optional<GLenum> input = m_program->geometryInput; input && *input != m_mesh->primitive()) {
-        stores.diagnostics.error(inputMismatch(shader->geometry, *input, m_mesh->primitive()));
+        stores.diagnostics.error(
+            inputMismatch(shader->surface ? shader->surface : shader->geometry, *input, m_mesh->primitive()));
         return false;
     }
     for (const UnsetUniform& uniform : m_program->unsetUniforms) {
@@ -89,8 +90,8 @@ bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>
             return false;
         }
     }
-    m_uniforms = CustomUniforms(stores, *m_program, *m_look->example);
-    m_ignoresBounds = !shader->vertex.file.empty() || !shader->geometry.file.empty();
+    m_uniforms = CustomUniforms(stores, *m_program, *shader, *m_look->example);
+    m_ignoresBounds = m_program->movesVertices || !shader->vertex.file.empty() || !shader->geometry.file.empty();
     return true;
 }
 
@@ -111,7 +112,9 @@ bool Batch::bind(Gl& gl, float time) const
         m_uniforms->send(time);
     }
 
-    gl.glFrontFace(m_key.mirrored ? GL_CW : GL_CCW);
+    if (m_program->mirrored >= 0)
+        gl.glUniform1i(m_program->mirrored, m_key.mirrored);
+    gl.glFrontFace(m_key.mirrored && m_program->mirrored < 0 ? GL_CW : GL_CCW);
     gl.glPointSize(pointSize);
     setEnabled(gl, GL_CULL_FACE, !m_doubleSided || needsTwoSides());
     setEnabled(gl, GL_PROGRAM_POINT_SIZE, m_program->writesPointSize);

@@ -36,13 +36,16 @@ public:
 
     const Key& key() const { return m_key; }
     const GpuMesh& mesh() const { return *m_mesh; }
-    /// Null for the built-in shader.
+    /// Both are null for the built-in shader.
+    const std::shared_ptr<const CustomShader>& shader() const { return m_look->shader; }
     const CustomUniforms* uniforms() const { return m_uniforms ? &*m_uniforms : nullptr; }
 
     // These follow the last prepare().
 
     /// Null if there is nothing to draw with.
     const Program* program() const { return m_program ? m_program->program.get() : nullptr; }
+    /// Whether the error colour stands in for its own shader.
+    bool shaderFails() const { return shader() && !m_uniforms && !m_look->example->broken; }
     bool isBlended() const { return m_blended; }
     /// Whether its inside shows through its outside, so that back faces must be drawn first.
     bool needsTwoSides() const { return m_blended && m_doubleSided && !m_mesh->isFlat(); }

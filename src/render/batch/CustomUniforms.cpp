@@ -63,9 +63,17 @@ std::string describeNeed(const ProgramUniform& uniform)
     return uniform.type == GL_SAMPLER_2D ? "needs the path of an image" : "has a type that a material cannot set";
 }
 
+/// A fragment stage's output is not encoded as sRGB, so the images of stages are not decoded either.
+ColorSpace spaceOfSampler(const CustomShader& shader, Name sampler)
+{
+    const ShaderParameter* parameter = shader.surface ? shader.findParameter(sampler) : nullptr;
+    return parameter && parameter->field.hint == FieldHint::Color ? ColorSpace::Srgb : ColorSpace::Linear;
+}
+
 } // namespace
 
-CustomUniforms::CustomUniforms(Stores& stores, const SurfaceProgram& program, const MaterialData& material)
+CustomUniforms::CustomUniforms(Stores& stores, const SurfaceProgram& program, const CustomShader& shader,
+                               const MaterialData& material)
     : m_gl(&stores.gl)
 {
     for (ProgramUniform uniform : program.program->uniforms()) {
@@ -79,19 +87,20 @@ CustomUniforms::CustomUniforms(Stores& stores, const SurfaceProgram& program, co
         if (uniform.name == "time" && uniform.type == GL_FLOAT)
             m_time = uniform.location;
         if (uniform.kind == Kind::Sampler) {
-            // Not decoded from sRGB, as the stage's output is not encoded.
             uniform.integers[0] = FirstCustomUnit + static_cast<int>(m_textures.size());
-            m_textures.push_back(stores.textures.obtain(material.textures[BaseColorSlot], ColorSpace::Linear));
+            m_textures.push_back(stores.textures.obtain(shader.surface ? Texture() : material.textures[BaseColorSlot],
+                                                        ColorSpace::Linear));
         }
         m_values.push_back(std::move(uniform));
     }
     for (const Uniform& given : material.uniforms) {
-        if (const Result<> assigned = assign(stores, given, program); !assigned)
+        if (const Result<> assigned = assign(stores, given, program, shader); !assigned)
             stores.diagnostics.warning(assigned.error());
     }
 }
 
-Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const SurfaceProgram& program)
+Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const SurfaceProgram& program,
+                                const CustomShader& shader)
 {
     const std::string& name = given.name.text();
     if (name == "time" || findSupplied(suppliedInputs(), name))
@@ -110,7 +119,8 @@ Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const Surf
     }
 
     if (uniform->type == GL_SAMPLER_2D && given.value.type() == Value::Type::String)
-        m_textures[uniform->integers[0] - FirstCustomUnit] = stores.textures.obtain(given.texture, ColorSpace::Linear);
+        m_textures[uniform->integers[0] - FirstCustomUnit] =
+            stores.textures.obtain(given.texture, spaceOfSampler(shader, given.name));
     else if (!assignNumbers(*uniform, given.value))
         return Error{given.location,
                      concat("the uniform '", name, "' ", describeNeed(*uniform), ", not ", given.value.toml())};

@@ -14,7 +14,8 @@ struct SurfaceProgram;
 class CustomUniforms {
 public:
     /// Warns of each of the material's values that the shader has no use for.
-    CustomUniforms(Stores& stores, const SurfaceProgram& program, const MaterialData& material);
+    CustomUniforms(Stores& stores, const SurfaceProgram& program, const CustomShader& shader,
+                   const MaterialData& material);
 
     void send(float time) const;
 
@@ -23,7 +24,7 @@ public:
     void sendItem(const ItemView& item) const;
 
 private:
-    Result<> assign(Stores& stores, const Uniform& given, const SurfaceProgram& program);
+    Result<> assign(Stores& stores, const Uniform& given, const SurfaceProgram& program, const CustomShader& shader);
 
     Gl* m_gl;
     std::vector<ProgramUniform> m_values; ///< With the user's names.

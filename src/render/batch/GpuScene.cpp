@@ -6,6 +6,8 @@
 #include "core/draw/DrawList.h"
 #include "render/batch/Pose.h"
 
+#include <set>
+
 namespace kiln {
 
 GpuScene::GpuScene(Stores& stores)
@@ -19,13 +21,14 @@ std::size_t GpuScene::update(const DrawList& list, Features context)
 {
     const ProfileZone zone("Update GPU scene");
     readChanges(list);
-    if (std::exchange(m_batchesChanged, false) || context != m_context) {
+    if (m_batchesChanged || context != m_context) {
         m_context = context;
         ++m_revision;
-        for (auto& [key, batch] : m_batches) {
-            if (!batch.items.empty())
-                batch.prepare(*m_stores, context);
-        }
+        prepareBatches();
+        if (fallBackToGoodShaders(list))
+            prepareBatches();
+        acceptShaders();
+        m_batchesChanged = false;
         // Only now, so that what one item drops and another takes up stays on the GPU.
         std::erase_if(m_batches, [](const auto& entry) { return entry.second.items.empty(); });
     }
@@ -43,6 +46,39 @@ void GpuScene::bind() const
     m_transforms.bind(TransformsUnit);
     m_stores->materials.table().bind(MaterialsUnit);
     m_poses.bind(PosesUnit);
+}
+
+void GpuScene::prepareBatches()
+{
+    for (auto& [key, batch] : m_batches) {
+        if (!batch.items.empty())
+            batch.prepare(*m_stores, m_context);
+    }
+}
+
+bool GpuScene::fallBackToGoodShaders(const DrawList& list)
+{
+    std::set<std::shared_ptr<const CustomShader>> refused;
+    for (const auto& [key, batch] : m_batches) {
+        if (!batch.items.empty() && batch.shaderFails() && m_stores->materials.shaders().refuse(batch.shader()))
+            refused.insert(batch.shader());
+    }
+    for (std::uint32_t index = 0; index < m_holdings.size() && !refused.empty(); ++index) {
+        if (const Batch* batch = m_holdings[index].batch; batch && refused.contains(batch->shader()))
+            replace(index, list.items[index]);
+    }
+    return !refused.empty();
+}
+
+void GpuScene::acceptShaders()
+{
+    const CustomShader* last = nullptr; // Batches of one shader tend to be neighbours.
+    for (const auto& [key, batch] : m_batches) {
+        if (batch.items.empty() || !batch.shader() || batch.shaderFails())
+            continue;
+        if (std::exchange(last, batch.shader().get()) != batch.shader().get())
+            m_stores->materials.shaders().accept(batch.shader());
+    }
 }
 
 void GpuScene::readChanges(const DrawList& list)

@@ -43,6 +43,10 @@ private:
         TexelTable::Range pose;
     };
 
+    void prepareBatches();
+    /// Gives items whose shader an edit has broken its last good version. Returns whether there were any.
+    bool fallBackToGoodShaders(const DrawList& list);
+    void acceptShaders();
     void readChanges(const DrawList& list);
     void replace(std::uint32_t index, const DrawItem& item);
     void move(std::uint32_t index, const DrawItem& item);

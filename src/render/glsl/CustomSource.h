@@ -15,6 +15,7 @@ struct CustomSource {
     std::vector<Error> warnings;
     std::optional<Error> invisible; ///< Why it would draw nothing. A fault that the driver finds comes first.
     bool writesPointSize = false;
+    bool movesVertices = false; ///< Only said of a surface shader.
 };
 
 /// Fails for the faults that a driver would blame on Kiln's part of the text, or that some drivers pass over.

@@ -47,7 +47,7 @@ constexpr std::string_view laterWords[] = {
 
 std::string respell(GlslText& text, std::string_view word)
 {
-    std::string name = concat(respelled, word);
+    std::string name = respelledName(word);
     text.rename(word, name);
     return name;
 }
@@ -141,6 +141,11 @@ void upgradeGlsl(GlslText& text, ShaderStage stage)
     if (stage == ShaderStage::Fragment)
         upgradeFragmentOutput(text);
     respell(text, "main"); // Kiln's own main() calls it.
+}
+
+std::string respelledName(std::string_view word)
+{
+    return concat(respelled, word);
 }
 
 std::string withUsersNames(std::string_view text)

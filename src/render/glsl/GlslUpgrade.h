@@ -12,7 +12,10 @@ class GlslText;
 /// left for the caller to supply.
 void upgradeGlsl(GlslText& text, ShaderStage stage);
 
-/// Gives the words that upgradeGlsl() respelled back their own names, in a name or a driver's message.
+/// Another name for a word of the user's that cannot stay as it is.
+std::string respelledName(std::string_view word);
+
+/// Gives the words that were respelled back their own names, in a name or a driver's message.
 std::string withUsersNames(std::string_view text);
 
 } // namespace kiln

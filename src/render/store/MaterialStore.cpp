@@ -1,6 +1,7 @@
 #include "render/store/MaterialStore.h"
 
 #include "core/base/Text.h"
+#include "render/surface/SurfaceParameters.h"
 
 #include <algorithm>
 
@@ -56,6 +57,8 @@ std::string lookKey(const MaterialData& data, const CustomShader* shader)
     if (shader)
         appendBytes(key, data.surface.alphaCutoff);
     for (const Uniform& uniform : data.uniforms) {
+        if (shader && isTabled(*shader, uniform.name))
+            continue;
         // With its place, so that a bad value is reported in every file that has it.
         key += concat(uniform.name, '=', uniform.value.toml(), uniform.location.file, ':', uniform.location.line, '\n');
         appendTexture(key, uniform.texture);
@@ -64,7 +67,7 @@ std::string lookKey(const MaterialData& data, const CustomShader* shader)
 }
 
 /// As shaders/pass-surface.glsl reads them.
-std::array<glm::vec4, 4> texelsOf(const Surface& surface)
+std::vector<glm::vec4> texelsOf(const Surface& surface)
 {
     const float gloss = surface.shading == Shading::Phong ? std::max(surface.shininess, 1.0f)
                                                           : std::clamp(surface.roughness, 0.0f, 1.0f);
@@ -76,8 +79,9 @@ std::array<glm::vec4, 4> texelsOf(const Surface& surface)
 
 } // namespace
 
-MaterialStore::MaterialStore(Gl& gl, TextureStore& textures)
+MaterialStore::MaterialStore(Gl& gl, TextureStore& textures, Diagnostics& diagnostics)
     : m_textures(&textures)
+    , m_diagnostics(&diagnostics)
     , m_table(gl)
     , m_default(std::make_shared<MaterialData>())
 {}
@@ -85,27 +89,20 @@ MaterialStore::MaterialStore(Gl& gl, TextureStore& textures)
 std::shared_ptr<const GpuMaterial> MaterialStore::obtain(const std::shared_ptr<const MaterialData>& data)
 {
     const std::shared_ptr<const MaterialData>& chosen = data ? data : m_default;
-    return m_materials.obtain(chosen, [&] { return makeMaterial(chosen); });
+    const ShaderStore::Shader shader = chosen->shader ? m_shaders.obtain(*chosen->shader) : nullptr;
+    return m_materials.obtain({chosen, shader.get()}, [&] { return makeMaterial(chosen, shader); });
 }
 
-GpuMaterial MaterialStore::makeMaterial(const std::shared_ptr<const MaterialData>& data)
+GpuMaterial MaterialStore::makeMaterial(const std::shared_ptr<const MaterialData>& data,
+                                        const ShaderStore::Shader& shader)
 {
-    const auto texels = texelsOf(data->surface);
+    std::vector<glm::vec4> texels = texelsOf(data->surface);
+    if (shader)
+        appendParameterTexels(texels, *shader, data->uniforms, *m_diagnostics);
     TexelTable::Range values = m_table.allocate(texels.size());
     std::ranges::copy(texels, m_table.write(values).begin());
-    const std::shared_ptr<const CustomShader> shader = sharedShader(*data);
     return {m_looks.obtain(lookKey(*data, shader.get()), [&] { return makeLook(data, shader); }), needsOf(*data),
             std::move(values)};
-}
-
-std::shared_ptr<const CustomShader> MaterialStore::sharedShader(const MaterialData& data)
-{
-    if (!data.shader)
-        return nullptr;
-    std::string key;
-    for (const ShaderSource* stage : {&data.shader->vertex, &data.shader->geometry, &data.shader->fragment})
-        key += concat(stage->file, '\0', stage->text, '\0');
-    return m_shaders.obtain(key, [&data] { return *data.shader; });
 }
 
 Look MaterialStore::makeLook(const std::shared_ptr<const MaterialData>& data,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/shader/Features.h"
+#include "render/store/ShaderStore.h"
 #include "render/store/TexelTable.h"
 #include "render/store/TextureStore.h"
 
@@ -26,24 +27,25 @@ struct GpuMaterial {
 /// Keeps each material's numbers in one table, for as long as it is used.
 class MaterialStore {
 public:
-    MaterialStore(Gl& gl, TextureStore& textures);
+    MaterialStore(Gl& gl, TextureStore& textures, Diagnostics& diagnostics);
 
     /// Null gives the default material.
     std::shared_ptr<const GpuMaterial> obtain(const std::shared_ptr<const MaterialData>& data);
 
+    ShaderStore& shaders() { return m_shaders; }
     TexelTable& table() { return m_table; }
 
 private:
-    GpuMaterial makeMaterial(const std::shared_ptr<const MaterialData>& data);
+    GpuMaterial makeMaterial(const std::shared_ptr<const MaterialData>& data, const ShaderStore::Shader& shader);
     Look makeLook(const std::shared_ptr<const MaterialData>& data, std::shared_ptr<const CustomShader> shader);
-    std::shared_ptr<const CustomShader> sharedShader(const MaterialData& data);
 
     TextureStore* m_textures;
+    Diagnostics* m_diagnostics;
     TexelTable m_table;
     std::shared_ptr<const MaterialData> m_default;
-    SharedStore<std::string, CustomShader> m_shaders;
+    ShaderStore m_shaders;
     SharedStore<std::string, Look> m_looks;
-    SharedStore<std::shared_ptr<const MaterialData>, GpuMaterial> m_materials;
+    SharedStore<std::pair<std::shared_ptr<const MaterialData>, const CustomShader*>, GpuMaterial> m_materials;
     std::uint32_t m_nextSerial = 0;
 };
 

@@ -5,6 +5,7 @@
 #include "render/glsl/ExplainFault.h"
 #include "render/shader/Bindings.h"
 #include "render/shader/ShaderFiles.h"
+#include "render/surface/SurfaceSource.h"
 
 namespace kiln {
 namespace {
@@ -33,7 +34,9 @@ ProgramStore::ProgramStore(Gl& gl, ShaderManager& shaders, Diagnostics& diagnost
 std::shared_ptr<const SurfaceProgram> ProgramStore::obtain(const std::shared_ptr<const CustomShader>& shader,
                                                            Features features)
 {
-    if (shader && !shader->fragment.file.empty())
+    if (shader && shader->surface)
+        features = essentialForSurface(features);
+    else if (shader && shader->fragment)
         features = features.essential().only(deformationFeatures | Features{Feature::Mask, Feature::Blend});
     else
         features = features.essential();
@@ -52,14 +55,14 @@ SurfaceProgram ProgramStore::makeBuiltIn(Features features)
 
 SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features features)
 {
-    Result<CustomSource> custom = assembleCustomSource(shader, features);
+    Result<CustomSource> custom = (shader.surface ? assembleSurfaceSource : assembleCustomSource)(shader, features);
     if (!custom) {
         m_diagnostics->error(withStageHint(shader, custom.error()));
         return {};
     }
     const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source);
-    if (const std::optional<Error> fault =
-            program->fault() ? explainFault(shader, *program->fault()) : custom->invisible) {
+    const auto explain = shader.surface ? explainSurfaceFault : explainFault;
+    if (const std::optional<Error> fault = program->fault() ? explain(shader, *program->fault()) : custom->invisible) {
         m_diagnostics->error(withStageHint(shader, *fault));
         return {};
     }
@@ -73,6 +76,7 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
             connected.unsetUniforms.push_back(std::move(uniform));
     }
     connected.writesPointSize = custom->writesPointSize;
+    connected.movesVertices = custom->movesVertices;
     if (!custom->source.geometry.empty()) {
         GLint input = GL_NONE;
         m_gl->glGetProgramiv(program->id(), GL_GEOMETRY_INPUT_TYPE, &input);
@@ -88,7 +92,8 @@ SurfaceProgram ProgramStore::connect(const std::shared_ptr<const Program>& progr
         m_gl->glUniform1i(program->location(name), unit);
     if (const GLuint block = m_gl->glGetUniformBlockIndex(program->id(), "KilnFrame"); block != GL_INVALID_INDEX)
         m_gl->glUniformBlockBinding(program->id(), block, frameBlockBinding);
-    return {program, program->location("kiln_uvMappings"), program->location("kiln_alphaCutoff")};
+    return {program, program->location("kiln_uvMappings"), program->location("kiln_alphaCutoff"),
+            program->location("kiln_mirrored")};
 }
 
 } // namespace kiln

@@ -15,8 +15,10 @@ struct SurfaceProgram {
     std::shared_ptr<const Program> program; ///< Null if it has a fault, which has been reported.
     GLint uvMappings = -1;
     GLint alphaCutoff = -1;
+    GLint mirrored = -1; ///< A program that has this uniform winds its fronts anticlockwise, even when mirrored.
     std::optional<GLenum> geometryInput;
     bool writesPointSize = false;
+    bool movesVertices = false;              ///< Only said of a surface shader.
     std::vector<std::string> uniformNames;   ///< Those that a custom shader declares.
     std::vector<UnsetUniform> unsetUniforms; ///< Only those that the program uses.
 };

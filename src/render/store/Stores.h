@@ -14,7 +14,7 @@ struct Stores {
         , shaders(*sharedShaders)
         , programs(gl, shaders, diagnostics)
         , textures(gl, diagnostics)
-        , materials(gl, textures)
+        , materials(gl, textures, diagnostics)
         , meshes(gl)
     {}
 
