@@ -143,7 +143,7 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     const ProfileZone zone("Render");
     const CleanState clean(m_state->gl);
     m_state->pass = options.pass;
-    m_state->stats = {.bytesUploaded = m_state->updateScene(list)};
+    m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
     m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->stats}, view, target.size);

@@ -8,6 +8,7 @@
 #include <functional>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace kiln {
 
@@ -54,6 +55,14 @@ struct RenderStats {
     bool isAnimated = false;
 };
 
+/// One live particle, as the GPU holds it.
+struct GpuParticle {
+    glm::vec3 position{0.0f};
+    float age = 0.0f;
+    glm::vec3 velocity{0.0f};
+    float lifetime = 0.0f;
+};
+
 struct PickHit {
     std::uint32_t owner = 0;
     glm::vec3 position{0.0f}; ///< In world space.
@@ -87,6 +96,10 @@ public:
 
     /// Brings one of the list's .texture files up to date, whether or not it is seen, and reads its pixels back.
     Result<Image> readTexture(const DrawList& list, const Image& standIn);
+
+    /// Brings the list's particles up to date and reads the live ones back, each emitter's oldest first.
+    /// It waits for the GPU, so it is for measuring.
+    std::vector<GpuParticle> readParticles(const DrawList& list);
 
     const RenderStats& stats() const;
 

@@ -10,6 +10,8 @@
 namespace kiln {
 
 struct LiveTexture;
+class ParticleTrack;
+struct Particles;
 
 /// The pose of one skinned or morphed item. Morphing comes first, then skinning, then the item's transform.
 struct Deformation {
@@ -39,6 +41,18 @@ struct DrawLight {
     float cosOuter = 0.0f; ///< and dark beyond this one.
 };
 
+/// The particles of one emitter.
+struct DrawParticles {
+    std::shared_ptr<const ParticleTrack> track; ///< The same pointer in every frame. The renderer catches up with it.
+    std::shared_ptr<const Particles> settings;
+    Texture texture;
+    glm::mat4 carry{1.0f};  ///< From where the track's last step left them to where they are drawn.
+    glm::vec3 origin{0.0f}; ///< Of the emitter.
+    float scale = 1.0f;
+    float lag = 0.0f; ///< The seconds by which the picture is behind the track's last step.
+    Bounds bounds;    ///< No particle is outside them.
+};
+
 /// All that the renderer knows of a scene. It lasts from frame to frame, and says which items changed, so that
 /// nothing is sorted or uploaded again for those that did not.
 struct DrawList {
@@ -46,8 +60,9 @@ struct DrawList {
     ChangeSet replaced;          ///< Items that were added or freed, or in which anything may differ.
     ChangeSet moved;             ///< Items in which only the transform, bounds or deformation may differ.
 
-    std::vector<DrawLine> lines;     ///< Made afresh for each picture.
-    std::vector<DrawFilter> filters; ///< Likewise, in the order in which they run.
+    std::vector<DrawLine> lines;          ///< Made afresh for each picture.
+    std::vector<DrawFilter> filters;      ///< Likewise, in the order in which they run.
+    std::vector<DrawParticles> particles; ///< Likewise, in no order.
 
     std::vector<std::shared_ptr<const LiveTexture>> textures; ///< The .texture files that are in use.
 
@@ -55,6 +70,8 @@ struct DrawList {
     glm::vec3 ambient{0.0f};    ///< The linear colour of a white matte surface with no other light.
     glm::vec3 background{0.0f}; ///< Linear.
     float time = 0.0f;          ///< The game's seconds.
+    /// The picture changes with `time` alone, wherever it is seen from. See also RenderStats::isAnimated.
+    bool isAnimated = false;
 };
 
 } // namespace kiln

@@ -149,6 +149,7 @@ void Extractor::beginTick()
 const DrawList& Extractor::extract(float seconds, float blend)
 {
     const ProfileZone zone("Extract");
+    m_state->list.isAnimated = false;
     m_state->pinAttached();
     const std::span<const Slot> moved = m_state->placements.update(blend);
     m_state->meshes.update(m_state->placements, moved, blend);

@@ -22,7 +22,9 @@ public:
 
     /// Brings the list up to date, and starts to load what it lacks. `blend` goes from 0, as things were at the last
     /// beginTick(), to 1, as they are now.
-    const DrawList& extract(float seconds = 0.0f, float blend = 1.0f);
+    const DrawList& extract(float seconds, float blend = 1.0f);
+    /// At the same time as the last one, or 0.
+    const DrawList& extract() { return extract(drawList().time); }
 
     // These describe the last extract().
 

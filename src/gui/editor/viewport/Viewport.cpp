@@ -73,6 +73,7 @@ void Viewport::setOptions(const Options& options)
     if (m_canvas) {
         m_canvas->setGridVisible(options.showsGrid);
         m_canvas->setAllCollidersVisible(options.showsAllColliders);
+        m_canvas->clock().setRunning(options.animates);
     }
     placeGizmo();
 }

@@ -24,6 +24,7 @@ public:
         bool showsGrid = true;
         bool showsMarkers = true;
         bool showsAllColliders = false;
+        bool animates = true;
     };
 
     /// Without `withOpenGl` nothing is drawn, but the camera and the picker still answer.

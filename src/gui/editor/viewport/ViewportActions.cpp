@@ -49,7 +49,10 @@ void ViewportActions::addTools()
     explain(*snap, tr("Holding Ctrl while dragging does the opposite."));
     m_grid = addOption(m_options.showsGrid, "grid", tr("&Grid"), {}, theme::icon("grid"));
 
-    m_tools << choice->actions() << separator() << localAxes << snap << m_grid;
+    m_animate = addOption(m_options.animates, "animate", tr("A&nimate Effects"), {}, theme::icon("particles"));
+    explain(*m_animate, tr("Lets time run for particles, shaders and textures."));
+
+    m_tools << choice->actions() << separator() << localAxes << snap << m_grid << m_animate;
 }
 
 void ViewportActions::addViews(Workspace& workspace)
@@ -71,7 +74,7 @@ void ViewportActions::addViews(Workspace& workspace)
     m_views << separator();
     addCameraViews();
     m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {})
-            << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {});
+            << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {}) << m_animate;
 }
 
 void ViewportActions::addSides()

@@ -39,6 +39,7 @@ private:
     QList<QAction*> m_views;
     Viewport::Options m_options;
     QAction* m_grid = nullptr;
+    QAction* m_animate = nullptr;
 };
 
 } // namespace kiln

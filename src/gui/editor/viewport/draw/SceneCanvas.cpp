@@ -38,6 +38,7 @@ SceneCanvas::SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidg
     , m_workspace(&workspace)
     , m_viewpoint(&viewpoint)
     , m_colliders(workspace)
+    , m_clock([this] { update(); })
 {
     QSurfaceFormat smooth = QSurfaceFormat::defaultFormat();
     smooth.setSamples(samples);
@@ -102,12 +103,13 @@ void SceneCanvas::paintGL()
         return;
     const std::vector<std::uint32_t> outlined = outlinedSlots();
     m_colliders.update(outlined);
-    const DrawList& list = m_workspace->stage().extractor().extract();
+    const DrawList& list = m_workspace->stage().extractor().extract(m_clock.beginFrame());
     const View view = m_viewpoint->projection().view();
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
     const auto scale = static_cast<float>(devicePixelRatioF());
 
     m_renderer->draw(list, view, target);
+    m_clock.endFrame(m_renderer->stats().isAnimated);
     if (m_grid && m_gridVisible)
         m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(), list.background);
     if (!outlined.empty())

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "gui/editor/viewport/draw/ColliderLines.h"
+#include "gui/editor/viewport/draw/PreviewClock.h"
 
 #include <QOpenGLWidget>
 
@@ -18,7 +19,7 @@ class Workspace;
 struct PickHit;
 
 /// The part of the viewport that OpenGL draws: the scene, the grid, colliders and the selection's outline.
-/// It draws only when one of them has changed.
+/// It draws only when one of them has changed, or while the picture is animated.
 class SceneCanvas : public QOpenGLWidget {
     Q_OBJECT
 
@@ -32,6 +33,8 @@ public:
     void setGridVisible(bool visible);
     /// Otherwise only the selection's are drawn.
     void setAllCollidersVisible(bool visible);
+
+    PreviewClock& clock() { return m_clock; }
 
     /// At a logical pixel. Empty until the canvas has been shown.
     std::optional<PickHit> pick(glm::vec2 pixel);
@@ -53,6 +56,7 @@ private:
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<GridPass> m_grid;
     ColliderLines m_colliders;
+    PreviewClock m_clock;
     QMetaObject::Connection m_contextWatch;
     bool m_gridVisible = true;
 };
