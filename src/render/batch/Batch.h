@@ -46,6 +46,7 @@ public:
     const Program* program() const { return m_program ? m_program->program.get() : nullptr; }
     /// Whether the error colour stands in for its own shader.
     bool shaderFails() const { return shader() && !m_uniforms && !m_look->example->broken; }
+    bool readsTime() const { return m_program && m_program->readsTime; }
     bool isBlended() const { return m_blended; }
     /// Whether its inside shows through its outside, so that back faces must be drawn first.
     bool needsTwoSides() const { return m_blended && m_doubleSided && !m_mesh->isFlat(); }

@@ -29,6 +29,7 @@ void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderO
         setEnabled(*m_gl, GL_BLEND, run.batch->isBlended());
         m_gl->glDepthMask(run.batch->isBlended() ? GL_FALSE : GL_TRUE);
         painter.draw(m_queue, run);
+        stats.isAnimated = stats.isAnimated || run.batch->readsTime();
         stats.itemsDrawn += static_cast<int>(run.count);
         stats.triangles += run.count * run.batch->mesh().triangles();
     }

@@ -1,6 +1,7 @@
 #include "render/store/ProgramStore.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/glsl/GlslText.h"
 #include "render/glsl/CustomSource.h"
 #include "render/glsl/ExplainFault.h"
 #include "render/shader/Bindings.h"
@@ -77,6 +78,8 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
     }
     connected.writesPointSize = custom->writesPointSize;
     connected.movesVertices = custom->movesVertices;
+    connected.readsTime = std::ranges::any_of(
+        shader.sources(), [](const ShaderSource* each) { return GlslText(each->text).mentions("time") > 0; });
     if (!custom->source.geometry.empty()) {
         GLint input = GL_NONE;
         m_gl->glGetProgramiv(program->id(), GL_GEOMETRY_INPUT_TYPE, &input);

@@ -18,6 +18,7 @@ struct SurfaceProgram {
     GLint mirrored = -1; ///< A program that has this uniform winds its fronts anticlockwise, even when mirrored.
     std::optional<GLenum> geometryInput;
     bool writesPointSize = false;
+    bool readsTime = false;
     bool movesVertices = false;              ///< Only said of a surface shader.
     std::vector<std::string> uniformNames;   ///< Those that a custom shader declares.
     std::vector<UnsetUniform> unsetUniforms; ///< Only those that the program uses.
