@@ -3,9 +3,11 @@
 #include "core/assets/AssetCache.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/components/Material.h"
 #include "core/scene/Document.h"
 #include "core/textures/Canvas.h"
 #include "core/textures/LiveTexture.h"
+#include "game/materials/MaterialLibrary.h"
 
 namespace kiln {
 namespace {
@@ -143,6 +145,26 @@ std::shared_ptr<const Image> TextureFile::standIn()
 std::shared_ptr<LiveTexture> TextureFile::live() const
 {
     return m_live && !m_live->standIn.expired() ? m_live : nullptr;
+}
+
+MaterialData TextureFile::material(MaterialLibrary& materials) const
+{
+    if (!m_settings || m_settings->kind != Kind::Procedural)
+        return {};
+    const TypeInfo& type = typeOf<Material>();
+    const bool hasSurface = !m_settings->surface.empty();
+    const Value path = (hasSurface ? m_settings->surface : m_settings->fragment).text();
+    Material fields;
+    type.assign(&fields, *type.find(hasSurface ? "surface" : "fragment"), &path);
+
+    // These modes pass the shader's colour and alpha on as they are.
+    const MaterialData base{.surface = {.shading = Shading::Unlit, .alphaMode = AlphaMode::Blend}};
+    MaterialData made = materials.overridden(base, fields, [this](Name field) { return locate(field); });
+    for (const Record::Entry& each : m_record.entries()) {
+        if (each.key.isUniform() && !each.key.isComponent() && each.value.type() != Value::Type::Raw)
+            materials.setUniform(made, each.key.field, each.value, {m_path, each.line});
+    }
+    return made;
 }
 
 std::shared_ptr<const Image> TextureFile::image() const

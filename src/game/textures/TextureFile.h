@@ -12,8 +12,10 @@ class AssetCache;
 class Canvas;
 class Diagnostics;
 class Document;
+class MaterialLibrary;
 struct Image;
 struct LiveTexture;
+struct MaterialData;
 
 /// One .texture file as a scene has it: its last good settings, and what play has done to it.
 class TextureFile {
@@ -36,6 +38,9 @@ public:
     bool hasFailed() const { return !size(); }
     /// Null unless something holds the stand-in. Its source is for the caller to fill in.
     std::shared_ptr<LiveTexture> live() const;
+
+    /// What a procedural texture is drawn with. For any other kind it has no shader.
+    MaterialData material(MaterialLibrary& materials) const;
 
     /// The image that it names, once that has loaded.
     std::shared_ptr<const Image> image() const;

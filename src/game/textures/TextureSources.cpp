@@ -4,7 +4,6 @@
 #include "core/base/Text.h"
 #include "core/components/Camera.h"
 #include "core/components/Identity.h"
-#include "core/components/Material.h"
 #include "core/draw/DrawList.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneInstance.h"
@@ -105,32 +104,14 @@ void TextureSources::followShaders(bool filesChanged)
 void TextureSources::followShader(const TextureFile& file, LiveTexture& live)
 {
     const TextureSettings& settings = *file.settings();
-    LiveTexture::Procedural source{materialOf(file), settings.output == TextureSettings::Output::Normal,
+    LiveTexture::Procedural source{std::make_shared<const MaterialData>(file.material(*m_materials)),
+                                   settings.output == TextureSettings::Output::Normal,
                                    settings.redraw == TextureSettings::Redraw::EveryFrame, settings.rate};
     const auto* last = std::get_if<LiveTexture::Procedural>(&live.source);
     if (last && last->keepsNormals == source.keepsNormals && last->followsTime == source.followsTime
         && drawAlike(*last->material, *source.material))
         source.material = last->material;
     live.source = std::move(source);
-}
-
-std::shared_ptr<const MaterialData> TextureSources::materialOf(const TextureFile& file)
-{
-    const TextureSettings& settings = *file.settings();
-    const TypeInfo& type = typeOf<Material>();
-    const bool hasSurface = !settings.surface.empty();
-    const Value path = (hasSurface ? settings.surface : settings.fragment).text();
-    Material fields;
-    type.assign(&fields, *type.find(hasSurface ? "surface" : "fragment"), &path);
-
-    // These modes pass the shader's colour and alpha on as they are.
-    const MaterialData base{.surface = {.shading = Shading::Unlit, .alphaMode = AlphaMode::Blend}};
-    MaterialData material = m_materials->overridden(base, fields, [&file](Name field) { return file.locate(field); });
-    for (const Record::Entry& each : file.record().entries()) {
-        if (each.key.isUniform() && !each.key.isComponent() && each.value.type() != Value::Type::Raw)
-            m_materials->setUniform(material, each.key.field, each.value, {file.path(), each.line});
-    }
-    return std::make_shared<const MaterialData>(std::move(material));
 }
 
 bool TextureSources::camerasMayDiffer()

@@ -15,7 +15,6 @@ class SceneInstance;
 class TextureFile;
 struct DrawList;
 struct LiveTexture;
-struct MaterialData;
 
 /// The part of the Extractor that lists the .texture files in use, with what each is to show.
 class TextureSources {
@@ -37,7 +36,6 @@ private:
 
     void followShaders(bool filesChanged);
     void followShader(const TextureFile& file, LiveTexture& live);
-    std::shared_ptr<const MaterialData> materialOf(const TextureFile& file);
     void followCamera(const TextureFile& file, LiveTexture& live, bool mayDiffer);
     void findCamera(const TextureFile& file, Lens& lens);
     bool camerasMayDiffer();

@@ -40,6 +40,10 @@ void surface(inout Surface s)
 }
 )";
 
+inline const std::string ownImage = R"(uniform sampler2D paint; // @color @image("a.texture")
+void surface(inout Surface s) { s.albedo = texture(paint, s.uv).rgb; }
+)";
+
 inline const std::string painter = R"(
 when Keyboard(key: "D") -> Paint(texture: "board.texture", at: [0.25, 0.25], width: 40, color: [1, 0, 0])
 when Keyboard(key: "L") -> Paint(texture: "./board.texture", shape: "line", at: [0, 1], to: [1, 0], color: [0, 1, 0], width: 24)

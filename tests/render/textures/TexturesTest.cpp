@@ -154,6 +154,37 @@ private slots:
         COMPARE_COLOR(theatre.at(0, 0), green);
     }
 
+    void aSurfaceGivesItsAlbedoAndAlphaOrItsNormal()
+    {
+        Theatre theatre("", {{"a.surface", texts::halves},
+                             {"color.texture", "surface = 'a.surface'\nheight = 8\nuniforms.top = [0, 1, 0]"},
+                             {"normal.texture", "surface = 'a.surface'\noutput = 'normal'"}});
+        const Image color = theatre.read("color.texture");
+        QCOMPARE(pixelOf(color, {0, 0}), glm::ivec4(green, 255));
+        COMPARE_COLOR(pixelOf(color, {255, 7}), Color(128));
+        QVERIFY(std::abs(pixelOf(color, {255, 7}).a - 128) <= 1);
+        COMPARE_COLOR(pixelOf(theatre.read("normal.texture"), {9, 9}), encodedNormal({0, 1, 1}));
+        QCOMPARE(theatre.allReports(), "");
+    }
+
+    void aSurfacesOwnImageMayBeATextureFile()
+    {
+        Theatre theatre(squareAt("a", {0, 0, 0}, "Material.surface = 'a.surface'"),
+                        {{"a.surface", texts::ownImage}, {"a.texture", "kind = 'canvas'\ncolor = [0, 0, 1]"}});
+        theatre.draw();
+        COMPARE_COLOR(theatre.at(0, 0), blue);
+    }
+
+    void aShaderThatReadsTimeAnimatesThePictureWhileInView()
+    {
+        Theatre theatre(squareAt("a", {0, 0, 0}, "Material.fragment = 'clock.frag'")
+                            + squareAt("b", {1, 0, 0}, "Material.fragment = 'still.frag'"),
+                        {{"clock.frag", texts::clock}, {"still.frag", texts::gradient}});
+        QVERIFY(theatre.draw().isAnimated);
+        theatre.object("a").write<Transform>().position.y = 20;
+        QVERIFY(!theatre.draw().isAnimated);
+    }
+
     void aTextureThatFollowsTimeHoldsWhenTimeDoes()
     {
         Theatre theatre(screenAt("screen", {0, 0, 0}, "a.texture"),
