@@ -1,6 +1,7 @@
 #include "logic/Slips.h"
 
 #include "core/base/Text.h"
+#include "core/glsl/MaterialAccess.h"
 #include "logic/expression/Operand.h"
 
 #include <cstdlib>
@@ -31,6 +32,22 @@ Result<> checkWriteIsNoSlip(Object object, Name property)
     if (hint.empty())
         return {};
     return Error{{}, concat("this gives ", labelOf(object), " a new property '", property, "'", hint)};
+}
+
+Result<> checkUniformIsNoSlip(Object object, Name uniform)
+{
+    MaterialAccess* access = MaterialAccess::of(object.world());
+    StringList others;
+    for (const MaterialInfo& material : access ? access->describe(object) : std::vector<MaterialInfo>()) {
+        if (material.uniforms.find(uniform))
+            return {};
+        for (const Uniforms::Entry& other : material.uniforms.entries)
+            others.push_back(other.name.text());
+    }
+    const std::string hint = hintForSlip(uniform.text(), std::move(others));
+    if (hint.empty())
+        return {};
+    return Error{{}, concat("the shader of ", labelOf(object), " has no uniform '", uniform, "'", hint)};
 }
 
 } // namespace kiln::logic

@@ -15,6 +15,9 @@ std::string hintForSlip(std::string_view name, StringList candidates);
 /// Fails if writing this property would add it to the object, which has one with nearly its name.
 Result<> checkWriteIsNoSlip(Object object, Name property);
 
+/// Fails if the object's shaders have no such uniform, but one with nearly its name. Another shader may come later.
+Result<> checkUniformIsNoSlip(Object object, Name uniform);
+
 /// A service of the World: the names that its Next sensors wait for.
 struct AwaitedNames {
     explicit AwaitedNames(World& /*world*/) {}

@@ -7,7 +7,7 @@ namespace {
 
 Error unknownComponent(std::string_view name, std::string_view whole)
 {
-    StringList components{"properties"};
+    StringList components{"properties", "uniforms"};
     StringList fields;
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         components.push_back(component.type->name.text());
@@ -29,6 +29,9 @@ Result<FieldPath> FieldPath::parse(std::string_view text)
         return FieldPath{bare, registry.find(bare)};
     if (words.size() == 2 && FieldKey{words[0], words[1]}.isProperty() && !words[1].empty())
         return FieldPath{FieldKey::property(words[1])};
+
+    if (words.size() == 2 && FieldKey{words[0], words[1]}.isUniform() && !words[1].empty())
+        return FieldPath{FieldKey::uniform(words[1])};
 
     const ComponentType* component = words.empty() ? nullptr : registry.find(Name(words.front()));
     if (!component && !words.empty())

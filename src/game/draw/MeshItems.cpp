@@ -216,14 +216,11 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
 std::shared_ptr<const MaterialData> MeshItems::ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base)
 {
     const Object object = m_instance->world().at(slot);
-    const Material* overrides = object.find<Material>();
-    if (!overrides && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
+    if (!object.find<Material>() && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
         return base;
 
     const auto locate = [this, slot](FieldKey key) { return m_instance->locate(slot, key); };
-    const auto locateField = [&locate](Name field) { return locate({typeOf<Material>().name, field}); };
-    MaterialData material = overrides ? m_materials->overridden(*base, *overrides, locateField) : *base;
-    m_materials->setUniformsOf(object, material, locate);
+    MaterialData material = m_materials->forObject(object, *base, locate);
     if (material.shader)
         noteFollowed(*material.shader);
     return std::make_shared<const MaterialData>(std::move(material));

@@ -10,6 +10,7 @@ Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, c
     , m_prefabs(document.files(), diagnostics)
     , m_instance(scene ? *scene : document.scene(), &m_prefabs)
     , m_materials(document, assets, diagnostics)
+    , m_access(m_instance, assets, m_materials)
     , m_extractor(m_instance, assets, m_materials, diagnostics)
 {
     serveTextures(m_instance.world(), m_materials.textures());

@@ -6,6 +6,7 @@
 #include "core/scene/SceneInstance.h"
 #include "game/draw/Extractor.h"
 #include "game/materials/MaterialLibrary.h"
+#include "game/materials/RunningMaterials.h"
 
 namespace kiln {
 
@@ -40,6 +41,7 @@ private:
     PrefabLibrary m_prefabs;
     SceneInstance m_instance;
     MaterialLibrary m_materials;
+    RunningMaterials m_access;
     Extractor m_extractor;
 };
 

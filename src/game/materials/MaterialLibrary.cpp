@@ -2,8 +2,8 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/components/Material.h"
 #include "core/components/Uniforms.h"
+#include "core/files/InlineCodec.h"
 #include "core/scene/Document.h"
 #include "core/textures/TextureSettings.h"
 #include "core/world/World.h"
@@ -11,13 +11,9 @@
 #include <algorithm>
 
 namespace kiln {
-namespace {
-
-/// The fields that name files, in the order of TextureSlot.
 const std::array<Name, TextureSlotCount> textureFields{"base_color_texture", "metallic_roughness_texture",
                                                        "normal_texture", "occlusion_texture", "emission_texture"};
 
-/// The path that a field is set to, which may be empty; nothing if the field is not set.
 std::optional<Name> assignedPath(const Material& material, Name fieldName)
 {
     const FieldInfo& field = *typeOf<Material>().find(fieldName);
@@ -25,8 +21,6 @@ std::optional<Name> assignedPath(const Material& material, Name fieldName)
         return std::nullopt;
     return Name(field.get(&material).get<std::string>());
 }
-
-} // namespace
 
 bool usesFiles(const Material& material)
 {
@@ -58,11 +52,19 @@ const std::shared_ptr<const MaterialData>& MaterialLibrary::file(Name path, cons
 {
     File& entry = m_files[path];
     if (!entry.data || entry.isStale || (entry.usesFiles && entry.revision != revision())) {
-        const std::shared_ptr<const MaterialData> last = std::exchange(entry, load(path, user)).data;
-        if (last && entry.data == broken() && !entry.text.empty())
-            entry.data = last;
+        const File last = std::exchange(entry, load(path, user));
+        if (last.data && entry.data == broken() && !entry.text.empty()) {
+            entry.data = last.data;
+            entry.fields = last.fields;
+        }
     }
     return entry.data;
+}
+
+Material MaterialLibrary::fieldsOf(Name path) const
+{
+    const auto found = m_files.find(path);
+    return found == m_files.end() ? Material() : found->second.fields;
 }
 
 MaterialLibrary::File MaterialLibrary::load(Name path, const Location& user)
@@ -85,21 +87,29 @@ MaterialLibrary::File MaterialLibrary::load(Name path, const Location& user)
     if (faults.hasErrors())
         return entry;
 
-    Material fields;
-    settings->applyTo(&fields);
-    const auto locate = [&](Name field) {
-        return Location{path.text(), settings->record.lineOf(FieldKey::bare(field))};
-    };
-    MaterialData data = overridden({}, fields, locate);
-    entry.usesFiles = usesFiles(fields);
-    for (const Record::Entry& each : settings->record.entries()) {
-        if (!each.key.isUniform() || each.key.isComponent() || each.value.type() == Value::Type::Raw)
-            continue;
-        setUniform(data, each.key.field, each.value, {path.text(), each.line});
-        entry.usesFiles = entry.usesFiles || each.value.type() == Value::Type::String;
-    }
+    MaterialData data;
+    const auto locate = [&](FieldKey key) { return Location{path.text(), settings->record.lineOf(key)}; };
+    applyLayer(*settings, locate, data, entry);
+    if (const auto changed = m_changes.empty() ? m_changes.end() : m_changes.find(files.identify(path.text()));
+        changed != m_changes.end())
+        applyLayer(changed->second, locate, data, entry);
     entry.data = std::make_shared<const MaterialData>(std::move(data));
     return entry;
+}
+
+void MaterialLibrary::applyLayer(const SettingsFile& layer, const KeyLocator& locate, MaterialData& data, File& entry)
+{
+    Material fields;
+    layer.applyTo(&fields);
+    layer.applyTo(&entry.fields);
+    data = overridden(data, fields, [&locate](Name field) { return locate(FieldKey::bare(field)); });
+    entry.usesFiles = entry.usesFiles || usesFiles(fields);
+    for (const Record::Entry& each : layer.record.entries()) {
+        if (!each.key.isUniform() || each.key.isComponent() || each.value.type() == Value::Type::Raw)
+            continue;
+        setUniform(data, each.key.field, each.value, locate(each.key));
+        entry.usesFiles = entry.usesFiles || each.value.type() == Value::Type::String;
+    }
 }
 
 MaterialData MaterialLibrary::overridden(const MaterialData& base, const Material& overrides, const Locator& locate)
@@ -182,15 +192,17 @@ void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value&
         uniform.texture.image = m_textures.image(*path, place, true);
 }
 
-void MaterialLibrary::setUniformsOf(Object object, MaterialData& material,
-                                    const std::function<Location(FieldKey)>& locate)
+MaterialData MaterialLibrary::forObject(Object object, const MaterialData& base, const KeyLocator& locate)
 {
+    const Material* overrides = object.find<Material>();
+    const auto locateField = [&locate](Name field) { return locate({typeOf<Material>().name, field}); };
+    MaterialData material = overrides ? overridden(base, *overrides, locateField) : base;
     if (const Uniforms* uniforms = object.find<Uniforms>()) {
         for (const auto& [name, value] : uniforms->entries)
             setUniform(material, name, value, locate(FieldKey::uniform(name)));
     }
     if (!material.shader)
-        return;
+        return material;
     for (const ShaderParameter& parameter : material.shader->parameters) {
         const FieldKey key = FieldKey::property(parameter.property);
         if (const std::optional<Value> value = key.isComponent() ? std::nullopt : object.get(key)) {
@@ -200,6 +212,48 @@ void MaterialLibrary::setUniformsOf(Object object, MaterialData& material,
             else
                 setUniform(material, parameter.field.name, *value, locate(key));
         }
+    }
+    return material;
+}
+
+Result<> MaterialLibrary::change(Name path, FieldKey key, const Value& value)
+{
+    if (const auto found = m_document->files().resolve(path.text()); !found)
+        return found.error();
+    const TypeInfo& type = typeOf<Material>();
+    if (key.isComponent() || (!key.isUniform() && (!key.group.empty() || !type.find(key.field))))
+        return Error{{},
+                     concat("a material has no field '", key.text(), '\'', didYouMean(key.text(), type.fieldNames()))};
+    SettingsFile& changes =
+        m_changes.try_emplace(m_document->files().identify(path.text()), SettingsFile{&type}).first->second;
+    const Result<Value> checked = changes.check(key, value);
+    if (!checked)
+        return checked.error();
+    if (changes.record.exchange(key, *checked) != *checked)
+        fileEdited(path);
+    return {};
+}
+
+std::string MaterialLibrary::changes() const
+{
+    std::string text;
+    for (const auto& [path, changes] : m_changes) {
+        for (const Record::Entry& entry : changes.record.entries())
+            text += encode(Edit(SetMaterialField{path, entry.key, entry.value})) + '\n';
+    }
+    return text;
+}
+
+void MaterialLibrary::setChanges(std::string_view text)
+{
+    for (const auto& [path, changes] : std::exchange(m_changes, {}))
+        fileEdited(path);
+    for (const std::string_view line : split(text, '\n')) {
+        const Result<Edit> edit = decodeEdit(line);
+        const auto* set = edit ? std::get_if<SetMaterialField>(&*edit) : nullptr;
+        if (const Result<> changed = set && set->value ? change(set->file, set->key, *set->value) : Result<>();
+            !changed)
+            m_diagnostics->warning(changed.error());
     }
 }
 

@@ -20,6 +20,7 @@ const FieldKey fileKey = FieldKey::property("file");
 const FieldKey mainKey = FieldKey::property("main");
 const FieldKey suspendedKey = FieldKey::property("suspended");
 const FieldKey changingKey = FieldKey::property("changing_to");
+const FieldKey materialsKey = FieldKey::property("materials");
 const FieldKey timeKey = FieldKey::property("time");
 const FieldKey timeScaleKey = FieldKey::property("time_scale");
 
@@ -111,6 +112,7 @@ void SavedGame::add(RunningScene& running, bool isMain, const std::string& chang
            {{fileKey, running.file()},
             {mainKey, isMain},
             {changingKey, changingTo},
+            {materialsKey, running.stage().materials().changes()},
             {timeKey, running.time()},
             {suspendedKey, running.isSuspended()},
             {timeScaleKey, running.timeScale()}});
@@ -181,6 +183,7 @@ void SavedGame::restore(std::size_t layer, RunningScene& running, const Scene& s
     stage.instance().setScene(scene);
 
     const SceneObject& root = *m_scene.find(concat(layer));
+    stage.materials().setChanges(valueOr(root.record, materialsKey, std::string()));
     const std::vector<ObjectId> savedIds = m_scene.subtree(root.id);
     Origins origins(scene, stage.prefabs());
     std::unordered_map<ObjectId, Object> made;

@@ -68,6 +68,7 @@ void changeScene(Stage& stage, const Scene& scene)
         return ids.contains(part.id()) || (text && names.contains(*text));
     };
     stage.materials().textures().restart();
+    stage.materials().setChanges({});
     stage.instance().setScene(scene);
     stage.instance().add(expand(scene, {}, &stage.prefabs()), {}, livesOn);
 }

@@ -10,6 +10,7 @@
 #include "logic/actuators/RemoveComponentActuator.h"
 #include "logic/actuators/ReplaceMeshActuator.h"
 #include "logic/actuators/SetActuator.h"
+#include "logic/actuators/ShaderActuator.h"
 #include "logic/actuators/SleepActuator.h"
 #include "logic/actuators/StateActuator.h"
 #include "logic/actuators/TrackToActuator.h"
@@ -31,6 +32,7 @@ void addActuators(BrickRegistry& registry)
     registry.add<RemoveComponentActuator>();
     registry.add<ReplaceMeshActuator>();
     registry.add<SetActuator>();
+    registry.add<ShaderActuator>();
     registry.add<SleepActuator>();
     registry.add<StateActuator>();
     registry.add<TrackToActuator>();

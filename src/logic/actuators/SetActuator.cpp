@@ -22,6 +22,12 @@ void SetActuator::link(Linker& linker)
             "field", [name](Object target) { return checkWriteIsNoSlip(target, name); }, Severity::Warning);
     }
 
+    if (m_path.key.isUniform()) {
+        linker.expectOfTarget(
+            "field", [name = m_path.key.field](Object target) { return checkUniformIsNoSlip(target, name); },
+            Severity::Warning);
+    }
+
     const FieldInfo* field = m_path.place.field;
     if (field && countNumbers(field->type) == 0 && linker.has("seconds"))
         linker.fail("seconds",

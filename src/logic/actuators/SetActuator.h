@@ -17,7 +17,7 @@ public:
             "Changes any field of its target, at once or gradually. It adds a component that is missing. "
             "A gradual change runs to its end, unless another Set takes the field over.");
         type.field("field", &SetActuator::m_field)
-            .doc("Such as `Light.color`, `Transform.position.z`, `properties.heat` or `tags`.");
+            .doc("Such as `Light.color`, `Transform.position.z`, `properties.heat`, `uniforms.tint` or `tags`.");
         type.field("to", &SetActuator::m_to).hint(FieldHint::Expression).doc("The new value.");
         type.field("from", &SetActuator::m_from)
             .hint(FieldHint::Expression)

@@ -81,6 +81,7 @@ private:
     Result<Node> member(const Term& term);
     Result<Node> ownerOf(const Term& member);
     Result<Node> hitDetail(const Term& term);
+    Result<Node> uniform(const Term& term);
     Result<Node> componentField(const Term& term, const ComponentType& component);
     Node property(const Term& term, Node owner);
 

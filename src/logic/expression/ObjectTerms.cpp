@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/components/FieldPath.h"
+#include "core/glsl/MaterialAccess.h"
 #include "logic/expression/ExpressionCompiler.h"
 #include "logic/run/ObjectIndex.h"
 #include "logic/syntax/Printer.h"
@@ -119,6 +120,8 @@ Result<Node> ExpressionCompiler::member(const Term& term)
     }
     if (isWord(base, "hit") && std::ranges::count(hitDetails, term.name) > 0)
         return hitDetail(term);
+    if (isNamed && FieldKey{base.name, term.name}.isUniform())
+        return uniform(term);
     if (const ComponentType* component = isNamed ? ComponentRegistry::instance().find(Name(base.name)) : nullptr)
         return componentField(term, *component);
 
@@ -186,6 +189,24 @@ Result<Node> ExpressionCompiler::componentField(const Term& term, const Componen
         if (const void* instance = object ? column.findErased(object.slot()) : nullptr)
             return operandOfField(field->get(instance), in.evaluation);
         return object ? in.evaluation.fail(concat(labelOf(object), " has no ", component.type->name)) : Failure();
+    };
+    return reading(Depends::Nothing, read, {std::move(*owner)});
+}
+
+/// `owner.uniforms.tint`, or the subject's `uniforms.tint`.
+Result<Node> ExpressionCompiler::uniform(const Term& term)
+{
+    const Term& base = term.parts.front();
+    Result<Node> owner = base.kind == Term::Kind::Name ? Result<Node>(subject()) : ownerOf(base);
+    if (!owner)
+        return owner;
+
+    m_uses.components.push_back(&m_scope.world.column<Uniforms>());
+    const auto read = [name = Name(term.name)](In in) -> Operand {
+        const Object object = in.object(0);
+        if (const std::optional<Value> value = object ? uniformOf(object, name) : std::nullopt)
+            return operandOfField(*value, in.evaluation);
+        return object ? in.evaluation.fail(concat(labelOf(object), " has no uniform '", name, '\'')) : Failure();
     };
     return reading(Depends::Nothing, read, {std::move(*owner)});
 }

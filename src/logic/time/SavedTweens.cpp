@@ -45,7 +45,7 @@ void Tweens::restore(Object object, const Record& record)
         path.place = ComponentRegistry::instance().find(path.key);
         if (path.place.field)
             path.axis = number("axis", countNumbers(path.place.field->type) - 1);
-        else if (!path.key.isProperty())
+        else if (!path.key.isProperty() && !path.key.isUniform())
             continue;
         const Plan plan{*record.find({group, "from"}), *record.find({group, "to"}),
                         static_cast<float>(number("seconds", 1e30).value_or(0)),

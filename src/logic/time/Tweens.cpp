@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/glsl/MaterialAccess.h"
 #include "logic/expression/Operand.h"
 
 #include <glm/gtc/constants.hpp>
@@ -49,7 +50,7 @@ Value valueFrom(glm::dvec4 numbers, Value::Type type)
 std::optional<Value> readWhole(Object object, const FieldPath& path)
 {
     if (!path.place.field)
-        return object.get(path.key);
+        return path.key.isUniform() ? uniformOf(object, path.key.field) : object.get(path.key);
     const void* instance = object.world().column(*path.place.component).findErased(object.slot());
     return instance ? path.place.field->get(instance) : path.place.field->defaultValue;
 }
@@ -69,9 +70,21 @@ Value withNumber(const Value& whole, int axis, double number)
     return valueFrom(numbers, whole.type());
 }
 
+/// A uniform has no type here but that of the value that it has, which may be any that fits its shader's.
+Result<Value> uniformWith(const std::optional<Value>& present, Name name, const Value& value)
+{
+    if (present && present->type() == Value::Type::Vec4 && value.type() == Value::Type::Vec3)
+        return Value(glm::vec4(value.get<glm::vec3>(), 1.0f));
+    if (value.type() == Value::Type::Int)
+        return Value(*value.number()); // Or it would change in whole steps.
+    return Uniforms::check(name, value);
+}
+
 /// The whole value that results from giving `value` to the path.
 Result<Value> wholeWith(const std::optional<Value>& present, const FieldPath& path, const Value& value)
 {
+    if (path.key.isUniform())
+        return uniformWith(present, path.key.field, value);
     if (!path.place.field) {
         Evaluation evaluation;
         const Operand operand = operandOfField(value, evaluation);
