@@ -2,6 +2,7 @@
 
 #include "game/animation/AnimationModule.h"
 #include "game/bricks/SceneBricks.h"
+#include "game/filters/FilterModule.h"
 #include "game/textures/TextureModule.h"
 #include "logic/BrickRegistry.h"
 
@@ -11,6 +12,7 @@ void installGameModule()
 {
     logic::addSceneBricks(BrickRegistry::instance());
     animation::install();
+    installFilters();
     installTextureModule();
 }
 

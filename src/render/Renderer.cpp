@@ -3,6 +3,7 @@
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
 #include "render/batch/GpuScene.h"
+#include "render/filter/FilterPass.h"
 #include "render/gl/Driver.h"
 #include "render/pass/Cover.h"
 #include "render/pass/FrameInputs.h"
@@ -82,6 +83,7 @@ struct Renderer::State {
         , cover(stores)
         , sceneBuffer(stores, cover)
         , scenePass(gl)
+        , filterPass(stores, cover)
         , linePass(stores)
         , outlinePass(stores)
         , pickPass(gl)
@@ -102,6 +104,19 @@ struct Renderer::State {
         return Painter(gl, list, scene, frame);
     }
 
+    /// From the scene's buffer to the target, through any filters.
+    void present(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options)
+    {
+        if (filterPass.hasWork())
+            filterPass.draw(list, view, sceneBuffer, target);
+        else
+            sceneBuffer.presentColor();
+        if (options.keepsDepth || !list.lines.empty())
+            sceneBuffer.presentDepth();
+        stats.drawCalls += cover.takeDrawCalls();
+        stats.isAnimated = stats.isAnimated || filterPass.isAnimated();
+    }
+
     Gl& gl;
     Stores stores;
     LiveTextures textures;
@@ -110,6 +125,7 @@ struct Renderer::State {
     Cover cover;
     SceneBuffer sceneBuffer;
     ScenePass scenePass;
+    FilterPass filterPass;
     LinePass linePass;
     OutlinePass outlinePass;
     PickPass pickPass;
@@ -135,6 +151,7 @@ void Renderer::prepare(const DrawList& list)
 {
     const CleanState clean(m_state->gl);
     m_state->updateScene(list);
+    m_state->filterPass.prepare(list);
     m_state->textures.prepare();
 }
 
@@ -148,16 +165,13 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
         return;
     m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->stats}, view, target.size);
 
-    const bool readsScene = options.filters && !list.filters.empty();
+    m_state->filterPass.update(list, options);
+    const bool readsScene = m_state->filterPass.hasWork();
     const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
     Painter painter = m_state->beginPicture(list, view, target.size);
     m_state->scenePass.draw(painter, canvas, options, m_state->stats);
-    if (m_state->sceneBuffer.isInUse()) {
-        m_state->sceneBuffer.presentColor();
-        if (options.keepsDepth || !list.lines.empty())
-            m_state->sceneBuffer.presentDepth();
-        m_state->stats.drawCalls += m_state->cover.takeDrawCalls();
-    }
+    if (m_state->sceneBuffer.isInUse())
+        m_state->present(list, view, target, options);
     m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
 }
 
@@ -231,6 +245,10 @@ void Renderer::visitUsers(const DrawList& list, const std::function<void(const P
             if (batch.program() && item < list.items.size() && list.items[item].mesh)
                 visit(*batch.program(), list.items[item].owner);
         }
+    }
+    for (const DrawFilter& filter : list.filters) {
+        if (const Program* program = m_state->filterPass.programOf(filter); program && filter.owner)
+            visit(*program, *filter.owner);
     }
 }
 

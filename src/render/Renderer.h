@@ -38,6 +38,8 @@ struct RenderOptions {
     bool drawsOver = false;
     /// Runs the list's screen filters, in a lit pass.
     bool filters = true;
+    /// Without it, filters forget their earlier frames, of which a picture whose time has stopped would keep a ghost.
+    bool keepsPast = true;
     /// Without it, the target's depth may be left undefined, which saves time if the scene goes through a buffer.
     bool keepsDepth = true;
 };

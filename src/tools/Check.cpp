@@ -134,7 +134,8 @@ private:
         stage.loadAll();
 
         const DrawList& list = stage.extractor().drawList();
-        if (std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
+        if (!list.filters.empty()
+            || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);
         else if (std::ranges::any_of(list.textures, isProcedural))
             m_compilers->shaders(list);

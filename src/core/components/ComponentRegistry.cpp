@@ -4,6 +4,7 @@
 #include "core/components/Attachment.h"
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
+#include "core/components/Filter.h"
 #include "core/components/Hud.h"
 #include "core/components/Identity.h"
 #include "core/components/Life.h"
@@ -31,6 +32,7 @@ ComponentRegistry::ComponentRegistry()
     add<Light>();
     add<Camera>();
     add<Environment>();
+    add<Filter>();
     add<Hud>();
     add<Velocity>();
     add<Attachment>();

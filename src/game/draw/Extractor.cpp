@@ -11,6 +11,7 @@
 #include "game/animation/Attachments.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
+#include "game/filters/FilterItems.h"
 #include "game/textures/TextureSources.h"
 
 #include <algorithm>
@@ -47,6 +48,7 @@ struct Extractor::State {
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
+        , filters(instance, materials, diagnostics)
         , textures(instance, materials, diagnostics, [this](Slot camera) { return viewThrough(camera); })
         , animators(&instance.world().service<animation::Animators>())
         , attachments(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
@@ -120,6 +122,7 @@ struct Extractor::State {
     DrawList list;
     Placements placements;
     MeshItems meshes;
+    FilterItems filters;
     TextureSources textures;
     const animation::Animators* animators;
     animation::Attachments attachments;
@@ -158,6 +161,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     if (isPrefabFile(m_state->shown->scene().file))
         m_state->lendSun();
     m_state->updateSurroundings(sleepChanged);
+    m_state->filters.update(m_state->list.filters);
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
     m_state->textures.update(m_state->list);

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/components/Filter.h"
 #include "core/components/Uniforms.h"
 #include "core/files/InlineCodec.h"
 #include "core/scene/Document.h"
@@ -198,8 +199,12 @@ MaterialData MaterialLibrary::forObject(Object object, const MaterialData& base,
     const auto locateField = [&locate](Name field) { return locate({typeOf<Material>().name, field}); };
     MaterialData material = overrides ? overridden(base, *overrides, locateField) : base;
     if (const Uniforms* uniforms = object.find<Uniforms>()) {
-        for (const auto& [name, value] : uniforms->entries)
-            setUniform(material, name, value, locate(FieldKey::uniform(name)));
+        // Those that the material lacks may be meant for the object's screen filter.
+        const bool areShared = material.shader && object.find<Filter>();
+        for (const auto& [name, value] : uniforms->entries) {
+            if (!areShared || material.shader->findParameter(name) || name.text().ends_with(']'))
+                setUniform(material, name, value, locate(FieldKey::uniform(name)));
+        }
     }
     if (!material.shader)
         return material;

@@ -8,6 +8,7 @@
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "game/RunningScene.h"
+#include "game/filters/PlacedFilters.h"
 #include "game/scenes/SceneChange.h"
 
 #include <algorithm>
@@ -23,6 +24,12 @@ const FieldKey changingKey = FieldKey::property("changing_to");
 const FieldKey materialsKey = FieldKey::property("materials");
 const FieldKey timeKey = FieldKey::property("time");
 const FieldKey timeScaleKey = FieldKey::property("time_scale");
+
+/// Of one of the filters that logic has placed in a layer's scene.
+ObjectId filterId(std::size_t layer, int index)
+{
+    return concat(layer, " filter ", index);
+}
 
 template <class T> T valueOr(const Record& record, FieldKey key, const T& fallback)
 {
@@ -123,6 +130,9 @@ void SavedGame::add(RunningScene& running, bool isMain, const std::string& chang
         insert(concat(layer, ':', object.id()), object.parent() ? concat(layer, ':', object.parent().id()) : layer,
                running.save(object));
     }
+    int index = 0;
+    for (const Record& filter : world.service<PlacedFilters>().save())
+        insert(filterId(m_layers.size() - 1, index++), {}, filter);
 }
 
 /// A value that no file may hold, such as an infinite position, is left out.
@@ -199,6 +209,8 @@ void SavedGame::restore(std::size_t layer, RunningScene& running, const Scene& s
     running.refresh();
     for (const ObjectId savedId : std::span(savedIds).subspan(1))
         running.restore(made[savedId], withRawValuesRead(m_scene.find(savedId)->record));
+    for (int index = 0; const SceneObject* filter = m_scene.find(filterId(layer, index)); ++index)
+        stage.world().service<PlacedFilters>().restore(filter->record);
     running.setTimeScale(
         static_cast<float>(std::clamp(valueOr(root.record, timeScaleKey, 1.0), 0.0, RunningScene::maxTimeScale)));
     running.setTime(valueOr(root.record, timeKey, 0.0));

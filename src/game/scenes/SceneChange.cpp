@@ -5,6 +5,7 @@
 #include "core/prefab/Expansion.h"
 #include "core/world/WorldSpace.h"
 #include "game/draw/Stage.h"
+#include "game/filters/PlacedFilters.h"
 
 #include <unordered_set>
 
@@ -34,6 +35,7 @@ void removeAllBut(World& world, bool (*stays)(Object))
     }
     for (; !leaving.empty(); leaving.pop_back())
         world.destroy(leaving.back());
+    world.service<PlacedFilters>().clear();
 }
 
 } // namespace

@@ -41,16 +41,16 @@ FrameStats ScenePainter::drawScenes(const RenderTarget& target, float blend)
     m_game->stage().assets().poll();
 
     FrameStats stats;
-    RenderOptions options;
+    RenderOptions options{.keepsDepth = false};
     for (const std::shared_ptr<RunningScene>& scene : m_game->scenes().all()) {
         Extractor& extractor = scene->stage().extractor();
         const DrawList& list = extractor.extract(scene->seconds(blend), blend);
         std::optional<View> view = extractor.cameraView();
         const bool isEmpty = !view && extractor.bounds().empty();
-        if (isEmpty && options.drawsOver) // An overlay may be no more than logic and a HUD.
+        if (isEmpty && options.drawsOver && list.filters.empty()) // An overlay may be no more than logic and a HUD.
             continue;
         if (!view) {
-            if (!isEmpty || scene->stage().world().column<Hud>().owners().empty())
+            if (!isEmpty || (!options.drawsOver && scene->stage().world().column<Hud>().owners().empty()))
                 m_game->diagnostics().warning(
                     {{scene->file()}, "the scene has no camera, so it is shown from outside"});
             view = View::framing(extractor.bounds(),

@@ -115,7 +115,8 @@ void Linker::expectFile(int line, AssetKind kind, Expression path)
         const auto* text = std::get_if<std::string_view>(&operand);
         return text && !text->empty() ? mentioned.mention(kind, *text, *runtime.files) : Result<>();
     };
-    const bool isNeeded = kind == AssetKind::Scene || kind == AssetKind::Prefab || kind == AssetKind::Logic;
+    const bool isNeeded =
+        kind == AssetKind::Scene || kind == AssetKind::Prefab || kind == AssetKind::Logic || kind == AssetKind::Shader;
     expect(line, {}, check, isNeeded ? Severity::Error : Severity::Warning);
 }
 

@@ -1,6 +1,7 @@
 #include "render/textures/LiveTextures.h"
 
 #include "core/base/Profiler.h"
+#include "core/draw/DrawList.h"
 #include "render/Renderer.h"
 #include "render/store/LiveImage.h"
 #include "render/textures/CameraFeed.h"
@@ -76,6 +77,10 @@ void LiveTextures::draw(const TextureFrame& frame, const View& view, glm::ivec2 
     ++m_frames;
     for (const Image* standIn : standInsInView(frame, view, size))
         refresh(frame, standIn);
+    for (const DrawFilter& filter : frame.list.filters) {
+        for (const Image* standIn : filter.strength > 0.0f ? standInsOf(*filter.material) : std::vector<const Image*>())
+            refresh(frame, standIn);
+    }
 }
 
 Result<Image> LiveTextures::read(const TextureFrame& frame, const Image& standIn)

@@ -1,5 +1,6 @@
 #include "gui/editor/content/ObjectPreset.h"
 
+#include "core/components/Filter.h"
 #include "core/components/Mesh.h"
 #include "core/scene/SceneEdits.h"
 
@@ -7,6 +8,17 @@
 
 namespace kiln {
 namespace {
+
+/// "motion_blur" gives "Motion Blur".
+std::string titleOf(std::string choice)
+{
+    std::ranges::replace(choice, '_', ' ');
+    for (std::size_t index = 0; index < choice.size(); ++index) {
+        if (index == 0 || choice[index - 1] == ' ')
+            choice[index] = static_cast<char>(std::toupper(choice[index]));
+    }
+    return choice;
+}
 
 std::vector<ObjectPreset> makePresets()
 {
@@ -17,9 +29,8 @@ std::vector<ObjectPreset> makePresets()
 
     std::vector<ObjectPreset> presets{{Group::Empty, "Empty", {}}};
     for (const std::string& shape : typeOf<Mesh>().find("primitive")->choices) {
-        const std::string name = static_cast<char>(std::toupper(shape.front())) + shape.substr(1);
         const float lift = shape == "plane" ? 0.0f : shape == "capsule" ? 1.0f : 0.5f;
-        presets.push_back({Group::Shape, name, {component("Mesh"), {{"Mesh", "primitive"}, shape}}, lift});
+        presets.push_back({Group::Shape, titleOf(shape), {component("Mesh"), {{"Mesh", "primitive"}, shape}}, lift});
     }
     presets.push_back(
         {Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
@@ -27,6 +38,9 @@ std::vector<ObjectPreset> makePresets()
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
     presets.push_back({Group::View, "Environment", {component("Environment")}});
+    for (const std::string& kind : Filter::kindNames())
+        presets.push_back(
+            {Group::Filter, titleOf(kind) + " Filter", {component("Filter"), {{"Filter", "kind"}, kind}}});
     return presets;
 }
 

@@ -6,7 +6,7 @@ namespace kiln {
 
 /// A kind of object that the Add menu offers.
 struct ObjectPreset {
-    enum class Group { Empty, Shape, Light, View };
+    enum class Group { Empty, Shape, Light, View, Filter };
 
     Group group = Group::Empty;
     std::string name;

@@ -72,6 +72,7 @@ void Viewport::setOptions(const Options& options)
     m_picker.setMarkersVisible(options.showsMarkers);
     if (m_canvas) {
         m_canvas->setGridVisible(options.showsGrid);
+        m_canvas->setFiltersVisible(options.showsFilters);
         m_canvas->setAllCollidersVisible(options.showsAllColliders);
         m_canvas->clock().setRunning(options.animates);
     }

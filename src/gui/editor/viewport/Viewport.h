@@ -23,6 +23,7 @@ public:
         bool snaps = false;
         bool showsGrid = true;
         bool showsMarkers = true;
+        bool showsFilters = true;
         bool showsAllColliders = false;
         bool animates = true;
     };

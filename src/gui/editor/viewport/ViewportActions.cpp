@@ -74,7 +74,8 @@ void ViewportActions::addViews(Workspace& workspace)
     m_views << separator();
     addCameraViews();
     m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {})
-            << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {}) << m_animate;
+            << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {})
+            << addOption(m_options.showsFilters, "filters", tr("Scr&een Filters"), {}, {}) << m_animate;
 }
 
 void ViewportActions::addSides()

@@ -86,6 +86,8 @@ void EditCommands::placeModels(const QStringList& files)
 void EditCommands::fillAddMenu()
 {
     ObjectPreset::Group group = ObjectPreset::all().front().group;
+    auto* filters = new QMenu(tr("Screen Filter"), m_addMenu);
+    filters->setIcon(theme::componentIcon("Filter"));
     for (const ObjectPreset& preset : ObjectPreset::all()) {
         if (std::exchange(group, preset.group) != preset.group)
             m_addMenu->addSeparator();
@@ -95,8 +97,9 @@ void EditCommands::fillAddMenu()
             m_workspace->apply(tr("Add %1").arg(name), {preset.instantiate(m_workspace->scene(), position)});
         });
         action->setIcon(theme::objectIcon(preset.record));
-        m_addMenu->addAction(action);
+        (preset.group == ObjectPreset::Group::Filter ? filters : m_addMenu)->addAction(action);
     }
+    m_addMenu->addMenu(filters);
     m_addMenu->addSeparator();
     m_addMenu->addAction(theme::componentIcon("Mesh"), tr("Model…"), m_import, &QAction::trigger);
     m_addMenu->addAction(theme::componentIcon("Prefab"), tr("Prefab…"), this, [this] {

@@ -1,5 +1,6 @@
 #include "app/modules/Modules.h"
 #include "core/scene/History.h"
+#include "gui/editor/content/ObjectPreset.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/VerifyNear.h"
 #include "gui/editor/viewport/ViewportRig.h"
@@ -172,6 +173,19 @@ private slots:
         QVERIFY(isTinted(y * -3.5f, 1));
         rig.type(Qt::Key_1);
         QTRY_VERIFY(isTinted(z * 3.5f, 2));
+    }
+
+    void filtersLeaveTheGridAloneAndCanBeTurnedOff()
+    {
+        ViewportRig& rig = *m_rig;
+        rig.workspace.apply("Delete", {RemoveObject{"floor"}});
+        const QImage plain = rig.picture();
+        rig.workspace.apply("Add", {ObjectPreset::named("Invert Filter").instantiate(rig.workspace.scene(), {})});
+        QTRY_VERIFY(rig.picture() != plain);
+        QVERIFY(rig.countNear(rig.pixelOf(x * 4.5f), 4, theme::axis(0)) > 0);
+        rig.workspace.select({});
+        rig.action("filters")->trigger();
+        QTRY_COMPARE(rig.picture(), plain);
     }
 
     void theSceneIsDrawnOnlyWhenItChanges()

@@ -12,6 +12,7 @@ class PreviewClock {
 public:
     explicit PreviewClock(const std::function<void()>& requestFrame);
 
+    bool isRunning() const { return m_isRunning; }
     void setRunning(bool running);
 
     /// Returns the seconds to draw.

@@ -62,6 +62,12 @@ void SceneCanvas::setGridVisible(bool visible)
         update();
 }
 
+void SceneCanvas::setFiltersVisible(bool visible)
+{
+    if (std::exchange(m_filtersVisible, visible) != visible)
+        update();
+}
+
 void SceneCanvas::setAllCollidersVisible(bool visible)
 {
     if (m_colliders.setShowsAll(visible))
@@ -108,7 +114,7 @@ void SceneCanvas::paintGL()
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
     const auto scale = static_cast<float>(devicePixelRatioF());
 
-    m_renderer->draw(list, view, target);
+    m_renderer->draw(list, view, target, {.filters = m_filtersVisible, .keepsPast = m_clock.isRunning()});
     m_clock.endFrame(m_renderer->stats().isAnimated);
     if (m_grid && m_gridVisible)
         m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(), list.background);

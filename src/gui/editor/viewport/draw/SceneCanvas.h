@@ -31,6 +31,7 @@ public:
     ~SceneCanvas() override;
 
     void setGridVisible(bool visible);
+    void setFiltersVisible(bool visible);
     /// Otherwise only the selection's are drawn.
     void setAllCollidersVisible(bool visible);
 
@@ -59,6 +60,7 @@ private:
     PreviewClock m_clock;
     QMetaObject::Connection m_contextWatch;
     bool m_gridVisible = true;
+    bool m_filtersVisible = true;
 };
 
 } // namespace kiln

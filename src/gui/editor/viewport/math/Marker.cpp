@@ -2,6 +2,7 @@
 
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
+#include "core/components/Filter.h"
 #include "core/components/Hud.h"
 #include "core/components/Light.h"
 #include "core/world/World.h"
@@ -27,7 +28,8 @@ std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extracto
         case LightKind::Spot: return Marker::Kind::SpotLight;
         }
     }
-    const bool placeless = world.column<Environment>().has(slot) || world.column<Hud>().has(slot);
+    const bool placeless =
+        world.column<Environment>().has(slot) || world.column<Hud>().has(slot) || world.column<Filter>().has(slot);
     if (placeless || !extractor.boundsOf(slot).empty())
         return std::nullopt;
     return Marker::Kind::Empty;
