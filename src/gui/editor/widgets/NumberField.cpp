@@ -32,20 +32,6 @@ double roundTo(double value, double step)
     return (step < 1 ? steps / std::round(1 / step) : steps * step) + 0.0;
 }
 
-/// With as many of three decimals as fit.
-QString shortText(double value, const QFontMetrics& metrics, int width)
-{
-    if (std::abs(value) >= 1e7 || (value != 0 && std::abs(value) < 1e-3 && std::abs(value) >= 1e-5))
-        return QString::number(value, 'g', 2);
-    QString text;
-    for (const double step : {0.001, 0.01, 0.1, 1.0}) {
-        text = QString::number(roundTo(value, step), 'g', 12);
-        if (metrics.horizontalAdvance(text) <= width)
-            break;
-    }
-    return text;
-}
-
 /// Moves a pointer that has reached the screen's edge to the other side, so that a drag never runs out of room.
 void wrapPointer(QPoint pointer, const QRect& screen)
 {
@@ -68,6 +54,19 @@ void NumberField::setValue(double value)
 {
     m_value = value;
     update();
+}
+
+QString NumberField::shortText(double value, const QFontMetrics& metrics, int width)
+{
+    if (std::abs(value) >= 1e7 || (value != 0 && std::abs(value) < 1e-3 && std::abs(value) >= 1e-5))
+        return QString::number(value, 'g', 2);
+    QString text;
+    for (const double step : {0.001, 0.01, 0.1, 1.0}) {
+        text = QString::number(roundTo(value, step), 'g', 12);
+        if (metrics.horizontalAdvance(text) <= width)
+            break;
+    }
+    return text;
 }
 
 QSize NumberField::sizeHint() const

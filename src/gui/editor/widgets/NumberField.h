@@ -31,6 +31,9 @@ public:
     void setValue(double value);
     bool isTyping() const { return !isReadOnly(); }
 
+    /// A number as it is shown at rest: with as many of three decimals as fit.
+    static QString shortText(double value, const QFontMetrics& metrics, int width);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override { return sizeHint(); }
 

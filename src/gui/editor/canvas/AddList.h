@@ -1,0 +1,40 @@
+#pragma once
+
+#include "gui/editor/canvas/CanvasItems.h"
+
+#include <QFrame>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+
+namespace kiln {
+
+/// A pop-up that lists what can be added, by category, and narrows to the best matches as the user types.
+/// It deletes itself when it closes.
+class AddList : public QFrame {
+    Q_OBJECT
+
+public:
+    AddList(std::vector<CanvasChoice> choices, QWidget* parent);
+
+    void popUpAt(QPoint global);
+
+signals:
+    void chosen(const QString& kind);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void fill();
+    void choose(int row);
+    const CanvasChoice* choiceAt(int row) const;
+
+    std::vector<CanvasChoice> m_choices;
+    QLineEdit* m_filter;
+    QListWidget* m_list;
+    QLabel* m_description;
+};
+
+} // namespace kiln

@@ -1,0 +1,13 @@
+#pragma once
+
+class QPainter;
+
+namespace kiln {
+
+class Card;
+
+/// Paints what changes only with the node: not its sockets, its picture or its outline. The painter's origin is the
+/// card's top left corner. Without `detail`, text is left out.
+void paintCard(QPainter& painter, const Card& card, bool detail);
+
+} // namespace kiln
