@@ -1,6 +1,8 @@
 #include "gui/editor/Hands.h"
 
 #include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QComboBox>
 #include <QMessageBox>
 #include <QPointer>
 #include <QScrollArea>
@@ -72,6 +74,14 @@ void enter(QWidget* field, const QString& text)
     click(field);
     press(Qt::Key_A, Qt::ControlModifier);
     type(text);
+    press(Qt::Key_Return);
+}
+
+void choose(QComboBox* box, const QString& text)
+{
+    click(box);
+    QVERIFY2(box->findText(text) >= 0, qPrintable(text));
+    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
     press(Qt::Key_Return);
 }
 

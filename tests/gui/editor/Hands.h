@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QComboBox;
+
 // Input as a person gives it. It goes in at the window, so Qt decides what is hit and what has the keyboard.
 
 namespace kiln::test {
@@ -17,6 +19,9 @@ void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
 void type(const QString& text);
 /// Clicks a field, replaces its text and presses Return.
 void enter(QWidget* field, const QString& text);
+
+/// Opens a list and takes the entry with that text.
+void choose(QComboBox* box, const QString& text);
 
 /// Holds the left button down on a widget until it is released or destroyed.
 class Drag {

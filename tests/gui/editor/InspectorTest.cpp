@@ -9,7 +9,6 @@
 #include "support/Check.h"
 #include "support/TinyModels.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QLabel>
@@ -43,14 +42,6 @@ Camera.fov = 40
 
 constexpr const char* hoverLogic =
     "# How high it floats.\nproperty height = 3 / 2\nproperty _phase = 0\ntimer age = 0\n";
-
-void choose(QComboBox* box, const QString& text)
-{
-    click(box);
-    QVERIFY2(box->findText(text) >= 0, qPrintable(text));
-    box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
-    press(Qt::Key_Return);
-}
 
 void chooseFromMenu(const QWidget* button, const QString& text)
 {
@@ -164,7 +155,7 @@ private slots:
         m_editor->clickInTree("Ball");
         QCOMPARE(m_editor->number("Material.roughness")->value(), 0.9);
         enter(m_editor->number("roughness"), "0.25");
-        enter(m_editor->number("uniforms.wave"), "4");
+        enter(m_editor->number("unused uniforms.wave"), "4");
         QCOMPARE(m_editor->number("Material.roughness")->value(), 0.25);
         enter(m_editor->number("Material.roughness"), "0.5");
         QCOMPARE(m_editor->own("ball", {"Material", "roughness"}), "0.5"s);

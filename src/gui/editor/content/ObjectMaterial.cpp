@@ -9,6 +9,24 @@
 namespace kiln {
 namespace {
 
+const MaterialData* firstMaterialOf(Workspace& workspace, ObjectId object)
+{
+    const Object shown = workspace.stage().world().find(object);
+    return shown ? workspace.stage().extractor().materialOf(shown.slot()) : nullptr;
+}
+
+/// The object's own values for the uniforms of its material's shader.
+std::vector<FieldKey> ownUniformsOf(Workspace& workspace, const SceneObject& object)
+{
+    const MaterialData* drawn = firstMaterialOf(workspace, object.id);
+    std::vector<FieldKey> keys;
+    for (const Record::Entry& entry : object.record.entries()) {
+        if (entry.key.isUniform() && drawn && drawn->shader && drawn->shader->findParameter(entry.key.field))
+            keys.push_back(entry.key);
+    }
+    return keys;
+}
+
 /// The object's present file, if it has one, with the numbers that it is drawn with and the files that it overrides.
 SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
 {
@@ -24,6 +42,8 @@ SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
         else if (field.asset == AssetKind::None)
             file.record.exchange(FieldKey::bare(field.name), field.get(&drawn));
     }
+    for (const FieldKey key : ownUniformsOf(workspace, object))
+        file.record.exchange(key, *object.record.find(key));
     return file;
 }
 
@@ -31,11 +51,15 @@ SettingsFile materialOf(Workspace& workspace, const SceneObject& object)
 
 Material drawnMaterial(Workspace& workspace, ObjectId object)
 {
-    Stage& stage = workspace.stage();
     Material material;
-    const Object shown = stage.world().find(object);
-    if (const MaterialData* drawn = shown ? stage.extractor().materialOf(shown.slot()) : nullptr)
-        static_cast<Surface&>(material) = drawn->surface;
+    const MaterialData* drawn = firstMaterialOf(workspace, object);
+    if (!drawn)
+        return material;
+    static_cast<Surface&>(material) = drawn->surface;
+    if (const CustomShader* shader = drawn->shader.get()) {
+        for (const CustomShader::Part& part : CustomShader::parts)
+            typeOf<Material>().find(part.field)->set(&material, (shader->*part.source).file);
+    }
     return material;
 }
 
@@ -54,8 +78,11 @@ void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
         return;
     }
 
+    const std::vector<FieldKey> moved = ownUniformsOf(workspace, active);
     Edits edits;
     for (const ObjectId id : objects) {
+        for (const FieldKey key : moved)
+            edits.emplace_back(SetField{id, key, std::nullopt});
         std::ranges::move(removeComponent(scene, id, typeOf<Material>().name), std::back_inserter(edits));
         edits.emplace_back(SetField{id, {"Mesh", "material"}, path});
     }

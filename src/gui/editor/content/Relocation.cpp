@@ -17,7 +17,7 @@ using CopyPlan = std::map<fs::path, fs::path>;
 Value rewritePaths(Value value, const ProjectFiles& from, const ProjectFiles& to)
 {
     const auto rewrite = [&](std::string& path) {
-        if (!path.empty())
+        if (!path.empty() && !path.starts_with(ProjectFiles::libraryPrefix))
             path = to.relative((from.root() / path).lexically_normal());
     };
     if (auto* path = value.getIf<std::string>())
@@ -95,7 +95,7 @@ Result<> saveInOtherProject(const Document& document, const ProjectFiles& projec
     for (const ObjectId id : scene.subtree({})) {
         for (const Record::Entry& entry : document.scene().find(id)->record.entries()) {
             const FieldInfo* field = ComponentRegistry::instance().find(entry.key).field;
-            if (field && field->asset != AssetKind::None)
+            if ((field && field->asset != AssetKind::None) || entry.key.isUniform()) // A uniform's text is an image.
                 std::ignore = scene.exchange(id, entry.key, rewritePaths(entry.value, document.files(), project));
         }
     }

@@ -43,6 +43,11 @@ void Binding::set(const std::optional<Value>& value) const
     change([&value](const Value&) { return value; });
 }
 
+void Binding::setPath(const QString& path) const
+{
+    set(path.isEmpty() && source->isChanged(key) ? std::nullopt : std::optional<Value>(path.toStdString()));
+}
+
 /// A property may have another type in another selected object, or after logic has set it.
 Value Binding::fitted(const std::optional<Value>& value) const
 {

@@ -30,6 +30,8 @@ struct Binding {
     /// `change` is given values as value() gives them.
     void change(const ValueSource::Change& change) const;
     void set(const std::optional<Value>& value) const;
+    /// For a file. Given none, it resets a path that was changed, and otherwise overrides the one that is inherited.
+    void setPath(const QString& path) const;
 
 private:
     Value fitted(const std::optional<Value>& value) const;

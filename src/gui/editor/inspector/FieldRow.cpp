@@ -57,6 +57,12 @@ void FieldRow::removeRevertArrow()
     delete std::exchange(m_revert, nullptr);
 }
 
+void FieldRow::warn(const QString& why)
+{
+    m_label->setProperty("role", "warning");
+    m_label->setToolTip(plainToolTip(objectName() + '\n' + why));
+}
+
 void FieldRow::refresh()
 {
     const bool relevant = m_condition();

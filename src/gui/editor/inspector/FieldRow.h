@@ -21,6 +21,8 @@ public:
 
     /// For a row that offers a second way to a value that has its own row.
     void removeRevertArrow();
+    /// Marks the label, and says why in its tooltip.
+    void warn(const QString& why);
     /// Shows the row only while this is true, in place of the field's own condition.
     void setCondition(std::function<bool()> condition) { m_condition = std::move(condition); }
 

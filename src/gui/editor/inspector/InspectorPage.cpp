@@ -8,11 +8,11 @@
 #include "core/components/Material.h"
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
+#include "core/components/Uniforms.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/ObjectMaterial.h"
 #include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
@@ -20,6 +20,9 @@
 #include "gui/editor/inspector/ObjectSource.h"
 #include "gui/editor/inspector/editors/ChoiceEditors.h"
 #include "gui/editor/inspector/editors/NumberEditors.h"
+#include "gui/editor/inspector/material/MaterialRows.h"
+#include "gui/editor/inspector/material/ShaderUse.h"
+#include "gui/editor/inspector/material/UniformRows.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
@@ -46,23 +49,25 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
             addIdentity();
         else if (component == &componentType<Logic>())
             addLogic(*component);
-        else
+        else if (component != &componentType<Uniforms>()) // Its values are with the shaders that take them.
             addComponent(*component);
         if (component == &componentType<Material>() && !m_outline.materialFile.empty())
             addMaterialFile();
     }
+    addUnusedUniforms();
     addProperties();
     addUnknownComponents();
     m_layout->addSpacing(6);
     m_layout->addWidget(
         makeAddComponentButton(workspace, [this](const ComponentType& each) { return objectsThat(false, each); }));
     m_layout->addStretch(1);
+    m_rows = findChildren<FieldRow*>();
 }
 
 void InspectorPage::refresh(Record material)
 {
     m_materialFile->setContent(std::move(material));
-    for (FieldRow* row : m_rows)
+    for (FieldRow* row : std::as_const(m_rows))
         row->refresh();
 }
 
@@ -84,7 +89,7 @@ Binding InspectorPage::bind(const Source& source, FieldKey key, const FieldInfo&
 FieldRow* InspectorPage::addRow(Section& section, FieldRow* row)
 {
     section.addRow(row);
-    return m_rows.emplace_back(row);
+    return row;
 }
 
 Section& InspectorPage::addSection(const QString& title, const QIcon& icon)
@@ -98,8 +103,7 @@ void InspectorPage::addIdentity()
 {
     const ComponentType& identity = componentType<Identity>();
     for (const FieldInfo& field : identity.type->fields) {
-        FieldRow* row =
-            m_rows.emplace_back(new FieldRow(FieldEditor::create(bind(m_allObjects, identity.keyOf(field), field))));
+        auto* row = new FieldRow(FieldEditor::create(bind(m_allObjects, identity.keyOf(field), field)));
         row->removeRevertArrow();
         m_layout->addWidget(row);
     }
@@ -113,9 +117,10 @@ void InspectorPage::addComponent(const ComponentType& component)
     Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
     section.setHeaderToolTip(toQt(type.doc));
 
+    const auto addUniforms = [&] { addObjectUniforms(section, *m_workspace, *m_play, m_outline, component); };
     if (&component == &componentType<Material>()) {
-        addMaterialFields(section, source, type.name);
-        section.addRow(makeNewMaterialLink(source->objects()));
+        addMaterialRows(section, *m_workspace, source, type.name, addUniforms);
+        section.addRow(makeNewMaterialLink(*m_workspace, source->objects()));
     } else {
         for (const FieldInfo& field : type.fields) {
             Binding binding = bind(source, component.keyOf(field), field);
@@ -123,6 +128,8 @@ void InspectorPage::addComponent(const ComponentType& component)
                 binding.field.relevantWhen = {"model", {""}};
             addRow(section, new FieldRow(FieldEditor::create(binding)));
         }
+        if (namesShaders(component))
+            addUniforms();
     }
     if (&component == &componentType<Light>())
         addDirectionDial(section, source);
@@ -135,43 +142,16 @@ void InspectorPage::addComponent(const ComponentType& component)
         section.addHeaderButton(makeRemoveButton(type.name));
 }
 
-/// The numbers come first. Everything from the first file on is folded away.
-void InspectorPage::addMaterialFields(Section& section, const Source& source, Name group)
-{
-    const TypeInfo& type = typeOf<Material>();
-    Section* place = &section;
-    for (const FieldInfo& field : type.fields) {
-        if (field.asset != AssetKind::None && place == &section)
-            section.addRow(place = new Section(tr("Textures and Shaders"), {}, false));
-        const Binding binding = bind(source, {group, field.name}, field);
-        addRow(*place, new FieldRow(FieldEditor::create(binding)));
-        if (field.name != Name("shininess"))
-            continue;
-
-        // People look for shininess, so its place shows the way to it.
-        Binding shading = bind(source, {group, "shading"}, *type.find("shading"));
-        shading.label = binding.label;
-        shading.field.doc = field.doc;
-        FieldRow* link = addRow(*place, new FieldRow(makeLinkEditor(shading, tr("Switch to Phong shading"), "phong")));
-        link->setObjectName("usePhong");
-        link->removeRevertArrow();
-        link->setCondition([binding] { return !binding.isRelevant(); });
-    }
-}
-
 void InspectorPage::addMaterialFile()
 {
     const QString path = toQt(m_outline.materialFile);
     Section& section = addSection(path.section('/', -1), theme::icon("file", theme::dimText));
     section.setObjectName("materialFile");
     section.setHeaderToolTip(tr("%1\nA change here shows on every object that uses this file.").arg(path));
-    addMaterialFields(section, m_materialFile, {});
+    addMaterialRows(section, *m_workspace, m_materialFile, {},
+                    [&] { addFileUniforms(section, *m_workspace, m_materialFile, m_outline); });
     for (const auto& [key, value] : m_outline.materialExtras.unusable)
         addUnusable(section, m_materialFile, key, value);
-
-    auto* uniforms = new Section(tr("Uniforms"), {}, !m_outline.materialExtras.named.empty());
-    section.addRow(uniforms);
-    addNamed(*uniforms, m_materialFile, m_outline.materialExtras, uniformsGroup);
 }
 
 void InspectorPage::addDirectionDial(Section& section, const Source& source)
@@ -256,7 +236,23 @@ void InspectorPage::addProperties()
     Section& section = addSection(tr("Properties"), theme::icon("properties", theme::dimText));
     section.setHeaderToolTip(tr("Values of your own, for logic and HUDs to read and change."));
     addUnusableOf(section, propertiesGroup);
-    addNamed(section, m_allObjects, m_outline.extras, propertiesGroup);
+    for (const auto& [key, type] : m_outline.extras.named)
+        addRow(section, makeNamedValueRow(bind(m_allObjects, key), type));
+    section.addRow(makeNamedValueAdder(bind(m_allObjects, FieldKey::component(propertiesGroup))));
+}
+
+void InspectorPage::addUnusedUniforms()
+{
+    // Another selected object's shader may well take them.
+    const auto active = std::make_shared<ObjectSource>(*m_workspace, *m_play, std::vector{m_outline.objects.back()});
+    const std::vector<QWidget*> rows =
+        makeUnusedUniformRows(*m_workspace, active, m_outline.otherUniforms, m_outline.shaders);
+    if (rows.empty())
+        return;
+    Section& section = addSection(tr("Unused Uniforms"), theme::icon("warning", theme::warning));
+    section.setHeaderToolTip(tr("No shader of this object takes these values. Saving keeps them."));
+    for (QWidget* row : rows)
+        section.addRow(row);
 }
 
 void InspectorPage::addUnknownComponents()
@@ -272,16 +268,9 @@ void InspectorPage::addUnknownComponents()
             addSection(group.empty() ? tr("Other Keys") : toQt(group), theme::icon("warning", theme::warning));
         section.setHeaderToolTip(tr("This version of Kiln cannot use these values. Saving keeps them."));
         addUnusableOf(section, group);
-        if (!group.empty())
+        if (!group.empty() && group != uniformsGroup)
             section.addHeaderButton(makeRemoveButton(group));
     }
-}
-
-void InspectorPage::addNamed(Section& section, const Source& source, const Outline::Extras& extras, Name group)
-{
-    for (const auto& [key, type] : extras.named)
-        addRow(section, makeNamedValueRow(bind(source, key), type));
-    section.addRow(makeNamedValueAdder(bind(source, FieldKey::component(group))));
 }
 
 void InspectorPage::addUnusable(Section& section, const Source& source, FieldKey key, const Value& value)
@@ -324,17 +313,6 @@ QToolButton* InspectorPage::makeRemoveButton(Name component)
         m_workspace->apply(label, edits);
     });
     return button;
-}
-
-QWidget* InspectorPage::makeNewMaterialLink(const std::vector<ObjectId>& objects)
-{
-    QPushButton* link = makeLinkButton(tr("New Material File"));
-    link->setObjectName("newMaterial");
-    link->setIcon(theme::icon("add", theme::accent));
-    link->setIconSize({12, 12});
-    link->setToolTip(plainToolTip(tr("Moves these values to a file that other objects can share.")));
-    connect(link, &QPushButton::clicked, this, [this, objects] { assignNewMaterial(*m_workspace, objects); });
-    return link;
 }
 
 } // namespace kiln

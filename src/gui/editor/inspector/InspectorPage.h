@@ -32,12 +32,11 @@ private:
     /// The selected objects that do, or do not, show a component.
     std::vector<ObjectId> objectsThat(bool show, const ComponentType& component) const;
     Binding bind(const Source& source, FieldKey key, const FieldInfo& field = {}) const;
-    FieldRow* addRow(Section& section, FieldRow* row);
+    static FieldRow* addRow(Section& section, FieldRow* row);
     Section& addSection(const QString& title, const QIcon& icon);
 
     void addIdentity();
     void addComponent(const ComponentType& component);
-    void addMaterialFields(Section& section, const Source& source, Name group);
     void addMaterialFile();
     void addDirectionDial(Section& section, const Source& source);
     void addAnimationLink(Section& section, const Source& source);
@@ -45,12 +44,11 @@ private:
     void addLogic(const ComponentType& component);
     void addLogicSet(const LogicSetOutline& set);
     void addProperties();
+    void addUnusedUniforms();
     void addUnknownComponents();
-    void addNamed(Section& section, const Source& source, const Outline::Extras& extras, Name group);
     void addUnusable(Section& section, const Source& source, FieldKey key, const Value& value);
     void addUnusableOf(Section& section, Name group);
     QToolButton* makeRemoveButton(Name component);
-    QWidget* makeNewMaterialLink(const std::vector<ObjectId>& objects);
 
     Workspace* m_workspace;
     PlaySession* m_play;
@@ -58,7 +56,7 @@ private:
     std::shared_ptr<ObjectSource> m_allObjects;
     std::shared_ptr<MaterialFileSource> m_materialFile;
     QBoxLayout* m_layout;
-    std::vector<FieldRow*> m_rows;
+    QList<FieldRow*> m_rows;
 };
 
 } // namespace kiln

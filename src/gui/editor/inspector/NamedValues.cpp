@@ -72,9 +72,7 @@ QToolButton* makeRowMenu(const Binding& binding)
     return button;
 }
 
-} // namespace
-
-FieldRow* makeNamedValueRow(Binding binding, Value::Type type)
+Binding withType(Binding binding, Value::Type type)
 {
     const std::vector<Kind> kinds = kindsIn(binding.key.group);
     const auto kind = std::ranges::find(kinds, type, [](const Kind& each) { return each.zero.type(); });
@@ -88,14 +86,34 @@ FieldRow* makeNamedValueRow(Binding binding, Value::Type type)
         if (binding.label.contains(QRegularExpression("colou?r|tint", QRegularExpression::CaseInsensitiveOption)))
             binding.field.hint = FieldHint::Color;
     }
+    return binding;
+}
+
+} // namespace
+
+FieldRow* makeNamedValueRow(Binding binding, Value::Type type)
+{
+    binding = withType(std::move(binding), type);
     return new FieldRow(FieldEditor::create(binding), makeRowMenu(binding));
+}
+
+FieldRow* makeUnusedValueRow(Binding binding, Value::Type type, const QString& why)
+{
+    binding = withType(std::move(binding), type);
+    QToolButton* remove = makeIconButton("close", FieldRow::tr("Remove"));
+    remove->setObjectName("remove");
+    QObject::connect(remove, &QToolButton::clicked, remove, [binding] { binding.set(std::nullopt); });
+    auto* row = new FieldRow(FieldEditor::create(binding), remove);
+    row->warn(why);
+    row->setObjectName("unused " + row->objectName());
+    return row;
 }
 
 QWidget* makeNamedValueAdder(const Binding& binding)
 {
     const bool uniforms = binding.key.group == uniformsGroup;
     auto* name = new QLineEdit;
-    name->setPlaceholderText(uniforms ? FieldRow::tr("New uniform") : FieldRow::tr("New property"));
+    name->setPlaceholderText(uniforms ? FieldRow::tr("New element, as in a[0]") : FieldRow::tr("New property"));
     auto* type = new ChoiceBox;
     type->setFixedWidth(96);
     for (const Kind& kind : kindsIn(binding.key.group))

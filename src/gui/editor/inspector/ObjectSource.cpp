@@ -18,7 +18,8 @@ ObjectSource::ObjectSource(Workspace& workspace, PlaySession& play, std::vector<
 
 bool ObjectSource::isChanged(FieldKey key) const
 {
-    if (key.isProperty()) { // A running game has every parameter, so only the scene tells which are overridden.
+    // A running game has every parameter, so only the scene tells which are overridden.
+    if (key.isProperty() || key.isUniform()) {
         return std::ranges::any_of(m_objects, [&](ObjectId id) {
             const SceneObject* object = m_workspace->scene().find(id);
             return object && object->record.find(key);

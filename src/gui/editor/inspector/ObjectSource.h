@@ -25,12 +25,13 @@ public:
 
 protected:
     Workspace& workspace() const { return *m_workspace; }
+    const Value* ownValueOf(ObjectId id, FieldKey key) const;
 
 private:
     Edits sceneEdits(FieldKey key, const Change& change) const;
     std::optional<Value> valueOf(ObjectId id, FieldKey key) const;
-    std::optional<Value> valueOrDefault(const Value* own, ObjectId id, FieldKey key) const;
-    const Value* ownValueOf(ObjectId id, FieldKey key) const;
+    /// What is in effect for an object whose own value is `own`, which may be null.
+    virtual std::optional<Value> valueOrDefault(const Value* own, ObjectId id, FieldKey key) const;
 
     Workspace* m_workspace;
     PlaySession* m_play;

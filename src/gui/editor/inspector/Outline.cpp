@@ -3,8 +3,10 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Material.h"
 #include "core/components/PrefabLink.h"
-#include "core/scene/Document.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/inspector/material/ShaderUse.h"
+#include "gui/editor/inspector/material/UniformSources.h"
 #include "gui/editor/play/PlaySession.h"
 
 namespace kiln {
@@ -29,7 +31,7 @@ Outline::Extras extrasOf(const Record& record, Name namedGroup, const std::funct
 bool isObjectKey(FieldKey key)
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);
-    return field || (component && key.isComponent());
+    return field || (component && key.isComponent()) || key.isUniform();
 }
 
 bool isMaterialKey(FieldKey key)
@@ -37,9 +39,28 @@ bool isMaterialKey(FieldKey key)
     return key.group.empty() && typeOf<Material>().find(key.field);
 }
 
+/// Giving a parameter a value must leave the outline as it is, or the row would be replaced under the user's hands.
+Outline::Named uniformsNotTakenBy(const Outline::Shaders& shaders, const Record& record)
+{
+    Outline::Named named = extrasOf(record, uniformsGroup, [](FieldKey) { return true; }).named;
+    std::erase_if(named, [&](const auto& each) {
+        return std::ranges::any_of(shaders, [&](const auto& shader) {
+            const ShaderParameter* parameter = shader->findParameter(each.first.field);
+            return parameter && fitTo(*parameter, *record.find(each.first));
+        });
+    });
+    return named;
+}
+
+void addShader(Outline::Shaders& shaders, std::shared_ptr<const CustomShader> shader)
+{
+    if (shader && std::ranges::count(shaders, shader) == 0)
+        shaders.push_back(std::move(shader));
+}
+
 } // namespace
 
-std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySession& play)
+std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& play)
 {
     const SceneObject* object =
         workspace.selection().empty() ? nullptr : workspace.scene().find(workspace.selection().back());
@@ -48,9 +69,13 @@ std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySes
 
     Outline outline{workspace.selection()};
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
-        if (showsComponent(workspace.scene(), *object, component))
-            outline.components.push_back(&component);
+        if (!showsComponent(workspace.scene(), *object, component))
+            continue;
+        outline.components.push_back(&component);
+        if (namesShaders(component))
+            addShader(outline.shaders, shaderOf(workspace, play, object->id, component));
     }
+    outline.otherUniforms = uniformsNotTakenBy(outline.shaders, object->merged());
     outline.extras = extrasOf(object->merged(), propertiesGroup, isObjectKey);
     if (const Record* running = play.runningValues(object->id)) // Logic adds properties of its own.
         outline.extras.named = extrasOf(*running, propertiesGroup, isObjectKey).named;
@@ -61,12 +86,17 @@ std::pair<Outline, Record> Outline::of(const Workspace& workspace, const PlaySes
             std::erase_if(outline.extras.named, [&](const auto& each) { return each.first.field == parameter.name; });
     }
 
-    const Name path = object->valueOf({"Mesh", "material"})->get<std::string>();
+    const FieldKey fileKey{"Mesh", "material"};
+    const Name path = object->valueOf(fileKey)->get<std::string>();
     Result<SettingsFile> material = path.empty() ? Result<SettingsFile>(Error()) : workspace.document().material(path);
     if (!material)
         return {outline, {}};
     outline.materialFile = path;
     outline.materialExtras = extrasOf(material->record, uniformsGroup, isMaterialKey);
+    addShader(outline.materialShaders,
+              workspace.stage().materials().file(path, workspace.scene().locate(object->id, fileKey))->shader);
+    addShader(outline.materialShaders, shaderOf(workspace, play, object->id, componentType<Material>()));
+    outline.materialExtras.named = uniformsNotTakenBy(outline.materialShaders, material->record);
     return {outline, std::move(material->record)};
 }
 

@@ -7,15 +7,19 @@
 namespace kiln {
 
 struct ComponentType;
+struct CustomShader;
 class PlaySession;
 class Workspace;
 
 /// Which sections and rows the inspector needs for the selection. While this stays equal, only values change.
 struct Outline {
+    using Named = std::vector<std::pair<FieldKey, Value::Type>>;
+    using Shaders = std::vector<std::shared_ptr<const CustomShader>>;
+
     /// The keys of a record that no reflected field describes.
     struct Extras {
-        std::vector<std::pair<FieldKey, Value::Type>> named; ///< Properties or uniforms, by name.
-        std::vector<std::pair<FieldKey, Value>> unusable;    ///< Unknown keys, and values that do not fit theirs.
+        Named named; ///< Properties, or the uniforms that no parameter takes, by name.
+        std::vector<std::pair<FieldKey, Value>> unusable; ///< Unknown keys, and values that do not fit theirs.
 
         bool operator==(const Extras&) const = default;
     };
@@ -24,11 +28,15 @@ struct Outline {
     std::vector<const ComponentType*> components; ///< In the registry's order.
     Extras extras;                                ///< Without the parameters of its logic sets.
     std::vector<LogicSetOutline> logicSets;
-    Name materialFile; ///< Empty unless the mesh names one that can be read.
+    Shaders shaders;     ///< Of all its components. Editing a shader's file makes it another one.
+    Named otherUniforms; ///< Its values that no parameter of those takes.
+    Name materialFile;   ///< Empty unless the mesh names one that can be read.
+    Shaders
+        materialShaders; ///< Those that read the file's uniforms: its own, and one that the object puts in its place.
     Extras materialExtras;
 
     /// Also gives the material file's content.
-    static std::pair<Outline, Record> of(const Workspace& workspace, const PlaySession& play);
+    static std::pair<Outline, Record> of(Workspace& workspace, const PlaySession& play);
 
     bool operator==(const Outline&) const = default;
 };

@@ -14,15 +14,10 @@
 #include <glm/gtc/color_space.hpp>
 
 namespace kiln {
-namespace {
-
-/// How many times brighter than the screen can show; at least 1.
 float brightnessOf(glm::vec4 linear)
 {
     return std::max({1.0f, linear.r, linear.g, linear.b});
 }
-
-} // namespace
 
 QColor displayColor(glm::vec4 linear)
 {
@@ -97,6 +92,7 @@ ColorPicker::ColorPicker(bool withAlpha, QWidget* parent)
     , m_shades(new Pad(*this, false))
     , m_hues(new Pad(*this, true))
     , m_hex(new QLineEdit)
+    , m_intensityField(makeIntensity())
 {
     setObjectName("colorPicker");
     setAttribute(Qt::WA_NoMouseReplay); // Or a click on the swatch would close it and open it again.
@@ -108,7 +104,8 @@ ColorPicker::ColorPicker(bool withAlpha, QWidget* parent)
     auto* hexRow = new QHBoxLayout;
     hexRow->setSpacing(10);
     hexRow->addWidget(makePlainLabel(tr("sRGB hex"), "dim"));
-    hexRow->addWidget(m_hex);
+    hexRow->addWidget(m_hex, 1);
+    hexRow->addWidget(m_intensityField, 1);
     auto* fields = new QVBoxLayout;
     fields->setContentsMargins(7, 4, 7, 7);
     fields->setSpacing(6);
@@ -127,6 +124,7 @@ void ColorPicker::setColor(glm::vec4 linear)
 {
     if (std::exchange(m_linear, linear) == linear)
         return;
+    m_intensity = brightnessOf(linear);
     const QColor color = displayColor(linear);
     m_hsv = {color.hsvHueF() < 0 ? m_hsv.x : color.hsvHueF(), color.hsvSaturationF(), color.valueF()};
     display();
@@ -164,11 +162,28 @@ QLayout* ColorPicker::makeNumbers(int count)
     return row;
 }
 
-void ColorPicker::pick(const QColor& srgb, float brightness)
+NumberField* ColorPicker::makeIntensity()
+{
+    auto* field = new NumberField({.min = 1,
+                                   .max = 1e6,
+                                   .slider = std::pair(1.0, 16.0),
+                                   .letter = QStringLiteral("×"),
+                                   .letterColor = theme::dimText});
+    field->setObjectName("intensity");
+    field->setToolTip(tr("Intensity: how many times brighter than the screen can show"));
+    forwardDrags(field);
+    connect(field, &NumberField::edited, this, [this](double intensity) {
+        m_intensity = static_cast<float>(intensity);
+        pickHsv(m_hsv);
+    });
+    return field;
+}
+
+void ColorPicker::pick(const QColor& srgb)
 {
     constexpr float steps = 10000.0f; // Short in a file, yet finer than the darkest step of a hex code.
     const glm::vec3 linear = glm::convertSRGBToLinear(glm::vec3(srgb.redF(), srgb.greenF(), srgb.blueF()));
-    m_linear = {glm::round(linear * brightness * steps) / steps, m_linear.a};
+    m_linear = {glm::round(linear * m_intensity * steps) / steps, m_linear.a};
     display();
     emit edited(m_linear);
 }
@@ -176,7 +191,7 @@ void ColorPicker::pick(const QColor& srgb, float brightness)
 void ColorPicker::pickHsv(glm::vec3 hsv)
 {
     m_hsv = hsv;
-    pick(QColor::fromHsvF(hsv.x, hsv.y, hsv.z), brightnessOf(m_linear));
+    pick(QColor::fromHsvF(hsv.x, hsv.y, hsv.z));
 }
 
 void ColorPicker::readHex()
@@ -191,13 +206,14 @@ void ColorPicker::readHex()
         return;
     }
     m_hsv = {std::max(color.hsvHueF(), 0.0), color.hsvSaturationF(), color.valueF()};
-    pick(color, 1.0f);
+    pick(color);
 }
 
 void ColorPicker::display()
 {
     if (!m_hex->isModified())
-        m_hex->setText(displayColor(m_linear).name());
+        m_hex->setText(displayColor({glm::vec3(m_linear) / m_intensity, 1.0f}).name());
+    m_intensityField->setValue(widen(m_intensity));
     for (std::size_t part = 0; part < m_numbers.size(); ++part)
         m_numbers[part]->setValue(widen(m_linear[part]));
     m_shades->update();

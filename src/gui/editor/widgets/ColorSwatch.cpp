@@ -35,10 +35,13 @@ void ColorSwatch::paintEvent(QPaintEvent* /*event*/)
     const QRectF words = QRectF(rect()).adjusted(chip.right() + 8, 0, -6, 0);
     painter.setPen(theme::text);
     painter.drawText(words, Qt::AlignVCenter, shown.name().toUpper());
-    if (m_color.a < 1) {
-        painter.setPen(theme::dimText);
-        painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, tr("%1%").arg(std::lround(m_color.a * 100)));
-    }
+    QStringList notes;
+    if (const float brightness = brightnessOf(m_color); brightness > 1)
+        notes << QStringLiteral("×%1").arg(brightness, 0, 'g', 3);
+    if (m_color.a < 1)
+        notes << tr("%1%").arg(std::lround(m_color.a * 100));
+    painter.setPen(theme::dimText);
+    painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, notes.join(' '));
 }
 
 } // namespace kiln

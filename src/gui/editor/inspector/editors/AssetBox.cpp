@@ -62,14 +62,18 @@ void AssetBox::listFiles()
         if (assetKindOf(path) == m_kind)
             paths << toQt(path);
     }
+    if (m_filter)
+        paths.erase(std::remove_if(paths.begin(), paths.end(), std::not_fn(m_filter)), paths.end());
     if (!m_path.isEmpty() && !paths.contains(m_path))
         paths.prepend(m_path);
     clear();
     addItem(m_emptyText, QString(""));
+    for (const auto& [text, run] : m_commands)
+        addItem(theme::icon("add", theme::accent), text);
     for (const QString& path : paths)
         addItem(path, path);
     addItem(theme::icon("folder"), tr("Browse…"));
-    setCurrentIndex(paths.indexOf(m_path) + 1);
+    setCurrentIndex(std::max(findData(m_path), 0));
 }
 
 void AssetBox::pick(int index)
@@ -80,6 +84,9 @@ void AssetBox::pick(int index)
         emit picked(choice.toString());
         return;
     }
+
+    if (index <= std::ssize(m_commands))
+        return m_commands[index - 1].second();
 
     const QPointer<AssetBox> alive(this); // The inspector may be rebuilt while the dialog is open.
     const ProjectFiles files = m_workspace->document().files();

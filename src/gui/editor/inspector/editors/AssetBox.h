@@ -16,6 +16,10 @@ public:
     AssetBox(Workspace& workspace, AssetKind kind, QString emptyText);
 
     void setPath(const QString& path);
+    /// Leaves the files that it refuses out of the list. Browsing still reaches them.
+    void setFilter(std::function<bool(const QString& path)> filter) { m_filter = std::move(filter); }
+    /// An entry above the files, such as one that makes a new file.
+    void addCommand(const QString& text, std::function<void()> run) { m_commands.emplace_back(text, std::move(run)); }
 
 signals:
     /// Relative to the project. The box goes on showing what setPath() gave it.
@@ -29,6 +33,8 @@ private:
     AssetKind m_kind;
     QString m_emptyText;
     QString m_path;
+    std::function<bool(const QString&)> m_filter;
+    std::vector<std::pair<QString, std::function<void()>>> m_commands;
 };
 
 } // namespace kiln

@@ -80,11 +80,7 @@ public:
     {
         m_box->setAccessibleName(bound.label);
         box().addWidget(m_box);
-        connect(m_box, &AssetBox::picked, this, [this](const QString& path) {
-            // A uniform has no default to go back to: resetting it would remove it.
-            const bool resets = path.isEmpty() && binding().source->isChanged(binding().key);
-            binding().set(resets ? std::nullopt : std::optional<Value>(path.toStdString()));
-        });
+        connect(m_box, &AssetBox::picked, this, [this](const QString& path) { binding().setPath(path); });
     }
 
     void display(const Value& value) override { m_box->setPath(toQt(value.get<std::string>())); }

@@ -3,6 +3,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/editors/ChoiceEditors.h"
 #include "gui/editor/inspector/editors/NumberEditors.h"
+#include "gui/editor/inspector/editors/ShaderEditor.h"
 #include "gui/editor/inspector/editors/TextEditors.h"
 
 #include <QBoxLayout>
@@ -26,6 +27,8 @@ FieldEditor* FieldEditor::create(const Binding& binding)
     }
     if (!field.choices.empty())
         return makeChoiceEditor(binding);
+    if (field.asset == AssetKind::Shader || field.asset == AssetKind::Surface)
+        return makeShaderEditor(binding);
     if (field.asset != AssetKind::None)
         return makeAssetEditor(binding);
     if (field.hint == FieldHint::Clip)

@@ -191,6 +191,16 @@ public:
     void display(const Value& /*value*/) override {}
 };
 
+class NoteEditor : public FieldEditor {
+public:
+    NoteEditor(const Binding& bound, const QString& text) : FieldEditor(bound)
+    {
+        box().addWidget(new ElidedLabel(text, "dim"));
+    }
+
+    void display(const Value& /*value*/) override {}
+};
+
 } // namespace
 
 FieldEditor* makeLineEditor(const Binding& binding)
@@ -211,6 +221,11 @@ FieldEditor* makeListEditor(const Binding& binding)
 FieldEditor* makeRawEditor(const Binding& binding)
 {
     return new RawEditor(binding);
+}
+
+FieldEditor* makeNoteEditor(const Binding& binding, const QString& text)
+{
+    return new NoteEditor(binding, text);
 }
 
 } // namespace kiln

@@ -13,5 +13,7 @@ FieldEditor* makeLogicEditor(const Binding& binding);
 FieldEditor* makeListEditor(const Binding& binding);
 /// Shows the field's default value, which cannot be changed, as a file spells it.
 FieldEditor* makeRawEditor(const Binding& binding);
+/// Shows a remark in place of the value.
+FieldEditor* makeNoteEditor(const Binding& binding, const QString& text);
 
 } // namespace kiln

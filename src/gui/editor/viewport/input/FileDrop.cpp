@@ -1,5 +1,6 @@
 #include "gui/editor/viewport/input/FileDrop.h"
 
+#include "core/base/Text.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TypeInfo.h"
 #include "core/scene/Document.h"
@@ -23,7 +24,7 @@ std::optional<FileDrop> FileDrop::of(const QMimeData& data, Workspace& workspace
         const auto kind = assetKindOf(file.string());
         if (kind == AssetKind::Model || isPrefabFile(file.string()))
             files.m_models.push_back(file);
-        else if (kind == AssetKind::Material)
+        else if (kind == AssetKind::Material || kind == AssetKind::Surface)
             files.m_material = file;
     }
     return files.m_models.empty() && files.m_material.empty() ? std::nullopt : std::optional(files);
@@ -55,7 +56,7 @@ void FileDrop::paint(OverlayPainter& painter, const Projection& projection) cons
     if (m_models.empty()) {
         const SceneObject* target = m_workspace->scene().find(m_target);
         painter.drawNote(target ? QObject::tr("Assign to %1").arg(toQt(target->label()))
-                                : QObject::tr("Drop a material on an object"),
+                                : QObject::tr("Drop it on an object"),
                          m_pixel);
         return;
     }
@@ -68,12 +69,17 @@ void FileDrop::paint(OverlayPainter& painter, const Projection& projection) cons
 void FileDrop::assignMaterial() const
 {
     const std::string path = m_workspace->document().files().relative(m_material);
+    const bool isShader = assetKindOf(path) == AssetKind::Surface;
     if (path.starts_with("../")) {
         m_workspace->diagnostics().error(
-            {{m_material.string()}, "a material must be in the project's folder to be assigned; copy it there first"});
+            {{m_material.string()},
+             concat(isShader ? "a shader" : "a material",
+                    " must be in the project's folder to be assigned; copy it there first")});
         return;
     }
-    if (m_workspace->apply(QObject::tr("Assign material"), {SetField{m_target, {"Mesh", "material"}, path}}))
+    const FieldKey key = isShader ? FieldKey{"Material", "surface"} : FieldKey{"Mesh", "material"};
+    if (m_workspace->apply(isShader ? QObject::tr("Assign shader") : QObject::tr("Assign material"),
+                           {SetField{m_target, key, path}}))
         m_workspace->select({m_target});
 }
 

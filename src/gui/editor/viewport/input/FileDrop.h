@@ -17,7 +17,8 @@ class Picker;
 class Projection;
 class Workspace;
 
-/// Files that are being dragged over the viewport: models and prefabs to place, or else a material to assign.
+/// Files that are being dragged over the viewport: models and prefabs to place, or else a material, a surface
+/// shader or a graph to assign.
 class FileDrop {
 public:
     /// Empty if the viewport has no use for the data, which leaves it to the window.

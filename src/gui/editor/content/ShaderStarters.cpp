@@ -1,0 +1,81 @@
+#include "gui/editor/content/ShaderStarters.h"
+
+#include "core/files/FileIo.h"
+#include "core/files/Installation.h"
+#include "core/scene/Document.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/content/FreePath.h"
+
+#include <QDesktopServices>
+#include <QUrl>
+
+namespace kiln {
+
+const std::vector<ShaderStarter>& ShaderStarter::all()
+{
+    static const std::filesystem::path folder = dataPath("assets/starters");
+    static const std::vector<ShaderStarter> starters{
+        {{"Material", "surface"}, Workspace::tr("New Surface Shader"), folder / "starter.surface"},
+        {{"Material", "vertex"}, Workspace::tr("New Vertex Stage"), folder / "starter.vert"},
+        {{"Material", "tess_control"}, Workspace::tr("New Control Stage"), folder / "starter.tesc"},
+        {{"Material", "tess_evaluation"}, Workspace::tr("New Evaluation Stage"), folder / "starter.tese"},
+        {{"Material", "geometry"}, Workspace::tr("New Geometry Stage"), folder / "starter.geom"},
+        {{"Material", "fragment"}, Workspace::tr("New Fragment Stage"), folder / "starter.frag"},
+    };
+    return starters;
+}
+
+std::vector<const ShaderStarter*> startersFor(FieldKey key)
+{
+    if (key.group.empty())
+        key.group = "Material";
+    std::vector<const ShaderStarter*> found;
+    for (const ShaderStarter& starter : ShaderStarter::all()) {
+        if (starter.field == key)
+            found.push_back(&starter);
+    }
+    return found;
+}
+
+bool suitsField(const std::string& path, FieldKey key)
+{
+    const std::string lower = lowerCase(path);
+    if (lower.ends_with(".glsl"))
+        return !path.starts_with(ProjectFiles::libraryPrefix);
+    const std::vector<const ShaderStarter*> starters = startersFor(key);
+    return starters.empty() || std::ranges::any_of(starters, [&lower](const ShaderStarter* starter) {
+               return lower.ends_with(starter->file.extension().string());
+           });
+}
+
+bool isGraphFile(const std::string& path)
+{
+    return lowerCase(path).ends_with(".graph");
+}
+
+Result<std::string> copyShaderIntoProject(Workspace& workspace, const std::filesystem::path& original,
+                                          const std::string& objectName)
+{
+    const Result<std::string> text = readText(original);
+    if (!text)
+        return text.error();
+    const ProjectFiles& files = workspace.document().files();
+    const std::string path = freePath(files, "shaders", objectName, original.extension().string());
+    std::error_code ignored; // Writing says what is wrong.
+    std::filesystem::create_directories(files.root() / "shaders", ignored);
+    if (const Result<> written = writeAtomically(files.root() / path, *text); !written)
+        return Error{{path}, written.error().message};
+    workspace.reloadAssets(); // In case the file was missed before.
+    return path;
+}
+
+void editShader(Workspace& workspace, const std::string& path)
+{
+    const Result<std::filesystem::path> file = workspace.document().files().resolve(path);
+    if (!file)
+        workspace.reportFailure(file.error());
+    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(*file))))
+        workspace.reportFailure({{path}, "the system has no program for this file; open it in a text editor"});
+}
+
+} // namespace kiln
