@@ -91,6 +91,10 @@ std::optional<ShaderFault> Program::link(const ProgramSource& source)
         }
         m_gl->glAttachShader(id(), shader.id());
     }
+    std::vector<const char*> captured;
+    std::ranges::transform(source.captured, std::back_inserter(captured), [](const auto& name) { return name.c_str(); });
+    if (!captured.empty())
+        m_gl->glTransformFeedbackVaryings(id(), static_cast<GLsizei>(captured.size()), captured.data(), GL_INTERLEAVED_ATTRIBS);
     m_gl->glLinkProgram(id());
     return faultOf<&Gl::glGetProgramiv, &Gl::glGetProgramInfoLog>(*m_gl, id(), GL_LINK_STATUS);
 }

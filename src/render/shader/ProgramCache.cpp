@@ -56,7 +56,7 @@ std::string ProgramCache::keyOf(const ProgramSource& source) const
     std::string key = m_driver;
     for (const ShaderStage stage : shaderStages)
         key += concat(source.text(stage).size(), '\n', source.text(stage));
-    return key;
+    return key + join(source.captured, " ");
 }
 
 bool ProgramCache::load(GLuint program, const ProgramSource& source)

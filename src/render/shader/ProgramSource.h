@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace kiln {
 
@@ -19,6 +20,7 @@ struct ProgramSource {
     std::string fragment;
     std::string tessControl; ///< Both or neither are empty.
     std::string tessEvaluation;
+    std::vector<std::string> captured; ///< The outputs that transform feedback writes, interleaved.
 
     /// Empty if the program lacks that stage.
     const std::string& text(ShaderStage stage) const
