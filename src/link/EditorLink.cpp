@@ -67,6 +67,11 @@ void EditorLink::setPaused(bool paused)
     sendProgress();
 }
 
+void EditorLink::sendVisibility(ObjectId object, const std::string& findings)
+{
+    m_channel->send(Packet{Packet::Kind::Visibility}.add(object.text()).add(findings));
+}
+
 void EditorLink::receiveAll()
 {
     // Sending to an editor that went while the game was loading closes the channel, before anyone listens.
@@ -83,6 +88,7 @@ void EditorLink::receive(const Packet& packet)
     case Packet::Kind::Pause: emit pauseRequested(packet.number != 0); return;
     case Packet::Kind::Step: emit stepRequested(); return;
     case Packet::Kind::Stop: emit stopRequested(); return;
+    case Packet::Kind::AskVisibility: emit visibilityAsked(packet.text(0)); return;
     case Packet::Kind::Watch: m_watched = packet.text(0); break;
     case Packet::Kind::Edit:
         if (const Result<Edit> edit = decodeEdit(packet.text(0)))

@@ -41,7 +41,11 @@ public:
     /// Tells the editor, whichever end asked for it.
     void setPaused(bool paused);
 
+    /// Answers visibilityAsked().
+    void sendVisibility(ObjectId object, const std::string& findings);
+
 signals:
+    void visibilityAsked(kiln::ObjectId object);
     void pauseRequested(bool paused);
     void stepRequested();
     /// Also when the editor has gone.

@@ -115,6 +115,11 @@ void GameProcess::watch(ObjectId object)
     post(Packet{Packet::Kind::Watch}.add(object.text()));
 }
 
+void GameProcess::askVisibility(ObjectId object)
+{
+    post(Packet{Packet::Kind::AskVisibility}.add(object.text()));
+}
+
 void GameProcess::accept()
 {
     m_channel = std::make_unique<Channel>(m_server->nextPendingConnection());
@@ -146,6 +151,8 @@ void GameProcess::receive(const Packet& packet)
     } else if (packet.kind == Packet::Kind::Values && packet.number == m_requests) {
         if (const Result<Record> values = decodeRecord(packet.text(1)))
             emit valuesChanged(packet.text(0), *values);
+    } else if (packet.kind == Packet::Kind::Visibility) {
+        emit visibilityMeasured(packet.text(0), packet.text(1));
     } else if (packet.kind == Packet::Kind::Report) {
         const auto severity = std::min(packet.number, static_cast<quint64>(Severity::Error));
         m_heardError = m_heardError || severity == static_cast<quint64>(Severity::Error);

@@ -47,6 +47,9 @@ public:
     /// Has valuesChanged() report on this object from now on; an empty id for none.
     void watch(ObjectId object);
 
+    /// Has visibilityMeasured() say why the game does or does not show the object.
+    void askVisibility(ObjectId object);
+
 signals:
     void stateChanged(kiln::GameProcess::State state);
     /// About 20 times a second while the game runs, and after each step.
@@ -54,6 +57,8 @@ signals:
     /// The watched object's running fields and properties, as by Object::snapshot(), whenever they differ.
     /// Empty once the game has ended the object. Values from before the last send() are never reported.
     void valuesChanged(kiln::ObjectId object, const kiln::Record& values);
+    /// `findings` is for findingsFromJson().
+    void visibilityMeasured(kiln::ObjectId object, const std::string& findings);
     /// The game's faults and output, and a crash of the game itself.
     void reported(const kiln::Diagnostic& diagnostic);
 

@@ -19,11 +19,14 @@ struct Packet {
         Edit,  ///< The encoded Edit.
         Watch, ///< An object's id.
 
+        AskVisibility, ///< An object's id.
+
         // To the editor.
-        Running, ///< `number` is the tick.
-        Paused,  ///< `number` is the tick.
-        Values,  ///< An object's id and its encoded Record. `number` counts the Edit and Watch packets so far.
-        Report,  ///< File, line and message. `number` is the Severity.
+        Running,    ///< `number` is the tick.
+        Paused,     ///< `number` is the tick.
+        Values,     ///< An object's id and its encoded Record. `number` counts the Edit and Watch packets so far.
+        Visibility, ///< That id, and the findings as JSON.
+        Report,     ///< File, line and message. `number` is the Severity.
     };
 
     Kind kind = Kind::Stop;

@@ -14,6 +14,7 @@
 #include "render/pass/Readback.h"
 #include "render/pass/SceneBuffer.h"
 #include "render/pass/ScenePass.h"
+#include "render/pass/sight/SightPass.h"
 #include "render/textures/LiveTextures.h"
 #include "render/textures/TextureFeed.h"
 
@@ -196,6 +197,21 @@ std::optional<PickHit> Renderer::pick(const DrawList& list, const View& view, gl
     m_state->updateScene(list);
     Painter painter = m_state->beginPicture(list, view, size);
     return m_state->pickPass.pick(painter, size, {pixel.x, size.y - 1 - pixel.y});
+}
+
+Result<Sighting> Renderer::measure(const DrawList& list, const View& view, glm::ivec2 size, std::uint32_t owner)
+{
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    m_state->updateScene(list);
+    const Result<Framebuffer> picture = Framebuffer::create(m_state->gl, size, {});
+    if (!picture)
+        return picture.error();
+    RenderStats uncounted;
+    m_state->textures.draw({list, m_state->scene, m_state->frame, uncounted}, view, size);
+    picture->bind();
+    Painter painter = m_state->beginPicture(list, view, size);
+    return SightPass(m_state->gl, m_state->stores.shaders, painter, size, owner).measure();
 }
 
 Result<Image> Renderer::drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options)

@@ -16,6 +16,7 @@ class Diagnostics;
 class Program;
 class ShaderManager;
 struct DrawList;
+struct Sighting;
 struct View;
 
 /// A framebuffer with 8-bit colour that is not sRGB-encoded by OpenGL, and a depth buffer.
@@ -92,6 +93,9 @@ public:
 
     /// What is seen at a pixel, counted from the top left, of a picture of `size`.
     std::optional<PickHit> pick(const DrawList& list, const View& view, glm::ivec2 size, glm::ivec2 pixel);
+
+    /// Measures what becomes of an owner's items in a picture of `size`, which takes several frames' time.
+    Result<Sighting> measure(const DrawList& list, const View& view, glm::ivec2 size, std::uint32_t owner);
 
     /// Draws off screen with anti-aliasing. Fails if the driver cannot make a picture of that size.
     Result<Image> drawImage(const DrawList& list, const View& view, glm::ivec2 size, const RenderOptions& options = {});

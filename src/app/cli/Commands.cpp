@@ -148,6 +148,17 @@ void describe(CLI::App& app, RenderCommand& command)
     addValue(app, "--time", command.time, secondsSyntax, "The moment for animations and shaders");
 }
 
+void describe(CLI::App& app, WhyHiddenCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A project's folder, or a scene");
+    addArgument(app, "OBJECT", command.object, "An object's id or name");
+    addValue(app, "--ticks", command.ticks, countSyntax, "Play this many ticks first");
+    addValue(app, "--seed", command.seed, countSyntax, "Draw the same random numbers as another run");
+    addFile(app, "--input", command.inputFile, "Play the events of an input file");
+    addValue(app, "--size", command.size, sizeSyntax, "The picture's size; the game's window by default");
+    app.add_flag("--json", command.json, "Print the answer as JSON");
+}
+
 void describe(CLI::App& app, CheckCommand& command)
 {
     addArgument(app, "PATH", command.path, "A project's folder, or one file");
@@ -211,6 +222,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
+    addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader and HUD, running none");
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");

@@ -37,6 +37,16 @@ struct RenderCommand {
     std::optional<float> time;
 };
 
+struct WhyHiddenCommand {
+    std::string path;
+    std::string object;
+    std::uint64_t ticks = 0;
+    std::optional<std::uint64_t> seed;
+    std::string inputFile;
+    std::optional<PixelSize> size;
+    bool json = false;
+};
+
 struct CheckCommand {
     std::string path;
 };
@@ -59,8 +69,8 @@ struct BenchCommand {
     std::string screenshotFile;
 };
 
-using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, CheckCommand, ShadersCommand,
-                             FormatCommand, ReferenceCommand, BenchCommand>;
+using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
+                             CheckCommand, ShadersCommand, FormatCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -4,12 +4,14 @@ namespace kiln {
 
 struct CheckCommand;
 struct RenderCommand;
+struct WhyHiddenCommand;
 struct ShadersCommand;
 
 // These return the exit status.
 
 int run(const CheckCommand& command);
 int run(const RenderCommand& command);
+int run(const WhyHiddenCommand& command);
 int run(const ShadersCommand& command);
 
 } // namespace kiln

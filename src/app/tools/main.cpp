@@ -22,6 +22,7 @@ int main(int argc, char** argv)
         [](const CheckCommand& check) { return run(check); },
         [](const RenderCommand& render) { return run(render); },
         [](const ShadersCommand& shaders) { return run(shaders); },
+        [](const WhyHiddenCommand& why) { return run(why); },
         [](const NewCommand& make) {
             const Result<> made = createProject(make.folder, make.templateName);
             return made ? 0 : fail(made.error());

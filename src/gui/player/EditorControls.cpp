@@ -2,6 +2,7 @@
 
 #include "game/Game.h"
 #include "gui/player/GameWindow.h"
+#include "gui/player/Player.h"
 #include "link/EditorLink.h"
 
 #include <QGuiApplication>
@@ -84,6 +85,10 @@ void obeyEditor(GameWindow& window, Game& game, EditorLink& link)
     QObject::connect(&link, &EditorLink::edited, &window, &GameWindow::refresh);
     QObject::connect(&window, &GameWindow::pausedChanged, &link, &EditorLink::setPaused);
     QObject::connect(&window, &GameWindow::pausedChanged, &link, [&game](bool paused) { game.setPaused(paused); });
+    QObject::connect(&link, &EditorLink::visibilityAsked, &window, [&](ObjectId object) {
+        if (const Result<Player*> player = window.player())
+            link.sendVisibility(object, findingsAsJson((*player)->inquire(object)));
+    });
     // Requests wait in the socket until there is a picture to step and to edit.
     QObject::connect(&window, &GameWindow::started, &link, [&link, &game] { link.attach(game); });
 }

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/components/Hud.h"
 #include "game/Playthrough.h"
+#include "game/visibility/Inquiry.h"
 #include "gui/player/GlSupport.h"
 #include "gui/player/PngFile.h"
 #include "gui/player/ScenePainter.h"
@@ -148,6 +149,13 @@ void Player::draw(const RenderTarget& target, float blend)
     if (m_hud)
         m_hud->draw(target);
     m_painter->drawFade(target, blend);
+}
+
+std::vector<Finding> Player::inquire(ObjectId object)
+{
+    const QSize pixels = m_size * (m_window ? m_window->devicePixelRatio() : 1.0);
+    return inquireInGame(m_playthrough->game(), object, {pixels.width(), pixels.height()},
+                         std::bind_front(&Renderer::measure, &m_painter->mainRenderer()));
 }
 
 Result<QImage> Player::screenshot(int samples)

@@ -2,6 +2,7 @@
 
 #include "core/input/InputEvent.h"
 #include "game/StateReport.h"
+#include "game/visibility/Finding.h"
 
 #include <QPointF>
 #include <QSize>
@@ -46,6 +47,9 @@ public:
 
     /// Draws the last tick off screen, once all that it shows has loaded. `samples` is for anti-aliasing; 0 for none.
     Result<QImage> screenshot(int samples);
+
+    /// Why the picture does or does not show an object of the main scene.
+    std::vector<Finding> inquire(ObjectId object);
 
     /// Empty until a frame has been drawn.
     const std::optional<FrameStats>& stats() const { return m_stats; }

@@ -30,6 +30,9 @@ public:
     FrameStats drawScenes(const RenderTarget& target, float blend);
     void drawFade(const RenderTarget& target, float blend);
 
+    /// That of the main scene, which is the same RunningScene for the whole game.
+    Renderer& mainRenderer() const { return *m_layers.front().renderer; }
+
 private:
     struct Layer {
         std::weak_ptr<RunningScene> scene;

@@ -17,6 +17,9 @@ public:
     /// Draws a run of a queue that is bound. Blending and depth writes are the caller's business.
     void draw(const DrawQueue& queue, const DrawQueue::Run& run);
 
+    /// Repeats the last call of draw() for a run of one item, with whatever program and state are set by now.
+    void drawAgain(const DrawQueue::Run& run) { drawInstances(*run.batch, run.first, run.count); }
+
     const DrawList& list() const { return *m_list; }
     const GpuScene& scene() const { return *m_scene; }
     const FrameInputs& frame() const { return *m_frame; }

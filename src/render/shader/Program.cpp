@@ -44,6 +44,16 @@ template <auto GetInteger, auto GetLog> std::optional<ShaderFault> faultOf(Gl& g
 
 } // namespace
 
+void ProgramUniform::read(Gl& gl, GLuint program, GLint from)
+{
+    if (kind == Kind::Float || kind == Kind::Matrix)
+        gl.glGetUniformfv(program, from, floats.data());
+    else if (kind == Kind::Unsigned)
+        gl.glGetUniformuiv(program, from, reinterpret_cast<GLuint*>(integers.data()));
+    else
+        gl.glGetUniformiv(program, from, integers.data());
+}
+
 void ProgramUniform::send(Gl& gl) const
 {
     constexpr std::array sendFloats{&Gl::glUniform1fv, &Gl::glUniform2fv, &Gl::glUniform3fv, &Gl::glUniform4fv};
@@ -92,9 +102,11 @@ std::optional<ShaderFault> Program::link(const ProgramSource& source)
         m_gl->glAttachShader(id(), shader.id());
     }
     std::vector<const char*> captured;
-    std::ranges::transform(source.captured, std::back_inserter(captured), [](const auto& name) { return name.c_str(); });
+    std::ranges::transform(source.captured, std::back_inserter(captured),
+                           [](const auto& name) { return name.c_str(); });
     if (!captured.empty())
-        m_gl->glTransformFeedbackVaryings(id(), static_cast<GLsizei>(captured.size()), captured.data(), GL_INTERLEAVED_ATTRIBS);
+        m_gl->glTransformFeedbackVaryings(id(), static_cast<GLsizei>(captured.size()), captured.data(),
+                                          GL_INTERLEAVED_ATTRIBS);
     m_gl->glLinkProgram(id());
     return faultOf<&Gl::glGetProgramiv, &Gl::glGetProgramInfoLog>(*m_gl, id(), GL_LINK_STATUS);
 }
@@ -132,12 +144,7 @@ void Program::addUniform(std::string name, GLenum type)
             continue;
         uniform.kind = kind;
         uniform.size = static_cast<int>(found - types.begin()) + 1;
-        if (kind == Kind::Float || kind == Kind::Matrix)
-            m_gl->glGetUniformfv(id(), uniform.location, uniform.floats.data());
-        else if (kind == Kind::Unsigned)
-            m_gl->glGetUniformuiv(id(), uniform.location, reinterpret_cast<GLuint*>(uniform.integers.data()));
-        else
-            m_gl->glGetUniformiv(id(), uniform.location, uniform.integers.data());
+        uniform.read(*m_gl, id(), uniform.location);
         m_uniforms.push_back(std::move(uniform));
         return;
     }

@@ -22,6 +22,8 @@ struct ProgramUniform {
     std::array<GLfloat, 16> floats{};
     std::array<GLint, 4> integers{};
 
+    /// Takes the value that a program has at `from`.
+    void read(Gl& gl, GLuint program, GLint from);
     /// To the program in use.
     void send(Gl& gl) const;
 };

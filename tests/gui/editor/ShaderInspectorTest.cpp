@@ -13,6 +13,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QLabel>
+#include <QMenu>
 #include <QMimeData>
 #include <QPushButton>
 #include <QToolButton>
@@ -32,6 +33,11 @@ class ShaderInspectorTest : public QObject {
     template <class T> T* inFile(const QString& key, int index = 0) const
     {
         return m_editor->row("materialFile")->findChild<QWidget*>(key)->findChildren<T*>().value(index);
+    }
+
+    bool says(const QString& view, const QString& cause) const
+    {
+        return m_editor->window.findChild<QWidget*>(view)->findChild<QLabel*>(cause) != nullptr;
     }
 
     void unfold(const QString& title, const QString& row) const
@@ -171,7 +177,7 @@ private slots:
     void eachStarterWorks_data()
     {
         QTest::addColumn<int>("index");
-        for (const int index : {1, 4, 5})
+        for (const int index : {0, 1, 4, 5})
             QTest::newRow(qPrintable(ShaderStarter::all()[index].title)) << index;
     }
 
@@ -208,6 +214,36 @@ private slots:
         QApplication::sendEvent(viewport, &arrive);
         QApplication::sendEvent(viewport, &drop);
         QCOMPARE(m_editor->own("box", {"Material", "surface"}), "\"a.surface\""s);
+    }
+
+    void saysWhyAnObjectCannotBeSeenAndFollowsTheFix()
+    {
+        QVERIFY(m_editor->workspace.apply("Bury", {SetField{"lamp", {"Transform", "position"}, glm::vec3(0)},
+                                                   SetField{"box", {"Transform", "scale"}, glm::vec3(2)}}));
+        auto* viewport = m_editor->window.findChild<Viewport*>();
+        QTest::mouseClick(m_editor->window.windowHandle(), Qt::RightButton, {},
+                          viewport->mapTo(&m_editor->window, QPoint(20, 200)));
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QVERIFY(menu);
+        click(menu, menu->actionGeometry(m_editor->window.findChild<QAction*>("why-hidden")).center());
+        QVERIFY(says("inEditor", "covered") && says("inGame", "covered"));
+
+        m_editor->window.findChild<QWidget*>("inEditor")->findChild<QPushButton*>()->click();
+        QVERIFY(m_editor->workspace.selection() == std::vector<ObjectId>{"box"});
+        QVERIFY(m_editor->workspace.apply(
+            "Fix", {SetField{"box", {"Mesh", "visible"}, false}, SetField{"lamp", {"Life", "asleep"}, true}}));
+        QTRY_VERIFY(says("inEditor", "visible") && says("inGame", "asleep"));
+    }
+
+    void theRunningGameAnswersForItself()
+    {
+        const Value leaves = "when Always() -> Set(field: \"Transform.position\", to: [0, -50, 0])";
+        QVERIFY(m_editor->workspace.apply("Leave", {SetField{"lamp", FieldKey::bare("logic"), leaves}}));
+        m_editor->trigger("why-hidden");
+        QVERIFY(says("inGame", "visible"));
+        m_editor->play.play();
+        QTRY_VERIFY_WITH_TIMEOUT(says("inGame", "behind"), 60000);
+        QVERIFY(says("inEditor", "visible"));
     }
 
     void savingElsewhereStillNamesTheSameFiles()

@@ -119,8 +119,11 @@ void Viewport::mousePressEvent(QMouseEvent* event)
 void Viewport::mouseMoveEvent(QMouseEvent* event)
 {
     const Pointer pointer = pointerOf(*event);
-    if (m_press && !m_interaction && glm::distance(pointer.pixel, m_press->start.pixel) > clickPixels)
-        m_interaction = beginDrag(*m_press);
+    if (m_press && glm::distance(pointer.pixel, m_press->start.pixel) > clickPixels) {
+        m_press->isUsed = true;
+        if (!m_interaction)
+            m_interaction = beginDrag(*m_press);
+    }
     hover(pointer);
     if (m_interaction) {
         m_interaction->move(pointer);
@@ -137,12 +140,16 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event)
         interaction->finish();
     else if (press.button == Qt::LeftButton && !(press.start.modifiers & Qt::AltModifier))
         click(press.start);
+    if (press.button == Qt::RightButton && !press.isUsed)
+        emit menuRequested(event->globalPos());
     m_overlay->update();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event)
 {
     const float notches = static_cast<float>(event->angleDelta().y()) / int{QWheelEvent::DefaultDeltasPerStep};
+    if (m_press)
+        m_press->isUsed = true;
     if (m_interaction)
         m_interaction->wheel(notches);
     else if (!m_press && notches != 0.0f)
@@ -199,6 +206,7 @@ void Viewport::dropEvent(QDropEvent* event)
 
 void Viewport::handleKey(const QKeyEvent& event)
 {
+    m_press->isUsed = true;
     if (event.key() == Qt::Key_Escape) {
         cancelInteraction();
     } else if (m_interaction) {

@@ -41,6 +41,10 @@ public:
 
     void setOptions(const Options& options);
 
+signals:
+    /// The right button was clicked, with no flight in between. The point is the screen's.
+    void menuRequested(QPoint point);
+
 protected:
     bool event(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
@@ -60,6 +64,7 @@ private:
     struct Press {
         Qt::MouseButton button = Qt::NoButton;
         Pointer start;
+        bool isUsed = false; ///< The pointer has moved since, or a key or the wheel was used.
     };
 
     void handleKey(const QKeyEvent& event);

@@ -26,6 +26,8 @@ public:
     /// For a menu, with separators.
     QList<QAction*> viewActions() const;
 
+    Viewport& viewport() const { return *m_viewport; }
+
     void frameSelection();
     void frameAll();
 

@@ -10,7 +10,9 @@
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/tree/SceneTreePanel.h"
+#include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
+#include "gui/editor/visibility/VisibilityDialog.h"
 #include "gui/editor/window/Commands.h"
 #include "gui/editor/window/Dock.h"
 #include "gui/editor/window/EditCommands.h"
@@ -72,6 +74,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_edits(new EditCommands(
           workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, m_viewport, this))
+    , m_whyHidden(VisibilityDialog::makeAction(workspace, play, m_viewport->viewport(), this))
 {
     setAcceptDrops(true);
     makeCentre();
@@ -162,6 +165,10 @@ void MainWindow::makeDocks()
     objectMenu->addMenu(m_edits->addMenu());
     objectMenu->addSeparator();
     objectMenu->addActions(m_edits->objectActions());
+    objectMenu->addSeparator();
+    objectMenu->addAction(m_whyHidden);
+    connect(&m_viewport->viewport(), &Viewport::menuRequested, objectMenu,
+            [objectMenu](QPoint point) { objectMenu->popup(point); });
     tree->setMenus(m_edits->addMenu(), objectMenu);
     connect(tree, &SceneTreePanel::objectDoubleClicked, m_viewport, &ViewportPanel::frameSelection);
     auto* console = new ConsolePanel(*m_workspace);
@@ -192,6 +199,8 @@ void MainWindow::makeMenus()
     edit->addActions(m_edits->historyActions());
     edit->addSeparator();
     edit->addActions(m_edits->objectActions());
+    edit->addSeparator();
+    edit->addAction(m_whyHidden);
 
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());

@@ -42,6 +42,7 @@ private:
     FileCommands* m_files;
     EditCommands* m_edits;
     PlayCommands* m_playCommands;
+    QAction* m_whyHidden;
     QDockWidget* m_treeDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
     QDockWidget* m_consoleDock = nullptr;

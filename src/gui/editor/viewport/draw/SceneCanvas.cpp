@@ -1,5 +1,6 @@
 #include "gui/editor/viewport/draw/SceneCanvas.h"
 
+#include "core/draw/Sighting.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
@@ -84,6 +85,16 @@ std::optional<PickHit> SceneCanvas::pick(glm::vec2 pixel)
                                       deviceSize(), share * glm::vec2(deviceSize()));
     doneCurrent();
     return hit;
+}
+
+Result<Sighting> SceneCanvas::measure(const DrawList& list, const View& view, glm::ivec2 size, std::uint32_t owner)
+{
+    if (!m_renderer)
+        return Error{{}, "the 3D view has not been shown"};
+    makeCurrent();
+    Result<Sighting> sighting = m_renderer->measure(list, view, size, owner);
+    doneCurrent();
+    return sighting;
 }
 
 void SceneCanvas::initializeGL()

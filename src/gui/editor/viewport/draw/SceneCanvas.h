@@ -16,7 +16,10 @@ class GridPass;
 class Renderer;
 class Viewpoint;
 class Workspace;
+struct DrawList;
 struct PickHit;
+struct Sighting;
+struct View;
 
 /// The part of the viewport that OpenGL draws: the scene, the grid, colliders and the selection's outline.
 /// It draws only when one of them has changed, or while the picture is animated.
@@ -40,6 +43,11 @@ public:
     /// At a logical pixel. Empty until the canvas has been shown.
     std::optional<PickHit> pick(glm::vec2 pixel);
 
+    /// See Renderer::measure().
+    Result<Sighting> measure(const DrawList& list, const View& view, glm::ivec2 size, std::uint32_t owner);
+
+    glm::ivec2 deviceSize() const;
+
 signals:
     void failed(const kiln::Error& error);
 
@@ -49,7 +57,6 @@ protected:
 
 private:
     void releaseGl();
-    glm::ivec2 deviceSize() const;
     std::vector<std::uint32_t> outlinedSlots() const;
 
     Workspace* m_workspace;
