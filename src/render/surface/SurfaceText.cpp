@@ -145,14 +145,22 @@ GlslText SurfaceText::forStage(const std::string& entry) const
         words.insert(name);
         return words;
     };
-    const std::set<std::string> needed = reachedFrom(entry);
-    std::set<std::string> elsewhere = reachedFrom("vertex");
-    elsewhere.merge(reachedFrom("geometry"));
+    const std::vector<GlslFunction> functions = findFunctions(text.tokens());
+    std::set<std::string> needed = reachedFrom(entry);
+    if (entry == "surface") {
+        std::set<std::string> elsewhere = reachedFrom("vertex");
+        elsewhere.merge(reachedFrom("geometry"));
+        for (const GlslFunction& function : functions) {
+            if (function.line == 0 || needed.contains(function.name) || elsewhere.contains(function.name))
+                continue;
+            if (std::set<std::string> words = reachedFrom(function.name); !words.contains("emit"))
+                needed.merge(words);
+        }
+    }
 
     GlslText stage = text;
-    for (const GlslFunction& function : findFunctions(text.tokens())) {
-        if (function.line > 0 && !needed.contains(function.name)
-            && (entry != "surface" || elsewhere.contains(function.name)))
+    for (const GlslFunction& function : functions) {
+        if (function.line > 0 && !needed.contains(function.name)) // What Kiln has added has line 0.
             removeCode(stage.tokens().subspan(function.beginToken, function.endToken - function.beginToken));
     }
     if (entry != "geometry")

@@ -64,9 +64,11 @@ layout(triangle_strip, max_vertices = 3) out;
 void tint(inout Surface s);
 float twice(float x) { return 2.0 * x; }
 float slope(float x) { if (x > 9.0) discard; return dFdx(x); }
-float unused() { return dFdy(1.0); }
+float half_(float x) { return 0.5 * x; }
+float unused() { return dFdy(half_(1.0)); }
+void unusedToo(Vertex v) { emit(v); }
 void copy(Vertex v) { v.paint.g += twice(0.25); emit(v); }
-void vertex(inout Vertex v) { v.paint.g = twice(0.25); v.steps = 2.0; v.id = 7; }
+void vertex(inout Vertex v) { v.paint.g = half_(1.0); v.steps = 2.0; v.id = 7; }
 void geometry(Vertex corners[3]) { for (int i = 0; i < 3; ++i) copy(corners[i]); endStrip(); }
 void surface(inout Surface s) { tint(s); }
 void tint(inout Surface s) { s.albedo = s.id == 7 ? s.paint * twice(s.steps) / 4.0 + SLOPE(1.0) : vec3(1, 0, 0); })"},
