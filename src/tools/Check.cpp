@@ -46,6 +46,8 @@ public:
             checkScene(path);
         else if (kind == AssetKind::Material)
             checkOnMesh({"Mesh", "material"}, path);
+        else if (kind == AssetKind::Surface)
+            checkOnMesh({"Material", "surface"}, path);
         else if (isTextureFile(path))
             checkTexture(path);
         else if (kind == AssetKind::Logic)
@@ -94,7 +96,8 @@ private:
     void checkOnMesh(FieldKey key, const std::string& path)
     {
         Document document(m_assets.files(), {});
-        if (!reportFailure(document.apply(AddObjects{{{"object", {}, {{key, path}}}}})))
+        const Record record{{FieldKey::component("Mesh"), true}, {key, path}};
+        if (!reportFailure(document.apply(AddObjects{{{"object", {}, record}}})))
             checkDocument(document);
     }
 
@@ -171,7 +174,8 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
     for (const std::string& each : listing->paths)
         checkedAny |= checker.check(each, !listing->isFolder);
     if (!checkedAny)
-        diagnostics.error({{path.string()}, "there is no project, scene, material, logic set, QML file or model here"});
+        diagnostics.error({{path.string()},
+                           "there is no project, scene, material, surface shader, logic set, QML file or model here"});
 }
 
 } // namespace kiln

@@ -3,9 +3,11 @@
 #include "core/base/Diagnostics.h"
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
+#include "core/files/GraphFile.h"
 #include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
+#include "core/graph/code/SurfaceGenerator.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/CheckLogic.h"
 #include "tools/ProjectListing.h"
@@ -19,7 +21,7 @@ bool canFormat(const std::string& path)
 {
     const AssetKind kind = assetKindOf(path);
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
-           || kind == AssetKind::Logic || isTextureFile(path);
+           || kind == AssetKind::Logic || isTextureFile(path) || isGraphFile(path);
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
@@ -27,6 +29,14 @@ Result<std::string> canonicalForm(const std::string& path, const std::string& te
     const AssetKind kind = assetKindOf(path);
     if (kind == AssetKind::Logic)
         return formatLogic(text, {path, 1});
+    if (isGraphFile(path)) {
+        const Result<Graph> graph = parseGraph(text, path);
+        if (!graph)
+            return graph.error();
+        for (const GraphFault& fault : generateSurface(*graph).faults)
+            diagnostics.report(fault.diagnostic);
+        return canonicalText(*graph);
+    }
     if (kind == AssetKind::Scene) {
         const Result<Scene> scene = parseScene(text, path, diagnostics);
         return scene ? Result<std::string>(canonicalText(*scene)) : scene.error();
@@ -59,7 +69,7 @@ void formatFiles(const std::filesystem::path& path, Diagnostics& diagnostics)
         return diagnostics.error(listing.error());
     if (std::ranges::none_of(listing->paths, canFormat))
         return diagnostics.error(
-            {{path.string()}, "there is no scene, prefab, material, logic set or project.kiln here"});
+            {{path.string()}, "there is no scene, prefab, material, graph, logic set or project.kiln here"});
     for (const std::string& each : listing->paths) {
         if (const Result<> done = canFormat(each) ? formatFile(listing->files, each, diagnostics) : Result<>(); !done)
             diagnostics.error(done.error());

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
 #include "core/files/Project.h"
+#include "core/graph/NodeKind.h"
 #include "core/input/Key.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/BrickRegistry.h"
@@ -93,6 +94,41 @@ std::string functionSection()
     return text;
 }
 
+std::string nodeSection(const NodeKind& kind)
+{
+    std::string text = concat("\n#### ", kind.title, " (`", kind.name, "`)\n\n", kind.doc,
+                              kind.perPixel ? " It cannot lead to the vertex offset." : "",
+                              "\n\n| Key | Is | Default | Meaning |\n|-|-|-|-|\n");
+    const auto addRow = [&text](const FieldInfo& field, const std::string& what, const std::string& initial) {
+        text += concat("| `", field.name, "` | ", what, " | ", initial, " | ", field.doc, " |\n");
+    };
+    for (const FieldInfo& option : kind.options) {
+        const bool isList = option.type == Value::Type::Raw;
+        const bool hasLines = isList || option.hint == FieldHint::Code;
+        addRow(option, "option: " + (isList ? "a list" : valuesOf(option)), hasLines ? "" : defaultOf(option));
+    }
+    for (const NodeSocket& input : kind.inputs) {
+        const std::string& unit = input.field.unit;
+        addRow(input.field, concat("input: ", describe(input.type), unit.empty() ? "" : concat(" (", unit, ')')),
+               input.fallback.empty() ? defaultOf(input.field) : input.fallback);
+    }
+    for (const NodeSocket& output : kind.outputs)
+        addRow(output.field, concat("output: ", describe(output.type)), {});
+    return text;
+}
+
+std::string nodeSections()
+{
+    std::string text = "\n## Material nodes\n\nThe kinds of node in a [.graph file](material-nodes.md).\n";
+    std::string category;
+    for (const NodeKind& kind : nodeKinds()) {
+        if (std::exchange(category, kind.category) != kind.category)
+            text += concat("\n### ", category, " nodes\n");
+        text += nodeSection(kind);
+    }
+    return text;
+}
+
 } // namespace
 
 std::string referenceMarkdown()
@@ -107,7 +143,7 @@ std::string referenceMarkdown()
     text += section("## Sensors", BrickRegistry::sensorOptions()) + brickSections(BrickKind::Sensor);
     text += "\n## Controllers\n" + brickSections(BrickKind::Controller);
     text += "\n## Actuators\n" + brickSections(BrickKind::Actuator);
-    text += functionSection();
+    text += functionSection() + nodeSections();
     text += "\n## Keys\n\nA key is a place on the keyboard, named after what a US layout has there. Any letter case "
             "works.\n\n";
     return concat(text, join(keyNames(), ", "), ".\n");

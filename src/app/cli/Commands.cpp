@@ -172,6 +172,11 @@ void describe(CLI::App& app, ShadersCommand& command)
         ->type_name("DIR");
 }
 
+void describe(CLI::App& app, GraphCommand& command)
+{
+    addArgument(app, "FILE", command.path, "A .graph file");
+}
+
 void describe(CLI::App& app, FormatCommand& command)
 {
     addArgument(app, "PATH", command.path, "A folder, or one file");
@@ -226,6 +231,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader and HUD, running none");
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
+    addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");

@@ -57,6 +57,10 @@ struct ShadersCommand {
     std::string dumpFolder;
 };
 
+struct GraphCommand {
+    std::string path;
+};
+
 struct FormatCommand {
     std::string path;
 };
@@ -70,7 +74,7 @@ struct BenchCommand {
 };
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
-                             CheckCommand, ShadersCommand, FormatCommand, ReferenceCommand, BenchCommand>;
+                             CheckCommand, ShadersCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

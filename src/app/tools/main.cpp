@@ -7,6 +7,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "tools/Format.h"
+#include "tools/GraphShader.h"
 #include "tools/NewProject.h"
 #include "tools/Reference.h"
 
@@ -26,6 +27,11 @@ int main(int argc, char** argv)
         [](const NewCommand& make) {
             const Result<> made = createProject(make.folder, make.templateName);
             return made ? 0 : fail(made.error());
+        },
+        [](const GraphCommand& graph) {
+            Diagnostics diagnostics(Diagnostics::print);
+            const std::optional<std::string> shader = shaderOfGraph(graph.path, diagnostics);
+            return shader && std::fputs(shader->c_str(), stdout) >= 0 ? 0 : exitBadInput;
         },
         [](const FormatCommand& format) {
             Diagnostics diagnostics(Diagnostics::print);

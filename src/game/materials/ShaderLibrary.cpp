@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/glsl/Includes.h"
+#include "core/graph/code/SurfaceGenerator.h"
 #include "core/scene/Document.h"
 
 #include <algorithm>
@@ -81,6 +82,8 @@ void ShaderLibrary::load(Name path, File& file) const
         return found;
     };
     Result<ShaderSource> own = read(path.text(), file);
+    if (own && isGraphFile(path.text()))
+        own = compileGraph(*own, *m_diagnostics);
     Result<ShaderSource> whole = own ? expandIncludes(*own, readIncluded) : own.error();
     file.fault = whole ? std::nullopt : std::optional(whole.error());
     if (whole)
