@@ -1,4 +1,4 @@
-// Compiled ahead of a custom vertex stage. CustomSource.cpp fills that stage's inputs from these.
+// Compiled ahead of a custom vertex stage. StageInputs.cpp fills that stage's inputs from these.
 #include "vertex.glsl"
 #if KILN_OWN_FRAGMENT == 0
 #include "pass-surface.glsl"
@@ -16,9 +16,10 @@ void kiln_beginVertex()
     kiln_model = transpose(mat4(rows));
 }
 
-void kiln_endVertex()
+// It does not name gl_Position itself, which the user's text may yet redeclare.
+void kiln_endVertex(vec4 clip)
 {
 #if KILN_OWN_FRAGMENT == 0
-    kiln_passSurface(KilnVertex(kiln_fromClip(gl_Position) + kiln_frame.eye.xyz, kiln_world.normal, kiln_world.tangent));
+    kiln_passSurface(KilnVertex(kiln_fromClip(clip) + kiln_frame.eye.xyz, kiln_world.normal, kiln_world.tangent));
 #endif
 }

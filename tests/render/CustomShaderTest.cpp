@@ -113,8 +113,9 @@ private slots:
         addRow("varying of two types", "varying vec3 tint;\nvoid main() { tint = vec3(1); gl_Position = gl_Vertex; }",
                "", "varying vec4 tint;\nvoid main() { gl_FragColor = tint; }", "a.vert:1: ");
         addRow("wrong primitive", "",
-               "#version 150\nlayout(lines) in; layout(points, max_vertices = 1) out; void main() {}", "",
-               "a.geom:2: this geometry stage takes lines, but the mesh is made of triangles");
+               "#version 150\nlayout(lines) in; layout(points, max_vertices = 1) out;"
+               "void main() { gl_Position = vec4(0); EmitVertex(); }",
+               "", "a.geom:2: this geometry stage takes lines, but the mesh is made of triangles");
         addRow("misspelt matrix",
                "\nuniform mat4 qt_ModelViewProjectionMatirx;\n"
                "void main() { gl_Position = qt_ModelViewProjectionMatirx * qt_Vertex; }",

@@ -17,7 +17,13 @@ std::vector<Error> CustomShader::readParameters()
 {
     std::vector<Error> warnings;
     parameters.clear();
-    for (const ShaderSource* source : sources()) {
+    std::vector<const ShaderSource*> declaring = sources();
+    // Stands in for the levels that a control stage would set. A declaration of the user's own comes first.
+    const ShaderSource level{tessEvaluation.file,
+                             "uniform float tess_level = 8.0; // @range(1, 64) Into how many parts each edge is cut."};
+    if (tessEvaluation && !tessControl)
+        declaring.push_back(&level);
+    for (const ShaderSource* source : declaring) {
         for (ShaderParameter& parameter : findParameters(*source, warnings)) {
             if (!findParameter(parameter.field.name))
                 parameters.push_back(std::move(parameter));

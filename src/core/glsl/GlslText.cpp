@@ -12,13 +12,14 @@ bool isOneOf(std::string_view word, std::initializer_list<std::string_view> word
     return std::ranges::find(words, word) != words.end();
 }
 
-/// These are part of GLSL 3.30, and a core context may not know their names.
+/// These are part of the GLSL that Kiln asks for, and a core context may not know their names.
 bool isBuiltInExtension(std::string_view name)
 {
     return isOneOf(name, {"GL_OES_standard_derivatives", "GL_OES_texture_3D", "GL_EXT_shader_texture_lod",
                           "GL_EXT_frag_depth", "GL_EXT_draw_buffers", "GL_EXT_gpu_shader4", "GL_EXT_geometry_shader",
                           "GL_EXT_geometry_shader4", "GL_ARB_geometry_shader4", "GL_ARB_shader_texture_lod",
-                          "GL_ARB_draw_buffers", "GL_ARB_explicit_attrib_location"});
+                          "GL_ARB_draw_buffers", "GL_ARB_explicit_attrib_location", "GL_EXT_tessellation_shader",
+                          "GL_OES_tessellation_shader"});
 }
 
 void blank(std::span<GlslToken> tokens)

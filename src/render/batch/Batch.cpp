@@ -1,8 +1,6 @@
 #include "render/batch/Batch.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/base/Text.h"
-#include "core/glsl/GlslText.h"
 #include "render/shader/Bindings.h"
 
 namespace kiln {
@@ -11,33 +9,16 @@ namespace {
 /// In pixels.
 constexpr float pointSize = 3.0f;
 
-std::string_view layoutName(GLenum primitive)
-{
-    switch (primitive) {
-    case GL_POINTS: return "points";
-    case GL_LINES: return "lines";
-    case GL_LINES_ADJACENCY: return "lines_adjacency";
-    case GL_TRIANGLES_ADJACENCY: return "triangles_adjacency";
-    default: return "triangles";
-    }
-}
-
-/// OpenGL would draw nothing, and say nothing.
-Error inputMismatch(const ShaderSource& geometry, GLenum input, GLenum primitive)
-{
-    return {
-        {geometry.file, GlslText(geometry.text).lineOf(layoutName(input))},
-        concat("this geometry stage takes ", layoutName(input), ", but the mesh is made of ", layoutName(primitive))};
-}
-
 } // namespace
 
 Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, Features pose, bool mirrored)
 {
     Features features = look.features | mesh.features().without(deformationFeatures) | mesh.features().only(pose);
-    if (mesh.primitive() != GL_TRIANGLES) {
-        // Lines and points have no face to take a normal from.
-        features = features.without({Feature::NormalMap, Feature::DoubleSided});
+    if (!MeshFeed(mesh, look).hasFaces()) {
+        // Lines and points have no face to take a normal from. A geometry stage may make faces of them, though.
+        features = features.without({Feature::NormalMap});
+        if (!look.shader)
+            features = features.without({Feature::DoubleSided});
         if (!features.has(Feature::Normals))
             features = features.without({Feature::Pbr, Feature::Phong});
     }
@@ -48,6 +29,7 @@ Batch::Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_pt
     : m_key(key)
     , m_mesh(std::move(mesh))
     , m_look(std::move(look))
+    , m_feed(*m_mesh, *m_look)
 {}
 
 void Batch::prepare(Stores& stores, Features context)
@@ -74,16 +56,18 @@ bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>
     m_program = stores.programs.obtain(shader, features);
     if (!shader) {
         m_uniforms.reset();
+        m_feed = MeshFeed(*m_mesh, *m_look);
         m_ignoresBounds = false;
         return m_program->program != nullptr;
     }
     if (!m_program->program)
         return false;
-    if (const std::optional<GLenum> input = m_program->geometryInput; input && *input != m_mesh->primitive()) {
-        stores.diagnostics.error(
-            inputMismatch(shader->surface ? shader->surface : shader->geometry, *input, m_mesh->primitive()));
+    const Result<MeshFeed> feed = MeshFeed::forStages(*m_mesh, *m_look, *m_program, stores.diagnostics);
+    if (!feed) {
+        stores.diagnostics.error(feed.error());
         return false;
     }
+    m_feed = *feed;
     for (const UnsetUniform& uniform : m_program->unsetUniforms) {
         if (!uniform.isSetBy(*m_look->example)) {
             stores.diagnostics.error(uniform.fault);
@@ -91,7 +75,7 @@ bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>
         }
     }
     m_uniforms = CustomUniforms(stores, *m_program, *shader, *m_look->example);
-    m_ignoresBounds = m_program->movesVertices || !shader->vertex.file.empty() || !shader->geometry.file.empty();
+    m_ignoresBounds = m_program->movesVertices;
     return true;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/batch/CustomUniforms.h"
+#include "render/batch/MeshFeed.h"
 #include "render/store/Stores.h"
 
 namespace kiln {
@@ -47,9 +48,10 @@ public:
     /// Whether the error colour stands in for its own shader.
     bool shaderFails() const { return shader() && !m_uniforms && !m_look->example->broken; }
     bool readsTime() const { return m_program && m_program->readsTime; }
+    const MeshFeed& feed() const { return m_feed; }
     bool isBlended() const { return m_blended; }
     /// Whether its inside shows through its outside, so that back faces must be drawn first.
-    bool needsTwoSides() const { return m_blended && m_doubleSided && !m_mesh->isFlat(); }
+    bool needsTwoSides() const { return m_blended && m_doubleSided && m_feed.hasFaces() && !m_mesh->isFlat(); }
     /// A custom stage may put vertices anywhere, whatever the bounds say.
     bool ignoresBounds() const { return m_ignoresBounds; }
 
@@ -61,6 +63,7 @@ private:
     Key m_key;
     std::shared_ptr<const GpuMesh> m_mesh;
     std::shared_ptr<const Look> m_look;
+    MeshFeed m_feed;
     Features m_needs;
     std::optional<Features> m_preparedFor;
     std::shared_ptr<const SurfaceProgram> m_program;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/assets/MaterialData.h"
+#include "render/gl/DriverLimits.h"
+#include "render/glsl/PatchLayout.h"
 #include "render/glsl/UnsetUniforms.h"
 #include "render/shader/Features.h"
 #include "render/shader/ProgramSource.h"
@@ -14,11 +16,14 @@ struct CustomSource {
     std::vector<UnsetUniform> unsetUniforms;
     std::vector<Error> warnings;
     std::optional<Error> invisible; ///< Why it would draw nothing. A fault that the driver finds comes first.
+    std::optional<Error> excess;    ///< A limit that it seems to pass, which is the cause if it fails to link.
+    std::optional<PatchLayout> patches;
     bool writesPointSize = false;
-    bool movesVertices = false; ///< Only said of a surface shader.
+    bool movesVertices = false;
 };
 
 /// Fails for the faults that a driver would blame on Kiln's part of the text, or that some drivers pass over.
-Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features);
+Result<CustomSource> assembleCustomSource(const CustomShader& shader, Features features,
+                                          const DriverLimits& limits = {});
 
 } // namespace kiln

@@ -8,6 +8,8 @@ namespace {
 
 /// Put before a word that cannot stay as it is.
 constexpr std::string_view respelled = "kiln_user_";
+/// Put, with a digit, before the name of a varying.
+constexpr std::string_view carried = "kiln_carried";
 
 constexpr std::pair<std::string_view, std::string_view> renamedBuiltIns[] = {
     {"texture1D", "texture"},
@@ -140,7 +142,18 @@ void upgradeGlsl(GlslText& text, ShaderStage stage)
     upgradeFixedState(text);
     if (stage == ShaderStage::Fragment)
         upgradeFragmentOutput(text);
-    respell(text, "main"); // Kiln's own main() calls it.
+    text.rename("main", entryPointOf(stage));
+}
+
+std::string entryPointOf(ShaderStage stage)
+{
+    // Kiln's own main() calls it, but GLSL allows a control stage's barrier() only in main() itself.
+    return concat(stage == ShaderStage::TessControl ? "" : respelled, "main");
+}
+
+std::string carriedName(std::string_view name, ShaderStage reader)
+{
+    return concat(carried, static_cast<int>(reader), name);
 }
 
 std::string respelledName(std::string_view word)
@@ -151,8 +164,10 @@ std::string respelledName(std::string_view word)
 std::string withUsersNames(std::string_view text)
 {
     std::string restored(text);
-    for (std::size_t at = restored.find(respelled); at != std::string::npos; at = restored.find(respelled, at))
-        restored.erase(at, respelled.size());
+    for (const auto& [prefix, digits] : {std::pair{respelled, 0}, {carried, 1}}) {
+        for (std::size_t at = restored.find(prefix); at != std::string::npos; at = restored.find(prefix, at))
+            restored.erase(at, prefix.size() + digits);
+    }
     return restored;
 }
 

@@ -15,7 +15,13 @@ void upgradeGlsl(GlslText& text, ShaderStage stage);
 /// Another name for a word of the user's that cannot stay as it is.
 std::string respelledName(std::string_view word);
 
-/// Gives the words that were respelled back their own names, in a name or a driver's message.
+/// What upgradeGlsl() makes of `main`.
+std::string entryPointOf(ShaderStage stage);
+
+/// The name under which Kiln brings a varying to a stage.
+std::string carriedName(std::string_view name, ShaderStage reader);
+
+/// Gives the words that any of these respelled back their own names, in a name or a driver's message.
 std::string withUsersNames(std::string_view text);
 
 } // namespace kiln

@@ -27,7 +27,31 @@ constexpr SuppliedValue inputs[] = {
      [](const ItemView& item) { return glm::mat4(glm::transpose(glm::inverse(glm::mat3(item.view * item.model)))); }},
 };
 
+constexpr SuppliedValue readyMade[] = {
+    {"kiln_WorldMatrix", "mat4", "transpose(mat4(kiln_itemRows()))"},
+    {"kiln_WorldMatrixInverse", "mat4", "inverse(transpose(mat4(kiln_itemRows())))"},
+    {"kiln_WorldNormalMatrix", "mat3", "inverse(mat3(kiln_itemRows()))"},
+    {"kiln_ObjectPosition", "vec3", "vec4(0.0, 0.0, 0.0, 1.0) * kiln_itemRows()"},
+    {"kiln_Mirrored", "bool", "determinant(mat3(kiln_itemRows())) < 0.0"},
+    {"kiln_ViewMatrix", "mat4", "kiln_frame.view"},
+    {"kiln_ViewMatrixInverse", "mat4", "inverse(kiln_frame.view)"},
+    {"kiln_ProjectionMatrix", "mat4", "kiln_frame.projection"},
+    {"kiln_ProjectionMatrixInverse", "mat4", "inverse(kiln_frame.projection)"},
+    {"kiln_ViewProjectionMatrix", "mat4", "kiln_frame.viewProjection"},
+    {"kiln_ViewProjectionMatrixInverse", "mat4", "inverse(kiln_frame.viewProjection)"},
+    {"kiln_CameraPosition", "vec3", "kiln_frame.eye.xyz"},
+    {"kiln_CameraDirection", "vec3", "vec3(0.0, 0.0, -1.0) * mat3(kiln_frame.view)"},
+    {"kiln_ViewportSize", "vec2", "kiln_frame.viewport.xy"},
+    {"kiln_NearClip", "float", "kiln_frame.viewport.z"},
+    {"kiln_FarClip", "float", "kiln_frame.viewport.w"},
+    {"kiln_Time", "float", "kiln_frame.time"},
+    {"kiln_ToSun", "vec3", "kiln_frame.toSun.xyz"},
+    {"kiln_SunColor", "vec3", "kiln_frame.sunIntensity.rgb"},
+    {"kiln_AmbientColor", "vec3", "kiln_frame.ambient.rgb"},
+};
+
 constexpr SuppliedValue varyings[] = {
+    {"kiln_item", "int", "kiln_instance.x"}, // For shaders/custom/item.glsl.
     {"v_position", "vec3", "vec4(kiln_fromClip(gl_Position) + kiln_frame.eye.xyz, 1.0)"},
     {"v_normal", "vec3", "vec4(kiln_world.normal, 0.0)"},
     {"v_uv", "vec2", firstUv},
@@ -43,6 +67,11 @@ constexpr SuppliedValue varyings[] = {
 std::span<const SuppliedValue> suppliedInputs()
 {
     return inputs;
+}
+
+std::span<const SuppliedValue> readyMadeUniforms()
+{
+    return readyMade;
 }
 
 std::span<const SuppliedValue> suppliedVaryings()

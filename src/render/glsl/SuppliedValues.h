@@ -29,6 +29,10 @@ struct SuppliedValue {
 /// The attributes and uniforms of a vertex stage. The first four are also those of locations 0 to 3.
 std::span<const SuppliedValue> suppliedInputs();
 
+/// What any stage may read as a uniform, at no cost to batching. They are worked out from the KilnFrame block and
+/// kiln_itemRows(), and each expression has the value's own type.
+std::span<const SuppliedValue> readyMadeUniforms();
+
 /// What later stages may read although the vertex stage does not write it.
 std::span<const SuppliedValue> suppliedVaryings();
 

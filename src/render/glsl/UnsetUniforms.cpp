@@ -1,9 +1,9 @@
 #include "render/glsl/UnsetUniforms.h"
 
 #include "core/base/Text.h"
-#include "core/glsl/GlslText.h"
 #include "render/glsl/GlslUpgrade.h"
 #include "render/glsl/SuppliedValues.h"
+#include "render/glsl/join/UserStage.h"
 
 #include <algorithm>
 #include <set>
@@ -19,9 +19,11 @@ bool isMatrix(std::string_view type)
 std::vector<std::string> suppliedNames(bool matrices)
 {
     std::vector<std::string> names;
-    for (const SuppliedValue& value : suppliedInputs()) {
-        if (isMatrix(value.type) == matrices)
-            names.emplace_back(value.name);
+    for (const std::span<const SuppliedValue> values : {suppliedInputs(), readyMadeUniforms()}) {
+        for (const SuppliedValue& value : values) {
+            if (isMatrix(value.type) == matrices)
+                names.emplace_back(value.name);
+        }
     }
     return names;
 }
@@ -31,14 +33,15 @@ std::string describeUnset(const GlslVariable& uniform)
 {
     const std::string name = withUsersNames(uniform.name);
     const bool matrix = isMatrix(uniform.type);
-    const std::vector<std::string> supplied = suppliedNames(matrix);
-    const std::string nearest = didYouMean(name, supplied);
+    const std::string nearest = didYouMean(name, suppliedNames(matrix));
     if (matrix) {
-        return concat("nothing sets the matrix '", name, '\'',
-                      nearest.empty() ? "; Kiln sets only " + join(supplied, ", ") : nearest);
+        constexpr std::string_view supplied = "; Kiln sets only qt_WorldMatrix, qt_ModelViewMatrix, "
+                                              "qt_ProjectionMatrix and the others in docs/shader-stages.md";
+        return concat("nothing sets the matrix '", name, '\'', nearest.empty() ? supplied : nearest);
     }
     // A sampler with no value gets the base colour's texture, whatever its name.
-    const bool misspelt = name.starts_with("qt_") && !nearest.empty() && !uniform.type.starts_with("sampler");
+    const bool isKilns = name.starts_with("qt_") || name.starts_with("kiln_");
+    const bool misspelt = isKilns && !nearest.empty() && !uniform.type.starts_with("sampler");
     return misspelt ? concat("nothing sets the uniform '", name, '\'', nearest) : "";
 }
 
@@ -51,19 +54,19 @@ bool UnsetUniform::isSetBy(const MaterialData& material) const
            });
 }
 
-std::vector<UnsetUniform> findUnsetUniforms(std::span<const UpgradedStage> stages)
+std::vector<UnsetUniform> findUnsetUniforms(std::span<const UserStage> stages)
 {
     std::vector<UnsetUniform> found;
     std::set<std::string> initialised;
-    for (const auto& [file, text] : stages) {
-        for (const GlslVariable& uniform : text->variables("uniform")) {
+    for (const UserStage& stage : stages) {
+        for (const GlslVariable& uniform : stage.text.variables("uniform")) {
             if (!uniform.initialiser.empty())
                 initialised.insert(uniform.name);
-            std::string message = findSupplied(suppliedInputs(), uniform.name) ? "" : describeUnset(uniform);
-            if (!message.empty()) {
-                found.push_back({uniform.name, !isMatrix(uniform.type),
-                                 Error{{std::string(file), text->lineOf(uniform.name)}, std::move(message)}});
-            }
+            if (findSupplied(suppliedInputs(), uniform.name) || findSupplied(readyMadeUniforms(), uniform.name))
+                continue;
+            if (std::string message = describeUnset(uniform); !message.empty())
+                found.push_back(
+                    {uniform.name, !isMatrix(uniform.type), {stage.placeOf(uniform.name), std::move(message)}});
         }
     }
     std::erase_if(found, [&initialised](const UnsetUniform& each) { return initialised.contains(each.name); });

@@ -6,7 +6,7 @@
 
 namespace kiln {
 
-class GlslText;
+struct UserStage;
 
 /// A uniform that Kiln leaves at 0, which its author cannot have meant: a matrix, or a misspelling of a supplied name.
 /// It is a fault if the linked program uses it and the material gives it no value.
@@ -18,13 +18,7 @@ struct UnsetUniform {
     bool isSetBy(const MaterialData& material) const;
 };
 
-/// A user's file, and its upgraded text.
-struct UpgradedStage {
-    std::string_view file;
-    const GlslText* text = nullptr;
-};
-
 /// Takes all of a program's stages, as an initialiser in one serves the others.
-std::vector<UnsetUniform> findUnsetUniforms(std::span<const UpgradedStage> stages);
+std::vector<UnsetUniform> findUnsetUniforms(std::span<const UserStage> stages);
 
 } // namespace kiln

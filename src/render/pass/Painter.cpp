@@ -46,7 +46,7 @@ void Painter::drawAlone(const Batch& batch, std::uint32_t instance, std::uint32_
 
 void Painter::drawInstances(const Batch& batch, std::uint32_t first, std::uint32_t count)
 {
-    batch.mesh().draw(first, count);
+    batch.feed().draw(first, count);
     ++m_drawCalls;
 }
 

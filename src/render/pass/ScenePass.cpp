@@ -31,7 +31,7 @@ void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderO
         painter.draw(m_queue, run);
         stats.isAnimated = stats.isAnimated || run.batch->readsTime();
         stats.itemsDrawn += static_cast<int>(run.count);
-        stats.triangles += run.count * run.batch->mesh().triangles();
+        stats.triangles += run.batch->feed().hasFaces() ? run.count * run.batch->mesh().triangles() : 0;
     }
     stats.drawCalls += painter.drawCalls();
 }

@@ -18,7 +18,7 @@ struct ProgramSource {
     std::string vertex;
     std::string geometry; ///< May be empty.
     std::string fragment;
-    std::string tessControl; ///< Both or neither are empty.
+    std::string tessControl; ///< These may be empty too, but the first needs the second.
     std::string tessEvaluation;
     std::vector<std::string> captured; ///< The outputs that transform feedback writes, interleaved.
 

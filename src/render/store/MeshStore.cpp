@@ -2,6 +2,7 @@
 
 #include "core/base/Profiler.h"
 #include "render/shader/Bindings.h"
+#include "render/topology/MeshIndices.h"
 
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -26,26 +27,17 @@ const void* bufferOffset(std::size_t bytes)
     return reinterpret_cast<const void*>(bytes);
 }
 
-GLenum drawMode(Topology topology)
-{
-    switch (topology) {
-    case Topology::Lines: return GL_LINES;
-    case Topology::Points: return GL_POINTS;
-    case Topology::Triangles: break;
-    }
-    return GL_TRIANGLES;
-}
-
 } // namespace
 
 GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
     : m_gl(&gl)
+    , m_data(&data)
     , m_layout(gl)
     , m_vertices(gl)
-    , m_indices(gl)
-    , m_primitive(drawMode(data.topology))
+    , m_primitive(primitiveKindOf(data.topology))
     , m_flat(data.topology != Topology::Triangles || glm::any(glm::equal(data.bounds.min, data.bounds.max)))
-    , m_indexCount(data.indices.size())
+    , m_indexType(data.positions.size() > std::numeric_limits<std::uint16_t>::max() ? GL_UNSIGNED_INT
+                                                                                    : GL_UNSIGNED_SHORT)
     , m_serial(serial)
 {
     const ProfileZone zone("Upload mesh");
@@ -58,7 +50,7 @@ GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
 
     gl.glBindVertexArray(m_layout.id());
     uploadVertices(data);
-    uploadIndices(data);
+    m_indices.emplace(m_primitive, uploadIndices(data.indices));
     gl.glEnableVertexAttribArray(InstanceInput);
     gl.glVertexAttribDivisor(InstanceInput, 1);
     gl.glBindVertexArray(0);
@@ -77,15 +69,22 @@ void GpuMesh::setDefaultInputs()
     gl.glVertexAttrib2f(UvInput + 1, 0.0f, 0.0f);
 }
 
-void GpuMesh::draw(std::size_t firstInstance, std::size_t count) const
+void GpuMesh::draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, std::size_t count) const
 {
     if (m_morphs)
         m_morphs->bind(MorphsUnit);
     m_gl->glBindVertexArray(m_layout.id());
+    if (!m_indices.contains(kind)) {
+        const ProfileZone zone("Make indices");
+        m_indices.emplace(kind, uploadIndices(indicesAs(*m_data, kind)));
+    }
+    const IndexBuffer& indices = m_indices.at(kind);
+    if (m_indices.size() > 1)
+        m_gl->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices.buffer.id());
     // OpenGL 3.3 cannot start a draw at a given instance, so the input is moved instead.
     m_gl->glVertexAttribIPointer(InstanceInput, 3, GL_INT, sizeof(DrawInstance),
                                  bufferOffset(firstInstance * sizeof(DrawInstance)));
-    m_gl->glDrawElementsInstanced(m_primitive, m_indexCount, m_indexType, nullptr, count);
+    m_gl->glDrawElementsInstanced(mode, indices.count, m_indexType, nullptr, count);
 }
 
 void GpuMesh::uploadVertices(const MeshData& data)
@@ -117,16 +116,18 @@ void GpuMesh::uploadVertices(const MeshData& data)
     }
 }
 
-void GpuMesh::uploadIndices(const MeshData& data)
+GpuMesh::IndexBuffer GpuMesh::uploadIndices(const std::vector<std::uint32_t>& indices) const
 {
-    const auto upload = [this](const auto& indices) {
-        m_gl->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, m_indices.id());
-        m_gl->glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(indices).size_bytes(), indices.data(), GL_STATIC_DRAW);
+    IndexBuffer made{GlBuffer(*m_gl), indices.size()};
+    m_gl->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.buffer.id());
+    const auto upload = [this](const auto& values) {
+        m_gl->glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(values).size_bytes(), values.data(), GL_STATIC_DRAW);
     };
-    if (data.positions.size() > std::numeric_limits<std::uint16_t>::max())
-        return upload(data.indices);
-    m_indexType = GL_UNSIGNED_SHORT;
-    upload(std::vector<std::uint16_t>(data.indices.begin(), data.indices.end()));
+    if (m_indexType == GL_UNSIGNED_INT)
+        upload(indices);
+    else
+        upload(std::vector<std::uint16_t>(indices.begin(), indices.end()));
+    return made;
 }
 
 void GpuMesh::uploadMorphs(const MeshData& data)

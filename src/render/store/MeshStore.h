@@ -4,45 +4,54 @@
 #include "render/gl/BufferTexture.h"
 #include "render/shader/Features.h"
 #include "render/store/SharedStore.h"
+#include "render/topology/PrimitiveKind.h"
 
 namespace kiln {
 
 /// A mesh's vertices, indices and morph targets on the GPU.
 class GpuMesh {
 public:
+    /// `data` must outlive it.
     GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial);
 
     /// Sets what shaders read in place of the arrays that a mesh lacks.
     static void setDefaultInputs();
 
     /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
-    void draw(std::size_t firstInstance, std::size_t count) const;
+    /// The indices for a `kind`, as indicesAs() gives them, are made when it is first drawn.
+    void draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, std::size_t count) const;
 
     /// What it offers a shader; deformation counts only for an item that has a pose.
     Features features() const { return m_features; }
-    GLenum primitive() const { return m_primitive; }
+    PrimitiveKind primitive() const { return m_primitive; }
     /// Whether no part of it can hide another.
     bool isFlat() const { return m_flat; }
-    std::size_t triangles() const { return m_primitive == GL_TRIANGLES ? m_indexCount / 3 : 0; }
+    std::size_t triangles() const { return m_primitive == PrimitiveKind::Triangles ? m_data->indices.size() / 3 : 0; }
     std::size_t morphTexels() const { return m_morphs ? m_morphs->size() : 0; }
     /// Orders meshes in the same way on every run, as addresses would not.
     std::uint32_t serial() const { return m_serial; }
 
 private:
+    struct IndexBuffer {
+        GlBuffer buffer;
+        std::size_t count = 0;
+    };
+
     void uploadVertices(const MeshData& data);
-    void uploadIndices(const MeshData& data);
+    /// Its vertex array must be bound.
+    IndexBuffer uploadIndices(const std::vector<std::uint32_t>& indices) const;
     void uploadMorphs(const MeshData& data);
 
     Gl* m_gl;
+    const MeshData* m_data;
     GlVertexArray m_layout;
     GlBuffer m_vertices;
-    GlBuffer m_indices;
+    mutable std::map<PrimitiveKind, IndexBuffer> m_indices;
     std::optional<BufferTexture> m_morphs;
     Features m_features;
-    GLenum m_primitive;
+    PrimitiveKind m_primitive;
     bool m_flat;
-    std::size_t m_indexCount;
-    GLenum m_indexType = GL_UNSIGNED_INT;
+    GLenum m_indexType;
     std::uint32_t m_serial;
 };
 

@@ -56,12 +56,17 @@ SurfaceProgram ProgramStore::makeBuiltIn(Features features)
 
 SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features features)
 {
-    Result<CustomSource> custom = (shader.surface ? assembleSurfaceSource : assembleCustomSource)(shader, features);
+    Result<CustomSource> custom = shader.surface ? assembleSurfaceSource(shader, features)
+                                                 : assembleCustomSource(shader, features, DriverLimits::current());
     if (!custom) {
         m_diagnostics->error(withStageHint(shader, custom.error()));
         return {};
     }
     const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source);
+    if (program->fault() && !program->fault()->stage && custom->excess) {
+        m_diagnostics->error(*custom->excess);
+        return {};
+    }
     const auto explain = shader.surface ? explainSurfaceFault : explainFault;
     if (const std::optional<Error> fault = program->fault() ? explain(shader, *program->fault()) : custom->invisible) {
         m_diagnostics->error(withStageHint(shader, *fault));
@@ -78,8 +83,11 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
     }
     connected.writesPointSize = custom->writesPointSize;
     connected.movesVertices = custom->movesVertices;
-    connected.readsTime = std::ranges::any_of(
-        shader.sources(), [](const ShaderSource* each) { return GlslText(each->text).mentions("time") > 0; });
+    connected.readsTime = std::ranges::any_of(shader.sources(), [](const ShaderSource* each) {
+        const GlslText text(each->text);
+        return text.mentions("time") + text.mentions("kiln_Time") > 0;
+    });
+    connected.patches = custom->patches;
     if (!custom->source.geometry.empty()) {
         GLint input = GL_NONE;
         m_gl->glGetProgramiv(program->id(), GL_GEOMETRY_INPUT_TYPE, &input);

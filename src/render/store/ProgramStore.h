@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/assets/MeshData.h"
+#include "render/glsl/PatchLayout.h"
 #include "render/glsl/UnsetUniforms.h"
 #include "render/shader/Features.h"
 #include "render/shader/ShaderManager.h"
@@ -17,9 +18,10 @@ struct SurfaceProgram {
     GLint alphaCutoff = -1;
     GLint mirrored = -1; ///< A program that has this uniform winds its fronts anticlockwise, even when mirrored.
     std::optional<GLenum> geometryInput;
+    std::optional<PatchLayout> patches;
     bool writesPointSize = false;
     bool readsTime = false;
-    bool movesVertices = false;              ///< Only said of a surface shader.
+    bool movesVertices = false;
     std::vector<std::string> uniformNames;   ///< Those that a custom shader declares.
     std::vector<UnsetUniform> unsetUniforms; ///< Only those that the program uses.
 };
