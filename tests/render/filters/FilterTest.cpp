@@ -1,5 +1,6 @@
 #include "core/components/Filter.h"
 #include "FilterRig.h"
+#include "core/files/FileIo.h"
 #include "render/Glslang.h"
 #include "render/filter/FilterSource.h"
 #include "render/pass/Readback.h"
@@ -197,6 +198,16 @@ private slots:
         QCOMPARE(faultsInFilter(rig.studio.list.filters.front()), "");
     }
 
+    void theEditorsStarterWorks()
+    {
+        const Result<std::string> text = readText(ProjectFiles::libraryRoot() / "../starters/starter-filter.frag");
+        VERIFY_OK(text);
+        FilterRig rig(filterObject("a", "a.frag"), {{"a.frag", *text}});
+        rig.fill({1, 1, 1});
+        COMPARE_COLOR(rig.draw(), Color(170, 255, 188));
+        QCOMPARE(faultsInFilter(rig.studio.list.filters.front()), "");
+    }
+
     void theCopyingStagesAreStrictGlsl()
     {
         for (const char* name : {"color", "luminance", "depth", "sample-depth"}) {
@@ -326,7 +337,7 @@ private slots:
 
     void samplersTakeLiveTextures()
     {
-        FilterRig rig(filterObject("a", "a.frag", "uniforms.card = \"a.texture\""),
+        FilterRig rig(filterObject("a", "a.frag", "uniforms.card = 'a.texture'"),
                       {{"a.frag", giving("texture(card, imageUv).rgb", "uniform sampler2D card;\n")},
                        {"a.texture", "format = 1\nsurface = \"b.surface\"\n"},
                        {"b.surface", "void surface(inout Surface s) { s.albedo = vec3(0, 1, 0); }"}});
@@ -395,7 +406,7 @@ private slots:
     void theActuatorFillsSwitchesAndEmptiesPasses()
     {
         FilterRig rig(filterObject("own", "sepia", "Filter.pass = 5")
-                      + logicObject("a", onKey("A", "Filter(kind: \"blur\", pass: 9), Filter(kind: \"grey\")")
+                      + logicObject("a", onKey("A", R"(Filter(kind: "blur", pass: 9), Filter(kind: "grey"))")
                                              + onKey("B", "Filter(kind: \"invert\", pass: 9)")
                                              + onKey("D", "Filter(disable: 9), Filter(disable: 5), Filter(disable: 1)")
                                              + onKey("E", "Filter(enable: 9), Filter(enable: 5), Filter(enable: 1)")
@@ -461,7 +472,7 @@ private slots:
         brick("shader: \"bad.frag\"", "bad.frag:2: ");
         brick("shader: file", "bad.frag:2: ");
         brick("pass: 1", "main.scene:4: Filter needs one of");
-        brick("kind: \"blur\", shader: \"bad.frag\"", "main.scene:4: Filter needs one of");
+        brick(R"(kind: "blur", shader: "bad.frag")", "main.scene:4: Filter needs one of");
         brick("enable: 1, pass: 1", "main.scene:4: 'pass:' goes with");
         brick("kind: \"blur\", amount: 1", "main.scene:4: 'amount:' goes with");
         QTest::newRow("a disabled component")

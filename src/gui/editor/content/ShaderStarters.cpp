@@ -21,6 +21,7 @@ const std::vector<ShaderStarter>& ShaderStarter::all()
         {{"Material", "tess_evaluation"}, Workspace::tr("New Evaluation Stage"), folder / "starter.tese"},
         {{"Material", "geometry"}, Workspace::tr("New Geometry Stage"), folder / "starter.geom"},
         {{"Material", "fragment"}, Workspace::tr("New Fragment Stage"), folder / "starter.frag"},
+        {{"Filter", "shader"}, Workspace::tr("New Screen Filter"), folder / "starter-filter.frag"},
     };
     return starters;
 }
@@ -42,6 +43,8 @@ bool suitsField(const std::string& path, FieldKey key)
     const std::string lower = lowerCase(path);
     if (lower.ends_with(".glsl"))
         return !path.starts_with(ProjectFiles::libraryPrefix);
+    if (path.starts_with("kiln:filter_"))
+        return key.group == Name("Filter");
     const std::vector<const ShaderStarter*> starters = startersFor(key);
     return starters.empty() || std::ranges::any_of(starters, [&lower](const ShaderStarter* starter) {
                return lower.ends_with(starter->file.extension().string());

@@ -1,5 +1,6 @@
 #include "gui/editor/inspector/material/ShaderUse.h"
 
+#include "core/components/Filter.h"
 #include "core/components/Material.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
@@ -40,7 +41,9 @@ std::shared_ptr<const CustomShader> shaderOf(Workspace& workspace, const PlaySes
     if (&component != &componentType<Material>()) {
         const FieldInfo& field = *std::ranges::find_if(type.fields, isShaderField);
         const std::string* path = pathAt(component.keyOf(field));
-        if (!path || path->empty())
+        const bool isBuiltInFilter = &component == &componentType<Filter>() && shown.find<Filter>()
+                                     && shown.read<Filter>().kind != FilterKind::Custom;
+        if (!path || path->empty() || isBuiltInFilter)
             return nullptr;
         // Only its uniforms are wanted, and those are read alike from every stage.
         ShaderLibrary::Paths paths;

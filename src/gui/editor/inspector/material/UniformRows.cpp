@@ -2,8 +2,10 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
+#include "core/components/Filter.h"
 #include "core/components/Material.h"
 #include "core/glsl/CustomShader.h"
+#include "core/glsl/FilterInputs.h"
 #include "core/glsl/GlslText.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/inspector/FieldRow.h"
@@ -139,6 +141,8 @@ void addObjectUniforms(Section& section, Workspace& workspace, PlaySession& play
 
     RowList rows;
     for (const ShaderParameter& parameter : shader->parameters) {
+        if (&component == &componentType<Filter>() && isFilterInput(parameter.glslType, parameter.field.name.text()))
+            continue;
         std::vector<ObjectId> users;
         for (std::size_t index = 0; index < byObject.size(); ++index) {
             const ShaderParameter* own =
