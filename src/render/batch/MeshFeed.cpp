@@ -104,7 +104,12 @@ void MeshFeed::draw(std::size_t firstInstance, std::size_t count) const
 {
     if (m_patches)
         m_patches->apply();
-    m_mesh->draw(m_kind, m_patches ? GL_PATCHES : drawModes[static_cast<std::size_t>(m_kind)], firstInstance, count);
+    m_mesh->draw(m_kind, mode(), firstInstance, count);
+}
+
+GLenum MeshFeed::mode() const
+{
+    return m_patches ? GL_PATCHES : drawModes[static_cast<std::size_t>(m_kind)];
 }
 
 } // namespace kiln

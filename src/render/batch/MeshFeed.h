@@ -27,6 +27,8 @@ public:
     /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
     void draw(std::size_t firstInstance, std::size_t count) const;
 
+    /// As a draw call takes it.
+    GLenum mode() const;
     bool hasFaces() const { return plainKind(m_kind) == PrimitiveKind::Triangles; }
 
 private:

@@ -111,7 +111,7 @@ std::pair<GLenum, int> Tracer::primitiveAndCorners() const
         m_gl->glGetProgramiv(m_program->id(), name, &value);
         return static_cast<GLenum>(value);
     };
-    GLenum made = m_run.batch->mesh().primitive();
+    GLenum made = m_run.batch->feed().mode();
     if (!m_source.geometry.empty())
         made = ask(GL_GEOMETRY_OUTPUT_TYPE);
     else if (!m_source.tessEvaluation.empty())
