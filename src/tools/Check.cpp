@@ -17,9 +17,10 @@
 namespace kiln {
 namespace {
 
-bool isProcedural(const std::shared_ptr<const LiveTexture>& texture)
+bool needsRenderer(const std::shared_ptr<const LiveTexture>& texture)
 {
-    return std::holds_alternative<LiveTexture::Procedural>(texture->source);
+    const auto* camera = std::get_if<LiveTexture::Camera>(&texture->source);
+    return std::holds_alternative<LiveTexture::Procedural>(texture->source) || (camera && camera->fault);
 }
 
 /// Checks files by loading them as a game would, so that the two cannot disagree.
@@ -106,7 +107,7 @@ private:
         Document document(m_assets.files(), {});
         Stage stage(document, m_assets, *m_diagnostics);
         const std::shared_ptr<const Image> inUse = loadTexture(stage, path);
-        if (const DrawList& list = stage.extractor().drawList(); std::ranges::any_of(list.textures, isProcedural))
+        if (const DrawList& list = stage.extractor().drawList(); std::ranges::any_of(list.textures, needsRenderer))
             m_compilers->shaders(list);
     }
 
@@ -140,7 +141,7 @@ private:
         if (!list.filters.empty()
             || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);
-        else if (std::ranges::any_of(list.textures, isProcedural))
+        else if (std::ranges::any_of(list.textures, needsRenderer))
             m_compilers->shaders(list);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);

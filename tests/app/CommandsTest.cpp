@@ -68,6 +68,26 @@ private slots:
         VERIFY_CONTAINS(Folder().kiln("paly a").errors, "did you mean 'play'?");
     }
 
+    void aTextureFileIsCheckedFormattedAndBaked()
+    {
+        const Folder folder;
+        folder.write("a.texture", "\xEF\xBB\xBFheight = 2\r\nfragment = 'a.frag'\r\nuniforms.green = 1\r\n");
+        folder.write("a.frag", "uniform float green;\nvoid main() { gl_FragColor = vec4(0, gren, 0, 1); }");
+        for (const char* line : {"check .", "render a.texture -o a.png"}) {
+            const Outcome outcome = folder.kiln(line);
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors, "a.frag:2: ");
+        }
+        QVERIFY(folder.image("a.png").isNull());
+
+        folder.write("a.frag", "uniform float green;\nvoid main() { gl_FragColor = vec4(0, green, 0, 1); }");
+        for (const char* line : {"check .", "fmt .", "render a.texture -o a.png"})
+            QCOMPARE(folder.kiln(line).errors, "");
+        QCOMPARE(folder.read("a.texture"), "format = 1\nfragment = \"a.frag\"\nheight = 2\n\n[uniforms]\ngreen = 1\n");
+        QCOMPARE(folder.image("a.png").size(), QSize(256, 2));
+        QCOMPARE(folder.image("a.png").pixelColor(9, 1), QColor(Qt::green));
+    }
+
     void aMissingPathExitsWithOne()
     {
         for (const char* line :

@@ -23,6 +23,8 @@ struct LiveTexture {
         std::optional<View> view; ///< Without one, the last picture stays.
         bool antialias = true;
         float rate = 0.0f;
+        /// Why there is no view. It is for the renderer to report, which knows whether the texture is still used.
+        std::optional<Error> fault;
     };
 
     struct Pixels {

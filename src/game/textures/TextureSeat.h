@@ -10,6 +10,7 @@ struct TextureSeat {
     explicit TextureSeat(World& /*world*/) {}
 
     TextureLibrary* library = nullptr; ///< Null in a World that is on no Stage.
+    bool isInPlay = false;
 };
 
 } // namespace kiln

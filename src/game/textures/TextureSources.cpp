@@ -11,6 +11,7 @@
 #include "core/world/ActiveCamera.h"
 #include "game/materials/MaterialLibrary.h"
 #include "game/textures/TextureFile.h"
+#include "game/textures/TextureSeat.h"
 
 #include <algorithm>
 
@@ -132,7 +133,7 @@ void TextureSources::followCamera(const TextureFile& file, LiveTexture& live, bo
     if (mayDiffer || std::holds_alternative<std::monostate>(live.source))
         findCamera(file, lens);
     const std::optional<View> view = lens.slot == noSlot ? std::nullopt : std::optional(m_viewer(lens.slot));
-    live.source = LiveTexture::Camera{view, settings.antialias, settings.rate};
+    live.source = LiveTexture::Camera{view, settings.antialias, settings.rate, lens.fault};
 }
 
 void TextureSources::findCamera(const TextureFile& file, Lens& lens)
@@ -152,10 +153,13 @@ void TextureSources::findCamera(const TextureFile& file, Lens& lens)
     const std::string& scene = m_instance->scene().file;
     if (isPrefabFile(scene) || (scene.empty() && names.empty()))
         return;
-    if (!lens.wasFound) {
-        m_diagnostics->warning(
-            {file.locate("camera"), concat(scene.empty() ? "the scene" : scene, " has no camera named '", name, "'",
-                                           didYouMean(name, names))});
+    const bool hasEnded = lens.wasFound && m_instance->world().service<TextureSeat>().isInPlay;
+    const bool wasMissed = std::exchange(lens.fault, std::nullopt).has_value();
+    if (named.empty() && !hasEnded) {
+        lens.fault = Error{file.locate("camera"), concat(scene.empty() ? "the scene" : scene, " has no camera named '",
+                                                         name, "'", didYouMean(name, names))};
+    } else if (wasMissed) {
+        m_diagnostics->withdraw(file.path());
     } else if (isFirstFind && lens.slot != noSlot && isActiveByOrder(world, lens.slot)) {
         m_diagnostics->warning({file.locate("camera"), concat("the game is seen through '", name,
                                                               "' too, as it is the first camera; give it "

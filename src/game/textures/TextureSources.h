@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/ChangeSet.h"
+#include "core/base/Result.h"
 #include "core/draw/View.h"
 #include "core/world/Column.h"
 
@@ -32,6 +33,7 @@ private:
     struct Lens {
         Slot slot = noSlot;
         bool wasFound = false; ///< A camera that ends in play is no fault.
+        std::optional<Error> fault;
     };
 
     void followShaders(bool filesChanged);

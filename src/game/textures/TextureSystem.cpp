@@ -63,7 +63,9 @@ std::vector<std::uint8_t> decodeRuns(std::string_view text, std::size_t most)
 TextureSystem::TextureSystem(const SceneContext& context)
     : m_world(&context.world)
     , m_library(context.world.service<TextureSeat>().library)
-{}
+{
+    context.world.service<TextureSeat>().isInPlay = true;
+}
 
 void TextureSystem::save(const Object& object, Record& record) const
 {

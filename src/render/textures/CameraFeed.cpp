@@ -16,8 +16,15 @@ CameraFeed::CameraFeed(Stores& stores, const LiveTexture& texture)
     , m_pass(stores.gl)
 {}
 
+void CameraFeed::prepare()
+{
+    if (source().fault)
+        m_stores->diagnostics.warning(*source().fault);
+}
+
 bool CameraFeed::isDue(float time)
 {
+    prepare();
     // With no limit it follows every frame, as the editor moves things while no time passes.
     return source().view && (source().rate <= 0.0f || m_pace.isNewStep(time, source().rate));
 }

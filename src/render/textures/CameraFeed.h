@@ -14,6 +14,7 @@ class CameraFeed : public TextureFeed {
 public:
     CameraFeed(Stores& stores, const LiveTexture& texture);
 
+    void prepare() override;
     bool isDue(float time) override;
     bool isAnimated() const override { return source().view && source().rate > 0.0f; }
     std::vector<const Image*> inputs(const TextureFrame& frame) const override;

@@ -167,6 +167,13 @@ private slots:
         QCOMPARE(theatre.allReports(), "");
     }
 
+    void aGraphDrawsATexture()
+    {
+        Theatre theatre("", {{"a.texture", "surface = 'kiln:starter.graph'\nuniforms.tint = [0, 0.2158, 1]"}});
+        COMPARE_COLOR(pixelOf(theatre.read("a.texture"), {9, 9}), Color(0, 128, 255));
+        QCOMPARE(theatre.allReports(), "");
+    }
+
     void aSurfacesOwnImageMayBeATextureFile()
     {
         Theatre theatre(squareAt("a", {0, 0, 0}, "Material.surface = 'a.surface'"),

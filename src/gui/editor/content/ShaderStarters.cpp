@@ -22,6 +22,8 @@ const std::vector<ShaderStarter>& ShaderStarter::all()
         {{"Material", "geometry"}, Workspace::tr("New Geometry Stage"), folder / "starter.geom"},
         {{"Material", "fragment"}, Workspace::tr("New Fragment Stage"), folder / "starter.frag"},
         {{"Filter", "shader"}, Workspace::tr("New Screen Filter"), folder / "starter-filter.frag"},
+        {{"Texture", "surface"}, Workspace::tr("New Surface Shader"), folder / "texture.surface"},
+        {{"Texture", "fragment"}, Workspace::tr("New Fragment Stage"), folder / "texture.frag"},
     };
     return starters;
 }

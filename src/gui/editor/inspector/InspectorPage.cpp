@@ -23,6 +23,7 @@
 #include "gui/editor/inspector/material/MaterialRows.h"
 #include "gui/editor/inspector/material/ShaderUse.h"
 #include "gui/editor/inspector/material/UniformRows.h"
+#include "gui/editor/inspector/texture/TextureSection.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
@@ -45,6 +46,10 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
     m_layout->setContentsMargins(6, 0, 6, 10);
     m_layout->setSpacing(4);
     for (const ComponentType* component : m_outline.components) {
+        if (component == &componentType<Logic>()) { // Every object shows it, below its material.
+            for (const Outline::Texture& texture : m_outline.textures)
+                m_layout->addWidget(makeTextureSection(workspace, texture));
+        }
         if (component == &componentType<Identity>())
             addIdentity();
         else if (component == &componentType<Logic>())

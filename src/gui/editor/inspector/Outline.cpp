@@ -7,6 +7,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/material/ShaderUse.h"
 #include "gui/editor/inspector/material/UniformSources.h"
+#include "gui/editor/inspector/texture/TextureUse.h"
 #include "gui/editor/play/PlaySession.h"
 
 namespace kiln {
@@ -58,6 +59,18 @@ void addShader(Outline::Shaders& shaders, std::shared_ptr<const CustomShader> sh
         shaders.push_back(std::move(shader));
 }
 
+std::vector<Outline::Texture> texturesOf(Workspace& workspace, const Record& object, const Record& material,
+                                         const Outline::Shaders& shaders)
+{
+    std::vector<Outline::Texture> textures;
+    for (const Name file : texturesNamedIn(workspace, {&object, &material}, shaders)) {
+        Outline::Texture& texture = textures.emplace_back(Outline::Texture{file, {}, {}});
+        addShader(texture.shaders, shaderOfTexture(workspace, file));
+        texture.otherUniforms = uniformsNotTakenBy(texture.shaders, contentOfTexture(workspace, file));
+    }
+    return textures;
+}
+
 } // namespace
 
 std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& play)
@@ -89,6 +102,7 @@ std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& 
     const FieldKey fileKey{"Mesh", "material"};
     const Name path = object->valueOf(fileKey)->get<std::string>();
     Result<SettingsFile> material = path.empty() ? Result<SettingsFile>(Error()) : workspace.document().material(path);
+    outline.textures = texturesOf(workspace, object->merged(), material ? material->record : Record(), outline.shaders);
     if (!material)
         return {outline, {}};
     outline.materialFile = path;

@@ -24,6 +24,15 @@ struct Outline {
         bool operator==(const Extras&) const = default;
     };
 
+    /// A .texture file that the object uses.
+    struct Texture {
+        Name file;
+        Shaders shaders; ///< Its one shader, if it is procedural.
+        Named otherUniforms;
+
+        bool operator==(const Texture&) const = default;
+    };
+
     std::vector<ObjectId> objects;                ///< The rest describes the last of these.
     std::vector<const ComponentType*> components; ///< In the registry's order.
     Extras extras;                                ///< Without the parameters of its logic sets.
@@ -34,6 +43,7 @@ struct Outline {
     Shaders
         materialShaders; ///< Those that read the file's uniforms: its own, and one that the object puts in its place.
     Extras materialExtras;
+    std::vector<Texture> textures;
 
     /// Also gives the material file's content.
     static std::pair<Outline, Record> of(Workspace& workspace, const PlaySession& play);

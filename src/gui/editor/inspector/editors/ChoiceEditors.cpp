@@ -4,6 +4,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/inspector/texture/TextureSection.h"
 #include "gui/editor/widgets/Controls.h"
 
 #include <QAbstractItemView>
@@ -79,6 +80,8 @@ public:
         , m_box(new AssetBox(*bound.workspace, bound.field.asset, tr("None")))
     {
         m_box->setAccessibleName(bound.label);
+        if (bound.field.asset == AssetKind::Image)
+            offerNewTextures(*m_box, bound);
         box().addWidget(m_box);
         connect(m_box, &AssetBox::picked, this, [this](const QString& path) { binding().setPath(path); });
     }
