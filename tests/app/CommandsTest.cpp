@@ -50,7 +50,7 @@ class CommandsTest : public QObject {
 private slots:
     void everyCommandHasHelp()
     {
-        for (const QString command : {"", "new", "play", "render", "check", "fmt", "reference", "bench"}) {
+        for (const QString command : {"", "new", "play", "render", "check", "graph", "fmt", "reference", "bench"}) {
             const Outcome help = Folder().kiln(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.output, ("Usage: kiln " + command).toStdString());

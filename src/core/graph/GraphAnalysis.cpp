@@ -113,7 +113,7 @@ void GraphAnalysis::checkKeys(const Facts& facts)
 {
     const GraphNode& node = *facts.node;
     const NodeKind* kind = node.kind();
-    if (!kind)
+    if (!kind || (kind->isCustom() && facts.sockets.outputs.empty())) // Its sockets are not known.
         return;
     StringList known = socketNames(facts.sockets.inputs);
     known.insert(known.end(), {"label", "at"});

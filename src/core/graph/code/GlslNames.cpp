@@ -57,7 +57,7 @@ std::span<const GlslLibrary> glslLibraries()
 {
     static constexpr std::array<GlslLibrary, 2> libraries{{
         {"kiln:nodes.glsl", "brightness mean safeDivide safeMod safePower safeNormalize safeAngle linearStep "
-                            "overlay adjustHsv colorFromHsv rotateAbout rotateAround checker fresnel bump"},
+                            "overlay colorFromHsv adjustHsv rotateAbout rotateAround checker fresnel bump"},
         {"kiln:noise.glsl", "scramble hash hash3 noiseSlope noiseEase noiseLayer noise fractalNoise Voronoi "
                             "voronoiAlong voronoi"},
     }};

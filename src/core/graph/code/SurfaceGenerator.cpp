@@ -89,12 +89,27 @@ void writePreview(ShaderDraft& draft, std::span<const Name> nodes, SocketId show
     draft.addFunction(std::string(surfaceHead), std::move(stage.writer).write(draft.names()), line);
 }
 
+/// Adds the nodes that faulty links of these name, since what is wrong with those may be the cause.
+std::unordered_set<Name> withBrokenSources(const GraphAnalysis& analysis, std::span<const Name> nodes)
+{
+    std::unordered_set<Name> all(nodes.begin(), nodes.end());
+    for (const GraphFault& fault : analysis.faults()) {
+        if (std::ranges::find(nodes, fault.node) == nodes.end()
+            || !findSocket(analysis.sockets(fault.node).inputs, fault.key))
+            continue;
+        const Value* given = analysis.node(fault.node).find(fault.key);
+        if (const std::string* link = given ? given->getIf<std::string>() : nullptr)
+            all.insert(analysis.graph().parseLink(*link).node);
+    }
+    return all;
+}
+
 /// Has `write` generate what `last` depends on, unless that has an error.
 GeneratedSurface generateUpTo(const GraphAnalysis& analysis, Name last, std::vector<GraphFault> faults,
                               const std::function<void(ShaderDraft&, std::span<const Name>)>& write)
 {
     const std::vector<Name> nodes = analysis.upstream({&last, 1});
-    const std::unordered_set<Name> used(nodes.begin(), nodes.end());
+    const std::unordered_set<Name> used = withBrokenSources(analysis, nodes);
     faults.insert(faults.begin(), analysis.faults().begin(), analysis.faults().end());
     for (GraphFault& fault : faults) {
         if (!used.contains(fault.node))

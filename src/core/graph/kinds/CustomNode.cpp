@@ -67,7 +67,7 @@ void generateCustom(NodeCode& code)
         written.push_back(&parameter);
     }
     const std::string call = asSocketValue(function.returnType, concat(name, '(', join(arguments, ", "), ')'));
-    GlslTerm* term = function.returnType == "void" ? code.let("call", "void", call) : code.give("result", call);
+    GlslTerm* term = function.returnType == "void" ? code.let({}, "void", call) : code.give("result", call);
     if (!written.empty())
         term->form = GlslTerm::Form::Call;
     for (const GlslFunction::Parameter* parameter : written) {
