@@ -4,6 +4,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileWatch.h"
 #include "core/files/InputFile.h"
 #include "core/files/Project.h"
 
@@ -91,6 +92,21 @@ bool Playthrough::replaysHud() const
         return std::holds_alternative<Message>(each.event) || std::holds_alternative<PropertyEvent>(each.event)
                || std::holds_alternative<Edit>(each.event);
     });
+}
+
+bool Playthrough::pickUpSavedFiles()
+{
+    if (!m_game.document().files().watch().takeChange())
+        return false;
+    // A model gives colliders and animations too, and no input file could say at which tick a new one arrived.
+    // Prefabs are never read again: that would put their running instances back as they began.
+    if (m_options.recordFile.empty() && m_options.inputFile.empty())
+        m_game.stage().assets().reloadChanged();
+    else
+        m_game.stage().assets().reloadChangedImages();
+    for (const auto& scene : m_game.scenes().all())
+        scene->stage().materials().reloadChanged();
+    return true;
 }
 
 bool Playthrough::isOver() const

@@ -25,6 +25,10 @@ public:
     /// Whether the input file holds what a HUD did, which a running HUD must then not do again.
     bool replaysHud() const;
 
+    /// If the project's FileWatch has seen a change, has every running scene take up what changes its looks, and
+    /// returns true. Call it between ticks; it costs nothing otherwise.
+    bool pickUpSavedFiles();
+
     /// Whether the ticks asked for have run, the game has quit, or the process was asked to end.
     bool isOver() const;
     /// Has SIGINT and SIGTERM end the run in good order, so that its files are written. A second one ends it at once.

@@ -4,6 +4,7 @@
 #include "core/files/InlineCodec.h"
 #include "game/Game.h"
 #include "link/Channel.h"
+#include "link/ProgramPackets.h"
 
 #include <QLocalSocket>
 #include <QTimer>
@@ -12,6 +13,12 @@ namespace kiln {
 namespace {
 
 constexpr int progressIntervalMs = 50;
+
+Packet diagnosticPacket(Packet::Kind kind, const Diagnostic& diagnostic)
+{
+    Packet packet{kind, static_cast<quint64>(diagnostic.severity)};
+    return packet.add(diagnostic.location.file).add(diagnostic.location.line).add(diagnostic.message);
+}
 
 } // namespace
 
@@ -42,9 +49,10 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
     return request;
 }
 
-void EditorLink::attach(Game& game)
+void EditorLink::attach(Game& game, ProgramCatalog& programs)
 {
     m_game = &game;
+    m_programs = &programs;
     connect(m_channel.get(), &Channel::readable, this, &EditorLink::receiveAll);
     connect(m_channel.get(), &Channel::closed, this, &EditorLink::stopRequested);
     auto* timer = new QTimer(this);
@@ -57,8 +65,13 @@ void EditorLink::report(const Diagnostic& diagnostic)
 {
     if (!m_channel)
         return Diagnostics::print(diagnostic);
-    Packet packet{Packet::Kind::Report, static_cast<quint64>(diagnostic.severity)};
-    m_channel->send(packet.add(diagnostic.location.file).add(diagnostic.location.line).add(diagnostic.message));
+    m_channel->send(diagnosticPacket(Packet::Kind::Report, diagnostic));
+}
+
+void EditorLink::withdraw(const Diagnostic& diagnostic)
+{
+    if (m_channel)
+        m_channel->send(diagnosticPacket(Packet::Kind::Withdraw, diagnostic));
 }
 
 void EditorLink::setPaused(bool paused)
@@ -89,6 +102,12 @@ void EditorLink::receive(const Packet& packet)
     case Packet::Kind::Step: emit stepRequested(); return;
     case Packet::Kind::Stop: emit stopRequested(); return;
     case Packet::Kind::AskVisibility: emit visibilityAsked(packet.text(0)); return;
+    case Packet::Kind::ListPrograms: return m_channel->send(programsPacket(m_programs->programs()));
+    case Packet::Kind::DescribeProgram: {
+        const auto id = static_cast<int>(packet.number);
+        return m_channel->send(programDetailsPacket(id, m_programs->details(id)));
+    }
+    case Packet::Kind::PinProgram: return m_programs->setPinned(packet.text(0), packet.number != 0);
     case Packet::Kind::Watch: m_watched = packet.text(0); break;
     case Packet::Kind::Edit:
         if (const Result<Edit> edit = decodeEdit(packet.text(0)))

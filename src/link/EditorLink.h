@@ -12,6 +12,7 @@ namespace kiln {
 
 class Channel;
 class Game;
+class ProgramCatalog;
 struct Diagnostic;
 struct Packet;
 
@@ -34,10 +35,11 @@ public:
     /// Blocks until the editor has said what to play.
     Result<Request> connectTo(const std::string& socketName);
 
-    /// From now on, applies the editor's edits to the game and reports on it. The game must outlive the event loop.
-    void attach(Game& game);
+    /// From now on, applies the editor's edits to the game and reports on it. Both must outlive the event loop.
+    void attach(Game& game, ProgramCatalog& programs);
 
     void report(const Diagnostic& diagnostic);
+    void withdraw(const Diagnostic& diagnostic);
     /// Tells the editor, whichever end asked for it.
     void setPaused(bool paused);
 
@@ -59,6 +61,7 @@ private:
 
     std::unique_ptr<Channel> m_channel;
     Game* m_game = nullptr;
+    ProgramCatalog* m_programs = nullptr;
     bool m_paused = false;
     ObjectId m_watched;
     quint64 m_requests = 0;

@@ -6,6 +6,7 @@
 #include "core/files/SceneFile.h"
 #include "core/scene/Document.h"
 #include "link/Channel.h"
+#include "link/ProgramPackets.h"
 
 #include <QLocalServer>
 #include <QLocalSocket>
@@ -34,6 +35,12 @@ Packet startPacket(const Document& document, const EditorWindow& editor)
     for (const auto& [path, text] : unsaved)
         packet.add(path).add(text);
     return packet;
+}
+
+Diagnostic diagnosticIn(const Packet& packet)
+{
+    const auto severity = std::min(packet.number, static_cast<quint64>(Severity::Error));
+    return {static_cast<Severity>(severity), {packet.text(0), packet.integer(1)}, packet.text(2)};
 }
 
 } // namespace
@@ -120,6 +127,21 @@ void GameProcess::askVisibility(ObjectId object)
     post(Packet{Packet::Kind::AskVisibility}.add(object.text()));
 }
 
+void GameProcess::listPrograms()
+{
+    post({Packet::Kind::ListPrograms});
+}
+
+void GameProcess::describeProgram(int id)
+{
+    post({Packet::Kind::DescribeProgram, static_cast<quint64>(id)});
+}
+
+void GameProcess::pinProgram(const std::string& name, bool pinned)
+{
+    post(Packet{Packet::Kind::PinProgram, pinned ? 1U : 0U}.add(name));
+}
+
 void GameProcess::accept()
 {
     m_channel = std::make_unique<Channel>(m_server->nextPendingConnection());
@@ -154,9 +176,15 @@ void GameProcess::receive(const Packet& packet)
     } else if (packet.kind == Packet::Kind::Visibility) {
         emit visibilityMeasured(packet.text(0), packet.text(1));
     } else if (packet.kind == Packet::Kind::Report) {
-        const auto severity = std::min(packet.number, static_cast<quint64>(Severity::Error));
-        m_heardError = m_heardError || severity == static_cast<quint64>(Severity::Error);
-        emit reported({static_cast<Severity>(severity), {packet.text(0), packet.integer(1)}, packet.text(2)});
+        const Diagnostic diagnostic = diagnosticIn(packet);
+        m_heardError = m_heardError || diagnostic.severity == Severity::Error;
+        emit reported(diagnostic);
+    } else if (packet.kind == Packet::Kind::Withdraw) {
+        emit withdrawn(diagnosticIn(packet));
+    } else if (packet.kind == Packet::Kind::Programs) {
+        emit programsListed(programsIn(packet));
+    } else if (packet.kind == Packet::Kind::ProgramDetails) {
+        emit programDescribed(static_cast<int>(packet.number), programDetailsIn(packet));
     }
 }
 

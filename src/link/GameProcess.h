@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Diagnostics.h"
+#include "core/draw/ProgramCatalog.h"
 #include "core/scene/Edit.h"
 #include "link/EditorWindow.h"
 
@@ -50,6 +51,11 @@ public:
     /// Has visibilityMeasured() say why the game does or does not show the object.
     void askVisibility(ObjectId object);
 
+    // The game's ProgramCatalog. The answers come as signals.
+    void listPrograms();
+    void describeProgram(int id);
+    void pinProgram(const std::string& name, bool pinned);
+
 signals:
     void stateChanged(kiln::GameProcess::State state);
     /// About 20 times a second while the game runs, and after each step.
@@ -61,6 +67,10 @@ signals:
     void visibilityMeasured(kiln::ObjectId object, const std::string& findings);
     /// The game's faults and output, and a crash of the game itself.
     void reported(const kiln::Diagnostic& diagnostic);
+    /// See Diagnostics::withdraw().
+    void withdrawn(const kiln::Diagnostic& diagnostic);
+    void programsListed(const std::vector<kiln::ProgramInfo>& programs);
+    void programDescribed(int id, const kiln::ProgramDetails& details);
 
 private:
     void accept();

@@ -18,15 +18,21 @@ struct Packet {
         Stop,
         Edit,  ///< The encoded Edit.
         Watch, ///< An object's id.
+        ListPrograms,
+        DescribeProgram, ///< `number` is its id.
+        PinProgram,      ///< A name. `number` is 1 to pin it and 0 to let it go.
 
         AskVisibility, ///< An object's id.
 
         // To the editor.
-        Running,    ///< `number` is the tick.
-        Paused,     ///< `number` is the tick.
-        Values,     ///< An object's id and its encoded Record. `number` counts the Edit and Watch packets so far.
-        Visibility, ///< That id, and the findings as JSON.
-        Report,     ///< File, line and message. `number` is the Severity.
+        Running,        ///< `number` is the tick.
+        Paused,         ///< `number` is the tick.
+        Values,         ///< An object's id and its encoded Record. `number` counts the Edit and Watch packets so far.
+        Visibility,     ///< An object's id, and the findings as JSON.
+        Report,         ///< File, line and message. `number` is the Severity.
+        Withdraw,       ///< As Report, for one that no longer holds.
+        Programs,       ///< See ProgramPackets.h.
+        ProgramDetails, ///< `number` is the program's id.
     };
 
     Kind kind = Kind::Stop;

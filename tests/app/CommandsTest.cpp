@@ -285,6 +285,56 @@ private slots:
         QCOMPARE(result["programs_linked"].toInt(), 1);
     }
 
+    void tenThousandMaterialFilesOnOneShaderLinkItOnceAndSayNothing()
+    {
+        const Folder folder;
+        folder.write("glow.frag", "uniform float amount;\nvoid main() { gl_FragColor = vec4(amount, 1, 0, 1); }\n");
+        std::string scene = "[objects.eye]\nTransform.position = [0, 0, 3]\nCamera = {}\n";
+        for (int each = 0; each < 10'000; ++each) {
+            const std::string file = concat("materials/", each, ".material");
+            folder.write(file, concat("fragment = 'glow.frag'\nuniforms.amount = ", each / 1e4));
+            scene += concat("[objects.o", each, "]\nTransform.position = [", each % 100 * 2, ", ", each / 100 * 2,
+                            ", 0]\nMesh.material = '", file, "'\n");
+        }
+        folder.write("main.scene", scene);
+        const Outcome outcome =
+            folder.kiln("play main.scene --headless --ticks 1 --size 32x32 --screenshot a.png --state -");
+        QCOMPARE(outcome.errors, "");
+        QCOMPARE(QJsonDocument::fromJson(outcome.output.c_str())["stats"]["programs_linked"].toInt(), 1);
+        QCOMPARE(folder.image("a.png").pixelColor(16, 16), QColor(Qt::green));
+    }
+
+    void shadersListsAndDumpsPrograms()
+    {
+        const Folder folder;
+        folder.writeCubeGame("fragment = 'my glow.frag'\npin_shader = true\n");
+        folder.write("main.scene", std::string(cubeScene) + "[objects.ball]\nMesh.primitive = 'sphere'\n");
+        folder.write("my glow.frag", "void main() { gl_FragColor = vec4(1); }\n");
+        const Outcome listed = folder.kiln("shaders . --json --dump out/glsl");
+        QCOMPARE(listed.errors, "");
+        QStringList seen;
+        for (const QJsonValue program : QJsonDocument::fromJson(listed.output.c_str())["programs"].toArray()) {
+            seen << QStringLiteral("%1 %2%3")
+                        .arg(program["names"][0].toString())
+                        .arg(program["users"].toInt())
+                        .arg(program["pinned"].toBool() ? " pinned" : "");
+            QProcess validator;
+            validator.setWorkingDirectory(QString::fromStdString(folder.path()));
+            validator.start("glslangValidator", {"-l", program["files"][0].toString(), program["files"][1].toString()});
+            QVERIFY(validator.waitForFinished());
+            QVERIFY2(validator.exitCode() == 0, validator.readAll());
+        }
+        seen.sort();
+        QCOMPARE(seen, (QStringList{"my glow.frag 1 pinned", "standard 1"}));
+
+        folder.write("my glow.frag", "void main()\n{ oops; }\n");
+        const Outcome broken = folder.kiln("shaders a.material");
+        QCOMPARE(broken.status, 1);
+        VERIFY_CONTAINS(broken.errors, "my glow.frag:2: ");
+        VERIFY_CONTAINS(broken.output, "failed");
+        VERIFY_CONTAINS(folder.kiln("shaders main.scene --dump main.scene").errors, "cannot be written");
+    }
+
     void theManualsReferenceIsUpToDate()
     {
         QCOMPARE(*readText("../../docs/reference.md"), Folder().kiln("reference").output);

@@ -4,6 +4,7 @@
 #include "app/cli/Terminal.h"
 #include "app/modules/Modules.h"
 #include "core/base/Diagnostics.h"
+#include "core/files/FileWatch.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/Application.h"
@@ -28,6 +29,8 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
 {
     if (!project)
         return project.error();
+    if (!options.headless)
+        project->files.watch().start();
     ImportProcess importer;
     const Result<std::unique_ptr<Playthrough>> playthrough =
         Playthrough::start(*project, options, importer, diagnostics);
@@ -80,7 +83,8 @@ int playInWindow(const PlayOptions& options)
 {
     const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QGuiApplication>);
     EditorLink link;
-    Diagnostics diagnostics([&link](const Diagnostic& each) { link.report(each); });
+    Diagnostics diagnostics([&link](const Diagnostic& each) { link.report(each); },
+                            [&link](const Diagnostic& each) { link.withdraw(each); });
     std::optional<EditorLink::Request> request;
     if (!options.link.empty()) {
         Result<EditorLink::Request> received = link.connectTo(options.link);

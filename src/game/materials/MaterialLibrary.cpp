@@ -277,6 +277,7 @@ void MaterialLibrary::reloadChanged()
 {
     for (auto& [path, file] : m_files) {
         if (!file.isStale && textOnDisk(path) != file.text) {
+            m_diagnostics->withdraw(path.text());
             file.isStale = true;
             ++m_revision;
         }

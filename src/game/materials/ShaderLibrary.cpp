@@ -110,10 +110,17 @@ void ShaderLibrary::reloadChanged()
     for (auto& [path, file] : m_files) {
         if (std::ranges::all_of(file.inputs, [this](const auto& each) { return textOf(each.first) == each.second; }))
             continue;
+        for (const auto& [input, text] : file.inputs)
+            m_diagnostics->withdraw(input);
         load(path, file);
         ++m_revision;
-        std::erase_if(m_shaders, [changed = path](const auto& each) {
-            return std::ranges::count(each.second->sources(), changed.text(), &ShaderSource::file) > 0;
+        std::erase_if(m_shaders, [this, changed = path](const auto& each) {
+            const std::vector<const ShaderSource*> sources = each.second->sources();
+            if (std::ranges::count(sources, changed.text(), &ShaderSource::file) == 0)
+                return false;
+            for (const ShaderSource* source : sources) // A fault between two stages may be mended in either.
+                m_diagnostics->withdraw(source->file);
+            return true;
         });
     }
 }

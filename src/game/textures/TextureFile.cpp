@@ -53,6 +53,7 @@ bool TextureFile::reload()
     const std::optional<std::string> text = currentText();
     if (std::exchange(m_text, text) == text)
         return false;
+    m_diagnostics->withdraw(m_path);
     if (text)
         read(*text);
     else

@@ -1,5 +1,6 @@
 #include "gui/editor/Workspace.h"
 
+#include "core/files/FileWatch.h"
 #include "core/files/Project.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Sheet.h"
@@ -16,6 +17,7 @@ namespace kiln {
 namespace {
 
 constexpr int pollMilliseconds = 30;
+constexpr int watchMilliseconds = 100;
 
 } // namespace
 
@@ -46,6 +48,13 @@ Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_uniqu
     m_state->pollTimer.setInterval(pollMilliseconds);
     connect(&m_state->pollTimer, &QTimer::timeout, this, &Workspace::poll);
     replace(homelessDocument());
+
+    auto* watchTimer = new QTimer(this);
+    connect(watchTimer, &QTimer::timeout, this, [this] {
+        if (!history().inGesture() && document().files().watch().takeChange())
+            reloadAssets();
+    });
+    watchTimer->start(watchMilliseconds);
 }
 
 Workspace::~Workspace() = default;
@@ -299,6 +308,7 @@ void Workspace::replace(Document document)
     m_state->real.reset();
     m_state->aimsCamera = false;
     m_state->diagnostics.clear();
+    document.files().watch().start();
     m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
     m_state->real = makeSheet(std::move(document));
 }

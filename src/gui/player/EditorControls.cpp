@@ -90,7 +90,8 @@ void obeyEditor(GameWindow& window, Game& game, EditorLink& link)
             link.sendVisibility(object, findingsAsJson((*player)->inquire(object)));
     });
     // Requests wait in the socket until there is a picture to step and to edit.
-    QObject::connect(&window, &GameWindow::started, &link, [&link, &game] { link.attach(game); });
+    QObject::connect(&window, &GameWindow::started, &link,
+                     [&link, &game, &window] { link.attach(game, (*window.player())->programs()); });
 }
 
 } // namespace kiln

@@ -13,8 +13,8 @@
 namespace kiln {
 namespace {
 
-/// How often a window that draws nothing, being paused or hidden, looks whether it should end.
-constexpr int idleCheckMs = 200;
+/// How often a window looks for saved files and, if it draws nothing, being paused or hidden, whether it should end.
+constexpr int idleCheckMs = 100;
 
 } // namespace
 
@@ -51,6 +51,8 @@ GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) :
     });
     auto* idleCheck = new QTimer(this);
     connect(idleCheck, &QTimer::timeout, this, [this] {
+        if (m_player && m_playthrough->pickUpSavedFiles())
+            update();
         if (m_playthrough->isOver() && m_player)
             end();
         else if (m_player && (m_paused || !isExposed()))

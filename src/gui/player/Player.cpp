@@ -158,6 +158,11 @@ std::vector<Finding> Player::inquire(ObjectId object)
                          std::bind_front(&Renderer::measure, &m_painter->mainRenderer()));
 }
 
+ProgramCatalog& Player::programs()
+{
+    return m_painter->programs();
+}
+
 Result<QImage> Player::screenshot(int samples)
 {
     SceneStack& scenes = m_playthrough->game().scenes();

@@ -16,6 +16,7 @@ namespace kiln {
 
 class HudLayer;
 class Playthrough;
+class ProgramCatalog;
 class Renderer;
 class ScenePainter;
 struct RenderTarget;
@@ -50,6 +51,9 @@ public:
 
     /// Why the picture does or does not show an object of the main scene.
     std::vector<Finding> inquire(ObjectId object);
+
+    /// Those of all running scenes. Using it needs no current context.
+    ProgramCatalog& programs();
 
     /// Empty until a frame has been drawn.
     const std::optional<FrameStats>& stats() const { return m_stats; }

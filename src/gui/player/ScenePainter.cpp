@@ -35,6 +35,16 @@ Renderer* ScenePainter::rendererFor(const std::shared_ptr<RunningScene>& scene)
     return made ? m_layers.emplace_back(Layer{scene, std::move(*made)}).renderer.get() : nullptr;
 }
 
+std::vector<ProgramSurvey::Subject> ScenePainter::drawnScenes() const
+{
+    std::vector<ProgramSurvey::Subject> subjects;
+    for (const Layer& layer : m_layers) {
+        if (const std::shared_ptr<RunningScene> scene = layer.scene.lock())
+            subjects.push_back({layer.renderer.get(), &scene->stage().extractor().drawList(), &scene->stage().world()});
+    }
+    return subjects;
+}
+
 FrameStats ScenePainter::drawScenes(const RenderTarget& target, float blend)
 {
     std::erase_if(m_layers, [](const Layer& layer) { return layer.scene.expired(); });

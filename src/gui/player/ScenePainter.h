@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/StateReport.h"
-
 #include "core/base/Result.h"
+#include "game/StateReport.h"
+#include "render/ProgramSurvey.h"
 
 #include <glm/glm.hpp>
 #include <memory>
@@ -33,6 +33,8 @@ public:
     /// That of the main scene, which is the same RunningScene for the whole game.
     Renderer& mainRenderer() const { return *m_layers.front().renderer; }
 
+    ProgramCatalog& programs() { return m_programs; }
+
 private:
     struct Layer {
         std::weak_ptr<RunningScene> scene;
@@ -40,9 +42,11 @@ private:
     };
 
     Renderer* rendererFor(const std::shared_ptr<RunningScene>& scene);
+    std::vector<ProgramSurvey::Subject> drawnScenes() const;
 
     Game* m_game;
     std::vector<Layer> m_layers;
+    ProgramSurvey m_programs{[this] { return drawnScenes(); }};
     // Made for the first fade.
     std::unique_ptr<QOpenGLTextureBlitter> m_blitter;
     std::unique_ptr<QOpenGLTexture> m_fadeTexel;

@@ -105,6 +105,8 @@ void GpuScene::replace(std::uint32_t index, const DrawItem& item)
         return;
     }
     holding.material = m_stores->materials.obtain(item.material);
+    if (item.material && item.material->surface.pinShader)
+        m_stores->shaders.setPinned(item.material->shader ? item.material->shader->name() : standardProgram, true);
     if (const std::uint32_t size = poseTexels(item); size != holding.pose.size())
         holding.pose = size > 0 ? m_poses.allocate(size) : TexelTable::Range();
     m_items[index].instance = {index * transformTexels, holding.material->values.first(), holding.pose.first()};

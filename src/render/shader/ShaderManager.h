@@ -48,7 +48,7 @@ public:
 
     /// Never null; see Program::fault(). `name` is what users know it by: CustomShader::name(), or a word such as
     /// "outline" for Kiln's own. Variants share a name, and equal sources under several names are one program.
-    std::shared_ptr<const Program> obtain(const ProgramSource& source, std::string_view name = {});
+    std::shared_ptr<const Program> obtain(const ProgramSource& source, std::string_view name);
 
     /// The working program that was last obtained under a name. Null if there is none.
     std::shared_ptr<const Program> find(std::string_view name) const;

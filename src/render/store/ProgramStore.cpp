@@ -47,7 +47,7 @@ std::shared_ptr<const SurfaceProgram> ProgramStore::obtain(const std::shared_ptr
 
 SurfaceProgram ProgramStore::makeBuiltIn(Features features)
 {
-    const std::shared_ptr<const Program> program = m_shaders->obtain(surfaceSource(features));
+    const std::shared_ptr<const Program> program = m_shaders->obtain(surfaceSource(features), standardProgram);
     if (!program->fault())
         return connect(program);
     m_diagnostics->error(builtInFailure(*program->fault()));
@@ -62,7 +62,7 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
         m_diagnostics->error(withStageHint(shader, custom.error()));
         return {};
     }
-    const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source);
+    const std::shared_ptr<const Program> program = m_shaders->obtain(custom->source, shader.name());
     if (program->fault() && !program->fault()->stage && custom->excess) {
         m_diagnostics->error(*custom->excess);
         return {};

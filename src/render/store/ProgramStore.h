@@ -11,6 +11,9 @@ namespace kiln {
 
 class Diagnostics;
 
+/// What the ShaderManager calls the variants of the built-in material.
+constexpr const char* standardProgram = "standard";
+
 /// A program that draws items, with Kiln's own samplers and blocks bound.
 struct SurfaceProgram {
     std::shared_ptr<const Program> program; ///< Null if it has a fault, which has been reported.

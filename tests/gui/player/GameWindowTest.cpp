@@ -1,6 +1,8 @@
 #include "gui/player/GameWindow.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileWatch.h"
 #include "core/files/Project.h"
+#include "game/GameModule.h"
 #include "game/Playthrough.h"
 #include "gui/player/EditorControls.h"
 #include "gui/player/Player.h"
@@ -9,6 +11,7 @@
 #include "support/Check.h"
 #include "support/Scenes.h"
 #include "support/TempFolder.h"
+#include "support/TinyModels.h"
 
 using namespace kiln;
 using namespace kiln::test;
@@ -52,12 +55,122 @@ struct Fixture {
     std::unique_ptr<GameWindow> window;
 };
 
+constexpr int patienceMs = 60'000;
+
+/// A game in a real window that follows its files. An overlay scene fills the middle with a shader that includes a
+/// file.
+struct WatchedGame {
+    explicit WatchedGame(bool paused, const PlayOptions& options = {})
+    {
+        folder.write("main.scene",
+                     "[objects.eye]\nCamera = {}\nlogic = 'when Always() -> Scene(overlay: \"top.scene\")'\n"
+                     "[objects.prop]\nMesh.model = 'prop.obj'\nMesh.material = 'prop.material'\n");
+        folder.write("top.scene", "[objects.eye]\nCamera = {}\n[objects.wall]\nTransform.position = [0, 0, -3]\n"
+                                  "Mesh.material = 'wall.material'\n");
+        folder.write("prop.obj", triangleObj);
+        folder.write("prop.material", "base_color_texture = 'prop.png'");
+        writeImage(Qt::red);
+        folder.write("wall.material", "fragment = 'wall.frag'");
+        folder.write("wall.frag", "#include \"paint.glsl\"\nvoid main() { gl_FragColor = vec4(paint(), 1); }\n");
+        folder.write("paint.glsl", paint("vec3(1, 0, 0)"));
+
+        const Project project = *Project::open(folder.path() / "main.scene", diagnostics);
+        project.files.watch().start();
+        playthrough = std::move(*Playthrough::start(project, options, importer, diagnostics));
+        window = std::move(*GameWindow::create(*playthrough, {.width = 64, .height = 64}));
+        window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(window.get()));
+        QTRY_COMPARE_WITH_TIMEOUT(playthrough->game().scenes().all().size(), 2U, patienceMs);
+        window->setPaused(paused);
+    }
+
+    static std::string paint(const std::string& value) { return "vec3 paint()\n{\n    return " + value + ";\n}\n"; }
+
+    void writeImage(Qt::GlobalColor color) const
+    {
+        QImage image(1, 1, QImage::Format_RGB32);
+        image.fill(color);
+        image.save(QString::fromStdString(folder.path() / "prop.png"));
+    }
+
+    QColor middle() const
+    {
+        const QImage image = *(*window->player())->screenshot(0);
+        return image.pixelColor(image.rect().center());
+    }
+
+    TempFolder folder;
+    ImportProcess importer;
+    StringList said;
+    Diagnostics diagnostics{[this](const Diagnostic& each) { said.push_back(each.text()); }};
+    std::unique_ptr<Playthrough> playthrough;
+    std::unique_ptr<GameWindow> window;
+};
+
 } // namespace
 
 class GameWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() { installGameModule(); }
+    void aBrokenShaderKeepsThePictureUntilItIsFixed_data()
+    {
+        QTest::addColumn<bool>("paused");
+        QTest::newRow("running") << false;
+        QTest::newRow("paused") << true;
+    }
+
+    void aBrokenShaderKeepsThePictureUntilItIsFixed()
+    {
+        QFETCH(bool, paused);
+        WatchedGame game(paused);
+        QColor good = Qt::red;
+        QCOMPARE(game.middle(), good);
+        QCOMPARE((*game.window->player())->stats()->programsLinked, 2);
+
+        for (const auto& [color, value] : {std::pair(Qt::green, "vec3(0, 1, 0)"), {Qt::blue, "vec3(0, 0, 1)"}}) {
+            // Nothing but the window itself draws here, so the error also shows that it wakes while paused.
+            game.folder.write("paint.glsl", WatchedGame::paint("1 +* 2"));
+            QTRY_COMPARE_WITH_TIMEOUT(game.said.size(), 1U, patienceMs);
+            VERIFY_CONTAINS(game.said.front(), "paint.glsl:3: ");
+            QCOMPARE(game.middle(), good);
+
+            VERIFY_OK(writeAtomically(game.folder.path() / "paint.glsl", WatchedGame::paint(value))); // By a rename.
+            QTRY_COMPARE_WITH_TIMEOUT(game.middle(), QColor(color), patienceMs);
+            QCOMPARE(reported(game.diagnostics), "");
+            QCOMPARE(std::exchange(game.said, {}).size(), 1U);
+            good = color;
+        }
+
+        game.folder.write("wall.material", "fragment = 'later.frag'");
+        QTRY_COMPARE_WITH_TIMEOUT(game.said.size(), 1U, patienceMs);
+        game.folder.write("later.frag", "void main() { gl_FragColor = vec4(1); }");
+        QTRY_COMPARE_WITH_TIMEOUT(game.middle(), QColor(Qt::white), patienceMs);
+        QCOMPARE(reported(game.diagnostics), "");
+    }
+
+    void modelsAreReloadedUnlessTheGameIsRecorded_data()
+    {
+        QTest::addColumn<bool>("recorded");
+        QTest::newRow("played") << false;
+        QTest::newRow("recorded") << true;
+    }
+
+    void modelsAreReloadedUnlessTheGameIsRecorded()
+    {
+        QFETCH(bool, recorded);
+        const WatchedGame game(true, {.recordFile = recorded ? "unwritten.input" : ""});
+        AssetCache& assets = game.playthrough->game().stage().assets();
+        const std::shared_ptr<const Model> model = assets.model("prop.obj", {}).data;
+        QVERIFY(model);
+
+        game.folder.write("prop.obj", std::string(triangleObj) + "f 3 2 1\n");
+        game.writeImage(Qt::blue);
+        QTRY_VERIFY_WITH_TIMEOUT(assets.image("prop.png", {}).data->pixels.at(2) == 255 && assets.loading().empty(),
+                                 patienceMs);
+        QCOMPARE(assets.model("prop.obj", {}).data == model, recorded);
+    }
     void keysGoByPlaceAndAreReleasedWithTheFocus()
     {
         Fixture f("");

@@ -48,6 +48,19 @@ void ConsoleModel::add(const Diagnostic& diagnostic)
     endInsertRows();
 }
 
+void ConsoleModel::remove(const Diagnostic& diagnostic)
+{
+    const auto removed = m_numbers.extract(keyOf(diagnostic));
+    if (!removed)
+        return;
+    for (auto& [key, number] : m_numbers)
+        number -= number > removed.mapped() ? 1 : 0;
+    const int row = static_cast<int>(removed.mapped() - m_dropped);
+    beginRemoveRows({}, row, row);
+    m_entries.erase(m_entries.begin() + row);
+    endRemoveRows();
+}
+
 void ConsoleModel::clear()
 {
     beginResetModel();

@@ -24,6 +24,8 @@ public:
     static QIcon iconOf(Severity severity);
 
     void add(const Diagnostic& diagnostic);
+    /// With all its repeats. Does nothing if it is not listed.
+    void remove(const Diagnostic& diagnostic);
     void clear();
 
     const Diagnostic& at(int row) const { return m_entries[row].diagnostic; }

@@ -105,6 +105,10 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
     m_catchUpTimer->setInterval(50);
     connect(m_catchUpTimer, &QTimer::timeout, this, &ConsolePanel::catchUp);
     connect(&workspace, &Workspace::reported, this, &ConsolePanel::add);
+    connect(&workspace, &Workspace::withdrawn, this, [this](const Diagnostic& diagnostic) {
+        m_model->remove(diagnostic);
+        m_catchUpTimer->start();
+    });
     connect(&workspace, &Workspace::opened, this, &ConsolePanel::clear);
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& row) {
         if (std::vector<ObjectId> ids = objectsAt(m_workspace->scene(), diagnosticAt(row).location); !ids.empty())

@@ -26,6 +26,7 @@ PlaySession::PlaySession(Workspace& workspace, QObject* parent) : QObject(parent
     connect(&m_game, &GameProcess::stateChanged, this, &PlaySession::followState);
     connect(&m_game, &GameProcess::valuesChanged, this, &PlaySession::receiveValues);
     connect(&m_game, &GameProcess::reported, &workspace, &Workspace::reported);
+    connect(&m_game, &GameProcess::withdrawn, &workspace, &Workspace::withdrawn);
 }
 
 PlaySession::~PlaySession()

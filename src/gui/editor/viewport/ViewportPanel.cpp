@@ -46,6 +46,11 @@ void ViewportPanel::prepareOpenGl()
     QSurfaceFormat::setDefaultFormat(format);
 }
 
+const Renderer* ViewportPanel::renderer() const
+{
+    return m_viewport->canvas() ? m_viewport->canvas()->renderer() : nullptr;
+}
+
 QList<QAction*> ViewportPanel::viewActions() const
 {
     return m_actions->views();

@@ -8,6 +8,7 @@ class QToolBar;
 
 namespace kiln {
 
+class Renderer;
 class Viewport;
 class ViewportActions;
 class Workspace;
@@ -33,6 +34,9 @@ public:
 
     /// Where a new object goes: on what is in the middle of the view.
     glm::vec3 placementPoint() const;
+
+    /// Null until the view has been shown, or if it has no OpenGL.
+    const Renderer* renderer() const;
 
 private:
     QToolBar* makeToolStrip();

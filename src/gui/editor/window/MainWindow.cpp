@@ -9,6 +9,7 @@
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/shaders/ShadersPanel.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
@@ -176,7 +177,10 @@ void MainWindow::makeDocks()
     m_treeDock = new Dock("tree", tr("Scene"), tree, this);
     m_inspectorDock = new Dock("inspector", tr("Inspector"), new InspectorPanel(*m_workspace, *m_play), this);
     m_consoleDock = new Dock("console", tr("Console"), console, this);
+    auto* shaders = new ShadersPanel(*m_workspace, m_play->game(), [this] { return m_viewport->renderer(); });
+    m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
 
+    connect(m_shadersDock, &QDockWidget::visibilityChanged, shaders, &ShadersPanel::setWatched);
     connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
     connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
     connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
@@ -207,7 +211,7 @@ void MainWindow::makeMenus()
     menuBar()->addMenu(tr("&Game"))->addActions(m_playCommands->actions());
 
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
-    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock})
+    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock, m_shadersDock})
         windows->addAction(dock->toggleViewAction());
     windows->addSeparator();
     windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
@@ -256,14 +260,16 @@ void MainWindow::resetLayout()
 {
     for (const auto& [dock, area] :
          {std::pair(m_treeDock, Qt::LeftDockWidgetArea), std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
-          std::pair(m_consoleDock, Qt::BottomDockWidgetArea)}) {
+          std::pair(m_consoleDock, Qt::BottomDockWidgetArea), std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
         dock->setFloating(false);
         addDockWidget(area, dock);
         dock->show();
     }
+    tabifyDockWidget(m_consoleDock, m_shadersDock);
+    m_consoleDock->raise();
     resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
                 Qt::Horizontal);
-    resizeDocks({m_consoleDock}, {std::min(160, height() / 5)}, Qt::Vertical);
+    resizeDocks({m_consoleDock}, {std::min(220, height() / 4)}, Qt::Vertical);
 }
 
 void MainWindow::showTitle()

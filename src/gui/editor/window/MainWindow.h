@@ -46,6 +46,7 @@ private:
     QDockWidget* m_treeDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
     QDockWidget* m_consoleDock = nullptr;
+    QDockWidget* m_shadersDock = nullptr;
 };
 
 } // namespace kiln

@@ -39,6 +39,8 @@ public:
     void setAllCollidersVisible(bool visible);
 
     PreviewClock& clock() { return m_clock; }
+    /// Null until the canvas has been shown.
+    const Renderer* renderer() const { return m_renderer.get(); }
 
     /// At a logical pixel. Empty until the canvas has been shown.
     std::optional<PickHit> pick(glm::vec2 pixel);

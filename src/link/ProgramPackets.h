@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/draw/ProgramCatalog.h"
+#include "link/Packet.h"
+
+namespace kiln {
+
+Packet programsPacket(const std::vector<ProgramInfo>& programs);
+std::vector<ProgramInfo> programsIn(const Packet& packet);
+
+Packet programDetailsPacket(int id, const ProgramDetails& details);
+ProgramDetails programDetailsIn(const Packet& packet);
+
+} // namespace kiln
