@@ -1,5 +1,6 @@
 #version 400 core
-// A control stage says how finely each triangle is divided. It needs OpenGL 4.0 and an evaluation stage.
+// A control stage says how finely each triangle is divided. It needs OpenGL 4.0.
+// The pieces stay flat until an evaluation stage moves them.
 
 layout(vertices = 3) out;
 

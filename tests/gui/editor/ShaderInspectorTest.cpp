@@ -152,6 +152,22 @@ private slots:
         QVERIFY(m_editor->row("uniforms.amounts"));
     }
 
+    void aFilterHasRowsToo()
+    {
+        m_editor->project.write("fog.frag",
+                                "uniform sampler2D screenTexture;\nuniform float reach = 30.0, haze;\n"
+                                "void main() { gl_FragColor = texture2D(screenTexture, vec2(reach, haze)); }");
+        QVERIFY(m_editor->workspace.apply("Filter", {SetField{"eye", {"Filter", "shader"}, "fog.frag"},
+                                                     SetField{"eye", FieldKey::property("haze"), 0.5}}));
+        m_editor->clickInTree("Eye");
+        QVERIFY(!m_editor->row("uniforms.screenTexture"));
+        QCOMPARE(m_editor->number("followed uniforms.haze")->value(), 0.5);
+        enter(m_editor->number("uniforms.reach"), "50");
+        QCOMPARE(uniform("eye", "reach"), "50.0"s);
+        choose(m_editor->control<QComboBox>("Filter.kind"), "Blur");
+        QVERIFY(m_editor->row("unused uniforms.reach"));
+    }
+
     void valuesReachTheRunningGame()
     {
         m_editor->play.play();
@@ -177,7 +193,7 @@ private slots:
     void eachStarterWorks_data()
     {
         QTest::addColumn<int>("index");
-        for (const int index : {0, 1, 4, 5})
+        for (const int index : {0, 1, 2, 5, 6, 7})
             QTest::newRow(qPrintable(ShaderStarter::all()[index].title)) << index;
     }
 
@@ -186,7 +202,7 @@ private slots:
         QFETCH(int, index);
         const ShaderStarter& starter = ShaderStarter::all()[index];
         const QString row = toQt(starter.field.text());
-        QVERIFY(m_editor->open("[objects.box]\nname = 'Box'\nMesh.primitive = 'cube'\n"));
+        QVERIFY(m_editor->open("[objects.box]\nname = 'Box'\nMesh.primitive = 'cube'\nFilter = {}\n"));
         m_editor->clickInTree("Box");
         unfold("Shader Stages", row);
         const QImage before = m_editor->picture();
@@ -194,9 +210,13 @@ private slots:
         choose(m_editor->control<QComboBox>(row), starter.title);
         const std::string path = "shaders/box" + starter.file.extension().string();
         QCOMPARE(m_editor->own("box", starter.field), '"' + path + '"');
-        QVERIFY(m_editor->picture() != before);
+        const bool isGraph = starter.file.extension() == ".graph";
+        // The graph starts with a white tint, and the editor's own view has no filters.
+        QVERIFY(m_editor->picture() != before || isGraph || starter.field.group == Name("Filter"));
         QCOMPARE(m_editor->console(), ""s);
         QVERIFY(m_editor->row("Uniforms"));
+        if (isGraph) // It opens in the graph dock, which has its own tests.
+            return;
 
         click(m_editor->row(row)->findChild<QToolButton*>("edit"));
         QCOMPARE(m_opened.toLocalFile(), toQt(m_editor->project.path() / path));

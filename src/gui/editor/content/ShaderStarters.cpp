@@ -16,6 +16,7 @@ const std::vector<ShaderStarter>& ShaderStarter::all()
     static const std::filesystem::path folder = dataPath("assets/starters");
     static const std::vector<ShaderStarter> starters{
         {{"Material", "surface"}, Workspace::tr("New Surface Shader"), folder / "starter.surface"},
+        {{"Material", "surface"}, Workspace::tr("New Node Graph"), ProjectFiles::libraryRoot() / "starter.graph"},
         {{"Material", "vertex"}, Workspace::tr("New Vertex Stage"), folder / "starter.vert"},
         {{"Material", "tess_control"}, Workspace::tr("New Control Stage"), folder / "starter.tesc"},
         {{"Material", "tess_evaluation"}, Workspace::tr("New Evaluation Stage"), folder / "starter.tese"},
@@ -43,10 +44,10 @@ std::vector<const ShaderStarter*> startersFor(FieldKey key)
 bool suitsField(const std::string& path, FieldKey key)
 {
     const std::string lower = lowerCase(path);
+    if (lower.starts_with("kiln:filter_"))
+        return key.group == Name("Filter");
     if (lower.ends_with(".glsl"))
         return !path.starts_with(ProjectFiles::libraryPrefix);
-    if (path.starts_with("kiln:filter_"))
-        return key.group == Name("Filter");
     const std::vector<const ShaderStarter*> starters = startersFor(key);
     return starters.empty() || std::ranges::any_of(starters, [&lower](const ShaderStarter* starter) {
                return lower.ends_with(starter->file.extension().string());

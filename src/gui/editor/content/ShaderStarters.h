@@ -26,8 +26,8 @@ struct ShaderStarter {
 /// `key` is a component's field, or the bare key of a material file.
 std::vector<const ShaderStarter*> startersFor(FieldKey key);
 
-/// Whether a list of files for that field should offer this one: not another stage, nor a part of the library that is
-/// only there to be included.
+/// Whether a list of files for that field should offer this one: not another stage or kind, nor a part of the library
+/// that is only there to be included.
 bool suitsField(const std::string& path, FieldKey key);
 
 bool isGraphFile(const std::string& path);

@@ -2,6 +2,7 @@
 
 #include "core/components/Filter.h"
 #include "core/components/Material.h"
+#include "core/glsl/FilterInputs.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/PlaySession.h"
@@ -12,6 +13,14 @@ namespace {
 bool isShaderField(const FieldInfo& field)
 {
     return field.asset == AssetKind::Shader || field.asset == AssetKind::Surface;
+}
+
+bool applies(const FieldInfo& field, const TypeInfo& type, const SceneObject& object)
+{
+    if (!field.relevantWhen)
+        return true;
+    const auto sibling = object.valueOf({type.name, field.relevantWhen->field});
+    return std::ranges::any_of(field.relevantWhen->values, [&](const std::string& each) { return *sibling == each; });
 }
 
 } // namespace
@@ -41,9 +50,7 @@ std::shared_ptr<const CustomShader> shaderOf(Workspace& workspace, const PlaySes
     if (&component != &componentType<Material>()) {
         const FieldInfo& field = *std::ranges::find_if(type.fields, isShaderField);
         const std::string* path = pathAt(component.keyOf(field));
-        const bool isBuiltInFilter = &component == &componentType<Filter>() && shown.find<Filter>()
-                                     && shown.read<Filter>().kind != FilterKind::Custom;
-        if (!path || path->empty() || isBuiltInFilter)
+        if (!path || path->empty() || !applies(field, type, *stored))
             return nullptr;
         // Only its uniforms are wanted, and those are read alike from every stage.
         ShaderLibrary::Paths paths;
@@ -63,6 +70,21 @@ std::shared_ptr<const CustomShader> shaderOf(Workspace& workspace, const PlaySes
     const std::string* file = pathAt(fileKey);
     const auto base = file && !file->empty() ? materials.file(*file, locate(fileKey)) : MaterialLibrary::plain();
     return materials.overridden(*base, overrides, [&](Name field) { return locate({type.name, field}); }).shader;
+}
+
+std::vector<ShaderParameter> parametersToShow(const CustomShader& shader, const ComponentType& component,
+                                              const Record& object)
+{
+    if (&component != &componentType<Filter>())
+        return shader.parameters;
+    // A filter's uniforms follow the properties of their own names, with no hint.
+    std::vector<ShaderParameter> parameters = withoutFilterInputs(shader)->parameters;
+    for (ShaderParameter& each : parameters) {
+        const bool isNumber = numbersIn(each.field.defaultValue).size() == 1;
+        if (isNumber && each.property.empty() && object.find(FieldKey::property(each.field.name)))
+            each.property = each.field.name;
+    }
+    return parameters;
 }
 
 } // namespace kiln

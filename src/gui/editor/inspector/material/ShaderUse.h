@@ -8,9 +8,11 @@
 namespace kiln {
 
 class PlaySession;
+class Record;
 class Workspace;
 struct ComponentType;
 struct CustomShader;
+struct ShaderParameter;
 
 /// Whether the component names shader files. Their uniforms then take values from the object's `uniforms`.
 bool namesShaders(const ComponentType& component);
@@ -19,5 +21,9 @@ bool namesShaders(const ComponentType& component);
 /// Material that of the mesh's material file with the object's overrides. A hidden mesh keeps its shader.
 std::shared_ptr<const CustomShader> shaderOf(Workspace& workspace, const PlaySession& play, ObjectId object,
                                              const ComponentType& component);
+
+/// Those of that shader's parameters that are the user's to set, each with the property that it follows.
+std::vector<ShaderParameter> parametersToShow(const CustomShader& shader, const ComponentType& component,
+                                              const Record& object);
 
 } // namespace kiln

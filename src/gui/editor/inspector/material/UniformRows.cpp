@@ -2,12 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/components/Filter.h"
 #include "core/components/Material.h"
 #include "core/glsl/CustomShader.h"
-#include "core/glsl/FilterInputs.h"
 #include "core/glsl/GlslText.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/NamedValues.h"
 #include "gui/editor/inspector/editors/ChoiceEditors.h"
@@ -140,9 +139,8 @@ void addObjectUniforms(Section& section, Workspace& workspace, PlaySession& play
         byObject.push_back(shaderOf(workspace, play, id, component));
 
     RowList rows;
-    for (const ShaderParameter& parameter : shader->parameters) {
-        if (&component == &componentType<Filter>() && isFilterInput(parameter.glslType, parameter.field.name.text()))
-            continue;
+    const Record active = workspace.scene().find(outline.objects.back())->merged();
+    for (const ShaderParameter& parameter : parametersToShow(*shader, component, active)) {
         std::vector<ObjectId> users;
         for (std::size_t index = 0; index < byObject.size(); ++index) {
             const ShaderParameter* own =
