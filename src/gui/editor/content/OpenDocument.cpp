@@ -1,6 +1,7 @@
 #include "gui/editor/content/OpenDocument.h"
 
 #include "core/files/Project.h"
+#include "core/graph/Graph.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/content/StarterScene.h"
 
@@ -16,6 +17,13 @@ Result<Document> openDocument(const std::filesystem::path& path, Diagnostics& di
     const AssetKind kind = assetKindOf(project->target);
     if (kind == AssetKind::Model)
         return Document(project->files, sceneAroundModel(project->target));
+    if (isGraphFile(project->target)) {
+        if (const Result<std::filesystem::path> file = project->files.resolve(project->target); !file)
+            return file.error();
+        if (project->files.resolve(Project::fileName))
+            return openDocument(project->files.root(), diagnostics);
+        return Document(project->files, sceneAroundSurface(project->target));
+    }
     // A material would pass for an empty scene, and saving that would spoil it.
     if (kind != AssetKind::Scene)
         return Error{{project->target}, "this is not a project, a scene or a model"};

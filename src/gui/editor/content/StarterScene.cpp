@@ -41,6 +41,15 @@ Scene sceneAroundModel(const std::string& modelPath)
     return scene;
 }
 
+Scene sceneAroundSurface(const std::string& surfacePath)
+{
+    Scene scene = starterScene();
+    ObjectPreset sphere = ObjectPreset::named("Sphere");
+    sphere.record.exchange({"Material", "surface"}, surfacePath);
+    add(scene, sphere, {0, 0, sphere.lift});
+    return scene;
+}
+
 Edits fitStarterScene(const Scene& scene, const Bounds& bounds)
 {
     const ObjectId camera = firstWith(scene, "Camera");

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/Project.h"
+#include "core/graph/Graph.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/QtText.h"
@@ -58,7 +59,14 @@ void FileCommands::fillMenu(QMenu& menu)
 
 bool FileCommands::open(const std::filesystem::path& path)
 {
-    return confirmLeaving() && openNow(path);
+    const bool isGraph = isGraphFile(path.string());
+    const bool keepsScene =
+        isGraph && QFileInfo::exists(toQt(path)) && !m_workspace->isInOtherProject(std::filesystem::absolute(path));
+    if (!keepsScene && !(confirmLeaving() && openNow(path)))
+        return false;
+    if (isGraph)
+        emit graphRequested(m_workspace->document().files().relative(path));
+    return true;
 }
 
 void FileCommands::openSample()
@@ -116,8 +124,8 @@ void FileCommands::newProject()
 
 void FileCommands::chooseAndOpen()
 {
-    const QString filter = fileFilter(tr("Projects, scenes and models"), {AssetKind::Scene, AssetKind::Model},
-                                      {toQt(std::string(Project::fileName))});
+    const QString filter = fileFilter(tr("Projects, scenes, models and graphs"), {AssetKind::Scene, AssetKind::Model},
+                                      {"*.graph", toQt(std::string(Project::fileName))});
     FileDialog dialog(m_window, tr("Open"), QFileDialog::ExistingFile, toQt(m_workspace->document().files().root()));
     dialog.setNameFilter(filter);
     const QString file = dialog.choose().value(0);

@@ -25,7 +25,7 @@ public:
     void fillMenu(QMenu& menu);
     QList<QAction*> toolBarActions() const { return {m_open, m_save}; }
 
-    /// Asks about unsaved changes first, and shows a failure.
+    /// Asks about unsaved changes first, and shows a failure. A graph of the open project leaves the scene open.
     bool open(const std::filesystem::path& path);
     /// Opens the sample game.
     void openSample();
@@ -39,6 +39,8 @@ public:
 signals:
     /// A save has left out changes made during play.
     void savedWithoutPlayChanges();
+    /// open() was given a material graph, which is now in the open project.
+    void graphRequested(const std::string& path);
 
 private:
     bool openNow(const std::filesystem::path& path);

@@ -5,6 +5,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/console/ConsolePanel.h"
+#include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
@@ -181,6 +182,8 @@ void MainWindow::makeDocks()
     m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
 
     connect(m_shadersDock, &QDockWidget::visibilityChanged, shaders, &ShadersPanel::setWatched);
+    m_graphDock = new GraphDock(*m_workspace, this);
+    connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
     connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
     connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
@@ -213,6 +216,7 @@ void MainWindow::makeMenus()
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
     for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock, m_shadersDock})
         windows->addAction(dock->toggleViewAction());
+    windows->addAction(m_graphDock->toggleViewAction());
     windows->addSeparator();
     windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
 }
@@ -266,6 +270,9 @@ void MainWindow::resetLayout()
         dock->show();
     }
     tabifyDockWidget(m_consoleDock, m_shadersDock);
+    m_graphDock->setFloating(false);
+    tabifyDockWidget(m_consoleDock, m_graphDock);
+    m_graphDock->close();
     m_consoleDock->raise();
     resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
                 Qt::Horizontal);

@@ -6,6 +6,7 @@ namespace kiln {
 
 class EditCommands;
 class FileCommands;
+class GraphDock;
 class PlayCommands;
 class PlaySession;
 class ViewportPanel;
@@ -45,6 +46,7 @@ private:
     QAction* m_whyHidden;
     QDockWidget* m_treeDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
+    GraphDock* m_graphDock = nullptr;
     QDockWidget* m_consoleDock = nullptr;
     QDockWidget* m_shadersDock = nullptr;
 };
