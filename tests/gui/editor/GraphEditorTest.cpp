@@ -32,7 +32,8 @@ QString hueOf(const QImage& picture)
         return "none";
     const QColor color = picture.pixelColor(picture.width() * 6 / 13, picture.height() * 6 / 13);
     const int half = std::max(color.value() * 2 / 3, 60);
-    return QString(color.red() > half ? "r" : "") + (color.green() > half ? "g" : "") + (color.blue() > half ? "b" : "");
+    return QString(color.red() > half ? "r" : "") + (color.green() > half ? "g" : "")
+           + (color.blue() > half ? "b" : "");
 }
 
 struct GraphRig : EditorDriver {
@@ -48,8 +49,8 @@ struct GraphRig : EditorDriver {
     bool openGraph(const std::string& text)
     {
         project.write("a.graph", text);
-        const bool opened =
-            open(std::string(graphs::plainScene) + graphs::usesGraph) && window.files().open(project.path() / "a.graph");
+        const bool opened = open(std::string(graphs::plainScene) + graphs::usesGraph)
+                            && window.files().open(project.path() / "a.graph");
         QTest::qWait(50); // The docks take their sizes.
         return opened;
     }

@@ -2,6 +2,7 @@
 
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
+#include "core/graph/Graph.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/FreePath.h"
@@ -54,11 +55,6 @@ bool suitsField(const std::string& path, FieldKey key)
            });
 }
 
-bool isGraphFile(const std::string& path)
-{
-    return lowerCase(path).ends_with(".graph");
-}
-
 Result<std::string> copyShaderIntoProject(Workspace& workspace, const std::filesystem::path& original,
                                           const std::string& objectName)
 {
@@ -80,6 +76,8 @@ void editShader(Workspace& workspace, const std::string& path)
     const Result<std::filesystem::path> file = workspace.document().files().resolve(path);
     if (!file)
         workspace.reportFailure(file.error());
+    else if (isGraphFile(path))
+        emit workspace.openRequested(toQt(*file));
     else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(*file))))
         workspace.reportFailure({{path}, "the system has no program for this file; open it in a text editor"});
 }

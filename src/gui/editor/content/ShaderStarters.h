@@ -30,8 +30,6 @@ std::vector<const ShaderStarter*> startersFor(FieldKey key);
 /// that is only there to be included.
 bool suitsField(const std::string& path, FieldKey key);
 
-bool isGraphFile(const std::string& path);
-
 /// Writes a new file in shaders/, named after an object, and returns its path.
 Result<std::string> copyShaderIntoProject(Workspace& workspace, const std::filesystem::path& original,
                                           const std::string& objectName);

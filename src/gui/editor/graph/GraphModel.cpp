@@ -91,7 +91,8 @@ void GraphModel::read(const Result<std::string>& text)
 
 std::optional<Error> GraphModel::faultOf(Name node) const
 {
-    if (const auto own = std::ranges::find(m_generated.faults, node, &GraphFault::node); own != m_generated.faults.end())
+    if (const auto own = std::ranges::find(m_generated.faults, node, &GraphFault::node);
+        own != m_generated.faults.end())
         return Error{own->diagnostic.location, own->diagnostic.message};
     const auto found = m_driverFaults.find(toQt(node));
     if (found == m_driverFaults.end() || !m_graph.find(node))

@@ -85,8 +85,8 @@ protected:
             const RampStop& stop = m_editor->m_stops[index];
             painter.setPen(QPen(index == m_editor->m_current ? theme::selection : theme::dimText, 1.5));
             painter.setBrush(displayColor(stop.color));
-            painter.drawPolygon(QPolygonF({{0, -3}, {6, 4}, {6, 14}, {-6, 14}, {-6, 4}})
-                                    .translated(xOf(stop), strip().bottom()));
+            painter.drawPolygon(
+                QPolygonF({{0, -3}, {6, 4}, {6, 14}, {-6, 14}, {-6, 4}}).translated(xOf(stop), strip().bottom()));
         }
     }
 

@@ -162,7 +162,8 @@ void GraphPreviews::regenerate(const QString& id, Preview& preview)
     if (made.source && made.source->text == preview.text)
         return;
     preview.text = made.source ? made.source->text : std::string();
-    const auto error = std::ranges::find(made.faults, Severity::Error, [](auto& each) { return each.diagnostic.severity; });
+    const auto error =
+        std::ranges::find(made.faults, Severity::Error, [](auto& each) { return each.diagnostic.severity; });
     const Result<std::shared_ptr<const MaterialData>> material =
         made.source ? previewMaterial(*m_workspace, *made.source)
                     : Error{{}, error == made.faults.end() ? std::string() : error->diagnostic.message};

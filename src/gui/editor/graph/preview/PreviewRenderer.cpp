@@ -99,7 +99,8 @@ private:
         const auto sun = [&fromEye](glm::vec3 direction, glm::vec3 intensity) {
             return DrawLight{LightKind::Sun, {}, fromEye * glm::normalize(direction), intensity};
         };
-        m_list.lights = {sun({0.6f, -0.7f, -0.6f}, {0.95f, 0.92f, 0.86f}), sun({-0.9f, 0.3f, 0.2f}, {0.16f, 0.2f, 0.28f})};
+        m_list.lights = {sun({0.6f, -0.7f, -0.6f}, {0.95f, 0.92f, 0.86f}),
+                         sun({-0.9f, 0.3f, 0.2f}, {0.16f, 0.2f, 0.28f})};
         m_list.ambient = glm::vec3(0.12f);
         m_list.time = job.time;
     }
@@ -133,7 +134,8 @@ PreviewRenderer::~PreviewRenderer()
 void PreviewRenderer::draw(const Job& job, const std::function<void(const Outcome&)>& onDone)
 {
     const auto work = [this, job, onDone] {
-        QMetaObject::invokeMethod(this, [onDone, outcome = m_worker->draw(job)] { onDone(outcome); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [onDone, outcome = m_worker->draw(job)] { onDone(outcome); }, Qt::QueuedConnection);
     };
     QMetaObject::invokeMethod(m_worker, work, Qt::QueuedConnection);
 }
