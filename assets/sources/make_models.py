@@ -3,6 +3,7 @@
 
 from pathlib import Path
 
+import gallery
 import heights
 import meadow
 import props
@@ -110,8 +111,19 @@ def fireflies() -> dict[str, Model]:
     }
 
 
+def shader_gallery() -> dict[str, Model]:
+    return {
+        "coarse-knot": gallery.knot(48, 7),
+        "knot": gallery.knot(96, 12),
+        "mound": gallery.mound(),
+        "plinth": gallery.plinth(),
+        "pool": gallery.pool(),
+    }
+
+
 def main() -> None:
-    templates = {"gems": gems, "first-person": first_person, "platformer": platformer, "fireflies": fireflies}
+    templates = {"gems": gems, "first-person": first_person, "platformer": platformer, "fireflies": fireflies,
+                 "shader-gallery": shader_gallery}
     for template, models in templates.items():
         folder = Path(__file__).resolve().parent.parent / "templates" / template / "models"
         folder.mkdir(parents=True, exist_ok=True)
