@@ -24,7 +24,8 @@ nlohmann::ordered_json jsonOfMaterial(const MaterialInfo& material)
                                 {"uniforms", none},
                                 {"textures", none}};
     for (const CustomShader::Part& part : CustomShader::parts) {
-        if (const ShaderSource* source = material.shader ? &(*material.shader.*part.source) : nullptr; source && *source)
+        if (const ShaderSource* source = material.shader ? &(*material.shader.*part.source) : nullptr;
+            source && *source)
             json["sources"][std::string(part.field)] = {{"file", source->file}, {"text", source->text}};
     }
     for (const auto& [name, value] : material.uniforms.entries)
@@ -42,10 +43,12 @@ Result<std::string> reportMaterial(const std::filesystem::path& path, const std:
     const Result<ProjectListing> listing = ProjectListing::of(path);
     if (!listing)
         return listing.error();
-    if (listing->isFolder || assetKindOf(listing->paths.front()) != (object.empty() ? AssetKind::Material : AssetKind::Scene))
+    if (listing->isFolder
+        || assetKindOf(listing->paths.front()) != (object.empty() ? AssetKind::Material : AssetKind::Scene))
         return Error{{path.string()}, "this needs a .material file, or a scene and the name of an object"};
     const std::string& file = listing->paths.front();
-    Result<Document> document = object.empty() ? Document(listing->files, {}) : Document::open(listing->files, file, diagnostics);
+    Result<Document> document =
+        object.empty() ? Document(listing->files, {}) : Document::open(listing->files, file, diagnostics);
     if (!document)
         return document.error();
 

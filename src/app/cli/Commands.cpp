@@ -164,6 +164,12 @@ void describe(CLI::App& app, CheckCommand& command)
     addArgument(app, "PATH", command.path, "A project's folder, or one file");
 }
 
+void describe(CLI::App& app, MaterialCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A material, or a scene");
+    app.add_option("OBJECT", command.object, "The name or id of an object in that scene")->type_name("");
+}
+
 void describe(CLI::App& app, ShadersCommand& command)
 {
     addArgument(app, "PATH", command.path, "A project's folder, a scene or a material");
@@ -230,6 +236,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader and HUD, running none");
+    addCommand<MaterialCommand>(app, chosen, "material", "Print a material's shader, uniforms and textures as JSON");
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
     addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");

@@ -51,6 +51,11 @@ struct CheckCommand {
     std::string path;
 };
 
+struct MaterialCommand {
+    std::string path;
+    std::string object;
+};
+
 struct ShadersCommand {
     std::string path;
     bool json = false;
@@ -74,7 +79,7 @@ struct BenchCommand {
 };
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
-                             CheckCommand, ShadersCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
+                             CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

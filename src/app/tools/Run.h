@@ -3,6 +3,7 @@
 namespace kiln {
 
 struct CheckCommand;
+struct MaterialCommand;
 struct RenderCommand;
 struct WhyHiddenCommand;
 struct ShadersCommand;
@@ -10,6 +11,7 @@ struct ShadersCommand;
 // These return the exit status.
 
 int run(const CheckCommand& command);
+int run(const MaterialCommand& command);
 int run(const RenderCommand& command);
 int run(const WhyHiddenCommand& command);
 int run(const ShadersCommand& command);

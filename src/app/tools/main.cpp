@@ -21,6 +21,7 @@ int main(int argc, char** argv)
     const Command command = parseCommandLine(argc, argv);
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },
+        [](const MaterialCommand& material) { return run(material); },
         [](const RenderCommand& render) { return run(render); },
         [](const ShadersCommand& shaders) { return run(shaders); },
         [](const WhyHiddenCommand& why) { return run(why); },
