@@ -57,9 +57,9 @@ def pool() -> Model:
 
 
 def plinth() -> Model:
-    """Its top is at the origin, inside a rim. It is long enough to stand on any step."""
-    column = lathe([(1.55, -3.2), (1.55, -1.2), (1.55, -0.22)], 48).smoothed()
+    """Its top is at the origin, inside a rim. Its column fades into the dark."""
+    column = lathe([(1.55, -9), (1.55, -2.6), (1.55, -0.22)], 48).smoothed()
     rim = lathe([(1.55, -0.22), (1.7, -0.12), (1.7, 0.08), (1.66, 0.12), (1.54, 0.12), (1.5, 0)], 48)
     top = lathe([(1.5, 0), (0, 0)], 48)
-    column = column.shaded(lambda p: mix(color(0x59627A), color(0x20242F), -p[2] / 2.2))
+    column = column.shaded(lambda p: mix(color(0x59627A), color(0x161923), -p[2] / 2.6))
     return Model([(column + rim.painted(0x8892AB) + top.painted(0x363C4E), MATTE)])
