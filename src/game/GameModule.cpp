@@ -3,6 +3,7 @@
 #include "game/animation/AnimationModule.h"
 #include "game/bricks/SceneBricks.h"
 #include "game/filters/FilterModule.h"
+#include "game/particles/ParticlesModule.h"
 #include "game/textures/TextureModule.h"
 #include "logic/BrickRegistry.h"
 
@@ -13,6 +14,7 @@ void installGameModule()
     logic::addSceneBricks(BrickRegistry::instance());
     animation::install();
     installFilters();
+    particles::install();
     installTextureModule();
 }
 

@@ -5,6 +5,7 @@
 #include "render/batch/GpuScene.h"
 #include "render/filter/FilterPass.h"
 #include "render/gl/Driver.h"
+#include "render/particles/ParticlePass.h"
 #include "render/pass/Cover.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/LinePass.h"
@@ -84,6 +85,7 @@ struct Renderer::State {
         , cover(stores)
         , sceneBuffer(stores, cover)
         , scenePass(gl)
+        , particlePass(stores)
         , filterPass(stores, cover)
         , linePass(stores)
         , outlinePass(stores)
@@ -126,6 +128,7 @@ struct Renderer::State {
     Cover cover;
     SceneBuffer sceneBuffer;
     ScenePass scenePass;
+    ParticlePass particlePass;
     FilterPass filterPass;
     LinePass linePass;
     OutlinePass outlinePass;
@@ -154,6 +157,7 @@ void Renderer::prepare(const DrawList& list)
     m_state->updateScene(list);
     m_state->filterPass.prepare(list);
     m_state->textures.prepare();
+    m_state->particlePass.prepare(list);
 }
 
 void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options)
@@ -164,13 +168,16 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
-    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->stats}, view, target.size);
+    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, view, target.size);
 
     m_state->filterPass.update(list, options);
-    const bool readsScene = m_state->filterPass.hasWork();
+    m_state->particlePass.select(list, view, target.size);
+    const bool readsScene = m_state->particlePass.needsDepth() || m_state->filterPass.hasWork();
     const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
     Painter painter = m_state->beginPicture(list, view, target.size);
     m_state->scenePass.draw(painter, canvas, options, m_state->stats);
+    if (options.pass == RenderPass::Lit)
+        m_state->particlePass.draw(m_state->frame, &m_state->sceneBuffer, m_state->stats);
     if (m_state->sceneBuffer.isInUse())
         m_state->present(list, view, target, options);
     m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
@@ -237,7 +244,14 @@ Result<Image> Renderer::readTexture(const DrawList& list, const Image& standIn)
     const CleanState clean(m_state->gl);
     const KeptTarget kept(m_state->gl);
     m_state->updateScene(list);
-    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->stats}, standIn);
+    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, standIn);
+}
+
+std::vector<GpuParticle> Renderer::readParticles(const DrawList& list)
+{
+    const CleanState clean(m_state->gl);
+    const KeptTarget kept(m_state->gl);
+    return m_state->particlePass.read(list);
 }
 
 const RenderStats& Renderer::stats() const

@@ -16,6 +16,7 @@
 #include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
 #include "core/components/Velocity.h"
+#include "core/particles/Particles.h"
 
 #include <algorithm>
 
@@ -34,6 +35,7 @@ ComponentRegistry::ComponentRegistry()
     add<Environment>();
     add<Filter>();
     add<Hud>();
+    add<Particles>();
     add<Velocity>();
     add<Attachment>();
     add<Life>();

@@ -12,6 +12,8 @@
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 #include "game/filters/FilterItems.h"
+#include "game/materials/MaterialLibrary.h"
+#include "game/particles/ParticleItems.h"
 #include "game/textures/TextureSources.h"
 
 #include <algorithm>
@@ -49,6 +51,7 @@ struct Extractor::State {
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
         , filters(instance, materials, diagnostics)
+        , emitters(instance, materials.textures(), diagnostics)
         , textures(instance, materials, diagnostics, [this](Slot camera) { return viewThrough(camera); })
         , animators(&instance.world().service<animation::Animators>())
         , attachments(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
@@ -123,6 +126,7 @@ struct Extractor::State {
     Placements placements;
     MeshItems meshes;
     FilterItems filters;
+    particles::ParticleItems emitters;
     TextureSources textures;
     const animation::Animators* animators;
     animation::Attachments attachments;
@@ -164,6 +168,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->filters.update(m_state->list.filters);
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
+    m_state->emitters.update(m_state->list, m_state->placements, blend);
     m_state->textures.update(m_state->list);
     return m_state->list;
 }

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/draw/DrawList.h"
+#include "render/particles/ParticlePass.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/Painter.h"
 #include "render/store/LiveImage.h"
@@ -45,6 +46,8 @@ void CameraFeed::draw(const TextureFrame& frame, LiveImage& image)
     frame.inputs.update(frame.list, *source().view, size);
     Painter painter(gl, frame.list, frame.scene, frame.inputs);
     m_pass.draw(painter, {m_picture->id(), size}, {}, frame.stats);
+    frame.particles.select(frame.list, *source().view, size);
+    frame.particles.draw(frame.inputs, nullptr, frame.stats);
     if (m_resolved) {
         gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_resolved->id());
         gl.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);

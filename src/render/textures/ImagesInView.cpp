@@ -32,6 +32,10 @@ std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& 
         if (!used.empty() && (batch.ignoresBounds() || std::ranges::any_of(batch.items, mayBeSeen)))
             found.insert(found.end(), used.begin(), used.end());
     }
+    for (const DrawParticles& particles : frame.list.particles) {
+        if (particles.texture.image && !particles.bounds.empty() && frustum.mayContain(particles.bounds))
+            found.push_back(particles.texture.image.get());
+    }
     return found;
 }
 

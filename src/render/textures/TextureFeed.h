@@ -9,6 +9,7 @@ namespace kiln {
 class FrameInputs;
 class GpuScene;
 class LiveImage;
+class ParticlePass;
 struct DrawList;
 struct Image;
 struct RenderStats;
@@ -18,6 +19,7 @@ struct TextureFrame {
     const DrawList& list;
     const GpuScene& scene;
     FrameInputs& inputs; ///< Free to be changed.
+    ParticlePass& particles;
     RenderStats& stats;
 };
 

@@ -1,0 +1,66 @@
+#include "game/particles/ParticlesActuator.h"
+
+#include "core/base/Text.h"
+#include "core/particles/Particles.h"
+#include "game/particles/Emitters.h"
+
+namespace kiln::particles {
+
+void ParticlesActuator::describe(TypeBuilder<ParticlesActuator>& type)
+{
+    type.name("Particles").doc("Controls its target's [particles](particles.md).");
+    type.choice("mode", &ParticlesActuator::m_mode, {"start", "stop", "burst", "clear"})
+        .doc("`start` emits from the beginning, `stop` lets the live ones finish and `clear` removes them.");
+    type.field("count", &ParticlesActuator::m_count)
+        .min(0)
+        .when("mode", {"burst"})
+        .doc("If not given, the emitter's own `burst`, or else its `rate`.");
+    type.field("children", &ParticlesActuator::m_children).doc("Does the same to every emitter below it.");
+}
+
+void ParticlesActuator::link(logic::Linker& linker)
+{
+    m_emitters = &linker.world().service<Emitters>();
+    m_hasCount = linker.has("count");
+    if (m_hasCount && !linker.has("mode"))
+        m_mode = Mode::Burst;
+    else if (m_hasCount && m_mode != Mode::Burst)
+        linker.fail("count", "only the mode 'burst' takes a 'count:'");
+}
+
+void ParticlesActuator::act(logic::BrickCall& call, const logic::Subject& subject) const
+{
+    const int count = m_count(call, subject);
+    if (call.failed())
+        return;
+    World& world = subject.target.world();
+    const Slot root = subject.target.slot();
+    bool foundAny = false;
+    for (Slot slot = root; slot != noSlot; slot = m_children ? world.next(slot, root) : noSlot) {
+        if (Emitter* emitter = m_emitters->of(world.at(slot))) {
+            actOn(*emitter, count);
+            foundAny = true;
+        }
+    }
+    if (!foundAny) {
+        const Object target = subject.target;
+        call.fail(concat('\'', target.name().empty() ? target.id().text() : target.name(), "' has no Particles"));
+    }
+}
+
+void ParticlesActuator::actOn(Emitter& emitter, int count) const
+{
+    const Particles& settings = *emitter.settings();
+    const int ownCount = settings.burst > 0 ? settings.burst : static_cast<int>(std::ceil(settings.rate));
+    switch (m_mode) {
+    case Mode::Start: emitter.restart(); [[fallthrough]];
+    case Mode::Stop:
+        if (settings.emitting != (m_mode == Mode::Start))
+            emitter.object().write<Particles>().emitting = m_mode == Mode::Start;
+        break;
+    case Mode::Burst: emitter.burst(m_hasCount ? count : ownCount); break;
+    case Mode::Clear: emitter.clear(); break;
+    }
+}
+
+} // namespace kiln::particles

@@ -1,0 +1,7 @@
+#pragma once
+
+namespace kiln::particles {
+
+void install();
+
+} // namespace kiln::particles
