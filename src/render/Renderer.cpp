@@ -168,7 +168,8 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
-    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, view, target.size);
+    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, view,
+                           target.size);
 
     m_state->filterPass.update(list, options);
     m_state->particlePass.select(list, view, target.size);
@@ -244,7 +245,8 @@ Result<Image> Renderer::readTexture(const DrawList& list, const Image& standIn)
     const CleanState clean(m_state->gl);
     const KeptTarget kept(m_state->gl);
     m_state->updateScene(list);
-    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, standIn);
+    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats},
+                                  standIn);
 }
 
 std::vector<GpuParticle> Renderer::readParticles(const DrawList& list)

@@ -78,8 +78,9 @@ struct BenchCommand {
     std::string screenshotFile;
 };
 
-using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
-                             CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
+using Command =
+    std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, CheckCommand,
+                 ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

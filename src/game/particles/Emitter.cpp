@@ -76,7 +76,8 @@ void Emitter::step(float seconds)
     EmitterPose from = m_pose;
     if (m_object)
         m_pose = EmitterPose::of(m_object.world().worldMatrix(m_object.slot()));
-    if (m_settings->space == Particles::Space::World && glm::distance(from.position(), m_pose.position()) > longestStride)
+    if (m_settings->space == Particles::Space::World
+        && glm::distance(from.position(), m_pose.position()) > longestStride)
         from = m_pose;
 
     const double start = m_clock;

@@ -64,7 +64,8 @@ void Emitters::dropIf(bool (*isDone)(const Emitter&))
     m_all.remove_if([&](const Emitter& emitter) {
         if (!isDone(emitter))
             return false;
-        if (const auto found = m_bySlot.find(emitter.object().slot()); found != m_bySlot.end() && found->second == &emitter)
+        if (const auto found = m_bySlot.find(emitter.object().slot());
+            found != m_bySlot.end() && found->second == &emitter)
             m_bySlot.erase(found);
         return true;
     });

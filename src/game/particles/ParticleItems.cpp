@@ -53,9 +53,9 @@ DrawParticles ParticleItems::itemFor(const Emitter& emitter, const Placements& p
     const Particles& settings = *emitter.settings();
     const Object object = emitter.object();
     if (emitter.hasOverflowed() && object) {
-        m_diagnostics->warning({m_instance->locate(object.slot(), {"Particles", "rate"}),
-                                concat("an emitter can have ", Particles::mostParticles,
-                                       " particles at once, so some are left out")});
+        m_diagnostics->warning(
+            {m_instance->locate(object.slot(), {"Particles", "rate"}),
+             concat("an emitter can have ", Particles::mostParticles, " particles at once, so some are left out")});
     }
     DrawParticles item{.track = emitter.track(),
                        .settings = emitter.settings(),

@@ -72,7 +72,8 @@ double Preview::replayTicks() const
     double longest = 0.0;
     for (const auto& [slot, shown] : m_all) {
         if (endsByItself(shown.emitter))
-            longest = std::max<double>(longest, shown.emitter.settings()->duration + shown.emitter.settings()->lifetime);
+            longest =
+                std::max<double>(longest, shown.emitter.settings()->duration + shown.emitter.settings()->lifetime);
     }
     return (longest + replayPauseSeconds) * ticksPerSecond;
 }
@@ -91,8 +92,8 @@ float Preview::showAt(float seconds)
     for (auto& [slot, shown] : m_all) {
         const double wanted = endsByItself(shown.emitter) ? ticks - m_replayStart : ticks;
         // While time runs, an emitter that is dragged leaves a trail, as it would in play.
-        const bool jumped = (standsStill || !m_isRehearsing)
-                            && shown.emitter.pose() != EmitterPose::of(m_world->worldMatrix(slot));
+        const bool jumped =
+            (standsStill || !m_isRehearsing) && shown.emitter.pose() != EmitterPose::of(m_world->worldMatrix(slot));
         if (wanted < shown.ticks || jumped)
             shown = start(slot);
         shown.emitter.fastForward(wanted - std::exchange(shown.ticks, wanted));

@@ -52,7 +52,8 @@ bool ParticlePrograms::use(Job job, bool isSoft)
 void ParticlePrograms::connect(const Program& program)
 {
     Gl& gl = m_stores->gl;
-    for (const auto& [name, binding] : {std::pair{"KilnFrame", frameBlockBinding}, {"KilnParticles", particleBlockBinding}}) {
+    for (const auto& [name, binding] :
+         {std::pair{"KilnFrame", frameBlockBinding}, {"KilnParticles", particleBlockBinding}}) {
         if (const GLuint block = gl.glGetUniformBlockIndex(program.id(), name); block != GL_INVALID_INDEX)
             gl.glUniformBlockBinding(program.id(), block, binding);
     }
