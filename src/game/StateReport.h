@@ -11,6 +11,7 @@ class Game;
 struct FrameStats {
     int drawCalls = 0;
     int programsLinked = 0;
+    std::size_t bytesUploaded = 0;
 };
 
 /// The tick, the game-wide properties, the running scenes, and every live object with its world position and

@@ -216,7 +216,7 @@ Result<Sighting> Renderer::measure(const DrawList& list, const View& view, glm::
     if (!picture)
         return picture.error();
     RenderStats uncounted;
-    m_state->textures.draw({list, m_state->scene, m_state->frame, uncounted}, view, size);
+    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, uncounted}, view, size);
     picture->bind();
     Painter painter = m_state->beginPicture(list, view, size);
     return SightPass(m_state->gl, m_state->stores.shaders, painter, size, owner).measure();

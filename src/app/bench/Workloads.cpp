@@ -5,6 +5,7 @@
 #include "core/components/Velocity.h"
 #include "core/scene/Scene.h"
 #include "core/world/World.h"
+#include "game/particles/Emitters.h"
 
 namespace kiln {
 namespace {
@@ -138,6 +139,36 @@ double meanHeightOfMovers(World& world)
     return total / static_cast<double>(movers.size());
 }
 
+/// A fountain that keeps `count` particles alive, which fall, slow down and bounce.
+Scene fountain(int count)
+{
+    constexpr double lifetime = 2;
+    Scene scene;
+    add(scene, {{{"Environment", "background"}, glm::vec3(0.0f)}});
+    add(scene, camera({0, -26, 7}, {0, 0, 3}));
+    add(scene, {{{"Particles", "rate"}, count / lifetime},
+                {{"Particles", "lifetime"}, lifetime},
+                {{"Particles", "lifetime_variation"}, 0},
+                {{"Particles", "prewarm"}, true},
+                {{"Particles", "seed"}, 1},
+                {{"Particles", "speed"}, 16},
+                {{"Particles", "speed_variation"}, 0.7},
+                {{"Particles", "spread"}, 110},
+                {{"Particles", "gravity"}, 1},
+                {{"Particles", "drag"}, 0.2},
+                {{"Particles", "floor"}, true},
+                {{"Particles", "size"}, 0.02}});
+    return scene;
+}
+
+double particleCount(World& world)
+{
+    double total = 0;
+    for (const particles::Emitter& emitter : world.service<particles::Emitters>().all())
+        total += emitter.track()->count();
+    return total;
+}
+
 Scene oneCube()
 {
     Scene scene = daylight();
@@ -175,6 +206,8 @@ std::span<const Workload> workloads()
          .warmUpTicks = 0,
          .timedTicks = 300,
          .check = meanHeightOfMovers},
+        {.name = "particles", .build = [] { return fountain(1'000'000); }, .check = particleCount},
+        {.name = "few-particles", .build = [] { return fountain(1000); }, .check = particleCount},
         {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
     };
     return all;

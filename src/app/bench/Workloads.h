@@ -16,7 +16,7 @@ struct Workload {
     bool drawn = true;
     int warmUpTicks = 5;
     int timedTicks = 30;
-    /// A number that shows that the work was done, for a workload with no picture.
+    /// A number that shows that the work was done, where a picture would not.
     double (*check)(World&) = nullptr;
 };
 

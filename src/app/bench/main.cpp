@@ -5,7 +5,9 @@
 #include "app/cli/Terminal.h"
 #include "app/modules/Modules.h"
 #include "core/base/Diagnostics.h"
+#include "core/base/Profiler.h"
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/Application.h"
@@ -62,6 +64,7 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
         window.context()->functions()->glFinish();
     });
     figures.emplace_back("draw_calls", (*player)->stats()->drawCalls);
+    figures.emplace_back("bytes_uploaded", (*player)->stats()->bytesUploaded);
     figures.emplace_back("programs_linked", (*player)->stats()->programsLinked);
     if (!screenshotFile.empty()) {
         const Result<QImage> image = (*player)->screenshot(0);
@@ -92,10 +95,16 @@ int run(const BenchCommand& command)
     ImportProcess importer;
     Playthrough playthrough(Document(ProjectFiles("."), workload->build()), {}, {.headless = true, .seed = 1}, {},
                             importer, diagnostics);
+    if (!command.profileFile.empty())
+        Profiler::start();
     Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command.screenshotFile)
                                               : measure(*workload, [&playthrough] { playthrough.game().tick(); });
     if (!figures)
         return fail(figures.error());
+    if (!command.profileFile.empty()) {
+        if (const Result<> written = writeAtomically(command.profileFile, Profiler::finish()); !written)
+            return fail(written.error());
+    }
     if (workload->check)
         figures->emplace_back("check", workload->check(playthrough.game().world()));
     std::puts(describe(*workload, *figures, command.json).c_str());

@@ -76,6 +76,7 @@ struct BenchCommand {
     std::string workload;
     bool json = false;
     std::string screenshotFile;
+    std::string profileFile;
 };
 
 using Command =

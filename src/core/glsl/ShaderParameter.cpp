@@ -152,7 +152,7 @@ Result<glm::vec4> ShaderParameter::numbersOf(const Value& value) const
     std::vector<double> numbers = numbersIn(value);
     const std::size_t size = numbersIn(field.defaultValue).size();
     if (glslType == "vec4" && numbers.size() == 3)
-        numbers.push_back(1.0); // A colour with no alpha.
+        numbers = {numbers[0], numbers[1], numbers[2], 1.0}; // A colour with no alpha.
     const bool isWhole = !glslType.starts_with('v') && glslType != "float";
     const auto fits = [&](double number) {
         return std::isfinite(number) && (!isWhole || number == std::trunc(number))

@@ -26,6 +26,7 @@ void describeEmission(Builder& type)
 void describeLaunch(Builder& type)
 {
     type.choice("shape", &Particles::shape, {"point", "sphere", "box", "cone", "ring"})
+        .heading("Launch")
         .doc("Where particles start. A ring, and a cone's base, lie across the object's Z.");
     const StringList round{"sphere", "cone", "ring"};
     type.field("radius", &Particles::radius).min(0).unit("m").when("shape", round).doc("Of the shape.");
@@ -63,7 +64,10 @@ void describeLaunch(Builder& type)
 
 void describeForces(Builder& type)
 {
-    type.field("gravity", &Particles::gravity).slider(-1, 1).doc("1 falls like a stone; below 0 rises.");
+    type.field("gravity", &Particles::gravity)
+        .heading("Forces")
+        .slider(-1, 1)
+        .doc("1 falls like a stone; below 0 rises.");
     type.field("wind", &Particles::wind).unit("m/s").doc("Carries them along, in the world's axes.");
     type.field("drag", &Particles::drag).min(0).max(1000).slider(0, 10).unit("/s").doc("How quickly they slow down.");
     type.field("turbulence", &Particles::turbulence).min(0).slider(0, 20).unit("m/s²").doc("Pushes them in eddies.");
@@ -80,7 +84,12 @@ void describeForces(Builder& type)
 
 void describeLook(Builder& type)
 {
-    type.field("size", &Particles::size).min(0).slider(0, 2).unit("m").doc("Across the largest.");
+    type.field("size", &Particles::size)
+        .heading("Size and Colour")
+        .min(0)
+        .slider(0, 2)
+        .unit("m")
+        .doc("Across the largest.");
     type.field("size_variation", &Particles::sizeVariation).range(0, 1).doc("The share by which one may be smaller.");
     type.field("size_over_life", &Particles::sizeOverLife)
         .min(0)
@@ -89,7 +98,11 @@ void describeLook(Builder& type)
     type.field("middle_color", &Particles::middleColor).asColor().doc("At `middle`.");
     type.field("end_color", &Particles::endColor).asColor().doc("At the end of a life.");
     type.field("middle", &Particles::middle).range(0.01, 0.99).doc("When in a life the middle size and colour come.");
-    type.field("rotation", &Particles::rotation).range(0, 180).unit("deg").doc("The most that one starts turned by.");
+    type.field("rotation", &Particles::rotation)
+        .heading("Sprite")
+        .range(0, 180)
+        .unit("deg")
+        .doc("The most that one starts turned by.");
     type.field("spin", &Particles::spin).min(0).slider(0, 360).unit("deg/s").doc("The fastest turn, either way.");
     type.field("stretch", &Particles::stretch)
         .min(0)

@@ -8,6 +8,12 @@ FieldBuilder& FieldBuilder::doc(std::string text)
     return *this;
 }
 
+FieldBuilder& FieldBuilder::heading(std::string text)
+{
+    m_field->heading = std::move(text);
+    return *this;
+}
+
 FieldBuilder& FieldBuilder::unit(std::string text)
 {
     m_field->unit = std::move(text);

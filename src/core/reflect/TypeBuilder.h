@@ -34,6 +34,7 @@ public:
 
     FieldBuilder& doc(std::string text);
     FieldBuilder& unit(std::string text);
+    FieldBuilder& heading(std::string text);
     FieldBuilder& min(double lowest);
     FieldBuilder& max(double highest);
     FieldBuilder& range(double lowest, double highest); ///< Limits, shown as a slider.

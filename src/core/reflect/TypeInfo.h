@@ -35,6 +35,7 @@ struct FieldInfo {
     Value defaultValue;
     std::string doc;
     std::string unit;
+    std::string heading; ///< Begins a group of fields, which lasts until the next heading.
     FieldHint hint = FieldHint::None;
     AssetKind asset = AssetKind::None;
     StringList choices;                              ///< If any, the field is a String that is one of these.

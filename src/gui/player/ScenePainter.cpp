@@ -69,6 +69,7 @@ FrameStats ScenePainter::drawScenes(const RenderTarget& target, float blend)
         if (Renderer* renderer = rendererFor(scene)) {
             renderer->draw(list, *view, target, options);
             stats.drawCalls += renderer->stats().drawCalls;
+            stats.bytesUploaded += renderer->stats().bytesUploaded;
             stats.programsLinked = renderer->stats().programsLinked; // They share their programs.
             options.drawsOver = true;
         }

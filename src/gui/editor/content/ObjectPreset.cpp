@@ -2,6 +2,7 @@
 
 #include "core/components/Filter.h"
 #include "core/components/Mesh.h"
+#include "core/components/PrefabLink.h"
 #include "core/scene/SceneEdits.h"
 
 #include <filesystem>
@@ -38,6 +39,11 @@ std::vector<ObjectPreset> makePresets()
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
     presets.push_back({Group::View, "Environment", {component("Environment")}});
+    presets.push_back({Group::Particles, "Emitter", {component("Particles")}});
+    for (const std::string effect : {"fire", "sparks", "smoke", "snow", "explosion"}) {
+        const Record instance{{PrefabLink::prefabKey, "kiln:" + effect + ".prefab"}};
+        presets.push_back({Group::Particles, titleOf(effect), instance, effect == "snow" ? 7.0f : 0.0f});
+    }
     for (const std::string& kind : Filter::kindNames())
         presets.push_back(
             {Group::Filter, titleOf(kind) + " Filter", {component("Filter"), {{"Filter", "kind"}, kind}}});

@@ -6,7 +6,7 @@ namespace kiln {
 
 /// A kind of object that the Add menu offers.
 struct ObjectPreset {
-    enum class Group { Empty, Shape, Light, View, Filter };
+    enum class Group { Empty, Shape, Light, View, Particles, Filter };
 
     Group group = Group::Empty;
     std::string name;

@@ -127,11 +127,14 @@ void InspectorPage::addComponent(const ComponentType& component)
         addMaterialRows(section, *m_workspace, source, type.name, addUniforms);
         section.addRow(makeNewMaterialLink(*m_workspace, source->objects()));
     } else {
+        Section* place = &section;
         for (const FieldInfo& field : type.fields) {
+            if (!field.heading.empty())
+                section.addRow(place = new Section(toQt(field.heading), {}));
             Binding binding = bind(source, component.keyOf(field), field);
             if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
                 binding.field.relevantWhen = {"model", {""}};
-            addRow(section, new FieldRow(FieldEditor::create(binding)));
+            addRow(*place, new FieldRow(FieldEditor::create(binding)));
         }
         if (namesShaders(component))
             addUniforms();

@@ -16,6 +16,7 @@ QColor colorOf(Name component)
                                                          {"Camera", {0xc0, 0x9c, 0xf5}},
                                                          {"Environment", {0x66, 0xd0, 0xc4}},
                                                          {"Filter", {0xc0, 0x9c, 0xf5}},
+                                                         {"Particles", {0xff, 0x9d, 0x5c}},
                                                          {"Hud", playing},
                                                          {"Body", {0x8f, 0xd6, 0x7a}},
                                                          {"Sound", {0xf5, 0xa9, 0x7f}},

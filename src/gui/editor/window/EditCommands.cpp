@@ -85,21 +85,28 @@ void EditCommands::placeModels(const QStringList& files)
 
 void EditCommands::fillAddMenu()
 {
-    ObjectPreset::Group group = ObjectPreset::all().front().group;
-    auto* filters = new QMenu(tr("Screen Filter"), m_addMenu);
-    filters->setIcon(theme::componentIcon("Filter"));
+    using Group = ObjectPreset::Group;
+    const std::map<Group, std::pair<QString, Name>> submenus{{Group::Particles, {tr("Particles"), "Particles"}},
+                                                             {Group::Filter, {tr("Screen Filter"), "Filter"}}};
+    Group group = ObjectPreset::all().front().group;
+    QMenu* menu = m_addMenu;
     for (const ObjectPreset& preset : ObjectPreset::all()) {
-        if (std::exchange(group, preset.group) != preset.group)
-            m_addMenu->addSeparator();
+        if (std::exchange(group, preset.group) != preset.group) {
+            if (menu == m_addMenu)
+                m_addMenu->addSeparator();
+            const auto own = submenus.find(group);
+            menu = own == submenus.end()
+                       ? m_addMenu
+                       : m_addMenu->addMenu(theme::componentIcon(own->second.second), own->second.first);
+        }
         const QString name = toQt(preset.name);
         QAction* action = makeCommand(this, "add " + name, name, {}, [this, &preset, name] {
             const glm::vec3 position = m_placement() + glm::vec3(0, 0, preset.lift);
             m_workspace->apply(tr("Add %1").arg(name), {preset.instantiate(m_workspace->scene(), position)});
         });
-        action->setIcon(theme::objectIcon(preset.record));
-        (preset.group == ObjectPreset::Group::Filter ? filters : m_addMenu)->addAction(action);
+        action->setIcon(menu == m_addMenu ? theme::objectIcon(preset.record) : menu->icon());
+        menu->addAction(action);
     }
-    m_addMenu->addMenu(filters);
     m_addMenu->addSeparator();
     m_addMenu->addAction(theme::componentIcon("Mesh"), tr("Model…"), m_import, &QAction::trigger);
     m_addMenu->addAction(theme::componentIcon("Prefab"), tr("Prefab…"), this, [this] {

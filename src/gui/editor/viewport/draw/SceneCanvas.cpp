@@ -2,6 +2,7 @@
 
 #include "core/draw/Sighting.h"
 #include "game/draw/Stage.h"
+#include "game/particles/Preview.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/QtGeometry.h"
@@ -120,6 +121,7 @@ void SceneCanvas::paintGL()
         return;
     const std::vector<std::uint32_t> outlined = outlinedSlots();
     m_colliders.update(outlined);
+    m_workspace->stage().world().service<particles::Preview>().rehearse(outlined);
     const DrawList& list = m_workspace->stage().extractor().extract(m_clock.beginFrame());
     const View view = m_viewpoint->projection().view();
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};

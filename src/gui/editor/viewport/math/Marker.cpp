@@ -5,6 +5,8 @@
 #include "core/components/Filter.h"
 #include "core/components/Hud.h"
 #include "core/components/Light.h"
+#include "core/particles/ParticleTrack.h"
+#include "core/particles/Particles.h"
 #include "core/world/World.h"
 #include "game/draw/Extractor.h"
 #include "gui/editor/viewport/math/Geometry.h"
@@ -28,6 +30,8 @@ std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extracto
         case LightKind::Spot: return Marker::Kind::SpotLight;
         }
     }
+    if (world.column<Particles>().has(slot))
+        return Marker::Kind::Emitter;
     const bool placeless =
         world.column<Environment>().has(slot) || world.column<Hud>().has(slot) || world.column<Filter>().has(slot);
     if (placeless || !extractor.boundsOf(slot).empty())
@@ -92,6 +96,44 @@ Lines frustumLines(const Camera& camera, float size)
     return lines;
 }
 
+Lines boxLines(glm::vec3 half)
+{
+    Lines lines(2);
+    for (const glm::vec3 corner : {x + y, y - x, -x - y, x - y, x + y}) {
+        lines[0].push_back((corner - z) * half);
+        lines[1].push_back((corner + z) * half);
+        lines.push_back({lines[0].back(), lines[1].back()});
+    }
+    lines.pop_back();
+    return lines;
+}
+
+/// Where particles start, which follows the object's scale, and the way that they go.
+Lines emitterLines(const Particles& emitter, glm::vec3 scale, float length)
+{
+    using Shape = Particles::Shape;
+    Lines lines;
+    if (emitter.shape == Shape::Sphere)
+        lines = sphereLines(emitter.radius);
+    else if (emitter.shape == Shape::Box)
+        lines = boxLines(emitter.box / 2.0f);
+    else if (emitter.shape != Shape::Point)
+        lines = {circle(origin, x * emitter.radius, y * emitter.radius)};
+    for (auto& line : lines)
+        std::ranges::for_each(line, [scale](glm::vec3& point) { point *= scale; });
+
+    if (emitter.shape != Shape::Cone) {
+        lines.push_back({origin, length * (emitter.direction == origin ? z : glm::normalize(emitter.direction))});
+        return lines;
+    }
+    const float half = glm::radians(emitter.angle) * 0.5f;
+    for (const glm::vec3 side : {x, y, -x, -y}) {
+        const glm::vec3 rim = side * emitter.radius * scale;
+        lines.push_back({rim, rim + length * (side * std::sin(half) + z * std::cos(half))});
+    }
+    return lines;
+}
+
 Lines localLines(const Marker& marker, const World& world, float metresPerPixel)
 {
     switch (marker.kind) {
@@ -100,6 +142,9 @@ Lines localLines(const Marker& marker, const World& world, float metresPerPixel)
     case Marker::Kind::Sun: return sunLines(metresPerPixel * 170.0f);
     case Marker::Kind::PointLight: return sphereLines(world.column<Light>().read(marker.slot).range);
     case Marker::Kind::SpotLight: return coneLines(world.column<Light>().read(marker.slot));
+    case Marker::Kind::Emitter:
+        return emitterLines(world.column<Particles>().read(marker.slot),
+                            EmitterPose::of(world.worldMatrix(marker.slot)).scale, metresPerPixel * 130.0f);
     }
     return {};
 }
