@@ -50,7 +50,8 @@ class CommandsTest : public QObject {
 private slots:
     void everyCommandHasHelp()
     {
-        for (const QString command : {"", "new", "play", "render", "check", "graph", "fmt", "reference", "bench"}) {
+        for (const QString command : {"", "new", "play", "render", "check", "graph", "shaders", "material",
+                                      "why-hidden", "fmt", "reference", "bench"}) {
             const Outcome help = Folder().kiln(command + " --help");
             QCOMPARE(help.status, 0);
             VERIFY_CONTAINS(help.output, ("Usage: kiln " + command).toStdString());
@@ -66,6 +67,24 @@ private slots:
             QVERIFY2(outcome.status == 2 && outcome.output.empty() && !outcome.errors.empty(), line);
         }
         VERIFY_CONTAINS(Folder().kiln("paly a").errors, "did you mean 'play'?");
+    }
+
+    void aMaterialIsPrintedWithItsSourcesUniformsAndTextures()
+    {
+        const Folder folder;
+        folder.write("a.surface", "uniform float level = 2.0;\nuniform sampler2D mask;\n"
+                                  "void surface(inout Surface s) { s.albedo = level * texture(mask, s.uv).rgb; }");
+        folder.writeCubeGame("surface = 'a.surface'\nnormal_texture = 'bumps.png'\nuniforms.mask = 'mask.png'\n");
+        const QJsonDocument report = QJsonDocument::fromJson(folder.kiln("material a.material").output.c_str());
+        QCOMPARE(report["shader"].toString(), "a.surface");
+        QCOMPARE(report["uniforms"]["level"].toDouble(), 2.0);
+        QCOMPARE(report["textures"]["mask"].toString(), "mask.png");
+        QCOMPARE(report["textures"]["normal_texture"].toString(), "bumps.png");
+        VERIFY_CONTAINS(report.toJson().toStdString(), "void surface");
+
+        const Outcome nobody = folder.kiln("material main.scene Nobody");
+        QCOMPARE(nobody.status, 1);
+        VERIFY_CONTAINS(nobody.errors, "Nobody");
     }
 
     void aTextureFileIsCheckedFormattedAndBaked()

@@ -82,6 +82,7 @@ public:
         run(2);
     }
 
+    const DrawList& list() { return game().stage().extractor().extract(game().scenes().main().seconds()); }
     std::string allReports() const { return reports() + studio.reported(); }
 
     Studio studio;
@@ -93,8 +94,6 @@ private:
             text.insert(0, path.ends_with(".texture") ? "format = 1\n" : "");
         return files;
     }
-
-    const DrawList& list() { return game().stage().extractor().extract(game().scenes().main().seconds()); }
 };
 
 } // namespace kiln::test
