@@ -10,8 +10,9 @@ namespace kiln {
 /// In the order in which they run, which is also that of CustomShader::parts.
 enum class ShaderStage { Vertex, TessControl, TessEvaluation, Geometry, Fragment };
 
-constexpr std::array shaderStages{ShaderStage::Vertex, ShaderStage::TessControl, ShaderStage::TessEvaluation,
-                                  ShaderStage::Geometry, ShaderStage::Fragment};
+inline constexpr std::array<ShaderStage, 5> shaderStages{ShaderStage::Vertex, ShaderStage::TessControl,
+                                                         ShaderStage::TessEvaluation, ShaderStage::Geometry,
+                                                         ShaderStage::Fragment};
 
 /// Whole GLSL texts, as the driver gets them.
 struct ProgramSource {
