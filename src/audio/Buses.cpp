@@ -1,10 +1,20 @@
 #include "audio/Buses.h"
 
+#include "core/input/PlayerVolumes.h"
 #include "core/world/Tick.h"
+#include "core/world/World.h"
 
 #include <cmath>
 
 namespace kiln::audio {
+
+Buses::Buses(World& world) : m_player(&world.service<PlayerVolumes>()) {}
+
+float Buses::gainOf(Name bus) const
+{
+    const float own = volumeOf(bus) * m_player->of(bus);
+    return bus == m_master ? own : own * gainOf(m_master);
+}
 
 void Buses::fade(Name bus, float volume, float seconds)
 {

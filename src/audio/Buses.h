@@ -7,21 +7,22 @@
 
 namespace kiln {
 class World;
-}
+struct PlayerVolumes;
+} // namespace kiln
 
 namespace kiln::audio {
 
 /// A service of the game-wide World: the volume controls. Each is at 1 until it is set, and all go through `master`.
 class Buses {
 public:
-    explicit Buses(World& /*world*/) {}
+    explicit Buses(World& world);
 
     /// Goes from the present volume to `volume` in a straight line.
     void fade(Name bus, float volume, float seconds);
 
     float volumeOf(Name bus) const;
-    /// With that of `master`.
-    float gainOf(Name bus) const { return bus == m_master ? volumeOf(bus) : volumeOf(bus) * volumeOf(m_master); }
+    /// With that of `master`, and the player's own levels.
+    float gainOf(Name bus) const;
 
     /// Every running scene calls this on its tick, with a counter of its own. Time moves on only for a scene that has
     /// seen the present, so fades keep their pace however many scenes there are.
@@ -36,6 +37,7 @@ private:
         float ticks = 0.0f;
     };
 
+    const PlayerVolumes* m_player;
     Name m_master = "master";
     std::unordered_map<Name, Fade> m_fades;
     std::uint64_t m_now = 0; ///< In ticks.

@@ -3,7 +3,28 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/base/Profiler.h"
+#include "core/base/Text.h"
+
+#include <algorithm>
+
 namespace kiln {
+namespace {
+
+/// Whether it would be kept for the next tick, however long that is in coming.
+bool piles(const InputEvent& event)
+{
+    return std::visit(Overloaded{
+                          [](const KeyEvent& key) { return key.down; },
+                          [](const PadButtonEvent& button) { return button.down; },
+                          [](const MotionEvent&) { return true; },
+                          [](const WheelEvent&) { return true; },
+                          [](const TextEvent&) { return true; },
+                          [](const auto&) { return false; },
+                      },
+                      event);
+}
+
+} // namespace
 
 Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, GameOptions options)
     : m_diagnostics(&diagnostics)
@@ -20,13 +41,53 @@ void Game::post(const InputEvent& event)
 {
     if (m_isRecording)
         m_recording.push_back({m_ticks + 1, event});
+    if (m_isHeld && piles(event))
+        return;
     std::visit(Overloaded{
                    [this](const auto& control) { m_input.apply(control); },
+                   [this](const PointerEvent& pointer) { m_input.apply(PointerEvent{pointer.position, pointer.isWarp || m_isHeld}); },
+                   [this](const ViewSizeEvent& size) {
+                       if (m_options.project.scaling == Scaling::Extend)
+                           m_input.apply(size);
+                   },
+                   [this](const CommandEvent& command) { obey(command); },
+                   [this](const BindEvent& binding) { bind(binding.action); },
                    [this](const Message& message) { m_outbox.push_back(message); },
                    [this](const PropertyEvent& property) { setProperty(property); },
                    [this](const Edit& edit) { applyEdit(edit); },
                },
                event);
+}
+
+void Game::noteTaken(const InputEvent& event)
+{
+    if (m_isRecording)
+        m_recording.push_back({m_ticks + 1, event, true});
+}
+
+void Game::obey(const CommandEvent& command)
+{
+    using Kind = CommandEvent::Kind;
+    Result<> done;
+    if (command.kind == Kind::Scene)
+        done = m_scenes.change(m_scenes.main(), command.scene, 0.0f, {});
+    else if (command.kind == Kind::Restart)
+        done = m_scenes.startAgain({});
+    else if (command.kind == Kind::Quit)
+        m_scenes.quit();
+    if (!done)
+        m_diagnostics->error(done.error());
+    m_isHeld = command.kind == Kind::Pause;
+    tellOfPause();
+}
+
+void Game::bind(const Action& action)
+{
+    std::vector<Action>& actions = m_options.project.actions;
+    if (const auto found = std::ranges::find(actions, action.name, &Action::name); found != actions.end())
+        found->controls = action.controls;
+    else
+        m_diagnostics->error({{}, concat("there is no action called '", action.name, "' to bind")});
 }
 
 void Game::setProperty(const PropertyEvent& event)
@@ -36,7 +97,7 @@ void Game::setProperty(const PropertyEvent& event)
                           : scene              ? scene->stage().world().find(event.object)
                                                : Object();
     if (object)
-        object.set(FieldKey::property(event.property), event.value);
+        object.set(event.key, event.value);
 }
 
 void Game::applyEdit(const Edit& edit)
@@ -51,17 +112,31 @@ void Game::tick()
 {
     const ProfileZone tickZone("Tick");
     ++m_ticks;
-    m_input.advance();
-    m_inbox.swap(m_outbox);
+    const std::size_t told = m_heldMail.size();
+    std::ranges::move(m_outbox, std::back_inserter(m_heldMail));
     m_outbox.clear();
-
+    if (m_isHeld) {
+        m_news = std::span(m_heldMail).subspan(told);
+        m_scenes.rest();
+        return;
+    }
+    m_inbox.swap(m_heldMail);
+    m_heldMail.clear();
+    m_news = std::span(m_inbox).subspan(told);
+    m_input.advance();
     m_scenes.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
 }
 
 void Game::setPaused(bool paused)
 {
+    m_isPaused = paused;
+    tellOfPause();
+}
+
+void Game::tellOfPause()
+{
     for (const auto& scene : m_scenes.all())
-        scene->setPaused(paused);
+        scene->setPaused(m_isPaused || m_isHeld);
 }
 
 } // namespace kiln

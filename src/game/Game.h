@@ -16,7 +16,15 @@ public:
     /// Input for the next tick. An Edit shows at once, so that a paused game can be tuned.
     void post(const InputEvent& event);
 
+    /// For a recording: notes an event that an interface has taken.
+    void noteTaken(const InputEvent& event);
+
     void tick();
+
+    /// Whether a menu has paused it. Ticks then go on being counted, and change no scene.
+    bool isHeld() const { return m_isHeld; }
+    /// The messages that the last tick delivered. While the game is held, those that wait for it to go on.
+    std::span<const Message> news() const { return m_news; }
 
     std::uint64_t ticks() const { return m_ticks; }
     bool hasQuit() const { return m_scenes.hasQuit(); }
@@ -40,6 +48,9 @@ public:
 private:
     void setProperty(const PropertyEvent& event);
     void applyEdit(const Edit& edit);
+    void obey(const CommandEvent& command);
+    void bind(const Action& action);
+    void tellOfPause();
 
     Diagnostics* m_diagnostics;
     Document m_document;
@@ -54,6 +65,10 @@ private:
     Input m_input;
     std::vector<Message> m_inbox;
     std::vector<Message> m_outbox;
+    std::span<const Message> m_news;
+    std::vector<Message> m_heldMail; ///< What has been news while the game is held.
+    bool m_isHeld = false;
+    bool m_isPaused = false;
     bool m_isRecording = false;
     std::vector<TimedEvent> m_recording;
 };

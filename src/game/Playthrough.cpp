@@ -60,8 +60,10 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     PlayOptions seeded = options;
     if (!seeded.seed)
         seeded.seed = recordedSeed(*text);
-    return std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded), std::move(*script),
+    auto made = std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded), std::move(*script),
                                          importer, diagnostics);
+    made->m_replaysRecording = recordedSeed(*text).has_value();
+    return made;
 }
 
 Playthrough::Playthrough(Document document, const ProjectSettings& settings, PlayOptions options,
@@ -74,6 +76,7 @@ Playthrough::Playthrough(Document document, const ProjectSettings& settings, Pla
 {
     if (!m_options.recordFile.empty())
         m_game.startRecording();
+    m_preferences.emplace(m_game, m_options.inputFile.empty());
     if (m_options.size)
         m_game.post(ViewSizeEvent{{m_options.size->width, m_options.size->height}});
 }
@@ -88,7 +91,7 @@ std::span<const TimedEvent> Playthrough::takeDueEvents()
 
 bool Playthrough::replaysHud() const
 {
-    return std::ranges::any_of(m_script, [](const TimedEvent& each) {
+    return m_replaysRecording || std::ranges::any_of(m_script, [](const TimedEvent& each) {
         return std::holds_alternative<Message>(each.event) || std::holds_alternative<PropertyEvent>(each.event)
                || std::holds_alternative<Edit>(each.event);
     });

@@ -3,6 +3,7 @@
 #include "game/Game.h"
 #include "game/PlayOptions.h"
 #include "game/StateReport.h"
+#include "game/saves/Preferences.h"
 
 namespace kiln {
 
@@ -19,11 +20,14 @@ public:
                 Importer& importer, Diagnostics& diagnostics);
 
     Game& game() { return m_game; }
+    Preferences& preferences() { return *m_preferences; }
 
     /// The input file's events for the next tick. Each is given once.
     std::span<const TimedEvent> takeDueEvents();
     /// Whether the input file holds what a HUD did, which a running HUD must then not do again.
     bool replaysHud() const;
+    /// Whether the input file was recorded, so that the game must get all of it that is not marked for the HUD.
+    bool replaysRecording() const { return m_replaysRecording; }
 
     /// If the project's FileWatch has seen a change, has every running scene take up what changes its looks, and
     /// returns true. Call it between ticks; it costs nothing otherwise.
@@ -42,6 +46,8 @@ private:
     Game m_game;
     std::vector<TimedEvent> m_script;
     std::size_t m_nextEvent = 0;
+    bool m_replaysRecording = false;
+    std::optional<Preferences> m_preferences; ///< Made once the recording has begun.
 };
 
 } // namespace kiln

@@ -31,8 +31,12 @@ int main(int argc, char** argv)
     loadWithProgress(playthrough.game().stage());
     Playthrough::endOnInterrupt();
     while (!playthrough.isOver()) {
-        for (const TimedEvent& each : playthrough.takeDueEvents())
-            playthrough.game().post(each.event);
+        for (const TimedEvent& each : playthrough.takeDueEvents()) {
+            if (each.isForHud)
+                playthrough.game().noteTaken(each.event);
+            else
+                playthrough.game().post(each.event);
+        }
         playthrough.game().tick();
     }
     if (const Result<> finished = playthrough.finish(std::nullopt); !finished)

@@ -4,21 +4,28 @@
 
 namespace kiln {
 
+struct View;
+
 struct Camera {
+    enum class Projection { Perspective, Orthographic };
+    enum class Place { Window, Split, Inset };
+    enum class Split { SideBySide, Stacked };
+
     float fov = 60.0f;
     float nearClip = 0.1f;
     float farClip = 1000.0f;
     int priority = 0;
+    Projection projection = Projection::Perspective;
+    float height = 10.0f;
+    Place place = Place::Window;
+    Split split = Split::SideBySide;
+    glm::vec4 area{0.73f, 0.03f, 0.25f, 0.3f};
+    float aspect = 0.0f;
 
-    static void describe(TypeBuilder<Camera>& type)
-    {
-        type.name("Camera").doc(
-            "Looks along the object's -Z. The game is seen through the scene's first camera of the highest priority.");
-        type.field("fov", &Camera::fov).range(1, 179).unit("deg").doc("The vertical field of view.");
-        type.field("near", &Camera::nearClip).min(0.0001).unit("m").doc("Nothing nearer is drawn.");
-        type.field("far", &Camera::farClip).min(0.001).unit("m").doc("Nothing farther is drawn.");
-        type.field("priority", &Camera::priority).doc("Raise it in play to switch to this camera.");
-    }
+    /// `toWorld` has no scale.
+    View viewFrom(const glm::mat4& toWorld) const;
+
+    static void describe(TypeBuilder<Camera>& type);
 };
 
 } // namespace kiln

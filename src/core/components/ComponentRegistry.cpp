@@ -16,6 +16,7 @@
 #include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
 #include "core/components/Velocity.h"
+#include "core/interface/Cards.h"
 #include "core/particles/Particles.h"
 
 #include <algorithm>
@@ -36,6 +37,15 @@ ComponentRegistry::ComponentRegistry()
     add<Filter>();
     add<Hud>();
     add<Particles>();
+    add<Sprite>();
+    add<WorldText>();
+    add<Panel>();
+    add<HudMenu>();
+    add<HudButton>();
+    add<HudLabel>();
+    add<HudBar>();
+    add<HudImage>();
+    add<HudTheme>();
     add<Velocity>();
     add<Attachment>();
     add<Life>();

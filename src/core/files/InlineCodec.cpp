@@ -96,13 +96,14 @@ Result<Message> readMessage(Node message)
 
 Result<PropertyEvent> readPropertyEvent(Node event)
 {
-    const Name name = textOf(event["property"]);
+    const FieldKey key = event["key"] ? keyOf(event) : FieldKey::property(textOf(event["property"]));
     const std::optional<Value> value = valueOf(event);
-    if (name.empty() || !value)
+    if (key.isComponent() || !value)
         return Error{{}, "set needs a property and a value, as in {property = \"volume\", value = 0.5}"};
-    if (const Result<Value> usable = coerceObjectValue(FieldKey::property(name), *value); !usable)
+    const Result<Value> usable = coerceObjectValue(key, *value);
+    if (!usable)
         return usable.error();
-    return PropertyEvent{textOf(event["scene"]), textOf(event["object"]), name, *value};
+    return PropertyEvent{textOf(event["scene"]), textOf(event["object"]), key, *usable};
 }
 
 template <class T> Result<T> decode(std::string_view text, Result<T> (*read)(Node))
@@ -154,7 +155,9 @@ std::string encode(const PropertyEvent& event)
     const std::string owner =
         event.object.empty() ? ""
                              : concat("scene = ", tomlString(event.scene), ", object = ", quote(event.object), ", ");
-    return concat('{', owner, "property = ", quote(event.property), ", value = ", event.value.toml(), '}');
+    if (!event.key.isProperty())
+        return concat('{', owner, encodeAssignment(event.key, event.value), '}');
+    return concat('{', owner, "property = ", quote(event.key.field), ", value = ", event.value.toml(), '}');
 }
 
 std::string encode(const Record& record)

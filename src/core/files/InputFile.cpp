@@ -94,10 +94,43 @@ Result<InputEvent> readWheel(std::string_view /*kind*/, std::string_view text)
     return InputEvent(WheelEvent{{*right, *up}});
 }
 
-Result<InputEvent> readTyping(std::string_view /*kind*/, std::string_view text)
+std::optional<std::string> readQuoted(std::string_view text)
 {
     const Result<toml::table> table = parseToml(concat("text = ", text), {});
-    const std::optional<std::string> typed = table ? (*table)["text"].value_exact<std::string>() : std::nullopt;
+    return table ? (*table)["text"].value_exact<std::string>() : std::nullopt;
+}
+
+/// In the order of CommandEvent::Kind.
+const StringList commandNames{"pause", "resume", "scene", "restart", "quit"};
+
+Result<InputEvent> readCommand(std::string_view /*kind*/, std::string_view text)
+{
+    const std::string name = lowerCase(takeWord(text));
+    const auto found = std::ranges::find(commandNames, name);
+    if (found == commandNames.end())
+        return Error{{}, concat("game needs one of ", join(commandNames, ", "), ", not '", name, "'")};
+    const auto kind = static_cast<CommandEvent::Kind>(found - commandNames.begin());
+    const std::optional<std::string> scene = kind == CommandEvent::Kind::Scene ? readQuoted(text) : std::string();
+    if (!scene)
+        return Error{{}, "a scene is named in double quotes, as in '12 game scene \"level.scene\"'"};
+    return InputEvent(CommandEvent{kind, *scene});
+}
+
+Result<InputEvent> readBinding(std::string_view /*kind*/, std::string_view text)
+{
+    const Result<toml::table> table = parseToml(text, {});
+    const Value names = table && table->size() == 1 ? toValue(table->begin()->second) : Value();
+    if (!names.getIf<StringList>())
+        return Error{{}, R"(bind needs an action and its controls, as in '12 bind jump = ["Space", "PadA"]')"};
+    const Result<std::vector<Control>> controls = parseControls(names.get<StringList>());
+    if (!controls)
+        return controls.error();
+    return InputEvent(BindEvent{{std::string(table->begin()->first.str()), *controls}});
+}
+
+Result<InputEvent> readTyping(std::string_view /*kind*/, std::string_view text)
+{
+    const std::optional<std::string> typed = readQuoted(text);
     if (!typed)
         return Error{{}, "text needs a text in double quotes, as in '12 text \"Ada\"'"};
     return InputEvent(TextEvent{*typed});
@@ -152,7 +185,7 @@ Result<InputEvent> parseEvent(std::string_view text)
         {"down", readPress},     {"up", readPress},           {"mouse", readPointer},         {"warp", readPointer},
         {"motion", readPointer}, {"wheel", readWheel},        {"text", readTyping},           {"size", readViewSize},
         {"axis", readAxis},      {"connect", readConnection}, {"disconnect", readConnection}, {"message", readInline},
-        {"edit", readInline},    {"set", readInline},
+        {"edit", readInline},    {"set", readInline}, {"game", readCommand}, {"bind", readBinding},
     };
     const std::string kind = lowerCase(takeWord(text));
     for (const auto& [name, read] : readers) {
@@ -187,10 +220,12 @@ Result<std::vector<TimedEvent>> parseInputFile(std::string_view text, const std:
         const std::optional<std::int64_t> tick = parseInteger(number);
         if (!tick || *tick < 1)
             return Error{place, concat("a line starts with a tick, counted from 1, not '", number, "'")};
-        Result<InputEvent> event = parseEvent(line);
+        std::string_view rest = line;
+        const bool isForHud = lowerCase(takeWord(rest)) == "hud";
+        Result<InputEvent> event = parseEvent(isForHud ? rest : line);
         if (!event)
             return Error{place, event.error().message};
-        events.push_back({static_cast<std::uint64_t>(*tick), std::move(*event)});
+        events.push_back({static_cast<std::uint64_t>(*tick), std::move(*event), isForHud});
     }
     std::ranges::stable_sort(events, {}, &TimedEvent::tick);
     return events;
@@ -220,11 +255,18 @@ std::string inputFileText(std::span<const TimedEvent> events)
         [](const PadConnectionEvent& event) { return concat(event.connected ? "connect " : "disconnect ", event.pad); },
         [](const Message& message) { return "message " + encode(message); },
         [](const PropertyEvent& event) { return "set " + encode(event); },
+        [](const CommandEvent& event) {
+            return concat("game ", commandNames[static_cast<std::size_t>(event.kind)],
+                          event.kind == CommandEvent::Kind::Scene ? ' ' + tomlString(event.scene) : "");
+        },
+        [](const BindEvent& event) {
+            return concat("bind ", tomlKey(event.action.name), " = ", Value(namesOf(event.action.controls)).toml());
+        },
         [](const Edit& edit) { return "edit " + encode(edit); },
     };
     std::string text;
     for (const TimedEvent& each : events)
-        text += concat(each.tick, ' ', std::visit(describeEvent, each.event), '\n');
+        text += concat(each.tick, each.isForHud ? " hud " : " ", std::visit(describeEvent, each.event), '\n');
     return text;
 }
 

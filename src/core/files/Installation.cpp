@@ -2,10 +2,24 @@
 
 namespace kiln {
 
+namespace {
+
+std::filesystem::path& programFolder()
+{
+    static std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    return folder;
+}
+
+} // namespace
+
+void setProgramFolder(const std::filesystem::path& folder)
+{
+    programFolder() = folder;
+}
+
 std::filesystem::path programPath(std::string_view name)
 {
-    static const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
-    return folder / name;
+    return programFolder() / name;
 }
 
 std::filesystem::path dataPath(std::string_view name)

@@ -7,6 +7,7 @@
 namespace kiln {
 
 enum class Antialiasing { Auto, On, Off };
+enum class Scaling { Extend, Letterbox, Stretch };
 
 /// The fields of project.kiln.
 struct ProjectSettings {
@@ -17,6 +18,7 @@ struct ProjectSettings {
     bool fullscreen = false;
     bool vsync = true;
     Antialiasing antialiasing = Antialiasing::Auto;
+    Scaling scaling = Scaling::Extend;
     float deadZone = 0.2f;
     /// The built-in ones, rebound and added to by the table `input`, whose keys are no fields.
     std::vector<Action> actions = builtInActions();
@@ -32,6 +34,9 @@ struct ProjectSettings {
         type.field("window.width", &ProjectSettings::width).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.fullscreen", &ProjectSettings::fullscreen).doc("Whether the game fills the screen.");
+        type.choice("window.scaling", &ProjectSettings::scaling, {"extend", "letterbox", "stretch"})
+            .doc("In [a window of another size](screen.md#scaling), whether the game shows more, is scaled between "
+                 "bars, or is stretched to fit.");
         type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
         type.choice("window.antialiasing", &ProjectSettings::antialiasing, {"auto", "on", "off"})
             .doc("Smooth edges. With auto, they are off only in a window that is drawn without a graphics card.");

@@ -17,10 +17,12 @@ enum class FieldHint {
     Clip,       ///< The name of an animation in the object's model.
     Expression, ///< A logic expression, written without quotes in logic text.
     Object,     ///< The name of another object.
+    Property,   ///< The name of a property of the object that the sibling field `object` names.
 };
 
 /// The kind of file that a path field names. A prefab's file is a Scene too, and assetKindOf() calls it that.
-enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound, Surface };
+/// A Picture is an image that Qt reads, for an interface.
+enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound, Surface, Font, Picture };
 
 /// One field of a component, a brick or a settings file.
 struct FieldInfo {

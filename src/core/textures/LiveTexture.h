@@ -37,12 +37,21 @@ struct LiveTexture {
         bool isPlaying = false;
     };
 
+    /// Drawn by something else in the renderer's context, at this size and as Qt Quick draws.
+    struct Foreign {
+        unsigned framebuffer = 0; ///< 0 until there is a picture.
+        unsigned texture = 0;
+        bool hasAlpha = false;
+        std::uint64_t pictures = 0;   ///< Differs for each.
+        mutable bool wasSeen = false; ///< Set by the renderer, so that what is out of view need not be drawn.
+    };
+
     std::string file; ///< For messages.
     std::weak_ptr<const Image> standIn;
     glm::ivec2 size{1};
     TextureWrap wrap = TextureWrap::Repeat;
     bool smooth = true;
-    std::variant<std::monostate, Procedural, Camera, Pixels, Cell> source; ///< In a DrawList, never the first.
+    std::variant<std::monostate, Procedural, Camera, Pixels, Cell, Foreign> source; ///< In a DrawList, never the first.
 };
 
 } // namespace kiln

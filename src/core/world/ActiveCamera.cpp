@@ -1,6 +1,6 @@
 #include "core/world/ActiveCamera.h"
 
-#include "core/components/Camera.h"
+#include "core/world/ScreenLayout.h"
 #include "core/world/World.h"
 
 #include <algorithm>
@@ -22,17 +22,7 @@ Slot firstAwake(const World& world, std::span<const Slot> slots)
 
 Slot findActiveCamera(const World& world)
 {
-    const Column<Camera>& cameras = world.column<Camera>();
-    const auto priorityOf = [&cameras](Slot slot) { return cameras.read(slot).priority; };
-    std::vector<Slot> best;
-    for (const Slot slot : cameras.owners()) {
-        if (world.isAsleep(slot) || (!best.empty() && priorityOf(slot) < priorityOf(best.front())))
-            continue;
-        if (!best.empty() && priorityOf(slot) > priorityOf(best.front()))
-            best.clear();
-        best.push_back(slot);
-    }
-    return firstAwake(world, best);
+    return ScreenLayout(world).mainCamera();
 }
 
 } // namespace kiln

@@ -9,7 +9,7 @@ class World;
 /// The first of `slots` in scene order that is not asleep, or noSlot.
 Slot firstAwake(const World& world, std::span<const Slot> slots);
 
-/// The camera that the game is seen through, or noSlot: of those with the highest priority, the first that is awake.
+/// The camera that the game is seen through, or noSlot. See ScreenLayout::mainCamera().
 Slot findActiveCamera(const World& world);
 
 } // namespace kiln

@@ -4,11 +4,14 @@
 #include "core/components/Camera.h"
 #include "core/components/Environment.h"
 #include "core/draw/DebugLines.h"
+#include "core/interface/PanelPictures.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
+#include "core/world/ScreenLayout.h"
 #include "game/animation/Animators.h"
 #include "game/animation/Attachments.h"
+#include "game/draw/CardItems.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 #include "game/filters/FilterItems.h"
@@ -50,6 +53,8 @@ struct Extractor::State {
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
+        , cards(instance, materials, diagnostics, list)
+        , panels(&instance.world().service<PanelPictures>())
         , filters(instance, materials, diagnostics)
         , emitters(instance, materials.textures(), diagnostics)
         , textures(instance, materials, diagnostics, [this](Slot camera) { return viewThrough(camera); })
@@ -102,21 +107,29 @@ struct Extractor::State {
         const Column<Environment>& environments = world->column<Environment>();
         const bool reordered = world->structureChanges().any(structureReader) || sleepChanged;
         if (cameras.changes().any(cameraReader) || reordered)
-            cameraSlot = findActiveCamera(*world);
+            layout = ScreenLayout(*world);
         if (environments.changes().any(environmentReader) || reordered)
             environmentSlot = firstAwake(*world, environments.owners());
 
         const Environment environment = environmentSlot == noSlot ? Environment() : environments.read(environmentSlot);
         list.ambient = environment.ambientColor * environment.ambient;
         list.background = environment.background;
-        view = cameras.find(cameraSlot) ? std::optional(viewThrough(cameraSlot)) : std::nullopt;
+        view = cameras.has(layout.mainCamera()) ? std::optional(viewThrough(layout.mainCamera())) : std::nullopt;
     }
 
     View viewThrough(Slot slot) const
     {
-        const Camera& camera = world->column<Camera>().read(slot);
-        return {rigid(placements.matrix(slot)), camera.fov, camera.nearClip,
-                std::max(camera.farClip, camera.nearClip * 1.01f)};
+        return world->column<Camera>().read(slot).viewFrom(rigid(placements.matrix(slot)));
+    }
+
+    void listTextures()
+    {
+        list.textures.clear();
+        textures.update(list);
+        for (const auto& [slot, picture] : panels->bySlot) {
+            if (!picture->standIn.expired())
+                list.textures.push_back(picture);
+        }
     }
 
     const SceneInstance* shown;
@@ -125,6 +138,8 @@ struct Extractor::State {
     DrawList list;
     Placements placements;
     MeshItems meshes;
+    CardItems cards;
+    const PanelPictures* panels;
     FilterItems filters;
     particles::ParticleItems emitters;
     TextureSources textures;
@@ -132,7 +147,7 @@ struct Extractor::State {
     animation::Attachments attachments;
     std::vector<Slot> pinned;
     std::optional<View> view;
-    Slot cameraSlot = noSlot;
+    ScreenLayout layout;
     Slot environmentSlot = noSlot;
     ChangeSet::Reader structureReader;
     ChangeSet::Reader sleepReader;
@@ -160,6 +175,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->pinAttached();
     const std::span<const Slot> moved = m_state->placements.update(blend);
     m_state->meshes.update(m_state->placements, moved, blend);
+    m_state->cards.update(m_state->placements, moved);
     const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
     m_state->updateLights(moved, sleepChanged);
     if (isPrefabFile(m_state->shown->scene().file))
@@ -169,7 +185,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
     m_state->emitters.update(m_state->list, m_state->placements, blend);
-    m_state->textures.update(m_state->list);
+    m_state->listTextures();
     return m_state->list;
 }
 
@@ -183,9 +199,29 @@ std::optional<View> Extractor::cameraView() const
     return m_state->view;
 }
 
+const ScreenLayout& Extractor::layout() const
+{
+    return m_state->layout;
+}
+
+View Extractor::viewThrough(Slot camera) const
+{
+    return m_state->viewThrough(camera);
+}
+
+glm::vec3 Extractor::positionOf(Slot slot) const
+{
+    return m_state->placements.matrix(slot)[3];
+}
+
+void Extractor::setGlobals(Object globals)
+{
+    m_state->cards.setGlobals(globals);
+}
+
 Bounds Extractor::boundsOf(Slot slot) const
 {
-    Bounds whole;
+    Bounds whole = m_state->cards.boundsOf(slot);
     for (const std::uint32_t item : m_state->meshes.itemsOf(slot))
         whole.add(m_state->list.items[item].bounds);
     return whole;

@@ -9,13 +9,18 @@ namespace kiln {
 class AssetCache;
 class Diagnostics;
 class MaterialLibrary;
+class Object;
 class SceneInstance;
+class ScreenLayout;
 
 /// Keeps a DrawList in step with a World, touching only what changed.
 class Extractor {
 public:
     Extractor(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics);
     ~Extractor();
+
+    /// The object that holds a game's game-wide properties, for texts that show them.
+    void setGlobals(Object globals);
 
     /// Call before each tick to have extract() blend across it.
     void beginTick();
@@ -29,8 +34,12 @@ public:
     // These describe the last extract().
 
     const DrawList& drawList() const;
-    /// Through the scene's first camera, if it has one.
+    /// Through the scene's main camera, if it has one.
     std::optional<View> cameraView() const;
+    const ScreenLayout& layout() const;
+    View viewThrough(Slot camera) const;
+    /// Where an object is drawn.
+    glm::vec3 positionOf(Slot slot) const;
     /// Around what is drawn for one object, without its children; empty if nothing is.
     Bounds boundsOf(Slot slot) const;
     /// Around all that is drawn.

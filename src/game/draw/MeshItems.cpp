@@ -6,6 +6,8 @@
 #include "core/components/Animation.h"
 #include "core/components/Material.h"
 #include "core/components/Uniforms.h"
+#include "core/interface/Cards.h"
+#include "core/interface/PanelPictures.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
 #include "game/draw/DeformedBounds.h"
@@ -54,6 +56,7 @@ MeshItems::MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrar
     , m_materials(&materials)
     , m_diagnostics(&diagnostics)
     , m_list(&list)
+    , m_panels(&instance.world().service<PanelPictures>())
     , m_layerChanges(&instance.world().service<animation::Animators>().changes())
     , m_poser(instance.world())
 {}
@@ -100,6 +103,12 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
     uniforms.changes().drain(m_uniformsReader, [this](Slot slot) { assignMaterials(slot, true); });
     followProperties();
     meshes.changes().drain(m_meshReader, refresh);
+    world.column<Panel>().changes().drain(m_panelReader, [&](Slot slot) {
+        if (!world.column<Panel>().has(slot))
+            m_panels->bySlot.erase(slot);
+        refresh(slot);
+        assignMaterials(slot, true);
+    });
     world.sleepChanges().drain(m_sleepReader, refresh);
     if (m_materialsRevision != m_materials->revision()) {
         m_materialsRevision = m_materials->revision();
@@ -132,9 +141,17 @@ std::vector<std::uint32_t> MeshItems::itemsOf(Slot slot) const
     return items;
 }
 
+const Mesh* MeshItems::meshOf(Slot slot) const
+{
+    static const Mesh plane{.primitive = Primitive::Plane};
+    const World& world = m_instance->world();
+    const Mesh* own = world.column<Mesh>().find(slot);
+    return own || !world.column<Panel>().has(slot) ? own : &plane;
+}
+
 void MeshItems::rebuild(Slot slot)
 {
-    const Mesh* mesh = m_instance->world().column<Mesh>().find(slot);
+    const Mesh* mesh = meshOf(slot);
     // A hidden mesh loads too: it may be shown at any tick, and its faults should be known before that.
     std::shared_ptr<const Model> model = mesh ? modelFor(slot, *mesh) : nullptr;
     if (mesh && (!mesh->visible || m_instance->world().isAsleep(slot)))
@@ -195,8 +212,7 @@ MeshItems::Part MeshItems::addPart(Slot slot, int node, const ModelPart& source)
 
 void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
 {
-    const World& world = m_instance->world();
-    const Mesh* mesh = world.column<Mesh>().find(slot);
+    const Mesh* mesh = meshOf(slot);
     if (!mesh)
         return;
     const std::shared_ptr<const MaterialData> file =
@@ -216,14 +232,33 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
 std::shared_ptr<const MaterialData> MeshItems::ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base)
 {
     const Object object = m_instance->world().at(slot);
-    if (!object.find<Material>() && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
+    const auto* panel = object.find<Panel>();
+    if (!panel && !object.find<Material>() && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
         return base;
 
     const auto locate = [this, slot](FieldKey key) { return m_instance->locate(slot, key); };
-    MaterialData material = m_materials->forObject(object, *base, locate);
+    MaterialData material = m_materials->forObject(object, panel ? showing(slot, *panel, *base) : *base, locate);
     if (material.shader)
         noteFollowed(*material.shader);
     return std::make_shared<const MaterialData>(std::move(material));
+}
+
+MaterialData MeshItems::showing(Slot slot, const Panel& panel, MaterialData material)
+{
+    const glm::ivec2 size(panel.width, panel.height);
+    std::shared_ptr<LiveTexture>& live = m_panels->bySlot[slot];
+    std::shared_ptr<const Image> standIn = live && live->size == size ? live->standIn.lock() : nullptr;
+    if (!standIn) {
+        standIn = std::make_shared<const Image>(Image{size.x, size.y, {}});
+        live = std::make_shared<LiveTexture>(
+            LiveTexture{panel.source.text(), standIn, size, TextureWrap::Clamp, true, LiveTexture::Foreign()});
+    }
+    material.textures[BaseColorSlot] = {standIn};
+    material.surface.baseColor = glm::vec4(1.0f);
+    material.surface.alphaMode = panel.transparent ? AlphaMode::Blend : AlphaMode::Opaque;
+    if (!panel.lit)
+        material.surface.shading = Shading::Unlit;
+    return material;
 }
 
 bool MeshItems::noteFollowed(const CustomShader& shader)

@@ -15,8 +15,10 @@ class MaterialLibrary;
 class Placements;
 class SceneInstance;
 struct Mesh;
+struct Panel;
+struct PanelPictures;
 
-/// Keeps the items of a DrawList in step with the objects' Mesh, Material, Uniforms and Animation components.
+/// Keeps the items of a DrawList in step with the objects' Mesh, Material, Uniforms, Animation and Panel components.
 class MeshItems {
 public:
     MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics,
@@ -47,6 +49,8 @@ private:
         bool animating = false; ///< Listed in m_animating.
     };
 
+    /// Null if it has none. A Panel stands for a plane.
+    const Mesh* meshOf(Slot slot) const;
     void rebuild(Slot slot);
     std::shared_ptr<const Model> modelFor(Slot slot, const Mesh& mesh);
     void replaceParts(Slot slot, std::shared_ptr<const Model> model);
@@ -54,6 +58,8 @@ private:
     void assignMaterials(Slot slot, bool overridesChanged);
     /// `base` itself, unless the object has overrides, uniforms or properties that the shader follows.
     std::shared_ptr<const MaterialData> ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base);
+    /// `material` with a Panel's picture for its base colour.
+    MaterialData showing(Slot slot, const Panel& panel, MaterialData material);
     /// Returns whether the shader follows any property.
     bool noteFollowed(const CustomShader& shader);
     void followProperties();
@@ -72,6 +78,7 @@ private:
     std::vector<std::uint32_t> m_freeItems;
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
+    PanelPictures* m_panels;
     const ChangeSet* m_layerChanges;
     animation::Poser m_poser;
     std::vector<Slot> m_animating; ///< Their pose has changed since the last beginTick().
@@ -80,6 +87,7 @@ private:
     bool m_ticking = false;
     std::uint64_t m_materialsRevision = 0;
     ChangeSet::Reader m_meshReader;
+    ChangeSet::Reader m_panelReader;
     ChangeSet::Reader m_sleepReader;
     ChangeSet::Reader m_materialReader;
     ChangeSet::Reader m_uniformsReader;

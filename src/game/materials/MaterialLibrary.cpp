@@ -37,6 +37,11 @@ MaterialLibrary::MaterialLibrary(const Document& document, AssetCache& assets, D
     , m_textures(document, assets, diagnostics)
 {}
 
+const ProjectFiles& MaterialLibrary::files() const
+{
+    return m_document->files();
+}
+
 const std::shared_ptr<const MaterialData>& MaterialLibrary::plain()
 {
     static const auto material = std::make_shared<const MaterialData>();

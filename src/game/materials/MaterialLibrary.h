@@ -11,6 +11,7 @@
 namespace kiln {
 
 class Object;
+class ProjectFiles;
 
 /// Makes what the renderer draws with out of .material files and Material components, and shares it.
 class MaterialLibrary {
@@ -21,6 +22,7 @@ public:
 
     MaterialLibrary(const Document& document, AssetCache& assets, Diagnostics& diagnostics);
 
+    const ProjectFiles& files() const;
     ShaderLibrary& shaders() { return m_shaders; }
     TextureLibrary& textures() { return m_textures; }
 

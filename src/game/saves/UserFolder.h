@@ -20,6 +20,8 @@ public:
     Result<std::filesystem::path> saveFile(std::string_view name) const { return fileFor(name, ".save"); }
     Result<std::filesystem::path> screenshotFile(std::string_view name) const { return fileFor(name, ".png"); }
 
+    std::filesystem::path settingsFile() const { return m_root / "settings.toml"; }
+
     /// Looks at the disk once for each file, since logic may ask on every tick.
     bool has(const std::filesystem::path& file);
     Result<> write(const std::filesystem::path& file, std::string_view bytes);

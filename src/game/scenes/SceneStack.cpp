@@ -56,6 +56,13 @@ void SceneStack::tick(const Tick& tick)
     }
 }
 
+void SceneStack::rest()
+{
+    m_screenshots.clear();
+    if (m_changes.empty()) // A scene that begins with a menu still fades in.
+        m_fade.tick();
+}
+
 Result<> SceneStack::preload(std::string_view path)
 {
     const Result<std::string> file = m_files.request(path);

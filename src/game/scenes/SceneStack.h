@@ -35,6 +35,8 @@ public:
     UserFolder& userFolder() { return m_userFolder; }
 
     void tick(const Tick& tick);
+    /// In place of a tick, while a menu holds the game.
+    void rest();
 
     // Those that take a path fail if there is no such scene.
     Result<> preload(std::string_view path);

@@ -69,7 +69,6 @@ void TextureSources::update(DrawList& list)
     const bool camerasChanged = camerasMayDiffer();
     followShaders(filesChanged);
 
-    list.textures.clear();
     for (const std::unique_ptr<TextureFile>& file : m_materials->textures().files()) {
         const std::shared_ptr<LiveTexture> live = file->live();
         if (!live)

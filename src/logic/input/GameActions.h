@@ -30,7 +30,7 @@ public:
 private:
     bool changes(const Action& action, const Tick& tick) const;
 
-    std::vector<Action> m_actions;
+    std::span<const Action> m_actions; ///< The game's own, whose controls a player may change.
     float m_deadZone = 0.0f;
     bool m_hasProject = false;
 };

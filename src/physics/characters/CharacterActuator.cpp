@@ -1,7 +1,7 @@
 #include "physics/characters/CharacterActuator.h"
 
 #include "core/base/Text.h"
-#include "core/world/ActiveCamera.h"
+#include "core/world/ScreenLayout.h"
 #include "core/world/WorldSpace.h"
 #include "physics/bodies/Body.h"
 
@@ -51,7 +51,7 @@ glm::vec2 CharacterActuator::rightOf(Object target) const
 {
     World& world = target.world();
     const Object frame = m_axes == Axes::Local    ? target
-                         : m_axes == Axes::Camera ? world.at(findActiveCamera(world))
+                         : m_axes == Axes::Camera ? world.at(ScreenLayout(world).cameraOf(world, target.slot()))
                                                   : Object();
     const glm::vec2 right = frame ? worldRotation(frame) * glm::vec3(1, 0, 0) : glm::vec3(0.0f);
     return glm::length(right) > 1e-4f ? glm::normalize(right) : glm::vec2(1, 0);

@@ -1,8 +1,9 @@
 #include "physics/pointer/UnderPointer.h"
 
 #include "core/components/Camera.h"
+#include "core/draw/View.h"
 #include "core/input/Input.h"
-#include "core/world/ActiveCamera.h"
+#include "core/world/ScreenLayout.h"
 #include "core/world/Tick.h"
 #include "core/world/WorldSpace.h"
 #include "physics/Physics.h"
@@ -30,16 +31,16 @@ const QueryHit* UnderPointer::at(const Tick& tick, std::size_t index)
 void UnderPointer::aim(const Tick& tick)
 {
     m_hits.clear();
-    const Object eye = m_world.at(findActiveCamera(m_world));
-    m_hasAll = !eye;
-    if (!eye)
+    const glm::vec2 pointer = tick.input.pointer();
+    const std::optional<Pane> pane = ScreenLayout(m_world).paneAt(m_world, tick.input.viewSize(), pointer);
+    m_hasAll = !pane;
+    if (!pane)
         return;
-    const auto& camera = eye.read<Camera>();
-    const glm::vec2 size = tick.input.viewSize();
-    const glm::vec2 aside = (2.0f * tick.input.pointer() - size) / size.y * std::tan(glm::radians(camera.fov) / 2);
-    const glm::vec3 way = worldRotation(eye) * glm::vec3(aside.x, -aside.y, -1.0f);
-    m_from = worldPosition(eye) + way * camera.nearClip;
-    m_to = worldPosition(eye) + way * camera.farClip;
+    const Object eye = m_world.at(pane->camera);
+    const View view = eye.read<Camera>().viewFrom(Transform{.position = worldPosition(eye), .rotation = worldRotation(eye)}.matrix());
+    const Segment ray = view.rayThrough(pane->normalized(pointer), pane->size.x / pane->size.y);
+    m_from = ray.from;
+    m_to = ray.to;
 }
 
 } // namespace kiln::physics

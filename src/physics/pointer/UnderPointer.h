@@ -17,7 +17,7 @@ public:
     const QueryHit* at(const Tick& tick, std::size_t index);
 
 private:
-    /// Through the pointer, from the active camera's near plane to its far one.
+    /// Through the pointer, from the near plane of the camera under it to the far one.
     void aim(const Tick& tick);
 
     World& m_world;

@@ -9,10 +9,11 @@ namespace kiln {
 RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool keepsColor)
 {
     m_target = target;
-    if (!isWanted) {
-        m_buffers.reset();
+    if (m_buffers)
+        m_spares.push_back(*std::exchange(m_buffers, std::nullopt));
+    std::erase_if(m_spares, [](Buffers& spare) { return ++spare.idleDraws > mostIdleDraws; });
+    if (!isWanted)
         return target;
-    }
     m_cover->aimAt(target);
     if (const Result<> resized = resize(glInteger(m_stores->gl, GL_SAMPLES)); !resized) {
         m_stores->diagnostics.warning(resized.error());
@@ -28,9 +29,15 @@ RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool 
 
 Result<> SceneBuffer::resize(int targetSamples)
 {
-    if (m_buffers && m_buffers->scene.size() == m_target.size && m_buffers->targetSamples == targetSamples)
+    const auto fitting = std::ranges::find_if(m_spares, [&](const Buffers& spare) {
+        return spare.scene.size() == m_target.size && spare.targetSamples == targetSamples;
+    });
+    if (fitting != m_spares.end()) {
+        m_buffers = std::move(*fitting);
+        m_buffers->idleDraws = 0;
+        m_spares.erase(fitting);
         return {};
-    m_buffers.reset();
+    }
     Result<Framebuffer> scene = Framebuffer::create(m_stores->gl, m_target.size, {.samples = targetSamples});
     Result<Framebuffer> color =
         scene ? Framebuffer::create(m_stores->gl, m_target.size, {.depth = false}) : scene.error();

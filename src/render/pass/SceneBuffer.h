@@ -40,7 +40,11 @@ private:
         Framebuffer scene;
         Framebuffer color;
         std::optional<Framebuffer> depth;
+        int idleDraws = 0;
     };
+
+    /// The panes of one frame differ in size, and must not have their buffers made anew in every frame.
+    static constexpr int mostIdleDraws = 8;
 
     Result<> resize(int targetSamples);
     void takeTargetsColor();
@@ -50,6 +54,7 @@ private:
     Cover* m_cover;
     RenderTarget m_target;
     std::optional<Buffers> m_buffers;
+    std::vector<Buffers> m_spares;
 };
 
 } // namespace kiln

@@ -7,6 +7,7 @@
 #include "render/textures/CameraFeed.h"
 #include "render/textures/CanvasFeed.h"
 #include "render/textures/FlipBookFeed.h"
+#include "render/textures/ForeignFeed.h"
 #include "render/textures/ImagesInView.h"
 #include "render/textures/ShaderFeed.h"
 
@@ -21,6 +22,8 @@ std::unique_ptr<TextureFeed> makeFeed(Stores& stores, const LiveTexture& texture
         return std::make_unique<CameraFeed>(stores, texture);
     if (std::holds_alternative<LiveTexture::Pixels>(texture.source))
         return std::make_unique<CanvasFeed>(texture);
+    if (std::holds_alternative<LiveTexture::Foreign>(texture.source))
+        return std::make_unique<ForeignFeed>(stores, texture);
     return std::make_unique<FlipBookFeed>(stores, texture);
 }
 

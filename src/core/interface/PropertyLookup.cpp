@@ -1,0 +1,32 @@
+#include "core/interface/PropertyLookup.h"
+
+namespace kiln {
+
+const Value* PropertyLookup::find(const PropertySource& source, Object user, Object globals)
+{
+    if (source.property.empty())
+        return nullptr;
+    const auto valueOf = [name = Name(source.property)](Object object) -> const Value* {
+        const Column<Value>* column = object ? object.world().findProperty(name) : nullptr;
+        return column ? column->find(object.slot()) : nullptr;
+    };
+    if (source.object.empty()) {
+        for (Object holder = user; holder; holder = holder.parent()) {
+            if (const Value* value = valueOf(holder))
+                return value;
+        }
+        return valueOf(globals);
+    }
+
+    World& world = user.world();
+    const bool isKnown = m_named ? m_named.name() == source.object
+                                 : m_missing == source.object && m_searchedSize == world.size();
+    if (!isKnown) {
+        m_named = world.findByName(source.object);
+        m_missing = m_named ? std::string() : source.object;
+        m_searchedSize = world.size();
+    }
+    return valueOf(m_named);
+}
+
+} // namespace kiln
