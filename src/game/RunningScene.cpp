@@ -28,6 +28,7 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
     , m_spawner(&m_stage.world().service<Spawner>())
 {
     globals.world().service<CurrentProject>().settings = &options.project;
+    m_stage.extractor().setGlobals(globals);
     m_spawner->serve(m_stage);
     m_stage.world().service<logic::ObjectIndex>().mayAppear = [this](const std::string& key, logic::Sought sought) {
         return m_understudies.include(key, sought, file());
@@ -44,7 +45,7 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
 Object RunningScene::findByName(const std::string& name)
 {
     World& world = m_stage.world();
-    return world.service<logic::ObjectIndex>().named(name).slots().empty() ? Object() : world.findByName(name);
+    return world.service<logic::ObjectIndex>().named(name).members().empty() ? Object() : world.findByName(name);
 }
 
 StringList RunningScene::objectNames()

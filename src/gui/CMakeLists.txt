@@ -1,2 +1,3 @@
+add_subdirectory(forms)
 add_subdirectory(player)
 add_subdirectory(editor)

@@ -6,6 +6,7 @@
 #include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/MainWindow.h"
 #include "gui/player/Application.h"
+#include "gui/player/text/QtTypesetter.h"
 
 #include <QApplication>
 
@@ -16,6 +17,7 @@ int main(int argc, char** argv)
     installModules();
     ViewportPanel::prepareOpenGl();
     const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QApplication>);
+    installTypesetter();
     QApplication::setOrganizationName("kiln");
     QApplication::setApplicationName("editor");
     theme::apply(*qApp);

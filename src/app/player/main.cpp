@@ -23,6 +23,11 @@
 namespace kiln {
 namespace {
 
+ApplicationMaker applicationFor(const PlayOptions& options)
+{
+    return mayShowForms(options.path) ? makeApplicationForForms : makeApplication<QGuiApplication>;
+}
+
 using Run = std::function<Result<>(Playthrough&, const ProjectSettings&)>;
 
 Result<> play(const Result<Project>& project, const PlayOptions& options, Diagnostics& diagnostics, const Run& run)
@@ -45,7 +50,7 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
         settings.height = options.size->height;
     }
     // A game that fills the screen would hide the editor that it is tuned from.
-    settings.fullscreen = settings.fullscreen && !options.size && options.link.empty();
+    settings.fullscreen = (*playthrough)->preferences().settings().fullscreen.value_or(settings.fullscreen) && !options.size && options.link.empty();
     return run(**playthrough, settings);
 }
 
@@ -65,9 +70,9 @@ int playHeadless(const PlayOptions& options)
 {
     Diagnostics diagnostics(Diagnostics::print);
     const auto run = [&options](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
-        const HeadlessGl gl;
+        const HeadlessGl gl(applicationFor(options));
         const auto player =
-            gl.status() ? Player::create(playthrough, nullptr, {settings.width, settings.height}) : gl.status().error();
+            gl.status() ? Player::create(playthrough, {.size = {settings.width, settings.height}}) : gl.status().error();
         if (!player)
             return player.error();
         while (!playthrough.isOver())
@@ -81,7 +86,7 @@ int playHeadless(const PlayOptions& options)
 
 int playInWindow(const PlayOptions& options)
 {
-    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(makeApplication<QGuiApplication>);
+    const std::unique_ptr<QGuiApplication> application = makeWindowedApplication(applicationFor(options));
     EditorLink link;
     Diagnostics diagnostics([&link](const Diagnostic& each) { link.report(each); },
                             [&link](const Diagnostic& each) { link.withdraw(each); });

@@ -2,6 +2,7 @@
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "gui/player/HeadlessGl.h"
+#include "gui/player/hud/Forms.h"
 #include "gui/player/hud/QmlLoader.h"
 #include "import/ImportProcess.h"
 #include "render/Renderer.h"
@@ -33,6 +34,10 @@ int run(const CheckCommand& command)
         renderer->prepare(list);
     };
     const auto compileQml = [&](const ProjectFiles& files, const std::string& path, const Location& user) {
+        if (const Result<> form = isFormFile(path) ? checkForm(files, path) : Result<>(); !form)
+            diagnostics.error(form.error().location.line > 0 ? form.error() : Error{user, form.error().text()});
+        if (isFormFile(path))
+            return;
         static_cast<void>(startQt()); // Compiling QML needs Qt, but no context.
         (qml ? *qml : qml.emplace(files, diagnostics, QmlLoader::Plugins::Refuse)).compile(path, user);
     };

@@ -22,6 +22,11 @@ std::filesystem::path programPath(std::string_view name)
     return programFolder() / name;
 }
 
+std::filesystem::path libraryPath(std::string_view name)
+{
+    return programPath("../lib").lexically_normal() / name;
+}
+
 std::filesystem::path dataPath(std::string_view name)
 {
     return programPath("../share/kiln").lexically_normal() / name;

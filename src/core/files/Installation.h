@@ -11,6 +11,9 @@ std::filesystem::path programPath(std::string_view name);
 /// A file or folder that ships with Kiln, such as "assets/templates".
 std::filesystem::path dataPath(std::string_view name);
 
+/// One of Kiln's libraries, such as "kiln/libkiln-forms.so".
+std::filesystem::path libraryPath(std::string_view name);
+
 /// For Kiln inside another's program, which is not among Kiln's own. Call it before anything else.
 void setProgramFolder(const std::filesystem::path& folder);
 

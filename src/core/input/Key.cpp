@@ -42,6 +42,8 @@ constexpr std::pair<std::string_view, std::string_view> aliases[] = {
 
 static_assert(std::size(keys) <= keyLimit);
 
+constexpr unsigned scanCodeOffset = 8; // X11 and Wayland number keys as Linux does, plus this.
+
 Key keyAt(const KeyInfo* info)
 {
     return info == std::end(keys) ? Key::None : static_cast<Key>(info - keys);
@@ -77,8 +79,13 @@ std::string_view nameOf(Key key)
 
 Key keyFromScanCode(unsigned code)
 {
-    constexpr unsigned offset = 8; // X11 and Wayland number keys as Linux does, plus this.
-    return keyAt(std::ranges::find(keys, code - offset, &KeyInfo::scanCode));
+    return keyAt(std::ranges::find(keys, code - scanCodeOffset, &KeyInfo::scanCode));
+}
+
+unsigned scanCodeOf(Key key)
+{
+    const unsigned code = keys[static_cast<std::size_t>(key)].scanCode;
+    return code == 0 ? 0 : code + scanCodeOffset;
 }
 
 } // namespace kiln

@@ -21,5 +21,7 @@ std::vector<std::string> keyNames();
 
 /// From the window system's key code, as in QKeyEvent::nativeScanCode(). None if it has no name.
 Key keyFromScanCode(unsigned code);
+/// 0 for a mouse button.
+unsigned scanCodeOf(Key key);
 
 } // namespace kiln

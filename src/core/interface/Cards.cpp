@@ -5,11 +5,11 @@ namespace {
 
 template <class T> void describeCard(TypeBuilder<T>& type)
 {
-    type.choice("facing", &Card::facing, {"fixed", "camera", "upright"})
+    type.choice("facing", &WorldCard::facing, {"fixed", "camera", "upright"})
         .doc("Along the object's +Z, towards each camera, or towards it while it stays upright.");
-    type.field("color", &Card::color).asColor().doc("Linear RGB and alpha.");
-    type.field("lit", &Card::lit).doc("Whether lights shade it.");
-    type.field("visible", &Card::visible).doc("Whether it is drawn.");
+    type.field("color", &WorldCard::color).asColor().doc("Linear RGB and alpha.");
+    type.field("lit", &WorldCard::lit).doc("Whether lights shade it.");
+    type.field("visible", &WorldCard::visible).doc("Whether it is drawn.");
 }
 
 } // namespace

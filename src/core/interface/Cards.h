@@ -7,7 +7,7 @@
 namespace kiln {
 
 /// What sprites and texts have in common. Each lies in its object's XY plane and faces +Z, as a plane does.
-struct Card {
+struct WorldCard {
     enum class Facing { Fixed, Camera, Upright };
 
     Facing facing = Facing::Fixed;
@@ -16,7 +16,7 @@ struct Card {
     bool visible = true;
 };
 
-struct Sprite : Card {
+struct Sprite : WorldCard {
     Name image;
     float height = 1.0f;
     glm::vec2 pivot{0.5f};
@@ -29,7 +29,7 @@ struct Sprite : Card {
     static void describe(TypeBuilder<Sprite>& type);
 };
 
-struct WorldText : Card, Wording {
+struct WorldText : WorldCard, Wording {
     float size = 0.5f;
     Name font;
     HudLabel::Align align = HudLabel::Align::Center;

@@ -107,6 +107,8 @@ struct HudTheme {
     float fontSize = 20.0f;
     float radius = 10.0f;
 
+    bool operator==(const HudTheme&) const = default;
+
     static void describe(TypeBuilder<HudTheme>& type);
 };
 

@@ -31,6 +31,8 @@ public:
 
     /// The first split camera, or else the first of the highest priority that fills the window, or noSlot.
     Slot mainCamera() const { return m_sharing.empty() ? noSlot : m_sharing.front(); }
+    /// The split cameras, or else the main one.
+    std::span<const Slot> sharing() const { return m_sharing; }
     /// The split camera that is beside or nearest above an object in the tree, or else the main one.
     Slot cameraOf(const World& world, Slot object) const;
 

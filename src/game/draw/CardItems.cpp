@@ -137,7 +137,7 @@ void CardItems::refreshText(Slot slot, Written& written, const Placements& place
     place(m_texts, slot, placements);
 }
 
-MaterialData CardItems::materialFor(const Card& card, Texture texture, glm::vec4 shape, glm::vec4 cell)
+MaterialData CardItems::materialFor(const WorldCard& card, Texture texture, glm::vec4 shape, glm::vec4 cell)
 {
     static const Material shaded = [] {
         Material fields;
@@ -156,7 +156,7 @@ MaterialData CardItems::materialFor(const Card& card, Texture texture, glm::vec4
     return material;
 }
 
-void CardItems::show(DrawnBySlot& all, Slot slot, const Card& card, glm::vec4 shape, MaterialData material)
+void CardItems::show(DrawnBySlot& all, Slot slot, const WorldCard& card, glm::vec4 shape, MaterialData material)
 {
     if (!all.contains(slot) && m_freeItems.empty()) {
         all[slot].item = static_cast<std::uint32_t>(m_list->items.size());
@@ -194,7 +194,7 @@ void CardItems::place(const DrawnBySlot& all, Slot slot, const Placements& place
     const glm::vec3 half(drawn.shape.z / 2, drawn.shape.w / 2, 0.0f);
     item.transform = placements.matrix(slot);
     item.bounds = Bounds{middle - half, middle + half}.transformed(item.transform);
-    if (drawn.facing != Card::Facing::Fixed) {
+    if (drawn.facing != WorldCard::Facing::Fixed) {
         const glm::vec3 origin = item.transform[3];
         const glm::vec3 scale = glm::max(
             glm::vec3(glm::length(item.transform[0]), glm::length(item.transform[1]), glm::length(item.transform[1])), 1e-6f);

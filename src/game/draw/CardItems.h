@@ -30,7 +30,7 @@ public:
 private:
     struct Drawn {
         std::uint32_t item = 0;
-        Card::Facing facing = Card::Facing::Fixed;
+        WorldCard::Facing facing = WorldCard::Facing::Fixed;
         glm::vec4 shape{0.0f}; ///< As in sprite.surface.
     };
     using DrawnBySlot = std::unordered_map<Slot, Drawn>;
@@ -42,8 +42,8 @@ private:
 
     void refreshSprite(Slot slot, const Placements& placements);
     void refreshText(Slot slot, Written& written, const Placements& placements);
-    MaterialData materialFor(const Card& card, Texture texture, glm::vec4 shape, glm::vec4 cell);
-    void show(DrawnBySlot& all, Slot slot, const Card& card, glm::vec4 shape, MaterialData material);
+    MaterialData materialFor(const WorldCard& card, Texture texture, glm::vec4 shape, glm::vec4 cell);
+    void show(DrawnBySlot& all, Slot slot, const WorldCard& card, glm::vec4 shape, MaterialData material);
     void hide(DrawnBySlot& all, Slot slot);
     void place(const DrawnBySlot& all, Slot slot, const Placements& placements);
 

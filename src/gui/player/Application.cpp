@@ -36,13 +36,13 @@ void printQtMessage(QtMsgType type, const QMessageLogContext& context, const QSt
 
 } // namespace
 
-std::unique_ptr<QGuiApplication> makeUnscaledApplication()
+std::unique_ptr<QGuiApplication> makeUnscaledApplication(ApplicationMaker make)
 {
     qInstallMessageHandler(printQtMessage);
     for (const char* name : {"QT_SCALE_FACTOR", "QT_SCREEN_SCALE_FACTORS"})
         qunsetenv(name);
     QCoreApplication::setAttribute(Qt::AA_DisableHighDpiScaling);
-    return makeApplication<QGuiApplication>();
+    return make();
 }
 
 std::unique_ptr<QGuiApplication> makeWindowedApplication(ApplicationMaker make)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <memory>
+#include <QGuiApplication>
 
-class QGuiApplication;
+#include <memory>
 
 namespace kiln {
 
@@ -22,7 +22,7 @@ using ApplicationMaker = std::unique_ptr<QGuiApplication> (*)();
 // the chatter that says nothing to a user.
 
 /// An application whose pixels are the screen's.
-std::unique_ptr<QGuiApplication> makeUnscaledApplication();
+std::unique_ptr<QGuiApplication> makeUnscaledApplication(ApplicationMaker make = makeApplication<QGuiApplication>);
 
 /// An application that follows the desktop's scale, whole or not.
 std::unique_ptr<QGuiApplication> makeWindowedApplication(ApplicationMaker make);

@@ -16,6 +16,16 @@ namespace {
 /// How often a window looks for saved files and, if it draws nothing, being paused or hidden, whether it should end.
 constexpr int idleCheckMs = 100;
 
+PlayArea allOf(QWindow& window)
+{
+    return {[&window] { return &window; },
+            [&window] { return QRect({}, window.size()); },
+            [&window] { return window.isActive(); },
+            [&window] { window.requestActivate(); },
+            [&window](bool hidden) { hidden ? window.setCursor(Qt::BlankCursor) : window.unsetCursor(); },
+            false};
+}
+
 } // namespace
 
 Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough, const ProjectSettings& settings)
@@ -39,11 +49,13 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
 
 GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) : m_playthrough(&playthrough)
 {
-    m_input = std::make_unique<WindowInput>(*this, playthrough.game(), [this](const InputEvent& each) { post(each); });
+    m_chosenFullscreen = playthrough.preferences().settings().fullscreen;
+    m_input = std::make_unique<WindowInput>(allOf(*this), playthrough.game(), [this] { return m_player.get(); });
     setFormat(format);
     connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
         if (m_player)
             m_input->obey();
+        obeySettings();
         if (m_playthrough->isOver())
             end();
         else if (!m_paused || !m_playthrough->game().stage().assets().loading().empty())
@@ -51,7 +63,7 @@ GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) :
     });
     auto* idleCheck = new QTimer(this);
     connect(idleCheck, &QTimer::timeout, this, [this] {
-        if (m_player && m_playthrough->pickUpSavedFiles())
+        if (player() && m_player->pickUpSavedFiles())
             update();
         if (m_playthrough->isOver() && m_player)
             end();
@@ -108,7 +120,7 @@ Result<Player*> GameWindow::player()
 
 void GameWindow::initializeGL()
 {
-    Result<std::unique_ptr<Player>> player = Player::create(*m_playthrough, this, size());
+    Result<std::unique_ptr<Player>> player = Player::create(*m_playthrough, {this, size()});
     if (player) {
         m_player = std::move(*player);
         emit started();
@@ -133,7 +145,7 @@ void GameWindow::paintGL()
     m_input->poll();
     for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds); due > 0 && !m_playthrough->isOver(); --due)
         m_player->tick();
-    draw(m_paused ? 1.0f : m_clock.blend());
+    draw(m_paused || m_playthrough->game().isHeld() ? 1.0f : m_clock.blend());
 }
 
 void GameWindow::draw(float blend)
@@ -154,10 +166,11 @@ bool GameWindow::event(QEvent* event)
     return m_input->take(*event) || QOpenGLWindow::event(event);
 }
 
-void GameWindow::post(const InputEvent& event)
+void GameWindow::obeySettings()
 {
-    if (player())
-        m_player->post(event);
+    const std::optional<bool> chosen = m_playthrough->preferences().settings().fullscreen;
+    if (std::exchange(m_chosenFullscreen, chosen) != chosen)
+        setWindowState(*chosen ? Qt::WindowFullScreen : Qt::WindowNoState);
 }
 
 void GameWindow::end()

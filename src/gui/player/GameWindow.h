@@ -52,7 +52,7 @@ protected:
 
 private:
     void draw(float blend);
-    void post(const InputEvent& event);
+    void obeySettings();
 
     Playthrough* m_playthrough;
     std::unique_ptr<Player> m_player;
@@ -60,6 +60,7 @@ private:
     TickClock m_clock;
     QElapsedTimer m_sinceFrame;
     std::unique_ptr<WindowInput> m_input;
+    std::optional<bool> m_chosenFullscreen; ///< The player's choice, as last seen.
     bool m_paused = false;
     bool m_ended = false;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/player/Application.h"
 #include "gui/player/GlSupport.h"
+#include "gui/player/text/QtTypesetter.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
@@ -59,7 +60,7 @@ void useEglfs()
 
 } // namespace
 
-HeadlessGl::HeadlessGl()
+HeadlessGl::HeadlessGl(ApplicationMaker make)
 {
     const std::optional<QEGLNativeContext> egl = createEglContext();
     if (egl)
@@ -67,7 +68,8 @@ HeadlessGl::HeadlessGl()
     else if (qEnvironmentVariableIsEmpty("DISPLAY"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
 
-    m_application = makeUnscaledApplication();
+    m_application = makeUnscaledApplication(make);
+    installTypesetter();
 
     m_context = std::make_unique<QOpenGLContext>();
     m_context->setFormat(glFormat());

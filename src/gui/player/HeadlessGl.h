@@ -2,9 +2,9 @@
 
 #include "core/base/Result.h"
 
-#include <memory>
+#include "gui/player/Application.h"
 
-class QGuiApplication;
+
 class QOffscreenSurface;
 class QOpenGLContext;
 
@@ -14,7 +14,7 @@ namespace kiln {
 /// It makes the QGuiApplication, so there must be none yet.
 class HeadlessGl {
 public:
-    HeadlessGl();
+    explicit HeadlessGl(ApplicationMaker make = makeApplication<QGuiApplication>);
     ~HeadlessGl();
 
     /// Why there is no context, if so. Qt itself works either way.

@@ -56,7 +56,7 @@ void Target::findCandidates(Object owner, Evaluation& evaluation, std::vector<Ob
         if (const Object* object = std::get_if<Object>(&one); object && *object)
             found.push_back(*object);
     } else if (objects) {
-        for (const Slot slot : objects->slots())
+        for (const Slot slot : objects->members())
             found.emplace_back(owner.world(), slot);
     }
 }

@@ -36,7 +36,7 @@ void Causes::note(BrickCall& call, std::span<const SensorRun* const> sensors, Ro
         cause.groups.clear();
     }
     if (isFirstEvent && m_spec.target.kind == Kind::Any) {
-        const std::span<const Slot> slots = m_spec.target.objects->slots();
+        const std::span<const Slot> slots = m_spec.target.objects->members();
         cause.chosen = slots.empty() ? Object() : Object(owner.world(), slots[call.tick.random() % slots.size()]);
     }
 

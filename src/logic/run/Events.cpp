@@ -121,7 +121,7 @@ void Events::deliver(const Message& message, const std::string& subject)
         if (const Object reader = m_world.find(message.only); reader && reader.name() == message.to)
             hand(reader.slot());
     } else if (!message.to.empty()) {
-        std::ranges::for_each(m_objects.named(message.to).slots(), hand);
+        std::ranges::for_each(m_objects.named(message.to).members(), hand);
     } else {
         mailbox.m_toAll.push_back(letter);
         if (mailbox.m_toAll.size() == 1)

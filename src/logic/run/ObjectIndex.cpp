@@ -108,7 +108,7 @@ StringList ObjectIndex::keysInUse(const Sets& sets)
 {
     StringList keys;
     for (const auto& [key, set] : sets) {
-        if (!set.slots().empty())
+        if (!set.members().empty())
             keys.push_back(key);
     }
     std::ranges::sort(keys);

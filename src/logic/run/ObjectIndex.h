@@ -15,7 +15,7 @@ public:
     explicit ObjectSet(const ObjectIndex& index) : m_index(&index) {}
 
     /// In rising order.
-    std::span<const Slot> slots() const { return m_slots; }
+    std::span<const Slot> members() const { return m_slots; }
 
     /// The member that shares the smallest branch of the scene tree with `object`; of several, the highest in that
     /// branch, and then the fewest metres away. False if there is no member.

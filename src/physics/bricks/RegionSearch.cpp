@@ -27,7 +27,7 @@ std::vector<Hit> RegionSearch::find(Object center, const Region& region, std::st
     for (const QueryHit& hit : overlap(*m_physics, region.shape, region.place, filter))
         hits.push_back({hit.object, hit.point, hit.normal});
 
-    for (const Slot slot : tag.empty() ? std::span<const Slot>() : m_index->tagged(std::string(tag)).slots()) {
+    for (const Slot slot : tag.empty() ? std::span<const Slot>() : m_index->tagged(std::string(tag)).members()) {
         const Object object = m_physics->collider(slot) ? Object() : world.at(slot);
         if (!object || world.isAsleep(slot) || world.isWithin(slot, center.slot()))
             continue;

@@ -16,7 +16,7 @@ Object Waypoints::at(std::string_view tag, double index)
         found = m_rounds.emplace(tag, Round()).first;
     Round& round = found->second;
     if (round.version != m_index.version()) {
-        const std::span<const Slot> members = m_index.tagged(found->first).slots();
+        const std::span<const Slot> members = m_index.tagged(found->first).members();
         round = {.version = m_index.version()};
         for (Slot slot = m_world.first(); slot != noSlot && round.stops.size() < members.size();
              slot = m_world.next(slot)) {

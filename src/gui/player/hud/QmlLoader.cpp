@@ -2,6 +2,9 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
+#include "core/files/Installation.h"
+#include "gui/player/hud/items/Follow.h"
+#include "gui/player/hud/items/MenuScope.h"
 
 #include <QLibraryInfo>
 #include <QQmlComponent>
@@ -36,16 +39,21 @@ Result<> checkOpening(const std::string& text, const std::string& path)
 QmlLoader::QmlLoader(ProjectFiles files, Diagnostics& diagnostics, Plugins plugins)
     : m_files(std::move(files))
     , m_diagnostics(&diagnostics)
+    , m_plugins(plugins)
 {
+    // What Kiln.Controls is built on.
+    [[maybe_unused]] static const std::array types{qmlRegisterType<Follow>("Kiln.Native", 1, 0, "Follow"),
+                                                   qmlRegisterType<MenuScope>("Kiln.Native", 1, 0, "MenuScope")};
+    m_engine.addImportPath(QString::fromStdString(dataPath("qml")));
     m_engine.setOutputWarningsToStandardError(false);
     QObject::connect(&m_engine, &QQmlEngine::warnings, [this](const QList<QQmlError>& errors) { report(errors); });
-    if (plugins == Plugins::Refuse)
-        m_engine.setUrlInterceptor(this);
+    m_engine.setUrlInterceptor(this);
 }
 
 std::unique_ptr<QQmlComponent> QmlLoader::compile(const std::string& path, const Location& user)
 {
     const Result<std::filesystem::path> file = m_files.resolve(path, user, *m_diagnostics);
+    follow(file ? *file : m_files.root() / path);
     const Result<std::string> text = file ? m_files.readText(path) : file.error();
     if (!text) {
         m_diagnostics->error({user, text.error().text()});
@@ -71,14 +79,47 @@ void QmlLoader::report(const QList<QQmlError>& errors)
             url.isLocalFile() ? m_files.relative(url.toLocalFile().toStdString()) : url.toString().toStdString();
         // A missing image is drawn as nothing, and the HUD goes on.
         const Severity severity = error.description().contains("Cannot open:") ? Severity::Warning : Severity::Error;
+        m_faultCount += severity == Severity::Error ? 1 : 0;
         m_diagnostics->report({severity, {file, std::max(0, error.line())}, error.description().toStdString()});
     }
+}
+
+void QmlLoader::follow(const std::filesystem::path& file)
+{
+    m_files.watch().add(file);
+    const std::scoped_lock lock(m_mutex);
+    m_stamps.try_emplace(file, FileStamp::of(file));
+}
+
+std::vector<std::string> QmlLoader::files() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<std::string> paths;
+    for (const auto& [file, stamp] : m_stamps)
+        paths.push_back(m_files.relative(file));
+    return paths;
+}
+
+std::vector<std::string> QmlLoader::changedFiles() const
+{
+    const std::scoped_lock lock(m_mutex);
+    std::vector<std::string> paths;
+    for (const auto& [file, stamp] : m_stamps) {
+        if (FileStamp::of(file) != stamp)
+            paths.push_back(m_files.relative(file));
+    }
+    return paths;
 }
 
 QUrl QmlLoader::intercept(const QUrl& url, DataType type)
 {
     const QString file = url.toLocalFile();
-    if (type != QmldirFile || file.isEmpty() || file.startsWith(QLibraryInfo::location(QLibraryInfo::Qml2ImportsPath)))
+    if (file.isEmpty() || file.startsWith(QLibraryInfo::location(QLibraryInfo::Qml2ImportsPath))
+        || file.startsWith(QString::fromStdString(dataPath("qml"))))
+        return url;
+    if (type == QmlFile || type == JavaScriptFile || file.endsWith(".qml"))
+        follow(file.toStdString());
+    if (type != QmldirFile || m_plugins == Plugins::Load)
         return url;
     const Result<std::string> text = readText(file.toStdString());
     const bool namesPlugin = text && QString::fromStdString(*text).contains(QRegularExpression("\\bplugin\\s"));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/files/FileWatch.h"
 #include "core/files/ProjectFiles.h"
 
 #include <QQmlAbstractUrlInterceptor>
@@ -27,12 +28,24 @@ public:
     std::unique_ptr<QQmlComponent> compile(const std::string& path, const Location& user);
 
     void report(const QList<QQmlError>& errors);
+    /// How many errors it has reported, counting those that had been said before.
+    int faultCount() const { return m_faultCount; }
+
+    /// The project's files that the engine has asked for, found or not, and those of them that have changed since.
+    std::vector<std::string> files() const;
+    std::vector<std::string> changedFiles() const;
 
 private:
     QUrl intercept(const QUrl& url, DataType type) override;
 
+    void follow(const std::filesystem::path& file);
+
     ProjectFiles m_files;
     Diagnostics* m_diagnostics;
+    Plugins m_plugins;
+    int m_faultCount = 0;
+    mutable std::mutex m_mutex; ///< The engine loads on a thread of its own.
+    std::map<std::filesystem::path, FileStamp> m_stamps;
     QQmlEngine m_engine;
 };
 

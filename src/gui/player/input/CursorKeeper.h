@@ -2,16 +2,14 @@
 
 #include "core/input/DeviceRequests.h"
 
-#include <QPoint>
-
-class QWindow;
+#include "gui/player/input/PlayArea.h"
 
 namespace kiln {
 
 /// Gives a window the cursor that its game asks for, as far as the player allows.
 class CursorKeeper {
 public:
-    explicit CursorKeeper(QWindow& window) : m_window(&window) {}
+    explicit CursorKeeper(const PlayArea& area) : m_area(&area) {}
 
     void ask(CursorMode mode);
     /// While a game stands still, the cursor is the desktop's.
@@ -34,7 +32,7 @@ private:
     QPoint centre() const;
     void recentre();
 
-    QWindow* m_window;
+    const PlayArea* m_area;
     CursorMode m_asked = CursorMode::Visible;
     CursorMode m_shown = CursorMode::Visible;
     bool m_isSuspended = false;

@@ -14,15 +14,18 @@ class QMouseEvent;
 namespace kiln {
 
 class Game;
+class InputRouter;
+class Player;
 
 /// Turns what a player does at a window into a game's events, and does what the game asks of the devices.
 class WindowInput {
 public:
-    /// `outlet` takes the events. The window and the game must outlive this.
-    WindowInput(QWindow& window, Game& game, Gamepads::Outlet outlet);
+    /// `player` gives what takes the events, or null while there is none. The game must outlive this.
+    WindowInput(PlayArea area, Game& game, std::function<Player*()> player);
+    ~WindowInput();
 
-    /// Returns whether the event needs nothing more.
-    bool take(const QEvent& event);
+    /// Positions in events are within the area. Returns whether the event needs nothing more.
+    bool take(QEvent& event);
 
     /// Before ticks: sends what comes in no event of the window's.
     void poll();
@@ -33,18 +36,22 @@ public:
     void setSuspended(bool suspended);
 
 private:
+    void post(const InputEvent& event) const;
+    InputRouter* router() const;
+    bool takeInputMethod(QEvent& event) const;
+    void loseFocus();
     void takeKey(const QKeyEvent& event);
     void takeMouse(const QMouseEvent& event);
     void setKey(Key key, bool down);
     void openGamepads();
 
-    QWindow* m_window;
+    PlayArea m_area;
     Game* m_game;
     DeviceRequests* m_requests;
-    Gamepads::Outlet m_outlet;
+    std::function<Player*()> m_player;
     CursorKeeper m_cursor;
     std::unique_ptr<Gamepads> m_gamepads;
-    bool m_triedGamepads = false;
+    bool m_lacksGamepads = false;
     std::set<Key> m_held;
     QSize m_size;                 ///< As last sent.
     bool m_isCentred = false;     ///< Whether the pointer was last sent as captured.

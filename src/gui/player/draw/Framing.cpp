@@ -1,0 +1,42 @@
+#include "gui/player/draw/Framing.h"
+
+#include "core/files/Project.h"
+
+namespace kiln {
+
+Framing::Framing(const ProjectSettings& settings, QSize windowSize)
+    : window(windowSize.expandedTo({1, 1}))
+    , view(settings.scaling == Scaling::Extend ? window : QSize(settings.width, settings.height))
+    , area({}, window)
+{
+    if (settings.scaling == Scaling::Letterbox) {
+        const QPointF middle = area.center();
+        area.setSize(QSizeF(view).scaled(window, Qt::KeepAspectRatio));
+        area.moveCenter(middle);
+    }
+}
+
+QPointF Framing::toView(QPointF inWindow) const
+{
+    const QPointF within = inWindow - area.topLeft();
+    return {within.x() * view.width() / area.width(), within.y() * view.height() / area.height()};
+}
+
+QRectF Framing::toWindow(const QRectF& inView) const
+{
+    const qreal across = area.width() / view.width();
+    const qreal down = area.height() / view.height();
+    return {area.x() + inView.x() * across, area.y() + inView.y() * down, inView.width() * across, inView.height() * down};
+}
+
+QRect scaledPart(const QRectF& part, QSizeF whole, QSize pixels)
+{
+    const auto scaled = [&](QPointF point) {
+        return QPoint(qRound(point.x() * pixels.width() / whole.width()), qRound(point.y() * pixels.height() / whole.height()));
+    };
+    const QPoint corner = scaled(part.topLeft());
+    const QPoint extent = scaled(part.bottomRight()) - corner;
+    return {corner, QSize(extent.x(), extent.y()).expandedTo({1, 1})};
+}
+
+} // namespace kiln

@@ -1,0 +1,189 @@
+#include "gui/player/hud/Interfaces.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Profiler.h"
+#include "core/interface/Cards.h"
+#include "core/interface/PanelPictures.h"
+#include "game/Game.h"
+#include "gui/player/bridge/HudChannel.h"
+#include "gui/player/draw/Blitter.h"
+#include "gui/player/hud/QmlSession.h"
+#include "gui/player/hud/QuickScene.h"
+#include "gui/player/text/Fonts.h"
+#include "render/Renderer.h"
+
+#include <QOpenGLFramebufferObject>
+#include <QQuickItem>
+
+#include <algorithm>
+#include <ranges>
+
+namespace kiln {
+
+Interfaces::Interfaces(Mount::Site site, bool runsProject, QSize view)
+    : m_site(std::move(site))
+    , m_runsProject(runsProject)
+    , m_view(view)
+    , m_screen(std::make_unique<QuickScene>(m_site.window))
+    , m_session(newSession())
+{
+    addProjectFonts(m_site.channel->game().document().files(), m_site.channel->game().diagnostics());
+    m_screen->resize(view);
+}
+
+Interfaces::~Interfaces()
+{
+    while (!m_mounts.empty()) // What is in a menu goes before the menu.
+        m_mounts.pop_back();
+}
+
+std::shared_ptr<QmlSession> Interfaces::newSession() const
+{
+    return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview ? QmlLoader::Plugins::Refuse : QmlLoader::Plugins::Load);
+}
+
+std::vector<QmlSession*> Interfaces::sessions() const
+{
+    std::vector<QmlSession*> all{m_session.get()};
+    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+        if (std::ranges::count(all, &mount->session()) == 0)
+            all.push_back(&mount->session());
+    }
+    return all;
+}
+
+void Interfaces::update()
+{
+    const ProfileZone zone("Update HUD");
+    m_site.channel->catchUp();
+    bool hasNewName = false;
+    for (QmlSession* session : sessions())
+        hasNewName |= session->game().update();
+    if (m_plans.mayHaveChanged(m_site.channel->game()))
+        remount(false);
+    m_site.channel->tellNews();
+    for (const std::unique_ptr<Mount>& mount : m_mounts)
+        mount->update(hasNewName);
+}
+
+void Interfaces::reloadChanged()
+{
+    // The latest session has read every file that is in use, if only to fail at it.
+    StringList changed = m_session->loader().changedFiles();
+    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+        if (mount->takeFormChange())
+            changed.push_back(mount->plan().source.text());
+    }
+    if (changed.empty())
+        return;
+    std::ranges::copy(m_session->loader().files(), std::back_inserter(changed));
+    for (const std::string& file : changed)
+        m_site.channel->game().diagnostics().withdraw(file);
+    m_session = newSession();
+    remount(true);
+}
+
+void Interfaces::remount(bool renews)
+{
+    std::map<decltype(Mount::Plan().key()), std::unique_ptr<Mount>> old;
+    for (std::unique_ptr<Mount>& mount : std::exchange(m_mounts, {})) {
+        if (mount->plan().owner.get())
+            old[mount->plan().key()] = std::move(mount);
+    }
+    for (Mount::Plan& plan : MountPlans::list(m_site.channel->game())) {
+        if ((!plan.source.empty() && !m_runsProject) || (!plan.widget.empty() && m_site.isPreview))
+            continue;
+        std::unique_ptr<Mount> mount = std::move(old[plan.key()]);
+        QQuickItem* parent = parentFor(plan);
+        if (!mount || (renews && plan.widget.empty())) {
+            auto made = std::make_unique<Mount>(std::move(plan), m_site, m_session, parent);
+            if (!mount || made->isSound() || !mount->isSound())
+                mount = std::move(made);
+        }
+        if (QQuickItem* item = mount->outermost())
+            item->setParentItem(parent);
+        m_mounts.push_back(std::move(mount));
+    }
+    stack();
+}
+
+QQuickItem* Interfaces::parentFor(const Mount::Plan& plan) const
+{
+    if (plan.component == &componentType<Panel>())
+        return nullptr;
+    const Object menu = plan.owner.get().world().at(plan.menu);
+    for (const std::unique_ptr<Mount>& mount : m_mounts | std::views::reverse | std::views::take(menu ? m_mounts.size() : 0)) {
+        if (mount->plan().component == &componentType<HudMenu>() && mount->plan().owner.get() == menu && mount->root())
+            return mount->root()->property("list").value<QQuickItem*>();
+    }
+    return &m_screen->root();
+}
+
+/// What stands above an object is at the back, and menus are in front of everything.
+void Interfaces::stack()
+{
+    std::map<const QQuickItem*, QQuickItem*> lastIn;
+    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+        QQuickItem* item = mount->outermost();
+        if (!item)
+            continue;
+        item->setZ(mount->plan().component == &componentType<HudMenu>() ? 1 : mount->plan().camera != noSlot ? -1 : 0);
+        if (const QQuickItem* before = std::exchange(lastIn[item->parentItem()], item))
+            item->stackAfter(before);
+    }
+}
+
+void Interfaces::place(QSize view)
+{
+    m_screen->resize(m_view = view);
+    for (const std::unique_ptr<Mount>& mount : m_mounts)
+        mount->place(view);
+}
+
+void Interfaces::paintPanels()
+{
+    const bool all = std::exchange(m_paintsAll, false);
+    static std::uint64_t pictures = 0;
+    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+        const Object owner = mount->plan().owner.get();
+        if (!mount->panel() || !owner)
+            continue;
+        const auto& textures = owner.world().service<PanelPictures>().bySlot;
+        const auto texture = textures.find(owner.slot());
+        if (texture == textures.end())
+            continue;
+        auto& source = std::get<LiveTexture::Foreign>(texture->second->source);
+        const QOpenGLFramebufferObject* before = mount->panel()->picture();
+        const bool isStale = !before || before->handle() != source.framebuffer;
+        if (!std::exchange(source.wasSeen, false) && !isStale && !all)
+            continue;
+        const bool isNew = mount->panel()->repaint({texture->second->size.x, texture->second->size.y});
+        m_repaints += isNew ? 1 : 0;
+        if (isNew || isStale) {
+            const QOpenGLFramebufferObject& picture = *mount->panel()->picture();
+            source = {picture.handle(), picture.texture(), !mount->plan().isOpaque, ++pictures};
+        }
+    }
+}
+
+void Interfaces::draw(const RenderTarget& target, Blitter& blitter)
+{
+    if (std::ranges::all_of(m_mounts, &Mount::panel))
+        return;
+    const ProfileZone zone("Draw HUD");
+    m_repaints += m_screen->repaint({target.size.x, target.size.y}) ? 1 : 0;
+    blitter.draw(m_screen->picture()->texture(), target, Blitter::Mix::Premultiplied);
+}
+
+QuickScene* Interfaces::panelOf(Object object) const
+{
+    const auto found = std::ranges::find_if(m_mounts, [&](const auto& each) { return each->panel() && each->plan().owner.get() == object; });
+    return found == m_mounts.end() ? nullptr : (*found)->panel();
+}
+
+bool Interfaces::hasPanels() const
+{
+    return std::ranges::any_of(m_mounts, &Mount::panel);
+}
+
+} // namespace kiln

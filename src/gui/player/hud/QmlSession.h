@@ -1,0 +1,36 @@
+#pragma once
+
+#include "gui/player/bridge/GameBridge.h"
+#include "gui/player/hud/QmlLoader.h"
+
+#include <map>
+
+class QQmlContext;
+class QQuickItem;
+
+namespace kiln {
+
+/// A QML engine that knows `game`. An engine cannot forget a file while an item of it lives, so files that have
+/// changed are loaded into a new session, and an old one lasts as long as its items.
+class QmlSession : public QObject {
+public:
+    QmlSession(HudChannel& channel, QmlLoader::Plugins plugins);
+    ~QmlSession() override;
+
+    QmlLoader& loader() { return m_loader; }
+    GameBridge& game() { return m_game; }
+
+    /// Runs one of the project's files. Null, having said why, if that fails.
+    std::unique_ptr<QQuickItem> load(const std::string& path, const Location& user, QQmlContext& context, QQuickItem& parent);
+    /// Runs one of the files in Kiln's folder qml.
+    std::unique_ptr<QQuickItem> loadOwn(const std::string& name, QQmlContext& context, QQuickItem& parent);
+
+private:
+    std::unique_ptr<QQuickItem> instantiate(QQmlComponent& component, QQmlContext& context, QQuickItem& parent, bool fills);
+
+    GameBridge m_game;
+    QmlLoader m_loader;
+    std::map<std::string, std::unique_ptr<QQmlComponent>> m_own;
+};
+
+} // namespace kiln
