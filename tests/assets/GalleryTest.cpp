@@ -77,12 +77,15 @@ public:
         return QImage(QString::fromStdString(path() / "seen.png"));
     }
 
-    /// Takes an object's material or prefab away.
+    /// Takes an object's material or prefab away, with its uniforms.
     void strip(std::string_view object) const
     {
         std::string scene = read("game/main.scene");
         const std::size_t table = scene.find(concat("[objects.", object, ']'));
-        scene.insert(std::min(scene.find("Mesh.material", table), scene.find("prefab =", table)), "# ");
+        for (const char* key : {"\nMesh.material", "\nprefab =", "\nuniforms."}) {
+            for (std::size_t at = scene.find(key, table); at < scene.find("\n[", table); at = scene.find(key, at))
+                scene.insert(at + 1, "# ");
+        }
         write("game/main.scene", scene);
     }
 };

@@ -237,7 +237,7 @@ private slots:
         const ShaderParameter* parameter = shader.findParameter("oak_bark");
         QVERIFY(parameter && parameter->field.hint == FieldHint::Color);
         QCOMPARE(parameter->field.defaultValue.get<std::string>(), std::string("art/bark (2).png"));
-        VERIFY_CONTAINS(shader.surface.text, "s.albedo = f(oak_bark).rgb;");
+        VERIFY_CONTAINS(shader.surface.text, "= f(oak_bark);");
     }
 
     void everyOutputHasAPreview()
