@@ -29,5 +29,7 @@ foreach(folder assets qml)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/kiln/${folder}" SYMBOLIC)
 endforeach()
 
+include(cmake/Install.cmake)
+
 enable_testing()
 add_subdirectory(tests EXCLUDE_FROM_ALL)

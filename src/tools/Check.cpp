@@ -1,7 +1,7 @@
 #include "tools/Check.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/components/Hud.h"
+
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
 #include "core/textures/LiveTexture.h"
@@ -10,6 +10,7 @@
 #include "game/textures/LoadTexture.h"
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
+#include "tools/CheckInterfaces.h"
 #include "tools/ProjectListing.h"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "core/components/Life.h"
 #include "core/components/Material.h"
 #include "core/components/Mesh.h"
+#include "core/interface/Cards.h"
 #include "core/components/Transform.h"
 #include "game/Game.h"
 #include "game/visibility/Verdict.h"
@@ -61,6 +62,18 @@ std::optional<Finding> findZeroScale(Object object, const Finding& verdict)
     return {};
 }
 
+bool isDrawn(Object object)
+{
+    return object.find<Mesh>() || object.find<Sprite>() || object.find<WorldText>() || object.find<Panel>();
+}
+
+/// A plain one for an object that is drawn without.
+const Mesh& meshOf(Object object)
+{
+    static const Mesh plain;
+    return object.find<Mesh>() ? object.read<Mesh>() : plain;
+}
+
 Finding failedModel(Name path, const Diagnostics& diagnostics)
 {
     std::string text = concat("Its model ", path, " could not be loaded, so a magenta cube stands in for it.");
@@ -79,7 +92,7 @@ std::vector<Error> faultsInMaterialOf(Object object, const Inquiry& inquiry)
     Diagnostics heard;
     MaterialLibrary library(*inquiry.document, inquiry.stage->assets(), heard);
     const auto locate = [&](FieldKey key) { return inquiry.stage->instance().locate(object.slot(), key); };
-    const Name file = object.read<Mesh>().material;
+    const Name file = meshOf(object).material;
     const auto base = file.empty() ? MaterialLibrary::plain() : library.file(file, locate({"Mesh", "material"}));
     if (const Material* overrides = object.find<Material>())
         library.overridden(*base, *overrides, [&](Name field) { return locate({"Material", field}); });
@@ -101,7 +114,11 @@ Finding shaderFault(const std::vector<Error>& faults)
 /// What keeps an object out of the DrawList.
 std::optional<Finding> whyNotListed(Object object, const Inquiry& inquiry)
 {
-    const Mesh& mesh = object.read<Mesh>();
+    const Mesh& mesh = meshOf(object);
+    for (const char* card : {"Sprite", "Text"}) {
+        if (!object.find<Mesh>() && object.get({card, "visible"}) == Value(false))
+            return Finding{"hidden", 0, concat("It is hidden: ", card, ".visible is off."), concat("Switch ", card, ".visible on.")};
+    }
     if (!mesh.visible)
         return Finding{"hidden", 0, "It is hidden: Mesh.visible is off.", "Switch Mesh.visible on."};
     if (std::optional<Finding> sleeper = inquiry.view ? std::nullopt : findSleeper(object))
@@ -126,7 +143,7 @@ std::vector<Finding> examine(Object object, const Inquiry& inquiry)
         return {{"unmeasured", 0, concat("It could not be measured: ", sighting.error().message, '.')}};
 
     std::vector<Finding> findings;
-    if (const Name model = object.read<Mesh>().model; !model.empty() && inquiry.stage->assets().model(model, {}).failed)
+    if (const Name model = meshOf(object).model; !model.empty() && inquiry.stage->assets().model(model, {}).failed)
         findings.push_back(failedModel(model, *inquiry.diagnostics));
     else if (sighting->showsFault)
         findings.push_back(
@@ -154,8 +171,8 @@ std::vector<Finding> Inquiry::about(ObjectId object) const
     }
 
     std::vector<Object> meshes;
-    for (Slot slot = root.slot(); slot != noSlot; slot = root.find<Mesh>() ? noSlot : world.next(slot, root.slot())) {
-        if (world.column<Mesh>().has(slot))
+    for (Slot slot = root.slot(); slot != noSlot; slot = isDrawn(root) ? noSlot : world.next(slot, root.slot())) {
+        if (isDrawn(world.at(slot)))
             meshes.push_back(world.at(slot));
     }
 
