@@ -6,6 +6,8 @@ Item {
 
     property string source
 
+    anchors.fill: parent
+
     Rectangle {
         anchors { left: parent.left; right: parent.right; bottom: parent.bottom }
         height: label.height + 20

@@ -45,7 +45,9 @@ void Game::post(const InputEvent& event)
         return;
     std::visit(Overloaded{
                    [this](const auto& control) { m_input.apply(control); },
-                   [this](const PointerEvent& pointer) { m_input.apply(PointerEvent{pointer.position, pointer.isWarp || m_isHeld}); },
+                   [this](const PointerEvent& pointer) {
+                       m_input.apply(PointerEvent{pointer.position, pointer.isWarp || m_isHeld});
+                   },
                    [this](const ViewSizeEvent& size) {
                        if (m_options.project.scaling == Scaling::Extend)
                            m_input.apply(size);

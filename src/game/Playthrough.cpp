@@ -60,8 +60,8 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     PlayOptions seeded = options;
     if (!seeded.seed)
         seeded.seed = recordedSeed(*text);
-    auto made = std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded), std::move(*script),
-                                         importer, diagnostics);
+    auto made = std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded),
+                                              std::move(*script), importer, diagnostics);
     made->m_replaysRecording = recordedSeed(*text).has_value();
     return made;
 }
@@ -92,9 +92,9 @@ std::span<const TimedEvent> Playthrough::takeDueEvents()
 bool Playthrough::replaysHud() const
 {
     return m_replaysRecording || std::ranges::any_of(m_script, [](const TimedEvent& each) {
-        return std::holds_alternative<Message>(each.event) || std::holds_alternative<PropertyEvent>(each.event)
-               || std::holds_alternative<Edit>(each.event);
-    });
+               return std::holds_alternative<Message>(each.event) || std::holds_alternative<PropertyEvent>(each.event)
+                      || std::holds_alternative<Edit>(each.event);
+           });
 }
 
 bool Playthrough::pickUpSavedFiles()

@@ -146,11 +146,10 @@ private:
             m_compilers->shaders(list);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);
-        const Column<Hud>& huds = stage.world().column<Hud>();
-        for (const Slot slot : huds.owners()) {
-            if (const Name source = huds.read(slot).source; !source.empty())
-                m_compilers->qml(document.files(), source.text(), stage.instance().locate(slot, {"Hud", "source"}));
-        }
+        const auto compile = [&](const std::string& path, const Location& user) {
+            m_compilers->qml(document.files(), path, user);
+        };
+        checkInterfaces(scene, globals, document.files(), compile, *m_diagnostics);
     }
 
     AssetCache m_assets;

@@ -50,7 +50,8 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
         settings.height = options.size->height;
     }
     // A game that fills the screen would hide the editor that it is tuned from.
-    settings.fullscreen = (*playthrough)->preferences().settings().fullscreen.value_or(settings.fullscreen) && !options.size && options.link.empty();
+    settings.fullscreen = (*playthrough)->preferences().settings().fullscreen.value_or(settings.fullscreen)
+                          && !options.size && options.link.empty();
     return run(**playthrough, settings);
 }
 
@@ -71,8 +72,8 @@ int playHeadless(const PlayOptions& options)
     Diagnostics diagnostics(Diagnostics::print);
     const auto run = [&options](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
         const HeadlessGl gl(applicationFor(options));
-        const auto player =
-            gl.status() ? Player::create(playthrough, {.size = {settings.width, settings.height}}) : gl.status().error();
+        const auto player = gl.status() ? Player::create(playthrough, {.size = {settings.width, settings.height}})
+                                        : gl.status().error();
         if (!player)
             return player.error();
         while (!playthrough.isOver())

@@ -44,7 +44,8 @@ glm::mat4 View::projection(float aspect) const
 Segment View::rayThrough(glm::vec2 point, float aspect) const
 {
     const auto atDistance = [&](float distance) {
-        const float half = orthographicHeight > 0.0f ? orthographicHeight / 2 : distance * std::tan(glm::radians(fov) / 2);
+        const float half =
+            orthographicHeight > 0.0f ? orthographicHeight / 2 : distance * std::tan(glm::radians(fov) / 2);
         return glm::vec3(toWorld * glm::vec4(point * glm::vec2(aspect / stretch, 1.0f) * half, -distance, 1.0f));
     };
     return {atDistance(nearClip), atDistance(farClip)};

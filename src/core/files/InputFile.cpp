@@ -185,7 +185,7 @@ Result<InputEvent> parseEvent(std::string_view text)
         {"down", readPress},     {"up", readPress},           {"mouse", readPointer},         {"warp", readPointer},
         {"motion", readPointer}, {"wheel", readWheel},        {"text", readTyping},           {"size", readViewSize},
         {"axis", readAxis},      {"connect", readConnection}, {"disconnect", readConnection}, {"message", readInline},
-        {"edit", readInline},    {"set", readInline}, {"game", readCommand}, {"bind", readBinding},
+        {"edit", readInline},    {"set", readInline},         {"game", readCommand},          {"bind", readBinding},
     };
     const std::string kind = lowerCase(takeWord(text));
     for (const auto& [name, read] : readers) {

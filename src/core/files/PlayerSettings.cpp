@@ -35,8 +35,9 @@ PlayerSettings PlayerSettings::parse(std::string_view text, const std::string& f
         const Result<std::vector<Control>> controls = names ? parseControls(*names) : Error{};
         return controls && settings.bindings.emplace(action, *controls).second;
     });
-    read("values",
-         [&settings](const std::string& name, const Value& value) { return settings.values.emplace(name, value).second; });
+    read("values", [&settings](const std::string& name, const Value& value) {
+        return settings.values.emplace(name, value).second;
+    });
     return settings;
 }
 

@@ -7,7 +7,8 @@
 
 namespace kiln {
 
-/// A HUD's write to a property or a field in play. Unlike an Edit it leaves the document alone, so a restart forgets it.
+/// A HUD's write to a property or a field in play. Unlike an Edit it leaves the document alone, so a restart forgets
+/// it.
 struct PropertyEvent {
     std::string scene; ///< The file of a running scene; empty, as is `object`, for a game-wide property.
     ObjectId object;

@@ -25,7 +25,8 @@ std::string spelled(const Value& value, int decimals)
     if (!number)
         return value.toml();
     std::array<char, 400> digits{}; // A double has up to 309 before the point.
-    const std::string text(digits.data(), std::to_chars(digits.begin(), digits.end(), *number, std::chars_format::fixed, decimals).ptr);
+    const std::string text(
+        digits.data(), std::to_chars(digits.begin(), digits.end(), *number, std::chars_format::fixed, decimals).ptr);
     return text.starts_with('-') && text.find_first_not_of("-0.") == std::string::npos ? text.substr(1) : text;
 }
 

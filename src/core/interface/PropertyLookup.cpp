@@ -19,8 +19,8 @@ const Value* PropertyLookup::find(const PropertySource& source, Object user, Obj
     }
 
     World& world = user.world();
-    const bool isKnown = m_named ? m_named.name() == source.object
-                                 : m_missing == source.object && m_searchedSize == world.size();
+    const bool isKnown =
+        m_named ? m_named.name() == source.object : m_missing == source.object && m_searchedSize == world.size();
     if (!isKnown) {
         m_named = world.findByName(source.object);
         m_missing = m_named ? std::string() : source.object;

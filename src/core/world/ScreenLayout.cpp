@@ -77,7 +77,10 @@ ScreenLayout::ScreenLayout(const World& world)
     for (const Slot slot : cameras.owners()) {
         const Camera::Place place = cameras.read(slot).place;
         if (!world.isAsleep(slot))
-            (place == Camera::Place::Window ? whole : place == Camera::Place::Split ? m_sharing : m_insets).push_back(slot);
+            (place == Camera::Place::Window  ? whole
+             : place == Camera::Place::Split ? m_sharing
+                                             : m_insets)
+                .push_back(slot);
     }
     m_insets = inSceneOrder(world, std::move(m_insets));
     std::ranges::stable_sort(m_insets, {}, priorityOf);
@@ -108,7 +111,8 @@ std::vector<Pane> ScreenLayout::panes(const World& world, glm::vec2 size) const
     const Column<Camera>& cameras = world.column<Camera>();
     std::vector<Pane> panes;
     for (const Slot slot : m_sharing)
-        panes.emplace_back(shareOf(panes.size(), m_sharing.size(), cameras.read(mainCamera()).split, size)).camera = slot;
+        panes.emplace_back(shareOf(panes.size(), m_sharing.size(), cameras.read(mainCamera()).split, size)).camera =
+            slot;
     for (const Slot slot : m_insets)
         panes.emplace_back(insetOf(cameras.read(slot), size)).camera = slot;
     return panes;

@@ -109,8 +109,11 @@ void CardItems::refreshText(Slot slot, Written& written, const Placements& place
         return;
     const Object object = m_instance->world().at(slot);
     const auto& text = object.read<WorldText>();
-    Typesetter::Order order{text.filled(typesetter->translated(text.text), written.lookup.find(text, object, m_globals)),
-                            {}, text.align, text.outline};
+    Typesetter::Order order{
+        text.filled(typesetter->translated(text.text), written.lookup.find(text, object, m_globals)),
+        {},
+        text.align,
+        text.outline};
     if (std::exchange(written.text, order.text) == order.text)
         return;
 
@@ -197,7 +200,8 @@ void CardItems::place(const DrawnBySlot& all, Slot slot, const Placements& place
     if (drawn.facing != WorldCard::Facing::Fixed) {
         const glm::vec3 origin = item.transform[3];
         const glm::vec3 scale = glm::max(
-            glm::vec3(glm::length(item.transform[0]), glm::length(item.transform[1]), glm::length(item.transform[1])), 1e-6f);
+            glm::vec3(glm::length(item.transform[0]), glm::length(item.transform[1]), glm::length(item.transform[1])),
+            1e-6f);
         const float reach = glm::length((glm::abs(middle) + half) * scale);
         item.transform = glm::scale(glm::translate(glm::mat4(1.0f), origin), scale);
         item.bounds = {origin - reach, origin + reach};

@@ -233,7 +233,8 @@ std::shared_ptr<const MaterialData> MeshItems::ownMaterial(Slot slot, const std:
 {
     const Object object = m_instance->world().at(slot);
     const auto* panel = object.find<Panel>();
-    if (!panel && !object.find<Material>() && !object.find<Uniforms>() && !(base->shader && noteFollowed(*base->shader)))
+    if (!panel && !object.find<Material>() && !object.find<Uniforms>()
+        && !(base->shader && noteFollowed(*base->shader)))
         return base;
 
     const auto locate = [this, slot](FieldKey key) { return m_instance->locate(slot, key); };

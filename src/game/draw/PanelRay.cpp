@@ -79,7 +79,8 @@ std::optional<PanelHit> findPanelOnRay(const World& world, const DrawList& list,
             until = meeting->along;
         }
     }
-    if (const float reach = hit ? panels.read(hit->panel).reach : 0.0f; !hit || (reach > 0.0f && until * length > reach))
+    if (const float reach = hit ? panels.read(hit->panel).reach : 0.0f;
+        !hit || (reach > 0.0f && until * length > reach))
         return std::nullopt;
 
     const float clearance = 0.001f / length; // A panel may lie right on a wall.

@@ -37,7 +37,8 @@ PlayerSettings& Preferences::change()
 
 void Preferences::setVolume(const std::string& bus, float level)
 {
-    m_game->globals().world().service<PlayerVolumes>().byBus[bus] = change().volumes[bus] = std::clamp(level, 0.0f, 1.0f);
+    m_game->globals().world().service<PlayerVolumes>().byBus[bus] = change().volumes[bus] =
+        std::clamp(level, 0.0f, 1.0f);
 }
 
 void Preferences::bind(const Action& action)

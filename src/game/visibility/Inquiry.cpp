@@ -5,8 +5,8 @@
 #include "core/components/Life.h"
 #include "core/components/Material.h"
 #include "core/components/Mesh.h"
-#include "core/interface/Cards.h"
 #include "core/components/Transform.h"
+#include "core/interface/Cards.h"
 #include "game/Game.h"
 #include "game/visibility/Verdict.h"
 
@@ -117,7 +117,8 @@ std::optional<Finding> whyNotListed(Object object, const Inquiry& inquiry)
     const Mesh& mesh = meshOf(object);
     for (const char* card : {"Sprite", "Text"}) {
         if (!object.find<Mesh>() && object.get({card, "visible"}) == Value(false))
-            return Finding{"hidden", 0, concat("It is hidden: ", card, ".visible is off."), concat("Switch ", card, ".visible on.")};
+            return Finding{"hidden", 0, concat("It is hidden: ", card, ".visible is off."),
+                           concat("Switch ", card, ".visible on.")};
     }
     if (!mesh.visible)
         return Finding{"hidden", 0, "It is hidden: Mesh.visible is off.", "Switch Mesh.visible on."};

@@ -1,6 +1,6 @@
 kiln_library(kiln_editor MOC PCH WIDGETS
     PUBLIC kiln_game kiln_link kiln_render Qt5::Widgets
-    PRIVATE kiln_import kiln_logic kiln_physics kiln_tools Qt5::Svg)
+    PRIVATE kiln_import kiln_logic kiln_physics kiln_player kiln_tools Qt5::Svg)
 
 # Every icon in the folder is compiled in, so adding one needs no list to be kept.
 file(GLOB resources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" icons/*.svg theme/*.qss)

@@ -25,7 +25,8 @@ QString WidgetBinding::attach(QWidget& widget, const FormLine& line, WidgetItem&
         if (const auto* button = qobject_cast<QAbstractButton*>(&widget))
             connect(button, &QAbstractButton::clicked, [subject, send = line.send] { send(subject, {}); });
         else if (const auto* field = qobject_cast<QLineEdit*>(&widget))
-            connect(field, &QLineEdit::returnPressed, [subject, field, send = line.send] { send(subject, field->text()); });
+            connect(field, &QLineEdit::returnPressed,
+                    [subject, field, send = line.send] { send(subject, field->text()); });
         else
             return "'" + widget.objectName() + "' has kilnMessage, which is for buttons and line edits";
     }
@@ -50,7 +51,8 @@ WidgetBinding::WidgetBinding(QWidget& widget, const QMetaProperty& value, FormLi
         m_pattern = label->text().contains("{}") ? label->text() : QString();
     }
     if (value.hasNotifySignal())
-        connect(&widget, value.notifySignal(), this, metaObject()->method(metaObject()->indexOfSlot("widgetChanged()")));
+        connect(&widget, value.notifySignal(), this,
+                metaObject()->method(metaObject()->indexOfSlot("widgetChanged()")));
     connect(&item, &WidgetItem::refreshing, this, &WidgetBinding::follow);
 }
 

@@ -91,7 +91,8 @@ bool WidgetItem::isOverContent(QPointF position) const
     // A bare QWidget only holds others.
     const QWidget* child = root->childAt(position.toPoint());
     const QWidget* under = child ? child : root;
-    return under->autoFillBackground() || (under->metaObject() != &QWidget::staticMetaObject && (child || !root->layout()));
+    return under->autoFillBackground()
+           || (under->metaObject() != &QWidget::staticMetaObject && (child || !root->layout()));
 }
 
 void WidgetItem::takeMouse(QMouseEvent& event)

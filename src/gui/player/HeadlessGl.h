@@ -4,7 +4,6 @@
 
 #include "gui/player/Application.h"
 
-
 class QOffscreenSurface;
 class QOpenGLContext;
 

@@ -38,7 +38,8 @@ Player::Player(Playthrough& playthrough, std::unique_ptr<Renderer> renderer, Pla
     , m_painter(std::make_unique<ScenePainter>(playthrough.game(), std::move(renderer), m_blitter))
 {
     if (!m_setup.channel)
-        m_setup.channel = std::make_shared<HudChannel>(playthrough, m_setup.role == PlayerSetup::Role::Preview || playthrough.replaysHud());
+        m_setup.channel = std::make_shared<HudChannel>(playthrough, m_setup.role == PlayerSetup::Role::Preview
+                                                                        || playthrough.replaysHud());
     installTypesetter();
     playthrough.game().stage().loadAll();
     updateHud();

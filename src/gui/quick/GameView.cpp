@@ -74,7 +74,9 @@ void GameView::itemChange(ItemChange change, const ItemChangeData& data)
         disconnect(m_frameEnd);
         m_picture = {};
         const auto next = [this] {
-            if (isRunning())
+            // The window has no context until it has drawn once.
+            const bool lacksPicture = m_picture.texture == 0 && bridge() && !size().isEmpty();
+            if (window() && window()->openglContext() && (isRunning() || lacksPicture))
                 askForFrame();
         };
         // Queued, since the window may draw on a thread of its own.

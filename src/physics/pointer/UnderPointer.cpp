@@ -37,7 +37,8 @@ void UnderPointer::aim(const Tick& tick)
     if (!pane)
         return;
     const Object eye = m_world.at(pane->camera);
-    const View view = eye.read<Camera>().viewFrom(Transform{.position = worldPosition(eye), .rotation = worldRotation(eye)}.matrix());
+    const View view =
+        eye.read<Camera>().viewFrom(Transform{.position = worldPosition(eye), .rotation = worldRotation(eye)}.matrix());
     const Segment ray = view.rayThrough(pane->normalized(pointer), pane->size.x / pane->size.y);
     m_from = ray.from;
     m_to = ray.to;

@@ -21,6 +21,53 @@ std::string titleOf(std::string choice)
     return choice;
 }
 
+void addInterfacePresets(std::vector<ObjectPreset>& presets)
+{
+    using Group = ObjectPreset::Group;
+    const auto record = [](Name component, std::initializer_list<std::pair<const char*, Value>> fields) {
+        Record made{{FieldKey::component(component), true}};
+        for (const auto& [field, value] : fields)
+            made.exchange({component, field}, value);
+        return made;
+    };
+    const auto button = [&](const char* text, const char* action) {
+        return std::pair(std::string(text), record("Button", {{"text", text}, {"action", action}}));
+    };
+    presets.push_back({Group::Interface, "Label", record("Label", {{"text", "Label"}, {"offset", glm::vec2(16)}})});
+    presets.push_back(
+        {Group::Interface, "Bar", record("Bar", {{"anchor", "bottom_left"}, {"offset", glm::vec2(16, -16)}})});
+    presets.push_back(
+        {Group::Interface, "Image", record("Image", {{"anchor", "top_right"}, {"offset", glm::vec2(-16, 16)}})});
+    presets.push_back(
+        {Group::Interface, "Button", record("Button", {{"anchor", "bottom_right"}, {"offset", glm::vec2(-16)}})});
+    presets.push_back({Group::Interface,
+                       "Title Menu",
+                       record("Menu", {{"title", "My Game"}, {"opens", "at_start"}}),
+                       0,
+                       {button("Play", "close"), button("Settings", "settings"), button("Quit", "quit")}});
+    presets.push_back({Group::Interface,
+                       "Pause Menu",
+                       record("Menu", {{"title", "Paused"}}),
+                       0,
+                       {button("Resume", "close"), button("Settings", "settings"), button("Restart", "restart"),
+                        button("Quit", "quit")}});
+    presets.push_back({Group::Interface, "Theme", record("Theme", {})});
+    presets.push_back({Group::Interface, "QML HUD", record("Hud", {})});
+
+    presets.push_back({Group::Card, "Sprite", record("Sprite", {{"facing", "upright"}}), 0.5f});
+    presets.push_back({Group::Card, "Text", record("Text", {{"text", "Text"}, {"facing", "upright"}}), 0.5f});
+    presets.push_back({Group::Card, "Panel", record("Panel", {}), 1.0f});
+    presets.back().record.exchange({"Transform", "rotation"}, glm::vec3(90, 0, 0));
+}
+
+ObjectId menuAt(const Scene& scene, ObjectId id)
+{
+    const SceneObject* object = scene.find(id);
+    while (object && !object->record.hasGroup("Menu"))
+        object = scene.find(object->parent);
+    return object ? object->id : ObjectId();
+}
+
 std::vector<ObjectPreset> makePresets()
 {
     using Group = ObjectPreset::Group;
@@ -39,6 +86,7 @@ std::vector<ObjectPreset> makePresets()
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
     presets.push_back({Group::View, "Environment", {component("Environment")}});
+    addInterfacePresets(presets);
     presets.push_back({Group::Particles, "Emitter", {component("Particles")}});
     for (const std::string effect : {"fire", "sparks", "smoke", "snow", "explosion"}) {
         const Record instance{{PrefabLink::prefabKey, "kiln:" + effect + ".prefab"}};
@@ -72,14 +120,22 @@ ObjectPreset ObjectPreset::forModel(const std::string& modelPath)
             {{FieldKey::component("Mesh"), true}, {{"Mesh", "model"}, modelPath}}};
 }
 
-AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position) const
+AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position, ObjectId selected) const
 {
     constexpr float stepsPerMetre = 100.0f;
     const glm::vec3 rounded = glm::round(position * stepsPerMetre) / stepsPerMetre + 0.0f; // Adding 0 turns -0 into 0.
     Record values = record;
-    if (rounded != glm::vec3(0))
+    if (rounded != glm::vec3(0) && group != Group::Interface)
         values.exchange({"Transform", "position"}, rounded);
-    return newObject(scene, name, std::move(values));
+    AddObjects added = newObject(scene, name, std::move(values));
+    if (std::ranges::any_of(std::array{"Label", "Bar", "Image", "Button"},
+                            [this](Name each) { return record.hasGroup(each); }))
+        added.objects.front().parent = menuAt(scene, selected);
+    for (const auto& [childName, child] : children) {
+        added.objects.push_back(newObject(scene, childName, child).objects.front());
+        added.objects.back().parent = added.objects.front().id;
+    }
+    return added;
 }
 
 } // namespace kiln

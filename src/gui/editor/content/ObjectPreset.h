@@ -6,12 +6,14 @@ namespace kiln {
 
 /// A kind of object that the Add menu offers.
 struct ObjectPreset {
-    enum class Group { Empty, Shape, Light, View, Particles, Filter };
+    enum class Group { Empty, Shape, Light, View, Interface, Card, Particles, Filter };
 
     Group group = Group::Empty;
     std::string name;
     Record record;
     float lift = 0.0f; ///< Metres above the ground at which it is best placed.
+
+    std::vector<std::pair<std::string, Record>> children;
 
     /// By group.
     static const std::vector<ObjectPreset>& all();
@@ -19,8 +21,9 @@ struct ObjectPreset {
     static const ObjectPreset& named(std::string_view name);
     static ObjectPreset forModel(const std::string& modelPath);
 
-    /// A new root object with a name of its own.
-    AddObjects instantiate(const Scene& scene, glm::vec3 position) const;
+    /// A new object with a name of its own. It is a root, but for an element that is added while a menu, or what is in
+    /// one, is `selected`.
+    AddObjects instantiate(const Scene& scene, glm::vec3 position, ObjectId selected = {}) const;
 };
 
 } // namespace kiln

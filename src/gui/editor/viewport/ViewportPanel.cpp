@@ -2,6 +2,7 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/interface/InterfacePanel.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportActions.h"
@@ -21,6 +22,18 @@ ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent) : QWidget(pa
     const Result<> openGl = SceneCanvas::checkOpenGl();
     m_viewport = new Viewport(workspace, static_cast<bool>(openGl), this);
     m_actions = new ViewportActions(workspace, *m_viewport);
+    m_showInterface = new QAction(theme::icon("hud"), tr("&Interface"), this);
+    m_showInterface->setObjectName("interface");
+    m_showInterface->setCheckable(true);
+    m_showInterface->setShortcut(tr("Ctrl+U"));
+    m_showInterface->setToolTip(tr("Show the game's window with its interface  (Ctrl+U)"));
+    connect(m_showInterface, &QAction::toggled, this, &ViewportPanel::showInterface);
+    // What was just added can be seen nowhere else.
+    connect(&workspace, &Workspace::edited, this, [this](const Edit& edit) {
+        const auto* added = std::get_if<AddObjects>(&edit);
+        if (added && InterfacePanel::isOnlyThere(added->objects.front().record) && m_showInterface->isVisible())
+            QMetaObject::invokeMethod(this, [this] { m_showInterface->setChecked(true); }, Qt::QueuedConnection);
+    });
     m_toolStrip = makeToolStrip();
     setFocusProxy(m_viewport);
 
@@ -53,7 +66,19 @@ const Renderer* ViewportPanel::renderer() const
 
 QList<QAction*> ViewportPanel::viewActions() const
 {
-    return m_actions->views();
+    return m_actions->views() << m_showInterface;
+}
+
+void ViewportPanel::showInterface(bool shown)
+{
+    if (!m_interface)
+        static_cast<QBoxLayout*>(layout())->addWidget(m_interface = new InterfacePanel(*m_workspace, *m_showInterface),
+                                                      1);
+    m_toolStrip->setVisible(!shown);
+    m_viewport->setVisible(!shown);
+    m_interface->setVisible(shown);
+    setFocusProxy(shown ? static_cast<QWidget*>(m_interface) : m_viewport);
+    setFocus();
 }
 
 void ViewportPanel::frameSelection()
@@ -82,6 +107,10 @@ QToolBar* ViewportPanel::makeToolStrip()
     gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     strip->addWidget(gap);
 
+    strip->addAction(m_showInterface);
+    static_cast<QToolButton*>(strip->widgetForAction(m_showInterface))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+
     auto* button = new QToolButton(strip);
     button->setText(tr("View"));
     button->setIcon(theme::icon("eye"));
@@ -97,6 +126,7 @@ QToolBar* ViewportPanel::makeToolStrip()
 
 void ViewportPanel::showFailure(const Error& error)
 {
+    m_showInterface->setVisible(false);
     m_toolStrip->hide();
     m_viewport->hide();
     for (QAction* action : m_viewport->actions())

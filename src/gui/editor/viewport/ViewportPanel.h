@@ -4,10 +4,12 @@
 
 #include <glm/glm.hpp>
 
+class QAction;
 class QToolBar;
 
 namespace kiln {
 
+class InterfacePanel;
 class Renderer;
 class Viewport;
 class ViewportActions;
@@ -40,12 +42,15 @@ public:
 
 private:
     QToolBar* makeToolStrip();
+    void showInterface(bool shown);
     void showFailure(const Error& error);
 
     Workspace* m_workspace;
     Viewport* m_viewport = nullptr;
     ViewportActions* m_actions = nullptr;
     QToolBar* m_toolStrip = nullptr;
+    QAction* m_showInterface = nullptr;
+    InterfacePanel* m_interface = nullptr; ///< Made when first shown.
 };
 
 } // namespace kiln

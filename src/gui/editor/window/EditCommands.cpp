@@ -86,7 +86,9 @@ void EditCommands::placeModels(const QStringList& files)
 void EditCommands::fillAddMenu()
 {
     using Group = ObjectPreset::Group;
-    const std::map<Group, std::pair<QString, Name>> submenus{{Group::Particles, {tr("Particles"), "Particles"}},
+    const std::map<Group, std::pair<QString, Name>> submenus{{Group::Interface, {tr("Interface"), "Hud"}},
+                                                             {Group::Card, {tr("Sprite, Text or Panel"), "Sprite"}},
+                                                             {Group::Particles, {tr("Particles"), "Particles"}},
                                                              {Group::Filter, {tr("Screen Filter"), "Filter"}}};
     Group group = ObjectPreset::all().front().group;
     QMenu* menu = m_addMenu;
@@ -102,9 +104,12 @@ void EditCommands::fillAddMenu()
         const QString name = toQt(preset.name);
         QAction* action = makeCommand(this, "add " + name, name, {}, [this, &preset, name] {
             const glm::vec3 position = m_placement() + glm::vec3(0, 0, preset.lift);
-            m_workspace->apply(tr("Add %1").arg(name), {preset.instantiate(m_workspace->scene(), position)});
+            m_workspace->apply(
+                tr("Add %1").arg(name),
+                {preset.instantiate(m_workspace->scene(), position,
+                                    m_workspace->selection().empty() ? ObjectId() : m_workspace->selection().back())});
         });
-        action->setIcon(menu == m_addMenu ? theme::objectIcon(preset.record) : menu->icon());
+        action->setIcon(group < Group::Particles ? theme::objectIcon(preset.record) : menu->icon());
         menu->addAction(action);
     }
     m_addMenu->addSeparator();

@@ -46,14 +46,16 @@ QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const Scene
         const Value value = field.get(instance);
         QVariant& shown = fields[QString::fromStdString(field.name.text())] = toVariant(value, field.hint);
         if ((field.asset == AssetKind::Font || field.asset == AssetKind::Picture) && value != field.defaultValue) {
-            const Location user = holder.scene()->stage().instance().locate(holder.get().slot(), {type.name, field.name});
+            const Location user =
+                holder.scene()->stage().instance().locate(holder.get().slot(), {type.name, field.name});
             shown = assetForQml(field.asset, value.get<std::string>(), user, game);
         }
     }
     return fields;
 }
 
-ElementBridge::ElementBridge(HudChannel& channel, const SceneObject& owner, const ComponentType& component, bool isInMenu)
+ElementBridge::ElementBridge(HudChannel& channel, const SceneObject& owner, const ComponentType& component,
+                             bool isInMenu)
     : m_game(&channel.game())
     , m_owner(owner)
     , m_component(&component)

@@ -75,7 +75,9 @@ QObject* GameBridge::object(const QString& name)
     // An object that play has ended, or may yet add, is no mistake.
     const auto expectsIt = [&wanted](const auto& scene) { return scene->mayHave(wanted); };
     if (!found.get() && std::ranges::none_of(game.scenes().all(), expectsIt)) {
-        refuse(*this, *m_channel, concat("there is no object called '", wanted, "'", didYouMean(wanted, game.scenes().main().objectNames())));
+        refuse(
+            *this, *m_channel,
+            concat("there is no object called '", wanted, "'", didYouMean(wanted, game.scenes().main().objectNames())));
         return nullptr;
     }
     auto* bridge = new ObjectBridge(*m_channel, this);
@@ -130,7 +132,9 @@ void GameBridge::setAxis(const QString& axis, qreal value, int pad)
     const auto names = padAxisNames();
     const auto found = std::ranges::find(names, axis.toStdString());
     if (found == names.end())
-        return refuse(*this, *m_channel, concat("there is no axis called '", axis.toStdString(), "'", didYouMean(axis.toStdString(), names)));
+        return refuse(
+            *this, *m_channel,
+            concat("there is no axis called '", axis.toStdString(), "'", didYouMean(axis.toStdString(), names)));
     const auto which = static_cast<PadAxis>(found - names.begin());
     const qreal limited = std::isnan(value) ? 0.0 : std::clamp(value, isTrigger(which) ? 0.0 : -1.0, 1.0);
     if (isPad(pad))
@@ -157,7 +161,8 @@ bool GameBridge::update()
     // Copies, because a binding that runs now may ask for more.
     const QHash<QString, ObjectBridge*> objects = m_objects;
     for (auto each = objects.begin(); each != objects.end(); ++each) {
-        if (const SceneObject next = (*each)->object().get() ? SceneObject() : find(game, each.key().toStdString()); next.get())
+        if (const SceneObject next = (*each)->object().get() ? SceneObject() : find(game, each.key().toStdString());
+            next.get())
             (*each)->bind(next);
         hasNewName |= (*each)->update();
     }

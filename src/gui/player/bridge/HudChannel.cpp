@@ -52,7 +52,8 @@ Result<Value> HudChannel::write(const SceneObject& object, FieldKey key, const Q
 {
     Result<Value> written = valueToWrite(object.get(), key, value);
     if (const std::shared_ptr<RunningScene> scene = object.scene(); written)
-        post(PropertyEvent{scene ? scene->file() : std::string(), scene ? object.get().id() : ObjectId(), key, *written});
+        post(PropertyEvent{scene ? scene->file() : std::string(), scene ? object.get().id() : ObjectId(), key,
+                           *written});
     return written;
 }
 

@@ -11,7 +11,6 @@ class Game;
 class Playthrough;
 class SceneObject;
 
-
 /// The line between a game and all its interfaces. It outlives them, and their QML engines.
 class HudChannel : public QObject {
     Q_OBJECT

@@ -72,7 +72,8 @@ QString SettingsBridge::languageName(const QString& code)
     const QString name = locale.language() == QLocale::English ? "English" : locale.nativeLanguageName();
     if (name.isEmpty())
         return code;
-    return locale.toUpper(name.left(1)) + name.mid(1) + (code.contains('_') ? " (" + code.section('_', 1) + ')' : QString());
+    return locale.toUpper(name.left(1)) + name.mid(1)
+           + (code.contains('_') ? " (" + code.section('_', 1) + ')' : QString());
 }
 
 QVariantMap SettingsBridge::volumes() const

@@ -69,7 +69,8 @@ void TaggedModel::followMembers()
     std::set<std::pair<const World*, Slot>> listed;
     for (int row = before - 1; row >= 0; --row) {
         const Object object = m_rows[row]->object().get();
-        if (object && !object.world().isAsleep(object.slot()) && std::ranges::binary_search(membersOf(object.world()), object.slot())) {
+        if (object && !object.world().isAsleep(object.slot())
+            && std::ranges::binary_search(membersOf(object.world()), object.slot())) {
             listed.emplace(&object.world(), object.slot());
             continue;
         }

@@ -6,9 +6,9 @@
 
 #include <QColor>
 #include <QJSValue>
-#include <QVector4D>
-#include <QVector3D>
 #include <QVector2D>
+#include <QVector3D>
+#include <QVector4D>
 
 #include <glm/gtc/color_space.hpp>
 
@@ -64,7 +64,9 @@ std::optional<Value> converted(const QVariant& variant, Value::Type type, FieldH
         const auto vector = toVector(variant, type == Type::Vec2 ? 2 : type == Type::Vec3 ? 3 : 4, hint);
         if (!vector)
             return std::nullopt;
-        return type == Type::Vec2 ? Value(glm::vec2(*vector)) : type == Type::Vec3 ? Value(glm::vec3(*vector)) : *vector;
+        return type == Type::Vec2   ? Value(glm::vec2(*vector))
+               : type == Type::Vec3 ? Value(glm::vec3(*vector))
+                                    : *vector;
     }
     bool isNumber = false;
     const double number = variant.toDouble(&isNumber);
@@ -129,12 +131,14 @@ Result<Value> valueToWrite(Object object, FieldKey key, const QVariant& variant)
     const std::string name = key.isProperty() ? concat("'", key.field, "'") : key.text();
     const std::optional<Value> old = key.isProperty() ? object.get(key) : std::nullopt;
     if (!old && !(field && object.world().column(*component).has(object.slot()))) {
-        return Error{{}, concat(object.name().empty() ? "the game" : concat("'", object.name(), "'"), " has no ",
-                                key.isProperty() ? "property " : "field ", name)};
+        return Error{{},
+                     concat(object.name().empty() ? "the game" : concat("'", object.name(), "'"), " has no ",
+                            key.isProperty() ? "property " : "field ", name)};
     }
 
     const Value::Type type = field ? field->type : old->type();
-    const QVariant plain = variant.userType() == qMetaTypeId<QJSValue>() ? variant.value<QJSValue>().toVariant() : variant;
+    const QVariant plain =
+        variant.userType() == qMetaTypeId<QJSValue>() ? variant.value<QJSValue>().toVariant() : variant;
     const std::optional<Value> value = converted(plain, type, field ? field->hint : FieldHint::None);
     if (!value) {
         const std::string_view needed = describe(type == Value::Type::Int ? Value::Type::Float : type);

@@ -26,13 +26,15 @@ QRectF Framing::toWindow(const QRectF& inView) const
 {
     const qreal across = area.width() / view.width();
     const qreal down = area.height() / view.height();
-    return {area.x() + inView.x() * across, area.y() + inView.y() * down, inView.width() * across, inView.height() * down};
+    return {area.x() + inView.x() * across, area.y() + inView.y() * down, inView.width() * across,
+            inView.height() * down};
 }
 
 QRect scaledPart(const QRectF& part, QSizeF whole, QSize pixels)
 {
     const auto scaled = [&](QPointF point) {
-        return QPoint(qRound(point.x() * pixels.width() / whole.width()), qRound(point.y() * pixels.height() / whole.height()));
+        return QPoint(qRound(point.x() * pixels.width() / whole.width()),
+                      qRound(point.y() * pixels.height() / whole.height()));
     };
     const QPoint corner = scaled(part.topLeft());
     const QPoint extent = scaled(part.bottomRight()) - corner;

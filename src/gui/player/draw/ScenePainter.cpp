@@ -11,7 +11,9 @@
 
 namespace kiln {
 
-ScenePainter::ScenePainter(Game& game, std::unique_ptr<Renderer> renderer, Blitter& blitter) : m_game(&game), m_blitter(&blitter)
+ScenePainter::ScenePainter(Game& game, std::unique_ptr<Renderer> renderer, Blitter& blitter)
+    : m_game(&game)
+    , m_blitter(&blitter)
 {
     const auto scenes = game.scenes().all();
     const auto main = std::ranges::find(scenes, &game.scenes().main(), [](const auto& each) { return each.get(); });
@@ -59,7 +61,8 @@ FrameStats ScenePainter::draw(const RenderTarget& target, QSize view)
     return m_stats;
 }
 
-bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view, bool drawsOver)
+bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view,
+                             bool drawsOver)
 {
     const Extractor& extractor = scene->stage().extractor();
     const glm::vec2 shape(view.width(), view.height());
@@ -86,7 +89,8 @@ bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const R
     return true;
 }
 
-void ScenePainter::drawPanes(Layer& layer, std::span<const Pane> panes, const RenderTarget& target, QSize view, bool drawsOver)
+void ScenePainter::drawPanes(Layer& layer, std::span<const Pane> panes, const RenderTarget& target, QSize view,
+                             bool drawsOver)
 {
     layer.panes.resize(panes.size());
     Stage& stage = layer.scene.lock()->stage();
@@ -94,15 +98,19 @@ void ScenePainter::drawPanes(Layer& layer, std::span<const Pane> panes, const Re
         const Pane& pane = panes[index];
         const bool isInset = stage.world().column<Camera>().read(pane.camera).place == Camera::Place::Inset;
         const bool isClear = drawsOver && !isInset;
-        const QRect area = scaledPart({pane.corner.x, pane.corner.y, pane.size.x, pane.size.y}, view, {target.size.x, target.size.y});
+        const QRect area =
+            scaledPart({pane.corner.x, pane.corner.y, pane.size.x, pane.size.y}, view, {target.size.x, target.size.y});
         // A filter's earlier frame would be another camera's.
-        render(layer, stage.extractor().viewThrough(pane.camera), pane.size, layer.panes[index].begin(area.size(), Offscreen::samplesOf(target)),
+        render(layer, stage.extractor().viewThrough(pane.camera), pane.size,
+               layer.panes[index].begin(area.size(), Offscreen::samplesOf(target)),
                {.transparentBackground = isClear, .filters = !isInset, .keepsPast = isInset, .keepsDepth = false});
-        m_blitter->draw(layer.panes[index].end(), target, isClear ? Blitter::Mix::Premultiplied : Blitter::Mix::Replace, area);
+        m_blitter->draw(layer.panes[index].end(), target, isClear ? Blitter::Mix::Premultiplied : Blitter::Mix::Replace,
+                        area);
     }
 }
 
-void ScenePainter::render(Layer& layer, View view, glm::vec2 shape, const RenderTarget& target, const RenderOptions& options)
+void ScenePainter::render(Layer& layer, View view, glm::vec2 shape, const RenderTarget& target,
+                          const RenderOptions& options)
 {
     if (m_game->options().project.scaling == Scaling::Stretch) {
         const glm::vec2 scale = glm::vec2(target.size) / shape;

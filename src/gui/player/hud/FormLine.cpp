@@ -13,7 +13,8 @@ FormLine formLineFor(HudChannel& channel, const SceneObject& owner)
 {
     const auto link = [&channel, owner](const QString& object, const QString& name) -> FormLine::Link {
         const FieldKey key = keyNamed(name);
-        const auto holder = [&channel, owner, object = object.toStdString(), key, named = std::make_shared<SceneObject>()] {
+        const auto holder = [&channel, owner, object = object.toStdString(), key,
+                             named = std::make_shared<SceneObject>()] {
             if (object.empty())
                 return owner.get() && owner.get().get(key) ? owner : SceneObject(channel.game().globals(), nullptr);
             return named->get() ? *named : *named = GameBridge::find(channel.game(), object);

@@ -82,7 +82,8 @@ Result<> checkForm(const ProjectFiles& files, const std::string& path)
     return text ? Result<>() : text.error();
 }
 
-Result<std::unique_ptr<QQuickItem>> loadForm(const ProjectFiles& files, const std::string& path, const FormLine& line, bool isOpaque)
+Result<std::unique_ptr<QQuickItem>> loadForm(const ProjectFiles& files, const std::string& path, const FormLine& line,
+                                             bool isOpaque)
 {
     const Result<std::string> text = readForm(files, path);
     if (!text)

@@ -35,7 +35,8 @@ Result<> checkForm(const ProjectFiles& files, const std::string& path);
 
 /// An item that shows a Designer form. Invoke its refresh() after each tick.
 /// Unless it `isOpaque`, its background is clear, and lets clicks through.
-Result<std::unique_ptr<QQuickItem>> loadForm(const ProjectFiles& files, const std::string& path, const FormLine& line, bool isOpaque);
+Result<std::unique_ptr<QQuickItem>> loadForm(const ProjectFiles& files, const std::string& path, const FormLine& line,
+                                             bool isOpaque);
 /// The same for a widget, which it then owns.
 Result<std::unique_ptr<QQuickItem>> showWidget(QWidget& widget, const FormLine& line, bool isOpaque);
 

@@ -39,7 +39,7 @@ Interfaces::~Interfaces()
 
 std::shared_ptr<QmlSession> Interfaces::newSession() const
 {
-    return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview ? QmlLoader::Plugins::Refuse : QmlLoader::Plugins::Load);
+    return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview);
 }
 
 std::vector<QmlSession*> Interfaces::sessions() const
@@ -112,7 +112,8 @@ QQuickItem* Interfaces::parentFor(const Mount::Plan& plan) const
     if (plan.component == &componentType<Panel>())
         return nullptr;
     const Object menu = plan.owner.get().world().at(plan.menu);
-    for (const std::unique_ptr<Mount>& mount : m_mounts | std::views::reverse | std::views::take(menu ? m_mounts.size() : 0)) {
+    for (const std::unique_ptr<Mount>& mount :
+         m_mounts | std::views::reverse | std::views::take(menu ? m_mounts.size() : 0)) {
         if (mount->plan().component == &componentType<HudMenu>() && mount->plan().owner.get() == menu && mount->root())
             return mount->root()->property("list").value<QQuickItem*>();
     }
@@ -177,7 +178,8 @@ void Interfaces::draw(const RenderTarget& target, Blitter& blitter)
 
 QuickScene* Interfaces::panelOf(Object object) const
 {
-    const auto found = std::ranges::find_if(m_mounts, [&](const auto& each) { return each->panel() && each->plan().owner.get() == object; });
+    const auto found = std::ranges::find_if(
+        m_mounts, [&](const auto& each) { return each->panel() && each->plan().owner.get() == object; });
     return found == m_mounts.end() ? nullptr : (*found)->panel();
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "gui/player/hud/MountPlans.h"
-#include "gui/player/hud/QmlLoader.h"
 
 namespace kiln {
 

@@ -73,7 +73,8 @@ void Mount::loadSource(const Site& site, QQuickItem& parent)
     m_isSound = false;
     m_root = m_session->loadOwn("BrokenHud.qml", *m_context, parent);
     if (m_root)
-        m_root->setProperty("source", QString::fromStdString(m_plan.source.empty() ? m_plan.widget : m_plan.source.text()));
+        m_root->setProperty("source",
+                            QString::fromStdString(m_plan.source.empty() ? m_plan.widget : m_plan.source.text()));
 }
 
 Result<std::unique_ptr<QQuickItem>> Mount::loadWidgets(const Site& site)

@@ -21,7 +21,8 @@ const std::vector<const ComponentType*>& shownComponents()
 
 bool showsAny(World& world, Slot slot)
 {
-    return std::ranges::any_of(shownComponents(), [&](const ComponentType* each) { return world.column(*each).has(slot); });
+    return std::ranges::any_of(shownComponents(),
+                               [&](const ComponentType* each) { return world.column(*each).has(slot); });
 }
 
 Slot menuAbove(Object object)
@@ -90,7 +91,9 @@ bool MountPlans::mayHaveChanged(Game& game)
         for (std::size_t index = 0; index < shownComponents().size(); ++index)
             changed |= world.column(*shownComponents()[index]).changes().any(watch->components[index]);
         changed |= world.column<Camera>().changes().any(watch->cameras);
-        const auto note = [&](Slot slot) { changed = changed || showsAny(world, slot) || world.column<Camera>().has(slot); };
+        const auto note = [&](Slot slot) {
+            changed = changed || showsAny(world, slot) || world.column<Camera>().has(slot);
+        };
         world.structureChanges().drain(watch->structure, note);
         world.sleepChanges().drain(watch->sleep, note);
     }

@@ -3,24 +3,30 @@
 #include "core/files/Installation.h"
 #include "game/Game.h"
 #include "gui/player/bridge/HudChannel.h"
+#include "gui/player/hud/ScriptWatchdog.h"
 
 #include <QQmlContext>
 #include <QQuickItem>
 
 namespace kiln {
 
-QmlSession::QmlSession(HudChannel& channel, QmlLoader::Plugins plugins)
+QmlSession::QmlSession(HudChannel& channel, bool isPreview)
     : m_game(channel)
-    , m_loader(channel.game().document().files(), channel.game().diagnostics(), plugins)
+    , m_loader(channel.game().document().files(), channel.game().diagnostics(),
+               isPreview ? QmlLoader::Plugins::Refuse : QmlLoader::Plugins::Load)
+    , m_watchdog(isPreview ? std::make_unique<ScriptWatchdog>(m_loader.engine()) : nullptr)
 {
     m_loader.engine().rootContext()->setContextProperty("game", &m_game);
     // The control that asks for it is in the middle of a signal, and its bindings may remake it.
-    connect(&channel, &HudChannel::languageChanged, this, [this] { m_loader.engine().retranslate(); }, Qt::QueuedConnection);
+    connect(
+        &channel, &HudChannel::languageChanged, this, [this] { m_loader.engine().retranslate(); },
+        Qt::QueuedConnection);
 }
 
 QmlSession::~QmlSession() = default;
 
-std::unique_ptr<QQuickItem> QmlSession::load(const std::string& path, const Location& user, QQmlContext& context, QQuickItem& parent)
+std::unique_ptr<QQuickItem> QmlSession::load(const std::string& path, const Location& user, QQmlContext& context,
+                                             QQuickItem& parent)
 {
     const std::unique_ptr<QQmlComponent> component = m_loader.compile(path, user);
     return component ? instantiate(*component, context, parent, true) : nullptr;
@@ -30,13 +36,15 @@ std::unique_ptr<QQuickItem> QmlSession::loadOwn(const std::string& name, QQmlCon
 {
     std::unique_ptr<QQmlComponent>& component = m_own[name];
     if (!component) {
-        component = std::make_unique<QQmlComponent>(&m_loader.engine(), QUrl::fromLocalFile(QString::fromStdString(dataPath("qml/" + name))));
+        component = std::make_unique<QQmlComponent>(
+            &m_loader.engine(), QUrl::fromLocalFile(QString::fromStdString(dataPath("qml/" + name))));
         m_loader.report(component->errors());
     }
     return component->isReady() ? instantiate(*component, context, parent, false) : nullptr;
 }
 
-std::unique_ptr<QQuickItem> QmlSession::instantiate(QQmlComponent& component, QQmlContext& context, QQuickItem& parent, bool fills)
+std::unique_ptr<QQuickItem> QmlSession::instantiate(QQmlComponent& component, QQmlContext& context, QQuickItem& parent,
+                                                    bool fills)
 {
     std::unique_ptr<QObject> root(component.beginCreate(&context));
     auto* item = qobject_cast<QQuickItem*>(root.get());

@@ -19,10 +19,12 @@ bool hasHandlerAt(const QQuickItem& item, QPointF position)
     if (!item.isVisible() || !item.isEnabled() || (item.clip() && !isInside))
         return false;
     const auto takesPresses = [](const QObject* each) {
-        return (each->inherits("QQuickTapHandler") || each->inherits("QQuickDragHandler")) && each->property("enabled").toBool();
+        return (each->inherits("QQuickTapHandler") || each->inherits("QQuickDragHandler"))
+               && each->property("enabled").toBool();
     };
     return (isInside && std::ranges::any_of(item.children(), takesPresses))
-           || std::ranges::any_of(item.childItems(), [&](const QQuickItem* each) { return hasHandlerAt(*each, position); });
+           || std::ranges::any_of(item.childItems(),
+                                  [&](const QQuickItem* each) { return hasHandlerAt(*each, position); });
 }
 
 } // namespace
@@ -99,7 +101,13 @@ bool QuickScene::point(QEvent& event, QPointF position)
         isPress && isEditing() && !hasOpenMenu() && !field->contains(field->mapFromScene(position)))
         endEditing();
     const bool isHandled = isPress && hasHandlerAt(root(), position);
-    return type(event) || isHandled;
+    const bool isAccepted = type(event);
+    // So that a menu has one chosen entry, whatever chose it.
+    if (const std::vector<MenuScope*> menus = MenuScope::openIn(*m_window);
+        event.type() == QEvent::MouseMove && !menus.empty() && !m_window->mouseGrabberItem() && !isEditing()
+        && !hasOpenPopup())
+        menus.back()->focusAt(position);
+    return isAccepted || isHandled;
 }
 
 bool QuickScene::type(QEvent& event)

@@ -28,6 +28,7 @@ public:
 
     /// Does nothing, and returns false, if the texture has that size and nothing has changed.
     bool repaint(QSize pixels);
+    bool hasChanged() const { return m_hasChanged; }
     /// Null before the first repaint. Its colours are premultiplied.
     const QOpenGLFramebufferObject* picture() const { return m_picture.get(); }
 

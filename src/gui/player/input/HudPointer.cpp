@@ -44,7 +44,8 @@ std::optional<Segment> HudPointer::rayIn(RunningScene& scene) const
     const QSizeF view = m_interfaces->screen().root().size();
     const glm::vec2 point(m_position->x(), m_position->y());
     const Extractor& extractor = scene.stage().extractor();
-    const std::optional<Pane> pane = extractor.layout().paneAt(scene.stage().world(), {view.width(), view.height()}, point);
+    const std::optional<Pane> pane =
+        extractor.layout().paneAt(scene.stage().world(), {view.width(), view.height()}, point);
     if (!pane)
         return std::nullopt;
     return extractor.viewThrough(pane->camera).rayThrough(pane->normalized(point), pane->size.x / pane->size.y);
@@ -55,7 +56,8 @@ HudPointer::Aim HudPointer::findAim() const
     if (m_grab && m_grab == m_aim.scene && m_aim.object.get()) {
         RunningScene& scene = *m_aim.object.scene();
         const std::optional<Segment> ray = rayIn(scene);
-        const auto uv = ray ? placeOnPanel(scene.stage().extractor().drawList(), m_aim.object.get().slot(), *ray) : std::nullopt;
+        const auto uv =
+            ray ? placeOnPanel(scene.stage().extractor().drawList(), m_aim.object.get().slot(), *ray) : std::nullopt;
         return {m_aim.object, m_aim.scene, uv ? placeIn(*m_aim.scene, *uv) : m_aim.position};
     }
     if (m_grab || m_interfaces->screen().hasOpenMenu())
@@ -107,7 +109,8 @@ bool HudPointer::press(Qt::MouseButton button)
     const std::uint64_t now = m_game->ticks() + 1;
     const auto [tick, place] = std::exchange(m_lastPress, {now, *m_position});
     const auto interval = static_cast<std::uint64_t>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
-    if (m_grab && tick != 0 && (now - tick) * 1000 / ticksPerSecond < interval && (place - *m_position).manhattanLength() < 5) {
+    if (m_grab && tick != 0 && (now - tick) * 1000 / ticksPerSecond < interval
+        && (place - *m_position).manhattanLength() < 5) {
         send(*m_grab, QEvent::MouseButtonDblClick, m_grab == &screen ? *m_position : m_aim.position, button);
         m_lastPress.first = 0;
     }
@@ -120,7 +123,8 @@ void HudPointer::release(Qt::MouseButton button)
         return;
     m_buttons.setFlag(button, false);
     const bool isOnPanel = m_grab && m_grab == m_aim.scene;
-    send(isOnPanel ? *m_grab : m_interfaces->screen(), QEvent::MouseButtonRelease, isOnPanel ? m_aim.position : *m_position, button);
+    send(isOnPanel ? *m_grab : m_interfaces->screen(), QEvent::MouseButtonRelease,
+         isOnPanel ? m_aim.position : *m_position, button);
     if (!m_buttons)
         m_grab.clear();
 }

@@ -49,8 +49,8 @@ private:
     Interfaces* m_interfaces;
     std::optional<QPointF> m_position;
     Qt::MouseButtons m_buttons;
-    Aim m_aim;                     ///< The panel under the pointer, or the one that is being dragged on.
-    QPointer<QuickScene> m_grab;   ///< What took the press of the buttons that are down.
+    Aim m_aim;                   ///< The panel under the pointer, or the one that is being dragged on.
+    QPointer<QuickScene> m_grab; ///< What took the press of the buttons that are down.
     QPointer<QuickScene> m_focused;
     std::pair<std::uint64_t, QPointF> m_lastPress; ///< Its tick and place; tick 0 is none.
 };

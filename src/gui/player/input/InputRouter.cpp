@@ -45,7 +45,7 @@ Qt::KeyboardModifiers modifiersOf(const std::set<Key>& down)
     Qt::KeyboardModifiers held;
     for (const Key key : down) {
         const std::string_view name = nameOf(key);
-        held |= name.ends_with("Shift") ? Qt::ShiftModifier
+        held |= name.ends_with("Shift")  ? Qt::ShiftModifier
                 : name.ends_with("Ctrl") ? Qt::ControlModifier
                 : name == "LeftAlt"      ? Qt::AltModifier
                                          : Qt::NoModifier;
@@ -143,7 +143,8 @@ void InputRouter::repeat(Key key)
 {
     m_swallowsText = false;
     const int code = qtKeyOf(key);
-    const bool onlyActsOnce = code == Qt::Key_Escape || (!isEditing() && (code == Qt::Key_Return || code == Qt::Key_Enter));
+    const bool onlyActsOnce =
+        code == Qt::Key_Escape || (!isEditing() && (code == Qt::Key_Return || code == Qt::Key_Enter));
     if (typist() && !m_channel->isListening() && !onlyActsOnce)
         sendKey(code, true, true);
 }
@@ -155,7 +156,8 @@ void InputRouter::sendKey(int code, bool down, bool repeats)
     // In a field, what a key types comes as a TextEvent.
     const QString text = !wasEditing && code <= 0xff ? QString(QChar(code).toLower()) : QString();
     const bool isBacktab = code == Qt::Key_Tab && m_pointer.modifiers.testFlag(Qt::ShiftModifier);
-    QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, isBacktab ? Qt::Key_Backtab : code, m_pointer.modifiers, text, repeats);
+    QKeyEvent event(down ? QEvent::KeyPress : QEvent::KeyRelease, isBacktab ? Qt::Key_Backtab : code,
+                    m_pointer.modifiers, text, repeats);
     if (!scene)
         return m_interfaces->screen().overhear(event);
     const QPointer<QuickScene> alive = scene;
@@ -178,7 +180,8 @@ bool InputRouter::offerText(const TextEvent& event)
             QInputMethodEvent typed;
             typed.setCommitString(QString::fromUcs4(&character, 1));
             typist()->type(typed);
-        } else if (code != 0 && std::ranges::none_of(m_down, [code](Key key) { return isSameKey(qtKeyOf(key), code); })) {
+        } else if (code != 0
+                   && std::ranges::none_of(m_down, [code](Key key) { return isSameKey(qtKeyOf(key), code); })) {
             // An input file may give only the text, where a keyboard gives the key too.
             sendKey(code, true);
             sendKey(code, false);

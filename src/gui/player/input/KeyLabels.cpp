@@ -57,16 +57,20 @@ Characters askLayout()
     const auto server = owned(xcb_connect(nullptr, nullptr), xcb_disconnect);
     if (xcb_connection_has_error(server.get()) != 0
         || xkb_x11_setup_xkb_extension(server.get(), XKB_X11_MIN_MAJOR_XKB_VERSION, XKB_X11_MIN_MINOR_XKB_VERSION,
-                                       XKB_X11_SETUP_XKB_EXTENSION_NO_FLAGS, nullptr, nullptr, nullptr, nullptr) == 0)
+                                       XKB_X11_SETUP_XKB_EXTENSION_NO_FLAGS, nullptr, nullptr, nullptr, nullptr)
+               == 0)
         return characters;
     const int device = xkb_x11_get_core_keyboard_device_id(server.get());
     const auto context = owned(xkb_context_new(XKB_CONTEXT_NO_DEFAULT_INCLUDES), xkb_context_unref);
-    const auto map = owned(xkb_x11_keymap_new_from_device(context.get(), server.get(), device, XKB_KEYMAP_COMPILE_NO_FLAGS),
-                           xkb_keymap_unref);
-    const auto state = owned(map ? xkb_x11_state_new_from_device(map.get(), server.get(), device) : nullptr, xkb_state_unref);
+    const auto map =
+        owned(xkb_x11_keymap_new_from_device(context.get(), server.get(), device, XKB_KEYMAP_COMPILE_NO_FLAGS),
+              xkb_keymap_unref);
+    const auto state =
+        owned(map ? xkb_x11_state_new_from_device(map.get(), server.get(), device) : nullptr, xkb_state_unref);
     for (xkb_keycode_t code = 0; state && code < characters.size(); ++code) {
         const xkb_keysym_t* symbols = nullptr;
-        if (xkb_keymap_key_get_syms_by_level(map.get(), code, xkb_state_key_get_layout(state.get(), code), 0, &symbols) > 0)
+        if (xkb_keymap_key_get_syms_by_level(map.get(), code, xkb_state_key_get_layout(state.get(), code), 0, &symbols)
+            > 0)
             characters[code] = xkb_keysym_to_utf32(*symbols);
     }
     return characters;
@@ -120,7 +124,8 @@ Key keyOf(Qt::MouseButton button)
 
 Qt::MouseButton buttonOf(Key key)
 {
-    const auto* const found = std::ranges::find(mouseButtons, nameOf(key), [](const auto& each) { return each.second; });
+    const auto* const found =
+        std::ranges::find(mouseButtons, nameOf(key), [](const auto& each) { return each.second; });
     return found == mouseButtons.end() ? Qt::NoButton : found->first;
 }
 

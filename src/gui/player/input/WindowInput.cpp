@@ -8,7 +8,6 @@
 
 #include <QKeyEvent>
 
-
 #include <algorithm>
 
 namespace kiln {
@@ -135,7 +134,8 @@ void WindowInput::poll()
 void WindowInput::obey()
 {
     const InputRouter* interfaces = router();
-    m_cursor.ask(m_game->isHeld() || (interfaces && interfaces->hasOpenMenu()) ? CursorMode::Visible : m_requests->cursor);
+    m_cursor.ask(m_game->isHeld() || (interfaces && interfaces->hasOpenMenu()) ? CursorMode::Visible
+                                                                               : m_requests->cursor);
     if (m_requests->usesGamepads && !gamepadHolder && !m_lacksGamepads && (!m_area.isShared || m_area.hasFocus()))
         openGamepads();
     for (int pad = 0; pad < gamepadLimit; ++pad) {

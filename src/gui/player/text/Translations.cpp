@@ -44,8 +44,8 @@ void Translations::choose(const QString& code)
         if (found == m_files.end())
             continue;
         if (!m_translator.load(found->second))
-            return m_diagnostics->warning({{m_project->relative(found->second.toStdString())},
-                                           "this is not a translation that lrelease made"});
+            return m_diagnostics->warning(
+                {{m_project->relative(found->second.toStdString())}, "this is not a translation that lrelease made"});
         QCoreApplication::installTranslator(&m_translator);
         m_language = found->first;
         return;

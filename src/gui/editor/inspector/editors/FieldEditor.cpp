@@ -2,6 +2,7 @@
 
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/editors/ChoiceEditors.h"
+#include "gui/editor/inspector/editors/NameEditor.h"
 #include "gui/editor/inspector/editors/NumberEditors.h"
 #include "gui/editor/inspector/editors/ShaderEditor.h"
 #include "gui/editor/inspector/editors/TextEditors.h"
@@ -31,6 +32,8 @@ FieldEditor* FieldEditor::create(const Binding& binding)
         return makeShaderEditor(binding);
     if (field.asset != AssetKind::None)
         return makeAssetEditor(binding);
+    if (field.hint == FieldHint::Object || field.hint == FieldHint::Property)
+        return makeNameEditor(binding);
     if (field.hint == FieldHint::Clip)
         return makeClipEditor(binding);
     return field.hint == FieldHint::Code ? makeLogicEditor(binding) : makeLineEditor(binding);

@@ -19,7 +19,8 @@ Slot cameraWithPaneAbove(Object object)
 
 std::optional<Pane> paneOf(RunningScene& scene, Slot camera, QSize view)
 {
-    const std::vector<Pane> panes = scene.stage().extractor().layout().panes(scene.stage().world(), {view.width(), view.height()});
+    const std::vector<Pane> panes =
+        scene.stage().extractor().layout().panes(scene.stage().world(), {view.width(), view.height()});
     const auto found = std::ranges::find(panes, camera, &Pane::camera);
     return found == panes.end() ? std::nullopt : std::optional(*found);
 }
@@ -71,7 +72,8 @@ void HudBox::place(QSize view)
 HudBox::Projected HudBox::project(RunningScene& scene, glm::vec3 position) const
 {
     const Extractor& extractor = scene.stage().extractor();
-    const Slot camera = m_camera != noSlot && &scene == m_owner.scene().get() ? m_camera : extractor.layout().mainCamera();
+    const Slot camera =
+        m_camera != noSlot && &scene == m_owner.scene().get() ? m_camera : extractor.layout().mainCamera();
     const std::optional<Pane> pane = paneOf(scene, camera, m_view);
     if (!pane)
         return {};
@@ -81,7 +83,8 @@ HudBox::Projected HudBox::project(RunningScene& scene, glm::vec3 position) const
     const glm::vec3 seen = glm::vec3(clip) / std::max(std::abs(clip.w), 1e-4f);
     const glm::vec2 point = pane->corner + (glm::vec2(seen.x, -seen.y) + 1.0f) / 2.0f * pane->size;
     return {QPointF(point.x, point.y) - QQuickItem::position(),
-            clip.w > 0.0f && glm::all(glm::lessThanEqual(glm::abs(seen), glm::vec3(1.0f))), glm::distance(view.position(), position)};
+            clip.w > 0.0f && glm::all(glm::lessThanEqual(glm::abs(seen), glm::vec3(1.0f))),
+            glm::distance(view.position(), position)};
 }
 
 } // namespace kiln

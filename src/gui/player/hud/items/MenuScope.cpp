@@ -71,6 +71,15 @@ void MenuScope::keepFocus()
         controls.front()->forceActiveFocus(Qt::TabFocusReason);
 }
 
+void MenuScope::focusAt(QPointF point)
+{
+    for (QQuickItem* control : controlsIn(*this)) {
+        if (control->property("hovered").toBool() && control->contains(control->mapFromScene(point))
+            && !control->flags().testFlag(ItemAcceptsInputMethod))
+            control->forceActiveFocus(Qt::TabFocusReason);
+    }
+}
+
 void MenuScope::keyPressEvent(QKeyEvent* event)
 {
     QQuickItem* focused = window()->activeFocusItem();

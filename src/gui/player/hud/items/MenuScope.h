@@ -20,6 +20,8 @@ public:
 
     /// Unless one of its controls has the focus, gives it to the one that had it last, or the first.
     void keepFocus();
+    /// Gives it to the control at a point of the window, if there is one.
+    void focusAt(QPointF point);
 
 signals:
     void pausesChanged();
