@@ -138,10 +138,8 @@ private:
         stage.loadAll();
 
         const DrawList& list = stage.extractor().drawList();
-        if (!list.filters.empty()
+        if (!list.filters.empty() || std::ranges::any_of(list.textures, needsRenderer)
             || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
-            m_compilers->shaders(list);
-        else if (std::ranges::any_of(list.textures, needsRenderer))
             m_compilers->shaders(list);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);

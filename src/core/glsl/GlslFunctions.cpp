@@ -52,8 +52,10 @@ std::vector<GlslFunction> findFunctions(std::span<const GlslToken> tokens)
                 function->endToken = tokens.size();
                 found.push_back(std::move(*function));
             }
-        } else if (token.text == "}" && depth > 0 && --depth == 0 && inFunction) {
-            found.back().endToken = &token - tokens.data() + 1;
+        } else if (token.text == "}" && depth > 0) {
+            --depth;
+            if (depth == 0 && inFunction)
+                found.back().endToken = &token - tokens.data() + 1;
         }
         if (depth > 0 || token.text == ";" || token.text == "}")
             head.clear();

@@ -4,6 +4,8 @@
 
 #include <glm/gtc/matrix_inverse.hpp>
 
+#include <numbers>
+
 namespace kiln {
 namespace {
 
@@ -97,7 +99,7 @@ void ParticleTrack::widen(const ParticleStep& step)
     const Particles& settings = *step.settings;
     const float magnitude = step.to.magnitude();
     // Each component of the turbulence is at most its strength.
-    const float acceleration = std::abs(settings.fall()) + std::sqrt(3.0f) * settings.turbulence
+    const float acceleration = std::abs(settings.fall()) + std::numbers::sqrt3_v<float> * settings.turbulence
                                + std::abs(settings.attraction) + std::abs(settings.vortex);
     Envelope own{
         .radius = birthRadius(settings) * std::max({step.to.scale.x, step.to.scale.y, step.to.scale.z}),

@@ -79,7 +79,7 @@ Record Object::snapshot() const
                 record.add({component.keyOf(field), field.get(instance)});
         }
     }
-    if (const Uniforms* uniforms = find<Uniforms>()) {
+    if (const auto* uniforms = find<Uniforms>()) {
         for (const auto& [name, value] : uniforms->entries)
             record.add({FieldKey::uniform(name), value});
     }

@@ -195,10 +195,10 @@ void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value&
 
 MaterialData MaterialLibrary::forObject(Object object, const MaterialData& base, const KeyLocator& locate)
 {
-    const Material* overrides = object.find<Material>();
+    const auto* overrides = object.find<Material>();
     const auto locateField = [&locate](Name field) { return locate({typeOf<Material>().name, field}); };
     MaterialData material = overrides ? overridden(base, *overrides, locateField) : base;
-    if (const Uniforms* uniforms = object.find<Uniforms>()) {
+    if (const auto* uniforms = object.find<Uniforms>()) {
         // Those that the material lacks may be meant for the object's screen filter.
         const bool areShared = material.shader && object.find<Filter>();
         for (const auto& [name, value] : uniforms->entries) {

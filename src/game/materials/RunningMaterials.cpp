@@ -75,7 +75,7 @@ std::vector<MaterialInfo> RunningMaterials::describe(Object object)
     const auto locate = [this, object](FieldKey key) { return m_instance->locate(object.slot(), key); };
     std::vector<MaterialInfo> all;
     const auto add = [&](const MaterialData& base, const SlotFiles& files) {
-        const Material* overrides = object.find<Material>();
+        const auto* overrides = object.find<Material>();
         all.push_back(
             infoOf(m_materials->forObject(object, base, locate), overrides ? withFilesOf(*overrides, files) : files));
     };

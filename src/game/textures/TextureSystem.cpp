@@ -49,7 +49,7 @@ std::vector<std::uint8_t> decodeRuns(std::string_view text, std::size_t most)
         std::uint32_t color = 0;
         const std::int64_t count = run.size() > colorDigits ? parseInteger(run.substr(colorDigits + 1)).value_or(0) : 1;
         if (run.size() < colorDigits || count < 1 || static_cast<std::size_t>(count) > (most - bytes.size()) / 4
-            || std::from_chars(run.data(), run.data() + colorDigits, color, 16).ec != std::errc())
+            || std::from_chars(&run.front(), &run.front() + colorDigits, color, 16).ec != std::errc())
             break;
         const Canvas::Pixel pixel(color >> 24, color >> 16, color >> 8, color);
         for (std::int64_t index = 0; index < count; ++index)

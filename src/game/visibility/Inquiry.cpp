@@ -81,7 +81,7 @@ std::vector<Error> faultsInMaterialOf(Object object, const Inquiry& inquiry)
     const auto locate = [&](FieldKey key) { return inquiry.stage->instance().locate(object.slot(), key); };
     const Name file = object.read<Mesh>().material;
     const auto base = file.empty() ? MaterialLibrary::plain() : library.file(file, locate({"Mesh", "material"}));
-    if (const Material* overrides = object.find<Material>())
+    if (const auto* overrides = object.find<Material>())
         library.overridden(*base, *overrides, [&](Name field) { return locate({"Material", field}); });
 
     std::vector<Error> faults;

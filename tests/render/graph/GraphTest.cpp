@@ -293,7 +293,7 @@ private slots:
         for (const auto& [nodes, expected] : rows) {
             tile.save(showing(nodes));
             const std::string difference = colorDifference(tile.at(0.5f, 0.5f), encoded(expected));
-            QVERIFY2((difference + tile.reports()).empty(), (difference + tile.reports() + nodes).c_str());
+            QVERIFY2((difference + tile.reports()).empty(), concat(difference, tile.reports(), nodes).c_str());
         }
     }
 
@@ -331,7 +331,7 @@ private slots:
         };
         for (const auto& [nodes, fault] : rows) {
             const GeneratedSurface generated = generateSurface(graphOf(showing(nodes)));
-            VERIFY_CONTAINS(faultsOf(generated), "a.graph:" + fault);
+            VERIFY_CONTAINS(faultsOf(generated), concat("a.graph:", fault));
             QVERIFY(!generated.source);
         }
         VERIFY_CONTAINS(faultsOf(generateSurface(graphOf(""))), "a.graph:1: the graph needs a node");

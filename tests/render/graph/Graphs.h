@@ -16,9 +16,9 @@ inline std::string node(std::string_view id, std::string_view kind, std::string 
     return concat("[nodes.", id, "]\nkind = \"", kind, "\"\n", lines, lines.empty() ? "" : "\n");
 }
 
-inline std::string customNode(std::string_view id, std::string_view code, std::string lines = {})
+inline std::string customNode(std::string_view id, std::string_view code, std::string_view lines = {})
 {
-    return node(id, "custom", concat("code = '''|", code, "|'''|", std::move(lines)));
+    return node(id, "custom", concat("code = '''|", code, "|'''|", lines));
 }
 
 inline const std::string tileScene = R"([objects.tile]

@@ -331,7 +331,7 @@ private slots:
     {
         QTest::addColumn<StageTexts>("texts");
         for (std::size_t index = 0; const StageTexts& texts : readyMadeReaders())
-            QTest::newRow(CustomShader::parts[index++].field.data()) << texts;
+            QTest::newRow(std::string(CustomShader::parts[index++].field).c_str()) << texts;
     }
 
     void aReadyMadeUniformIsInEveryStage()

@@ -125,7 +125,7 @@ void FunctionWriter::writeTerm(GlslTerm& term, GlslNames& names)
         m_lines.push_back({term.text + ';', term.origin});
     } else if (term.form == Form::Call || term.form == Form::Variable) {
         declare(term, names);
-    } else if (!isPath(term.text) && !(term.isAssigned && term.uses == 1)) {
+    } else if (!isPath(term.text) && (!term.isAssigned || term.uses != 1)) {
         const bool isRepeated = term.uses > 1 && !isNumberText(term.text);
         if (term.form == Form::Named || isRepeated || term.text.size() > longestInPlace)
             declare(term, names);

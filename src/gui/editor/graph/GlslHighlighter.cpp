@@ -13,8 +13,8 @@ void GlslHighlighter::highlightBlock(const QString& line)
     constexpr QColor comment{0x7c, 0x85, 0x94};
     // Later rules paint over earlier ones.
     static const std::pair<QRegularExpression, QColor> rules[] = {
-        {QRegularExpression("\\b[A-Za-z_]\\w*(?=\\()"), {0x8c, 0xd4, 0xc8}},
-        {QRegularExpression("(?<![\\w.])(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d+)?"), {0xf0, 0xb0, 0x78}},
+        {QRegularExpression(R"(\b[A-Za-z_]\w*(?=\())"), {0x8c, 0xd4, 0xc8}},
+        {QRegularExpression(R"((?<![\w.])(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?)"), {0xf0, 0xb0, 0x78}},
         {QRegularExpression("\\b(void|bool|u?int|float|[biu]?vec[234]|mat[234]|sampler2D|Surface|Vertex)\\b"),
          theme::accent},
         {QRegularExpression("^\\s*#\\s*\\w+|\\b(uniform|varying|const|in|out|inout|struct|if|else|for|while|do|switch"

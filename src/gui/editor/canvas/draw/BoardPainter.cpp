@@ -71,8 +71,8 @@ void BoardPainter::paintGrid(const QRect& pixels)
     while (step < closestLines)
         step *= linesPerMajor;
     const auto forLines = [step](qreal origin, int from, int to, const auto& paintAt) {
-        for (qreal line = std::floor((from - origin) / step); origin + line * step <= to + 1; ++line) {
-            const bool major = std::fmod(line, linesPerMajor) == 0;
+        for (qint64 line = std::floor((from - origin) / step); origin + line * step <= to + 1; ++line) {
+            const bool major = line % linesPerMajor == 0;
             paintAt(static_cast<int>(std::floor(origin + line * step)), QColor(255, 255, 255, major ? 13 : 5));
         }
     };

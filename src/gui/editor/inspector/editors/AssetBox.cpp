@@ -63,7 +63,7 @@ void AssetBox::listFiles()
             paths << toQt(path);
     }
     if (m_filter)
-        paths.erase(std::remove_if(paths.begin(), paths.end(), std::not_fn(m_filter)), paths.end());
+        paths.erase(std::ranges::remove_if(paths, std::not_fn(m_filter)).begin(), paths.end());
     if (!m_path.isEmpty() && !paths.contains(m_path))
         paths.prepend(m_path);
     clear();
