@@ -25,7 +25,8 @@ FORBIDDEN = {
                     f"{ANY_QT}|(render|link|gui)/.*"),
     **dict.fromkeys(["render", "link"], f"{WIDGETS}|{QUICK}"),
     "tools": WIDGETS,
-    **dict.fromkeys(["gui/player", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
+    "gui/forms": r"(core|logic|game|render)/.*",
+    **dict.fromkeys(["gui/player", "gui/embed", "gui/quick", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
 }
 
 TYPE_OR_NAMESPACE = re.compile(r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+)[^;(]* \{", re.MULTILINE)

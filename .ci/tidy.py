@@ -23,13 +23,14 @@ TIDY = "clang-tidy-22"
 CLANG = "clang++-22"
 ROOT = Path(__file__).resolve().parent.parent
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "kiln-tidy"
+SEARCHED = (ROOT / "include", ROOT / "src", ROOT / "tests")
 GCC_ONLY = re.compile(r" -include \S*cmake_pch\.hxx| -Winvalid-pch| -Wno-restrict| -Wno-maybe-uninitialized")
 
 
 @functools.cache
 def direct_includes(file: Path) -> list[Path]:
-    names = re.findall(r'^#include "([^"]+)"', file.read_text(encoding="utf-8"), re.MULTILINE)
-    places = (folder / name for name in names for folder in (ROOT / "src", ROOT / "tests", file.parent))
+    names = re.findall(r'^#include ["<]([^">]+)', file.read_text(encoding="utf-8"), re.MULTILINE)
+    places = (folder / name for name in names for folder in (*SEARCHED, file.parent))
     return [place for place in places if place.is_file()]
 
 

@@ -121,9 +121,13 @@ def shader_gallery() -> dict[str, Model]:
     }
 
 
+def rivals() -> dict[str, Model]:
+    return {name: model for name, model in gems().items() if name not in ("boat", "jetty", "lantern")}
+
+
 def main() -> None:
     templates = {"gems": gems, "first-person": first_person, "platformer": platformer, "fireflies": fireflies,
-                 "shader-gallery": shader_gallery}
+                 "rivals": rivals, "shader-gallery": shader_gallery}
     for template, models in templates.items():
         folder = Path(__file__).resolve().parent.parent / "templates" / template / "models"
         folder.mkdir(parents=True, exist_ok=True)

@@ -72,8 +72,13 @@ def fireflies() -> dict[str, Sound]:
     }
 
 
+def rivals() -> dict[str, Sound]:
+    return {name: sound for name, sound in platformer().items() if name in ("coin", "music", "win")}
+
+
 def main() -> None:
-    for template, sounds in {"first-person": first_person, "platformer": platformer, "fireflies": fireflies}.items():
+    templates = {"first-person": first_person, "platformer": platformer, "fireflies": fireflies, "rivals": rivals}
+    for template, sounds in templates.items():
         folder = Path(__file__).resolve().parent.parent / "templates" / template / "sounds"
         folder.mkdir(parents=True, exist_ok=True)
         for name, sound in sounds().items():

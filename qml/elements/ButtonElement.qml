@@ -4,7 +4,7 @@ import Kiln.Controls 1.0
 Anchored {
     id: root
 
-    function menu(): var {
+    function menu(): variant {
         let item = parent
         while (item && !item.showSettings)
             item = item.parent

@@ -20,7 +20,7 @@ MenuScope {
     signal finished(int choice)
 
     // `texts` is one text or a list of them. `answers` is a list, and may be left out.
-    function say(texts: var, answers: var) {
+    function say(texts: variant, answers: variant) {
         pages = [].concat(texts)
         choices = answers || []
         turnTo(0)

@@ -1,5 +1,6 @@
 #include "app/bench/Workloads.h"
 
+#include "app/bench/HudCost.h"
 #include "core/base/Text.h"
 #include "core/components/Transform.h"
 #include "core/components/Velocity.h"
@@ -169,6 +170,15 @@ double particleCount(World& world)
     return total;
 }
 
+Scene cubeBehindHud()
+{
+    Scene scene = oneCube();
+    add(scene, {{{"Hud", "source"}, "BenchHud.qml"}, {FieldKey::property("score"), 1200}});
+    return scene;
+}
+
+} // namespace
+
 Scene oneCube()
 {
     Scene scene = daylight();
@@ -176,8 +186,6 @@ Scene oneCube()
     add(scene, cube({}, 1));
     return scene;
 }
-
-} // namespace
 
 std::span<const Workload> workloads()
 {
@@ -208,6 +216,7 @@ std::span<const Workload> workloads()
          .check = meanHeightOfMovers},
         {.name = "particles", .build = [] { return fountain(1'000'000); }, .check = particleCount},
         {.name = "few-particles", .build = [] { return fountain(1000); }, .check = particleCount},
+        {.name = "hud", .build = cubeBehindHud, .timedTicks = 200, .compare = compareWithQuad},
         {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
     };
     return all;

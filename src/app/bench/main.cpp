@@ -8,6 +8,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/Installation.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/Application.h"
@@ -27,7 +28,7 @@
 namespace kiln {
 namespace {
 
-using Figures = std::vector<std::pair<std::string_view, double>>;
+
 
 Figures measure(const Workload& workload, const std::function<void()>& tick)
 {
@@ -66,6 +67,8 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
     figures.emplace_back("draw_calls", (*player)->stats()->drawCalls);
     figures.emplace_back("bytes_uploaded", (*player)->stats()->bytesUploaded);
     figures.emplace_back("programs_linked", (*player)->stats()->programsLinked);
+    if (workload.compare)
+        std::ranges::copy(workload.compare(window), std::back_inserter(figures));
     if (!screenshotFile.empty()) {
         const Result<QImage> image = (*player)->screenshot(0);
         if (const Result<> written = image ? writePng(*image, screenshotFile) : image.error(); !written)
@@ -93,7 +96,7 @@ int run(const BenchCommand& command)
     }
     Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles("."), workload->build()), {}, {.headless = true, .seed = 1}, {},
+    Playthrough playthrough(Document(ProjectFiles(dataPath("qml")), workload->build()), {}, {.headless = true, .seed = 1}, {},
                             importer, diagnostics);
     if (!command.profileFile.empty())
         Profiler::start();
