@@ -2,7 +2,7 @@ add_custom_target(tests)
 
 add_subdirectory(support)
 # Nothing refers to its symbols, so in a static library the linker would drop it.
-add_library(kiln_test_start OBJECT PrivateShaderCache.cpp)
+add_library(kiln_test_start OBJECT PrivateFolders.cpp)
 target_link_libraries(kiln_test_start PRIVATE Qt5::Core)
 
 file(GLOB_RECURSE lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)

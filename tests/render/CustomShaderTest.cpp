@@ -105,6 +105,8 @@ private slots:
         addRow("preprocessor", "", "", "\n#error not yet\nvoid main() {}", "a.frag:2: ");
         addRow("extension", "", "", "\n\n#extension GL_KILN_none : require\nvoid main() {}", "a.frag:3: ");
         addRow("version", "", "", "#version 990\nvoid main() {}", "a.frag:1: ");
+        addRow("no colour", "", "", "\nvoid main() { vec4 c = vec4(1); }",
+               "a.frag:2: this fragment stage never sets gl_FragColor");
         addRow("no main", "", "", "void mian() {}", "a.frag:1: this shader has no main()");
         addRow("geometry", "", shiftingGeometry + "\nfloat f() { return nothing; }", "", "a.geom:11: ");
         addRow("no layout", "", "void main() { EmitVertex(); }", "", "a.geom:1: a geometry stage must say");

@@ -23,7 +23,8 @@ Figures compareWithQuad(GameWindow& window)
     Player& withHud = **window.player();
     Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles("."), oneCube()), {}, {.headless = true, .seed = 1}, {}, importer, diagnostics);
+    Playthrough playthrough(Document(ProjectFiles("."), oneCube()), {}, {.headless = true, .seed = 1}, {}, importer,
+                            diagnostics);
     const Result<std::unique_ptr<Player>> bare = Player::create(playthrough, {&window, window.size()});
     if (!bare)
         return {};
@@ -46,7 +47,9 @@ Figures compareWithQuad(GameWindow& window)
         times[kind].push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::for_each(times, std::ranges::sort);
-    return {{"hud_ms", times[0][rounds / 2]}, {"quad_ms", times[1][rounds / 2]}, {"bare_ms", times[2][rounds / 2]},
+    return {{"hud_ms", times[0][rounds / 2]},
+            {"quad_ms", times[1][rounds / 2]},
+            {"bare_ms", times[2][rounds / 2]},
             {"hud_repaints", withHud.interfaces()->repaints() - repaints}};
 }
 

@@ -28,8 +28,6 @@
 namespace kiln {
 namespace {
 
-
-
 Figures measure(const Workload& workload, const std::function<void()>& tick)
 {
     for (int i = 0; i < workload.warmUpTicks; ++i)
@@ -96,8 +94,8 @@ int run(const BenchCommand& command)
     }
     Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles(dataPath("qml")), workload->build()), {}, {.headless = true, .seed = 1}, {},
-                            importer, diagnostics);
+    Playthrough playthrough(Document(ProjectFiles(dataPath("qml")), workload->build()), {},
+                            {.headless = true, .seed = 1}, {}, importer, diagnostics);
     if (!command.profileFile.empty())
         Profiler::start();
     Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command.screenshotFile)

@@ -192,9 +192,9 @@ void describe(CLI::App& /*app*/, ReferenceCommand& /*command*/) {}
 
 void describe(CLI::App& app, BenchCommand& command)
 {
-    addArgument(
-        app, "WORKLOAD", command.workload,
-        "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud or " "startup");
+    addArgument(app, "WORKLOAD", command.workload,
+                "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud or "
+                "startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
     addOutput(app, "--profile", command.profileFile, "Write where the time went, as Chrome trace events");

@@ -15,8 +15,10 @@ namespace kiln {
 int run(const CheckCommand& command)
 {
     // What play would only warn of is a fault here.
-    Diagnostics diagnostics(
-        [](const Diagnostic& each) { Diagnostics::print({Severity::Error, each.location, each.message}); });
+    // A file that is read twice has its faults withdrawn and said anew, so it takes a second Diagnostics to say them
+    // once.
+    Diagnostics printed(Diagnostics::print);
+    Diagnostics diagnostics([&printed](const Diagnostic& each) { printed.error({each.location, each.message}); });
 
     // Starting OpenGL takes longer than checking a small project, so it waits until something needs it.
     std::optional<HeadlessGl> gl;
@@ -43,7 +45,7 @@ int run(const CheckCommand& command)
     };
     ImportProcess importer;
     checkFiles(command.path, importer, {compileShaders, compileQml}, diagnostics);
-    return diagnostics.all().empty() ? 0 : exitBadInput;
+    return printed.all().empty() ? 0 : exitBadInput;
 }
 
 } // namespace kiln

@@ -181,6 +181,27 @@ Result<> Document::saveAs(const std::string& scenePath)
     return save();
 }
 
+Result<> Document::forgetChangedFiles(bool keepsCopies)
+{
+    const Texts unsaved = unsavedFiles();
+    for (const std::string& path : changedOnDisk()) {
+        if (path == m_scene.file)
+            continue;
+        const std::filesystem::path file = m_files.root() / path;
+        std::filesystem::path copy = file;
+        std::error_code ignored;
+        for (std::string stem = file.stem(); std::filesystem::exists(copy, ignored);)
+            copy.replace_filename((stem += " (mine)") + file.extension().string());
+        if (const Result<> written =
+                keepsCopies && unsaved.contains(path) ? writeAtomically(copy, unsaved.at(path)) : Result<>();
+            !written)
+            return Error{{m_files.relative(copy)}, written.error().message};
+        m_materials.erase(path);
+        m_texts.erase(path);
+    }
+    return {};
+}
+
 StringList Document::changedOnDisk() const
 {
     StringList paths{m_scene.file};

@@ -61,6 +61,10 @@ public:
     /// The scene and the edited files that something else has changed since they were opened or last saved.
     StringList changedOnDisk() const;
 
+    /// Drops the edits of the files that changedOnDisk() names, but for the scene. With `keepsCopies`, each is first
+    /// written beside its file, with " (mine)" in its name. Observers are not told.
+    Result<> forgetChangedFiles(bool keepsCopies);
+
     /// A copy of a Document starts with no observers.
     void addObserver(Observer& observer) { m_observers.list.push_back(&observer); }
     void removeObserver(Observer& observer) { std::erase(m_observers.list, &observer); }

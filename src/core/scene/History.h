@@ -36,6 +36,8 @@ public:
     /// Whether the document is at the step where markSaved() was last called, or at the start if it never was.
     bool isSaved() const { return currentStep() == m_savedStep && m_gesture.inverse.empty(); }
     void markSaved();
+    /// For a document that starts with changes of its own.
+    void markUnsaved() { m_savedStep = ~std::uint64_t{0}; }
 
 private:
     struct Step {

@@ -106,6 +106,7 @@ void FilterItems::add(std::uint64_t key, const Filter& filter, const Source& sou
             m_materials->setUniform(material, name, value,
                                     isDefault ? parameter->location : locate(source, FieldKey::uniform(name)));
         }
+        warnOfUnused(*item.shader, filter, source, values);
         item.values = std::move(values);
         item.material = std::make_shared<const MaterialData>(std::move(material));
     }
@@ -160,6 +161,24 @@ FilterItems::Values FilterItems::valuesFor(const CustomShader& shader, const Fil
             values.emplace_back(name, value);
     }
     return values;
+}
+
+void FilterItems::warnOfUnused(const CustomShader& shader, const Filter& filter, const Source& source,
+                               const Values& values) const
+{
+    if (filter.kind != FilterKind::Custom && !filter.shader.empty()) {
+        m_diagnostics->warning(
+            {locate(source, {"Filter", "shader"}), "Filter.shader is used only if Filter.kind is \"custom\""});
+    }
+    for (const ShaderParameter& parameter : source.isComponent ? shader.parameters : std::vector<ShaderParameter>()) {
+        if (parameter.isSampler()
+            && std::ranges::count(values, parameter.field.name, &Values::value_type::first) == 0) {
+            m_diagnostics->warning(
+                {parameter.location,
+                 concat("'", parameter.field.name,
+                        "' is given no image, so it is white; the picture so far is 'screenTexture'")});
+        }
+    }
 }
 
 std::optional<Value> FilterItems::propertyFor(const ShaderParameter& parameter, const Source& source) const

@@ -53,6 +53,8 @@ private:
     void add(std::uint64_t key, const Filter& filter, const Source& source);
     void readShader(Item& item, const Filter& filter, const Source& source);
     Values valuesFor(const CustomShader& shader, const Filter& filter, const Source& source) const;
+    void warnOfUnused(const CustomShader& shader, const Filter& filter, const Source& source,
+                      const Values& values) const;
     std::optional<Value> propertyFor(const ShaderParameter& parameter, const Source& source) const;
     Location locate(const Source& source, FieldKey key) const;
 

@@ -194,7 +194,8 @@ void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value&
 {
     std::erase_if(material.uniforms, [name](const Uniform& each) { return each.name == name; });
     Uniform& uniform = material.uniforms.emplace_back(Uniform{name, value, {}, place});
-    if (const auto* path = value.getIf<std::string>())
+    const ShaderParameter* parameter = material.shader ? material.shader->findParameter(name) : nullptr;
+    if (const auto* path = value.getIf<std::string>(); path && (!parameter || parameter->isSampler()))
         uniform.texture.image = m_textures.image(*path, place, true);
 }
 

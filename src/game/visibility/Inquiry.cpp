@@ -7,6 +7,7 @@
 #include "core/components/Mesh.h"
 #include "core/components/Transform.h"
 #include "core/interface/Cards.h"
+#include "core/particles/Particles.h"
 #include "game/Game.h"
 #include "game/visibility/Verdict.h"
 
@@ -187,7 +188,10 @@ std::vector<Finding> Inquiry::about(ObjectId object) const
         for (Finding& finding : examine(each, *this))
             add(each, std::move(finding));
     }
-    if (meshes.empty())
+    if (meshes.empty() && root.find<Particles>())
+        add(root, {"unmeasured", 0, "It has particles, which are not measured.",
+                   "See that it is emitting, and that its sizes and its colours' alpha are above 0."});
+    else if (meshes.empty())
         add(root, {"no_mesh", 0, "Neither it nor anything below it has a Mesh.", "Add a Mesh component."});
     if (meshes.size() > mostDescendants) {
         const std::size_t rest = meshes.size() - mostDescendants;

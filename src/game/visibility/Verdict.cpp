@@ -93,8 +93,9 @@ Finding whyNothingIsDrawn(const Sighting& sighting, const View& view)
     }
     if (where.side != Whereabouts::Side::Within)
         return outsideTheView(where, view);
-    return {"too_small", shortened(std::min(where.extent.x, where.extent.y)),
-            concat("It spans ", shortened(where.extent.x), " by ", shortened(where.extent.y),
+    const glm::vec2 extent = where.extent * glm::step(1e-4f, where.extent); // The rest is rounding.
+    return {"too_small", shortened(std::min(extent.x, extent.y)),
+            concat("It spans ", shortened(extent.x), " by ", shortened(extent.y),
                    " pixels, and is too small or too thin to cover one."),
             "Scale it up or move it nearer. If it is flat, turn it so that it is not seen edge-on."};
 }

@@ -150,9 +150,29 @@ bool Workspace::isInOtherProject(const std::filesystem::path& file) const
     return home && home->root() != document().files().root();
 }
 
+Result<> Workspace::keepBothVersions()
+{
+    return takeUpChangedFiles(true);
+}
+
+Result<> Workspace::takeUpChangedFiles(bool keepsCopies)
+{
+    Document kept = m_state->real->document;
+    if (const Result<> forgotten = kept.forgetChangedFiles(keepsCopies); !forgotten)
+        return forgotten;
+    const bool hasEdits = isModified() && !kept.unsavedFiles().empty();
+    m_state->real = makeSheet(std::move(kept));
+    if (hasEdits)
+        m_state->real->history.markUnsaved();
+    announceReplaced();
+    return {};
+}
+
 Result<> Workspace::reload()
 {
     const Document& real = m_state->real->document;
+    if (const StringList changed = changedOnDisk(); !changed.empty() && changed.front() != real.scene().file)
+        return takeUpChangedFiles(false);
     Result<Document> fresh = sceneFile().empty()
                                  ? Document(real.files(), real.scene())
                                  : Document::open(real.files(), real.scene().file, m_state->diagnostics);

@@ -47,8 +47,12 @@ public:
     Result<> saveAs(const std::filesystem::path& file);
     /// A folder outside every project counts as a project of its own.
     bool isInOtherProject(const std::filesystem::path& file) const;
-    /// Reads the scene and its materials again, dropping unsaved edits and the history.
+    /// Reads what has changed on disk, and drops the history. If that is the scene, all unsaved edits are dropped, and
+    /// otherwise only those of the changed files.
     Result<> reload();
+    /// Writes the edited versions of the materials and graphs that have changed on disk beside them, and takes up
+    /// theirs.
+    Result<> keepBothVersions();
 
     const Document& document() const;
     const Scene& scene() const;
@@ -117,6 +121,7 @@ private:
     struct State;
 
     std::unique_ptr<Sheet> makeSheet(Document document);
+    Result<> takeUpChangedFiles(bool keepsCopies);
     void replace(Document document);
     void announceOpened(const Diagnostics& faults);
     void announceReplaced();

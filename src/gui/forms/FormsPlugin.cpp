@@ -33,7 +33,7 @@ public:
     std::unique_ptr<QQuickItem> show(QWidget& widget, const FormLine& line, bool isOpaque, QString& fault) override
     {
         auto item = std::make_unique<WidgetItem>(widget, isOpaque);
-        for (QWidget* each : widget.findChildren<QWidget*>() << &widget) {
+        for (QWidget* each : widget.findChildren<QWidget*>() + QList{&widget}) {
             if (const QString own = WidgetBinding::attach(*each, line, *item); !own.isEmpty())
                 fault = own;
         }

@@ -59,8 +59,13 @@ Error omission(const UserStage& stage, std::string_view what)
 Result<> checkOutlines(std::span<const UserStage> stages)
 {
     for (const UserStage& stage : stages) {
-        if (stage.text.mentions(entryPointOf(stage.kind)) == 0)
-            return Error{{stage.source->file, 1}, "this shader has no main() function"};
+        if (stage.text.mentions(entryPointOf(stage.kind)) == 0) {
+            return Error{
+                {stage.source->file, 1},
+                concat("this shader has no main() function", stage.source->file.ends_with(".surface")
+                                                                 ? "; a surface shader goes in the field 'surface'"
+                                                                 : "")};
+        }
     }
     const UserStage* geometry = findStage(stages, ShaderStage::Geometry);
     if (geometry && geometry->text.mentions("max_vertices") == 0) {
@@ -112,6 +117,9 @@ std::optional<Error> findInvisibility(std::span<const UserStage> stages, std::ve
         return omission(last, "calls EmitVertex()");
     if (!namesOwnPosition(last.text))
         return omission(last, "writes gl_Position");
+    if (const UserStage* fragment = findStage(stages, ShaderStage::Fragment);
+        fragment && fragment->text.variables("out").empty())
+        return omission(*fragment, "sets gl_FragColor or an 'out vec4' of its own");
     return {};
 }
 

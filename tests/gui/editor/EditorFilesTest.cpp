@@ -281,6 +281,31 @@ private slots:
         QCOMPARE(editor.workspace.selection().size(), 1U);
     }
 
+    void aChangedMaterialCostsNoneOfTheScenesEdits()
+    {
+        EditorDriver editor;
+        editor.project.write("a.material", "metallic = 0.1\n");
+        QVERIFY(editor.open(sceneText));
+        const auto clash = [&editor](const char* theirs) {
+            editor.workspace.apply("Edit", {SetMaterialField{"a.material", FieldKey::bare("metallic"), 0.75}});
+            editor.project.write("a.material", theirs);
+        };
+        rename(editor, "Mine");
+        clash("metallic = 0.2\n");
+        const Answer reload("Reload");
+        editor.window.files().pickUpOutsideChanges();
+        QCOMPARE(editor.workspace.scene().find("box")->label(), "Mine"s);
+        QVERIFY(editor.workspace.isModified() && !editor.workspace.document().editedMaterial("a.material"));
+
+        clash("metallic = 0.3\n");
+        const Answer both("Keep Both");
+        editor.trigger("save");
+        VERIFY_CONTAINS(editor.project.read("main.scene"), "Mine");
+        QCOMPARE(editor.project.read("a.material"), "metallic = 0.3\n"s);
+        VERIFY_CONTAINS(editor.project.read("a (mine).material"), "metallic = 0.75");
+        QVERIFY(!editor.workspace.isModified());
+    }
+
     void anOutsideChangeIsNeverOverwrittenUnasked()
     {
         EditorDriver editor;

@@ -7,7 +7,9 @@ Item {
 
     Rectangle {
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 16 }
-        width: Math.min(parent.width - 32, 720)
+        width: 720
+        scale: Math.min(1, (parent.width - 32) / width, parent.height / 540)
+        transformOrigin: Item.Bottom
         height: caption.height + 24
         radius: 14
         color: "#e0141824"

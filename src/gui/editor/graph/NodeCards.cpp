@@ -118,6 +118,8 @@ CanvasNode describeNode(const GraphAnalysis& analysis, const GraphNode& node)
 
     const NodeSockets& sockets = analysis.sockets(node.id);
     card.toolTip = toQt(concat(kind->title, ": ", kind->doc));
+    if (card.title != toQt(kind->title))
+        card.title = toQt(kind->title) + ": " + card.title;
     card.color = colorOf(*kind);
     card.picture = usualPicture(*kind, sockets);
     for (const NodeSocket& output : sockets.outputs) {

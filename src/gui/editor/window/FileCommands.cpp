@@ -99,7 +99,9 @@ void FileCommands::pickUpOutsideChanges()
         return;
     if (!m_workspace->isModified()
         || askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(m_workspace->changedOnDisk(), ", "))),
-                   tr("Reloading drops your unsaved changes."), {tr("Reload"), tr("Keep Mine")}, 1)
+                   sceneHasChanged() ? tr("Reloading drops your unsaved changes.")
+                                     : tr("Reloading drops your unsaved changes to it, and keeps the scene's."),
+                   {tr("Reload"), tr("Keep Mine")}, 1)
                == 0) {
         reload();
     }
@@ -141,13 +143,25 @@ bool FileCommands::save()
     if (!changed.empty() && !m_workspace->isModified()) // There is nothing to write, and reloading would end a game.
         return (m_workspace->inScratch() || reload()) && finishSave({});
     if (!changed.empty()) {
-        const int answer = askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(changed, ", "))),
-                                   tr("Overwriting loses that change. Save As keeps both."),
-                                   {tr("Save As…"), tr("Overwrite"), tr("Cancel")});
+        const bool isScene = sceneHasChanged();
+        const int answer = askUser(
+            m_window, tr("%1 has changed on disk.").arg(toQt(join(changed, ", "))),
+            isScene
+                ? tr("Overwriting loses that change. Save As keeps both.")
+                : tr("Overwriting loses that change. Keep Both writes yours beside it, with \"(mine)\" in its name."),
+            {isScene ? tr("Save As…") : tr("Keep Both"), tr("Overwrite"), tr("Cancel")});
+        if (answer == 0 && changed.size() > (isScene ? 1U : 0U)
+            && !check(m_workspace->keepBothVersions(), tr("Your version could not be written.")))
+            return false;
         if (answer != 1)
-            return answer == 0 && saveAs();
+            return answer == 0 && (isScene ? saveAs() : finishSave(m_workspace->save()));
     }
     return finishSave(m_workspace->save(!changed.empty()));
+}
+
+bool FileCommands::sceneHasChanged() const
+{
+    return std::ranges::count(m_workspace->changedOnDisk(), m_workspace->scene().file) > 0;
 }
 
 bool FileCommands::saveAs()

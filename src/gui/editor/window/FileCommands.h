@@ -51,6 +51,8 @@ private:
     std::filesystem::path chooseSceneFile();
     bool finishSave(const Result<>& result);
     bool reload();
+    /// On disk, as against only files that are edited beside it.
+    bool sceneHasChanged() const;
     bool check(const Result<>& result, const QString& whatFailed);
     void rememberScene() const;
     void fillRecent(QMenu& menu);

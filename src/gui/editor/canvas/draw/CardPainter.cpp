@@ -170,17 +170,19 @@ void paintCard(QPainter& painter, const Card& card, bool detail)
     paintBox(painter, body, theme::raised, Card::cornerRadius);
     paintPartOfBox(painter, body, Card::cornerRadius, {0, 0, Card::width, Card::headerHeight},
                    node.color.isValid() ? blended(theme::raised, node.color, 0.5) : theme::hover);
-    if (!card.pictureArea().isNull())
+    if (!card.pictureArea().isNull() && detail)
         paintBox(painter, card.pictureArea(), theme::field);
     if (!node.fault.isEmpty()) {
         paintPartOfBox(painter, body, Card::cornerRadius, body.adjusted(0, card.faultArea().top() - 4, 0, 0),
                        blended(theme::raised, theme::error, 0.16));
     }
     if (!detail) {
-        for (const Card::Row& row : card.rows()) {
-            for (const QRectF& control : row.controls)
-                painter.fillRect(control, theme::field);
-        }
+        QFont large = Card::font();
+        large.setPixelSize(30);
+        painter.setFont(large);
+        painter.setPen(Qt::white);
+        painter.drawText(body.adjusted(4, Card::headerHeight, -4, 0), Qt::AlignCenter | Qt::TextWordWrap,
+                         QString(node.title).replace('_', ' '));
         return;
     }
 
