@@ -20,11 +20,13 @@ Item {
         : follows ? pin.x - Math.round(width / 2) + fields.offset.x
         : Anchoring.left(fields, parent.width - width)
 
-    Binding on y {
-        when: !element.inMenu && root.parent !== null
-        value: root.follows ? pin.y - root.height + root.fields.offset.y
-            : root.parent ? Anchoring.top(root.fields, root.parent.height - root.height) : 0
-        restoreMode: Binding.RestoreNone
+    // A binding from the start would fight a menu's column.
+    Component.onCompleted: {
+        if (!element.inMenu) {
+            y = Qt.binding(() => follows ? pin.y - height + fields.offset.y
+                : parent ? Anchoring.top(fields, parent.height - height) : 0)
+        }
     }
+
     Follow { id: pin; parent: root.follows ? root.parent : null }
 }

@@ -11,7 +11,7 @@
 #include "gui/player/Player.h"
 #include "gui/player/bridge/GameBridge.h"
 #include "gui/player/bridge/HudChannel.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 #include "gui/player/bridge/Variants.h"
 #include "gui/player/input/WindowInput.h"
 #include "import/ImportProcess.h"
@@ -30,10 +30,10 @@ namespace kiln {
 struct GameHost::Run {
     explicit Run(Diagnostics::Listener listener) : diagnostics(std::move(listener)) {}
 
-    SceneObject find(const QString& name) const
+    LiveObject find(const QString& name) const
     {
         Game& game = playthrough->game();
-        return name.isEmpty() ? SceneObject(game.globals(), nullptr) : GameBridge::find(game, name.toStdString());
+        return name.isEmpty() ? LiveObject(game.globals(), nullptr) : GameBridge::find(game, name.toStdString());
     }
 
     Diagnostics diagnostics;
@@ -166,7 +166,7 @@ QVariant GameHost::value(const QString& object, const QString& key) const
 
 bool GameHost::setValue(const QString& object, const QString& key, const QVariant& value)
 {
-    const SceneObject found = m_run ? m_run->find(object) : SceneObject();
+    const LiveObject found = m_run ? m_run->find(object) : LiveObject();
     const Result<Value> written = found.get()
                                       ? m_run->channel->write(found, keyNamed(key), value)
                                       : Error{{}, concat("there is no object called '", object.toStdString(), "'")};

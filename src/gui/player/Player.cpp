@@ -122,9 +122,9 @@ void Player::startInterfaces()
     Game& game = m_playthrough->game();
     if (m_setup.role == PlayerSetup::Role::Alone)
         m_driver = std::make_unique<GameTimeDriver>();
-    m_interfaces = std::make_unique<Interfaces>(
-        Mount::Site{m_setup.channel.get(), m_setup.window, m_setup.widgets, m_setup.role == PlayerSetup::Role::Preview},
-        m_setup.runsProject, m_framing.view);
+    m_interfaces = std::make_unique<Interfaces>(HudMount::Site{m_setup.channel.get(), m_setup.window, m_setup.widgets,
+                                                               m_setup.role == PlayerSetup::Role::Preview},
+                                                m_setup.runsProject, m_framing.view);
     m_router = std::make_unique<InputRouter>(*m_setup.channel, *m_interfaces, [this](const InputEvent& release) {
         if (!m_playthrough->replaysRecording())
             m_playthrough->game().post(release);

@@ -41,7 +41,7 @@ Object ObjectSet::nearestTo(Object object) const
         const auto found = m_highestWithin.find(branch);
         if (found == m_highestWithin.end())
             continue;
-        const std::vector<Slot>& slots = found->second.slots;
+        const std::vector<Slot>& slots = found->second.members;
         return slots.size() == 1 ? world.at(slots.front()) : closestAmong(slots, object, [](Object) { return true; });
     }
 }
@@ -65,10 +65,10 @@ void ObjectSet::mapBranches(const World& world) const
         Slot branch = member;
         for (int depth = 0;; ++depth, branch = world.parentOf(branch)) {
             Highest& highest = m_highestWithin[branch];
-            if (highest.slots.empty() || depth < highest.depth)
+            if (highest.members.empty() || depth < highest.depth)
                 highest = {depth, {member}};
             else if (depth == highest.depth)
-                highest.slots.push_back(member);
+                highest.members.push_back(member);
             if (branch == noSlot)
                 break;
         }

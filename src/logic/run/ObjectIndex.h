@@ -33,7 +33,7 @@ private:
     /// The members of a branch that are the fewest levels below its root.
     struct Highest {
         int depth = 0;
-        std::vector<Slot> slots;
+        std::vector<Slot> members;
     };
 
     void mapBranches(const World& world) const;

@@ -202,7 +202,7 @@ void InterfacePreview::openSelectedMenus()
     World& world = m_run->playthrough.game().world();
     if (!m_run->player->interfaces())
         return;
-    for (const std::unique_ptr<Mount>& mount : m_run->player->interfaces()->mounts()) {
+    for (const std::unique_ptr<HudMount>& mount : m_run->player->interfaces()->mounts()) {
         if (mount->plan().component != &componentType<HudMenu>() || !mount->root())
             continue;
         mount->root()->setProperty(
@@ -219,8 +219,8 @@ void InterfacePreview::findSpots()
         return;
     const auto areaOf = [](const QQuickItem& item) { return item.mapRectToScene({{}, item.size()}); };
     std::vector<Spot> inMenus;
-    for (const std::unique_ptr<Mount>& mount : m_run->player->interfaces()->mounts()) {
-        const Mount::Plan& plan = mount->plan();
+    for (const std::unique_ptr<HudMount>& mount : m_run->player->interfaces()->mounts()) {
+        const HudMount::Plan& plan = mount->plan();
         const auto* placed =
             mount->root() && plan.source.empty() ? mount->root()->property("placed").value<QQuickItem*>() : nullptr;
         if (!placed || !placed->isVisible())

@@ -66,7 +66,7 @@ const Renderer* ViewportPanel::renderer() const
 
 QList<QAction*> ViewportPanel::viewActions() const
 {
-    return m_actions->views() << m_showInterface;
+    return m_actions->views() + QList{m_showInterface};
 }
 
 void ViewportPanel::showInterface(bool shown)

@@ -39,7 +39,7 @@ QVariant numberOf(const std::optional<Value>& value)
 
 } // namespace
 
-QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const SceneObject& holder, Game& game)
+QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const LiveObject& holder, Game& game)
 {
     QVariantMap fields;
     for (const FieldInfo& field : type.fields) {
@@ -54,7 +54,7 @@ QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const Scene
     return fields;
 }
 
-ElementBridge::ElementBridge(HudChannel& channel, const SceneObject& owner, const ComponentType& component,
+ElementBridge::ElementBridge(HudChannel& channel, const LiveObject& owner, const ComponentType& component,
                              bool isInMenu)
     : m_game(&channel.game())
     , m_owner(owner)

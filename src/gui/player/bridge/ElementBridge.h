@@ -2,7 +2,7 @@
 
 #include "core/interface/PropertyLookup.h"
 #include "gui/player/bridge/ChangeStamps.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 
 #include <QObject>
 #include <QVariant>
@@ -13,7 +13,7 @@ class Game;
 class HudChannel;
 
 /// A component's fields by name, with a font as its family and a picture as its URL. `holder` is for messages.
-QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const SceneObject& holder, Game& game);
+QVariantMap fieldsForQml(const TypeInfo& type, const void* instance, const LiveObject& holder, Game& game);
 
 /// What the files in qml/elements know as `element`: one Label, Bar, Image, Button or Menu.
 class ElementBridge : public QObject {
@@ -27,7 +27,7 @@ class ElementBridge : public QObject {
     Q_PROPERTY(bool inMenu MEMBER m_isInMenu CONSTANT)
 
 public:
-    ElementBridge(HudChannel& channel, const SceneObject& owner, const ComponentType& component, bool isInMenu);
+    ElementBridge(HudChannel& channel, const LiveObject& owner, const ComponentType& component, bool isInMenu);
 
     /// Needs the world's ChangeStamps to have caught up.
     void update();
@@ -40,7 +40,7 @@ private:
     void updateShown(Object owner, bool isNew);
 
     Game* m_game;
-    SceneObject m_owner;
+    LiveObject m_owner;
     const ComponentType* m_component;
     const ChangeStamps* m_stamps;
     std::optional<ChangeStamps::Stamp> m_seen;

@@ -29,9 +29,9 @@ GameBridge::GameBridge(HudChannel& channel)
     update();
 }
 
-SceneObject GameBridge::find(Game& game, const std::string& name)
+LiveObject GameBridge::find(Game& game, const std::string& name)
 {
-    SceneObject best;
+    LiveObject best;
     for (const std::shared_ptr<RunningScene>& scene : game.scenes().all()) {
         const Object found = scene->findByName(name);
         if (found && (!best.get() || scene.get() == &game.scenes().main()))
@@ -71,7 +71,7 @@ QObject* GameBridge::object(const QString& name)
         return known;
     Game& game = m_channel->game();
     const std::string wanted = name.toStdString();
-    const SceneObject found = find(game, wanted);
+    const LiveObject found = find(game, wanted);
     // An object that play has ended, or may yet add, is no mistake.
     const auto expectsIt = [&wanted](const auto& scene) { return scene->mayHave(wanted); };
     if (!found.get() && std::ranges::none_of(game.scenes().all(), expectsIt)) {
@@ -161,7 +161,7 @@ bool GameBridge::update()
     // Copies, because a binding that runs now may ask for more.
     const QHash<QString, ObjectBridge*> objects = m_objects;
     for (auto each = objects.begin(); each != objects.end(); ++each) {
-        if (const SceneObject next = (*each)->object().get() ? SceneObject() : find(game, each.key().toStdString());
+        if (const LiveObject next = (*each)->object().get() ? LiveObject() : find(game, each.key().toStdString());
             next.get())
             (*each)->bind(next);
         hasNewName |= (*each)->update();
@@ -175,7 +175,7 @@ bool GameBridge::update()
 void GameBridge::updateTheme()
 {
     Game& game = m_channel->game();
-    SceneObject holder;
+    LiveObject holder;
     for (const auto& scene : game.scenes().all()) {
         World& world = scene->stage().world();
         if (const Slot slot = firstAwake(world, world.column<HudTheme>().owners()); slot != noSlot && !holder.get())

@@ -11,7 +11,7 @@ namespace kiln {
 class Game;
 class HudChannel;
 class ObjectBridge;
-class SceneObject;
+class LiveObject;
 class SettingsBridge;
 class TaggedModel;
 
@@ -28,7 +28,7 @@ public:
     explicit GameBridge(HudChannel& channel);
 
     /// The first object with a name, in the main scene or else another.
-    static SceneObject find(Game& game, const std::string& name);
+    static LiveObject find(Game& game, const std::string& name);
 
     /// The game-wide ones.
     QObject* properties() const;

@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "game/Playthrough.h"
 #include "gui/player/bridge/ChangeStamps.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 #include "gui/player/bridge/Variants.h"
 
 #include <QJSEngine>
@@ -48,7 +48,7 @@ void HudChannel::post(const InputEvent& event)
         game().post(event);
 }
 
-Result<Value> HudChannel::write(const SceneObject& object, FieldKey key, const QVariant& value)
+Result<Value> HudChannel::write(const LiveObject& object, FieldKey key, const QVariant& value)
 {
     Result<Value> written = valueToWrite(object.get(), key, value);
     if (const std::shared_ptr<RunningScene> scene = object.scene(); written)

@@ -9,7 +9,7 @@ namespace kiln {
 
 class Game;
 class Playthrough;
-class SceneObject;
+class LiveObject;
 
 /// The line between a game and all its interfaces. It outlives them, and their QML engines.
 class HudChannel : public QObject {
@@ -34,7 +34,7 @@ public:
 
     void post(const InputEvent& event);
     /// Returns the value as it was written.
-    Result<Value> write(const SceneObject& object, FieldKey key, const QVariant& value);
+    Result<Value> write(const LiveObject& object, FieldKey key, const QVariant& value);
 
     /// Whether an interface has asked for a pause, apart from open menus.
     bool wantsPause() const { return m_wantsPause; }

@@ -16,7 +16,7 @@ ObjectBridge::ObjectBridge(HudChannel& channel, QObject* parent, const Component
     QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
 }
 
-void ObjectBridge::bind(const SceneObject& object)
+void ObjectBridge::bind(const LiveObject& object)
 {
     m_object = object;
     m_stamps = &object.get().world().service<ChangeStamps>();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/player/bridge/ChangeStamps.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 
 #include <QQmlPropertyMap>
 
@@ -19,8 +19,8 @@ public:
     static const ObjectBridge* from(const QObject* object) { return dynamic_cast<const ObjectBridge*>(object); }
 
     /// What it shows stays as it is once the object has ended.
-    void bind(const SceneObject& object);
-    const SceneObject& object() const { return m_object; }
+    void bind(const LiveObject& object);
+    const LiveObject& object() const { return m_object; }
 
     /// Needs the world's ChangeStamps to have caught up.
     /// Returns whether there is a new name, which no binding can have been waiting for.
@@ -37,7 +37,7 @@ private:
 
     HudChannel* m_channel;
     const ComponentType* m_component;
-    SceneObject m_object;
+    LiveObject m_object;
     const ChangeStamps* m_stamps = nullptr;
     std::optional<ChangeStamps::Stamp> m_seen;
     std::vector<std::optional<Value>> m_shown; ///< By the index of the property's name, or of the field.

@@ -5,9 +5,9 @@
 namespace kiln {
 
 class HudChannel;
-class SceneObject;
+class LiveObject;
 
 /// What the widgets of one object's form may do with the game.
-FormLine formLineFor(HudChannel& channel, const SceneObject& owner);
+FormLine formLineFor(HudChannel& channel, const LiveObject& owner);
 
 } // namespace kiln

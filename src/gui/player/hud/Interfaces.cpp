@@ -20,7 +20,7 @@
 
 namespace kiln {
 
-Interfaces::Interfaces(Mount::Site site, bool runsProject, QSize view)
+Interfaces::Interfaces(HudMount::Site site, bool runsProject, QSize view)
     : m_site(std::move(site))
     , m_runsProject(runsProject)
     , m_view(view)
@@ -45,7 +45,7 @@ std::shared_ptr<QmlSession> Interfaces::newSession() const
 std::vector<QmlSession*> Interfaces::sessions() const
 {
     std::vector<QmlSession*> all{m_session.get()};
-    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
         if (std::ranges::count(all, &mount->session()) == 0)
             all.push_back(&mount->session());
     }
@@ -62,7 +62,7 @@ void Interfaces::update()
     if (m_plans.mayHaveChanged(m_site.channel->game()))
         remount(false);
     m_site.channel->tellNews();
-    for (const std::unique_ptr<Mount>& mount : m_mounts)
+    for (const std::unique_ptr<HudMount>& mount : m_mounts)
         mount->update(hasNewName);
 }
 
@@ -70,7 +70,7 @@ void Interfaces::reloadChanged()
 {
     // The latest session has read every file that is in use, if only to fail at it.
     StringList changed = m_session->loader().changedFiles();
-    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
         if (mount->takeFormChange())
             changed.push_back(mount->plan().source.text());
     }
@@ -85,18 +85,18 @@ void Interfaces::reloadChanged()
 
 void Interfaces::remount(bool renews)
 {
-    std::map<decltype(Mount::Plan().key()), std::unique_ptr<Mount>> old;
-    for (std::unique_ptr<Mount>& mount : std::exchange(m_mounts, {})) {
+    std::map<decltype(HudMount::Plan().key()), std::unique_ptr<HudMount>> old;
+    for (std::unique_ptr<HudMount>& mount : std::exchange(m_mounts, {})) {
         if (mount->plan().owner.get())
             old[mount->plan().key()] = std::move(mount);
     }
-    for (Mount::Plan& plan : MountPlans::list(m_site.channel->game())) {
+    for (HudMount::Plan& plan : MountPlans::list(m_site.channel->game())) {
         if ((!plan.source.empty() && !m_runsProject) || (!plan.widget.empty() && m_site.isPreview))
             continue;
-        std::unique_ptr<Mount> mount = std::move(old[plan.key()]);
+        std::unique_ptr<HudMount> mount = std::move(old[plan.key()]);
         QQuickItem* parent = parentFor(plan);
         if (!mount || (renews && plan.widget.empty())) {
-            auto made = std::make_unique<Mount>(std::move(plan), m_site, m_session, parent);
+            auto made = std::make_unique<HudMount>(std::move(plan), m_site, m_session, parent);
             if (!mount || made->isSound() || !mount->isSound())
                 mount = std::move(made);
         }
@@ -107,12 +107,12 @@ void Interfaces::remount(bool renews)
     stack();
 }
 
-QQuickItem* Interfaces::parentFor(const Mount::Plan& plan) const
+QQuickItem* Interfaces::parentFor(const HudMount::Plan& plan) const
 {
     if (plan.component == &componentType<Panel>())
         return nullptr;
     const Object menu = plan.owner.get().world().at(plan.menu);
-    for (const std::unique_ptr<Mount>& mount :
+    for (const std::unique_ptr<HudMount>& mount :
          m_mounts | std::views::reverse | std::views::take(menu ? m_mounts.size() : 0)) {
         if (mount->plan().component == &componentType<HudMenu>() && mount->plan().owner.get() == menu && mount->root())
             return mount->root()->property("list").value<QQuickItem*>();
@@ -124,7 +124,7 @@ QQuickItem* Interfaces::parentFor(const Mount::Plan& plan) const
 void Interfaces::stack()
 {
     std::map<const QQuickItem*, QQuickItem*> lastIn;
-    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
         QQuickItem* item = mount->outermost();
         if (!item)
             continue;
@@ -137,7 +137,7 @@ void Interfaces::stack()
 void Interfaces::place(QSize view)
 {
     m_screen->resize(m_view = view);
-    for (const std::unique_ptr<Mount>& mount : m_mounts)
+    for (const std::unique_ptr<HudMount>& mount : m_mounts)
         mount->place(view);
 }
 
@@ -145,7 +145,7 @@ void Interfaces::paintPanels()
 {
     const bool all = std::exchange(m_paintsAll, false);
     static std::uint64_t pictures = 0;
-    for (const std::unique_ptr<Mount>& mount : m_mounts) {
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
         const Object owner = mount->plan().owner.get();
         if (!mount->panel() || !owner)
             continue;
@@ -169,7 +169,7 @@ void Interfaces::paintPanels()
 
 void Interfaces::draw(const RenderTarget& target, Blitter& blitter)
 {
-    if (std::ranges::all_of(m_mounts, &Mount::panel))
+    if (std::ranges::all_of(m_mounts, &HudMount::panel))
         return;
     const ProfileZone zone("Draw HUD");
     m_repaints += m_screen->repaint({target.size.x, target.size.y}) ? 1 : 0;
@@ -185,7 +185,7 @@ QuickScene* Interfaces::panelOf(Object object) const
 
 bool Interfaces::hasPanels() const
 {
-    return std::ranges::any_of(m_mounts, &Mount::panel);
+    return std::ranges::any_of(m_mounts, &HudMount::panel);
 }
 
 } // namespace kiln

@@ -12,7 +12,7 @@ struct RenderTarget;
 class Interfaces {
 public:
     /// `runsProject` is whether the project's own QML and forms are shown.
-    Interfaces(Mount::Site site, bool runsProject, QSize view);
+    Interfaces(HudMount::Site site, bool runsProject, QSize view);
     ~Interfaces();
 
     /// Catches up with the game's components, properties and messages.
@@ -32,7 +32,7 @@ public:
     QuickScene* panelOf(Object object) const;
     bool hasPanels() const;
     /// From back to front.
-    const std::vector<std::unique_ptr<Mount>>& mounts() const { return m_mounts; }
+    const std::vector<std::unique_ptr<HudMount>>& mounts() const { return m_mounts; }
 
     /// How often a picture has been redrawn.
     int repaints() const { return m_repaints; }
@@ -42,16 +42,16 @@ private:
     std::vector<QmlSession*> sessions() const;
     /// With `renews`, mounts are made anew even if their plans are the same.
     void remount(bool renews);
-    QQuickItem* parentFor(const Mount::Plan& plan) const;
+    QQuickItem* parentFor(const HudMount::Plan& plan) const;
     void stack();
 
-    Mount::Site m_site;
+    HudMount::Site m_site;
     bool m_runsProject;
     QSize m_view;
     std::unique_ptr<QuickScene> m_screen;
     std::shared_ptr<QmlSession> m_session; ///< For new mounts.
     MountPlans m_plans;
-    std::vector<std::unique_ptr<Mount>> m_mounts;
+    std::vector<std::unique_ptr<HudMount>> m_mounts;
     bool m_paintsAll = false;
     int m_repaints = 0;
 };

@@ -34,7 +34,7 @@ Slot menuAbove(Object object)
     return noSlot;
 }
 
-void planElement(Mount::Plan plan, const ScreenLayout& layout, std::vector<Mount::Plan>& plans)
+void planElement(HudMount::Plan plan, const ScreenLayout& layout, std::vector<HudMount::Plan>& plans)
 {
     const Object object = plan.owner.get();
     if (plan.component != &componentType<HudMenu>())
@@ -47,13 +47,13 @@ void planElement(Mount::Plan plan, const ScreenLayout& layout, std::vector<Mount
     }
 }
 
-void planObject(const SceneObject& owner, const ScreenLayout& layout, std::vector<Mount::Plan>& plans)
+void planObject(const LiveObject& owner, const ScreenLayout& layout, std::vector<HudMount::Plan>& plans)
 {
     const Object object = owner.get();
     for (const ComponentType* component : shownComponents()) {
         if (!object.world().column(*component).has(object.slot()))
             continue;
-        Mount::Plan plan{owner, component};
+        HudMount::Plan plan{owner, component};
         if (component == &componentType<Hud>()) {
             plan.source = object.read<Hud>().source;
             plan.widget = object.read<Hud>().widget;
@@ -100,9 +100,9 @@ bool MountPlans::mayHaveChanged(Game& game)
     return changed;
 }
 
-std::vector<Mount::Plan> MountPlans::list(Game& game)
+std::vector<HudMount::Plan> MountPlans::list(Game& game)
 {
-    std::vector<Mount::Plan> plans;
+    std::vector<HudMount::Plan> plans;
     for (const std::shared_ptr<RunningScene>& scene : game.scenes().all()) {
         World& world = scene->stage().world();
         std::vector<bool> shows(world.slotCount());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/player/hud/Mount.h"
+#include "gui/player/hud/HudMount.h"
 
 namespace kiln {
 
@@ -16,7 +16,7 @@ public:
     bool mayHaveChanged(Game& game);
 
     /// From back to front, with each menu before what is in it. It leaves out what is asleep.
-    static std::vector<Mount::Plan> list(Game& game);
+    static std::vector<HudMount::Plan> list(Game& game);
 
 private:
     /// What has been seen of one scene.

@@ -55,8 +55,7 @@ QuickScene::~QuickScene() = default;
 void QuickScene::gainFocus()
 {
     const QPointer<QWindow> own = m_control->window;
-    if (QWindow* focused = QGuiApplication::focusWindow())
-        m_control->window = focused;
+    m_control->window = QGuiApplication::focusWindow();
     QFocusEvent event(QEvent::FocusIn);
     QCoreApplication::sendEvent(m_window.get(), &event);
     m_control->window = own;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 
 #include <QPointF>
 #include <QPointer>
@@ -36,7 +36,7 @@ public:
 
 private:
     struct Aim {
-        SceneObject object;
+        LiveObject object;
         QPointer<QuickScene> scene;
         QPointF position;
     };

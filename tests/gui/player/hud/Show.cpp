@@ -5,7 +5,7 @@
 #include "core/files/InputFile.h"
 #include "core/files/Project.h"
 #include "gui/player/bridge/GameBridge.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 #include "gui/player/bridge/Variants.h"
 #include "gui/player/hud/Interfaces.h"
 #include "gui/player/hud/QuickScene.h"

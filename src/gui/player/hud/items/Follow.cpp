@@ -28,7 +28,7 @@ void Follow::join()
 void Follow::place(const HudBox& box)
 {
     const ObjectBridge* bridge = ObjectBridge::from(m_object);
-    const SceneObject& target = bridge ? bridge->object() : box.owner();
+    const LiveObject& target = bridge ? bridge->object() : box.owner();
     const Object object = target.get();
     HudBox::Projected seen;
     if (object && target.scene() && parentItem() && !object.world().isAsleep(object.slot())) {

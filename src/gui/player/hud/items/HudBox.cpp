@@ -27,7 +27,7 @@ std::optional<Pane> paneOf(RunningScene& scene, Slot camera, QSize view)
 
 } // namespace
 
-HudBox::HudBox(SceneObject owner, Slot camera, QQuickItem* parent) : m_owner(std::move(owner)), m_fixedCamera(camera)
+HudBox::HudBox(LiveObject owner, Slot camera, QQuickItem* parent) : m_owner(std::move(owner)), m_fixedCamera(camera)
 {
     setParentItem(parent);
 }

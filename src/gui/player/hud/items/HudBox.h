@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 
 #include <QQuickItem>
 
@@ -14,12 +14,12 @@ class HudBox : public QQuickItem {
 
 public:
     /// Given a camera, it covers that one's pane.
-    HudBox(SceneObject owner, Slot camera, QQuickItem* parent);
+    HudBox(LiveObject owner, Slot camera, QQuickItem* parent);
 
     /// The one that an item is in, if any.
     static HudBox* around(const QQuickItem& item);
 
-    const SceneObject& owner() const { return m_owner; }
+    const LiveObject& owner() const { return m_owner; }
 
     /// Lays itself out and moves the items that follow objects, by the scenes' last extract().
     void place(QSize view);
@@ -34,7 +34,7 @@ public:
     Projected project(RunningScene& scene, glm::vec3 position) const;
 
 private:
-    SceneObject m_owner;
+    LiveObject m_owner;
     Slot m_fixedCamera;
     Slot m_camera = noSlot;
     QSize m_view;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/FileWatch.h"
-#include "gui/player/bridge/SceneObject.h"
+#include "gui/player/bridge/LiveObject.h"
 #include "gui/player/hud/Forms.h"
 
 #include <QRectF>
@@ -19,11 +19,11 @@ class QmlSession;
 class QuickScene;
 
 /// What one component of one object shows: a Hud, a Panel or an element.
-class Mount {
+class HudMount {
 public:
     /// All that it cannot follow once it is made.
     struct Plan {
-        SceneObject owner;
+        LiveObject owner;
         const ComponentType* component = nullptr;
         Slot camera = noSlot; ///< An element that stands above its object has a mount for each split camera.
         Slot menu = noSlot;   ///< The object whose Menu an element is in.
@@ -49,8 +49,8 @@ public:
     };
 
     /// `parent` is the screen's root, or the list of its menu. A Panel has none.
-    Mount(Plan plan, const Site& site, std::shared_ptr<QmlSession> session, QQuickItem* parent);
-    ~Mount();
+    HudMount(Plan plan, const Site& site, std::shared_ptr<QmlSession> session, QQuickItem* parent);
+    ~HudMount();
 
     const Plan& plan() const { return m_plan; }
     QmlSession& session() const { return *m_session; }

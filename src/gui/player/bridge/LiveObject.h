@@ -7,11 +7,11 @@ namespace kiln {
 class RunningScene;
 
 /// An object that may be kept after its whole scene has ended.
-class SceneObject {
+class LiveObject {
 public:
-    SceneObject() = default;
+    LiveObject() = default;
     /// With no scene, it is the one that holds the game-wide properties.
-    SceneObject(Object object, const std::shared_ptr<RunningScene>& scene)
+    LiveObject(Object object, const std::shared_ptr<RunningScene>& scene)
         : m_object(object)
         , m_scene(scene)
         , m_isInScene(scene != nullptr)

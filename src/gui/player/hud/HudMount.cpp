@@ -1,4 +1,4 @@
-#include "gui/player/hud/Mount.h"
+#include "gui/player/hud/HudMount.h"
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
@@ -16,7 +16,7 @@
 
 namespace kiln {
 
-Mount::Mount(Plan plan, const Site& site, std::shared_ptr<QmlSession> session, QQuickItem* parent)
+HudMount::HudMount(Plan plan, const Site& site, std::shared_ptr<QmlSession> session, QQuickItem* parent)
     : m_plan(std::move(plan))
     , m_session(std::move(session))
     , m_context(std::make_unique<QQmlContext>(m_session->loader().engine().rootContext()))
@@ -40,16 +40,16 @@ Mount::Mount(Plan plan, const Site& site, std::shared_ptr<QmlSession> session, Q
         m_root->setSize(parent->size());
 }
 
-Mount::~Mount() = default;
+HudMount::~HudMount() = default;
 
-void Mount::loadElement(const Site& site, QQuickItem& parent)
+void HudMount::loadElement(const Site& site, QQuickItem& parent)
 {
     m_element = std::make_unique<ElementBridge>(*site.channel, m_plan.owner, *m_plan.component, m_plan.menu != noSlot);
     m_context->setContextProperties({{"element", QVariant::fromValue(m_element.get())}, {"isPreview", site.isPreview}});
     m_root = m_session->loadOwn(concat("elements/", m_plan.component->type->name, "Element.qml"), *m_context, parent);
 }
 
-void Mount::loadSource(const Site& site, QQuickItem& parent)
+void HudMount::loadSource(const Site& site, QQuickItem& parent)
 {
     m_owner = std::make_unique<ObjectBridge>(*site.channel, nullptr);
     m_owner->bind(m_plan.owner);
@@ -77,7 +77,7 @@ void Mount::loadSource(const Site& site, QQuickItem& parent)
                             QString::fromStdString(m_plan.source.empty() ? m_plan.widget : m_plan.source.text()));
 }
 
-Result<std::unique_ptr<QQuickItem>> Mount::loadWidgets(const Site& site)
+Result<std::unique_ptr<QQuickItem>> HudMount::loadWidgets(const Site& site)
 {
     if (!m_plan.source.empty()) {
         const ProjectFiles& files = site.channel->game().document().files();
@@ -91,17 +91,17 @@ Result<std::unique_ptr<QQuickItem>> Mount::loadWidgets(const Site& site)
     return showWidget(*widget, formLineFor(*site.channel, m_plan.owner), m_plan.isOpaque);
 }
 
-bool Mount::takeFormChange()
+bool HudMount::takeFormChange()
 {
     return !m_form.empty() && std::exchange(m_formStamp, FileStamp::of(m_form)) != m_formStamp;
 }
 
-QQuickItem* Mount::outermost() const
+QQuickItem* HudMount::outermost() const
 {
     return m_panel ? nullptr : m_box ? m_box.get() : m_root.get();
 }
 
-void Mount::update(bool rebinds)
+void HudMount::update(bool rebinds)
 {
     if (m_element)
         m_element->update();
@@ -111,7 +111,7 @@ void Mount::update(bool rebinds)
         m_context->setContextObject(nullptr); // Which runs its bindings again.
 }
 
-void Mount::place(QSize view)
+void HudMount::place(QSize view)
 {
     if (const Object owner = m_plan.owner.get(); m_panel && owner && owner.find<Panel>())
         m_panel->resize({owner.read<Panel>().width, owner.read<Panel>().height});
