@@ -16,6 +16,6 @@ Anchored {
         horizontalAlignment: ({ left: Text.AlignLeft, center: Text.AlignHCenter, right: Text.AlignRight })[root.fields.align]
         style: element.inMenu ? Text.Normal : Text.Outline
         styleColor: Qt.rgba(0, 0, 0, 0.6 * color.a)
-        font { family: root.fields.font || Theme.font; pixelSize: root.fields.font_size }
+        font { family: root.fields.font || Theme.font; pixelSize: root.fields.font_size; bold: !element.inMenu && !root.fields.font }
     }
 }

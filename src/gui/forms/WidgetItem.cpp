@@ -10,6 +10,30 @@
 
 namespace kiln {
 
+namespace {
+
+/// With no display, Kiln runs on eglfs, which ends the program when it is asked for a window. Qt asks for one even for
+/// a widget that is never on the screen, unless it takes it to have one. Such a widget does not tell when it changes.
+bool lacksWindows()
+{
+    return QGuiApplication::platformName() == "eglfs" && qgetenv("QT_QPA_EGLFS_FB") == "/dev/null";
+}
+
+class PopupsWithoutWindows final : public QObject {
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject* object, QEvent* event) override
+    {
+        if (auto* widget = event->type() == QEvent::Create ? qobject_cast<QWidget*>(object) : nullptr;
+            widget && (widget->windowType() == Qt::Popup || widget->windowType() == Qt::ToolTip))
+            widget->setAttribute(Qt::WA_WState_Created);
+        return false;
+    }
+};
+
+} // namespace
+
 WidgetItem::WidgetItem(QWidget& widget, bool isOpaque) : m_isOpaque(isOpaque)
 {
     setAcceptedMouseButtons(Qt::AllButtons);
@@ -19,6 +43,12 @@ WidgetItem::WidgetItem(QWidget& widget, bool isOpaque) : m_isOpaque(isOpaque)
     widget.setAttribute(Qt::WA_QuitOnClose, false);
     if (!isOpaque && !widget.autoFillBackground())
         widget.setAttribute(Qt::WA_TranslucentBackground);
+    if (lacksWindows()) {
+        for (QWidget* each : widget.findChildren<QWidget*>() + QList{&widget})
+            each->setAttribute(Qt::WA_WState_Created, each->isWindow());
+        qApp->installEventFilter(new PopupsWithoutWindows(this));
+        connect(this, &WidgetItem::refreshing, this, [this] { update(); });
+    }
     m_proxy = m_scene.addWidget(&widget);
     m_proxy->setWindowFlags(Qt::Widget);
     m_proxy->setPos(0, 0);
@@ -109,6 +139,7 @@ void WidgetItem::takeMouse(QMouseEvent& event)
         m_pressed = event.localPos();
         forceActiveFocus(Qt::MouseFocusReason);
         m_scene.setFocus(Qt::MouseFocusReason);
+        focusAt(event.pos());
     }
     event.accept();
     // A widget gets it in place of the second press, which has been passed on already.
@@ -123,6 +154,21 @@ void WidgetItem::takeMouse(QMouseEvent& event)
     forwarded.setModifiers(event.modifiers());
     QCoreApplication::sendEvent(&m_scene, &forwarded);
     update();
+}
+
+/// Qt does this only for a click that comes from the window system.
+void WidgetItem::focusAt(QPoint position)
+{
+    QWidget* root = m_proxy->widget();
+    if (!root || hasOpenPopup())
+        return;
+    QWidget* under = root->childAt(position);
+    for (under = under ? under : root; under && (!under->isEnabled() || (under->focusPolicy() & Qt::ClickFocus) == 0);)
+        under = under->parentWidget();
+    if (under)
+        under->setFocus(Qt::MouseFocusReason);
+    else if (root->focusWidget())
+        root->focusWidget()->clearFocus();
 }
 
 void WidgetItem::takeWheel(QWheelEvent& event)

@@ -30,6 +30,7 @@ protected:
 private:
     bool isOverContent(QPointF position) const;
     void takeMouse(QMouseEvent& event);
+    void focusAt(QPoint position);
     void takeWheel(QWheelEvent& event);
     void hover(QPointF position);
 

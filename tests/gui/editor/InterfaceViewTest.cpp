@@ -12,6 +12,14 @@ using namespace kiln::test;
 namespace {
 
 struct Layout : EditorDriver {
+    /// With a project of the usual size.
+    bool start(std::string_view scene)
+    {
+        const bool opened = open(scene);
+        project.write("project.kiln", "format = 1\n");
+        return opened;
+    }
+
     InterfacePreview* preview() const { return window.findChild<InterfacePreview*>(); }
 
     /// Once it has been drawn.
@@ -54,7 +62,7 @@ private slots:
     void anElementIsAddedAnchoredByDraggingAndBound()
     {
         Layout editor;
-        QVERIFY(editor.open(heroScene));
+        QVERIFY(editor.start(heroScene));
         editor.trigger("add Bar");
         QTRY_VERIFY(editor.preview() && editor.preview()->isVisible());
         const ObjectId bar = editor.workspace.selection().front();
@@ -90,7 +98,7 @@ private slots:
     void aMenuIsOpenWhileItIsSelectedAndTakesNewButtons()
     {
         Layout editor;
-        QVERIFY(editor.open(heroScene));
+        QVERIFY(editor.start(heroScene));
         editor.trigger("add Pause Menu");
         const ObjectId menu = editor.workspace.selection().front();
         editor.trigger("add Button");
@@ -105,7 +113,7 @@ private slots:
     {
         Layout editor;
         editor.project.write("hud.qml", "import QtQuick 2.15\nRectangle { color: 'lime' }\n");
-        QVERIFY(editor.open(concat(heroScene, "Hud.source = 'hud.qml'\n")));
+        QVERIFY(editor.start(concat(heroScene, "Hud.source = 'hud.qml'\n")));
         editor.trigger("interface");
         QTRY_VERIFY(editor.preview() && editor.preview()->isValid());
         QVERIFY(editor.colorAt({100, 100}) != QColor("lime"));

@@ -9,13 +9,14 @@
 #include <QQmlExpression>
 #include <QQuickItem>
 #include <QQuickWindow>
+#include <QScreen>
 
 using namespace kiln;
 using namespace kiln::test;
 
 namespace {
 
-constexpr int patienceMs = 60'000;
+constexpr int patienceMs = 30'000;
 
 /// A red square in the upper half of a blue picture, which counts.
 struct Counter : TempFolder {
@@ -27,10 +28,10 @@ struct Counter : TempFolder {
                      "0, 1]\n"
                      "[objects.tile]\nname = 'Tile'\nTransform.position = [0, 0.5, -2]\nSprite.color = [1, 0, 0, 1]\n"
                      "logic = '''\nproperty ticks = 0\nproperty mail = 0\n"
-                     "when Always(pulse: true) -> Property(name: 'ticks', add: 1)\n"
-                     "when Message(subject: 'ping') or Input(action: 'fire') ->\n"
-                     "  Property(name: 'mail', add: 1), Message(subject: 'pong', body: 5)\n"
-                     "when Message(subject: 'end') -> Game(quit: true)\n'''\n",
+                     "when Always(pulse: true) -> Property(name: \"ticks\", add: 1)\n"
+                     "when Message(subject: \"ping\") or Input(action: \"fire\") ->\n"
+                     "  Property(name: \"mail\", add: 1), Message(subject: \"pong\", body: 5)\n"
+                     "when Message(subject: \"end\") -> Game(quit: true)\n'''\n",
                      more));
     }
 

@@ -6,6 +6,7 @@ Item {
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; margins: 12 }
         text: qsTr("Gems left: %1").arg(game.tagged("gems").count)
         style: Text.Outline
+        font.bold: true
     }
     MenuButton {
         anchors { right: parent.right; bottom: parent.bottom; margins: 16 }

@@ -65,6 +65,7 @@ InterfacePreview::InterfacePreview(Workspace& workspace, QWidget* parent)
     , m_workspace(&workspace)
     , m_looker(new QTimer(this))
 {
+    setFormat(glFormat());
     setAttribute(Qt::WA_TransparentForMouseEvents);
     connect(&workspace, &Workspace::documentReplaced, this, &InterfacePreview::stop);
     connect(&workspace, &Workspace::selectionChanged, this, qOverload<>(&QWidget::update));

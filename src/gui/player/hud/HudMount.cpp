@@ -35,7 +35,8 @@ HudMount::HudMount(Plan plan, const Site& site, std::shared_ptr<QmlSession> sess
         loadElement(site, *parent);
     else
         loadSource(site, *parent);
-    m_isSound = m_isSound && m_session->loader().faultCount() == faults;
+    m_isSound =
+        m_isSound && m_session->loader().faultCount() == faults && !m_session->loader().engine().isInterrupted();
     if (m_root && !m_element)
         m_root->setSize(parent->size());
 }

@@ -39,7 +39,7 @@ Interfaces::~Interfaces()
 
 std::shared_ptr<QmlSession> Interfaces::newSession() const
 {
-    return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview);
+    return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview, m_runsProject);
 }
 
 std::vector<QmlSession*> Interfaces::sessions() const

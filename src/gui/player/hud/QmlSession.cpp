@@ -10,12 +10,18 @@
 
 namespace kiln {
 
-QmlSession::QmlSession(HudChannel& channel, bool isPreview)
+QmlSession::QmlSession(HudChannel& channel, bool isPreview, bool runsProject)
     : m_game(channel)
     , m_loader(channel.game().document().files(), channel.game().diagnostics(),
                isPreview ? QmlLoader::Plugins::Refuse : QmlLoader::Plugins::Load)
-    , m_watchdog(isPreview ? std::make_unique<ScriptWatchdog>(m_loader.engine()) : nullptr)
 {
+    if (isPreview && runsProject) {
+        m_watchdog = std::make_unique<ScriptWatchdog>(m_loader.engine(), [this, &channel] {
+            for (const std::string& file : m_loader.files())
+                channel.game().diagnostics().error(
+                    {{file}, "a script did not end, so QML is stopped until a file of it is saved"});
+        });
+    }
     m_loader.engine().rootContext()->setContextProperty("game", &m_game);
     // The control that asks for it is in the middle of a signal, and its bindings may remake it.
     connect(

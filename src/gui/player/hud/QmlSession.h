@@ -17,7 +17,7 @@ class ScriptWatchdog;
 class QmlSession : public QObject {
 public:
     /// One for a preview loads no plugins of the project's, and stops scripts that do not end.
-    QmlSession(HudChannel& channel, bool isPreview);
+    QmlSession(HudChannel& channel, bool isPreview, bool runsProject);
     ~QmlSession() override;
 
     QmlLoader& loader() { return m_loader; }

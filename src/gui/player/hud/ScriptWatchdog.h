@@ -11,9 +11,13 @@ namespace kiln {
 /// Stops an engine's scripts for good if its thread's event loop stands still for some seconds.
 class ScriptWatchdog {
 public:
-    explicit ScriptWatchdog(QJSEngine& engine)
+    /// `onStopped` is called once the event loop runs again.
+    ScriptWatchdog(QJSEngine& engine, std::function<void()> onStopped)
     {
-        QObject::connect(&m_heartbeat, &QTimer::timeout, [this] { m_missedBeats = 0; });
+        QObject::connect(&m_heartbeat, &QTimer::timeout, [this, onStopped = std::move(onStopped)] {
+            if (m_missedBeats.exchange(0) > mostMissedBeats)
+                onStopped();
+        });
         m_heartbeat.start(period);
         m_thread = std::jthread([this, &engine](const std::stop_token& stop) {
             std::mutex mutex;

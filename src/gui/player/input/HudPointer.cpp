@@ -22,12 +22,18 @@ QPointF placeIn(const QuickScene& scene, glm::vec2 uv)
     return {uv.x * scene.root().width(), uv.y * scene.root().height()};
 }
 
+/// Flicks and taps are told by it. To Qt, 0 means none.
+ulong timestampIn(const Game& game)
+{
+    return 1 + game.ticks() * 1000 / ticksPerSecond;
+}
+
 } // namespace
 
 bool HudPointer::send(QuickScene& scene, int type, QPointF position, Qt::MouseButton button) const
 {
     QMouseEvent event(static_cast<QEvent::Type>(type), position, position, position, button, m_buttons, modifiers);
-    event.setTimestamp(m_game->ticks() * 1000 / ticksPerSecond); // Flicks and taps are told by it.
+    event.setTimestamp(timestampIn(*m_game));
     return scene.point(event, position);
 }
 
@@ -134,6 +140,7 @@ bool HudPointer::turnWheel(QPointF notches)
     const QPoint turn = (QPointF(-notches.x(), notches.y()) * QWheelEvent::DefaultDeltasPerStep).toPoint();
     const auto offer = [&](QuickScene& scene, QPointF position) {
         QWheelEvent event(position, position, {}, turn, m_buttons, modifiers, Qt::NoScrollPhase, false);
+        event.setTimestamp(timestampIn(*m_game));
         return scene.point(event, position);
     };
     return offer(m_interfaces->screen(), m_position.value_or(QPointF())) || m_interfaces->screen().hasOpenMenu()

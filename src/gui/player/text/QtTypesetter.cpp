@@ -44,6 +44,7 @@ public:
                 return family.error();
             font.setFamily(*family);
         }
+        font.setBold(order.font.empty()); // Thin strokes fade at a distance.
         font.setPixelSize(letterPixels);
         font.setHintingPreference(QFont::PreferNoHinting);
         QRectF box;

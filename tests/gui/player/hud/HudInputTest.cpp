@@ -11,13 +11,13 @@ using namespace kiln::test;
 namespace {
 
 constexpr const char* counter = "logic = '''\nproperty keys_w = 0\nproperty jumps = 0\nproperty shots = 0\n"
-                                "property turns = 0.0\nproperty mail = 0\nproperty nick = ''\nproperty east = 0.0\n"
-                                "when Keyboard(key: 'W', pulse: true) -> Property(name: 'keys_w', add: 1)\n"
-                                "when Input(action: 'jump') -> Property(name: 'jumps', add: 1)\n"
-                                "when Input(action: 'fire') -> Property(name: 'shots', add: 1)\n"
-                                "when Message(subject: 'go') -> Property(name: 'mail', add: 1)\n"
-                                "when Always(pulse: true) -> Property(name: 'turns', add: wheel()),\n"
-                                "  Property(name: 'east', set: axis('left', 'right'))\n'''\n";
+                                "property turns = 0.0\nproperty mail = 0\nproperty nick = \"\"\nproperty east = 0.0\n"
+                                "when Keyboard(key: \"W\", pulse: true) -> Property(name: \"keys_w\", add: 1)\n"
+                                "when Input(action: \"jump\") -> Property(name: \"jumps\", add: 1)\n"
+                                "when Input(action: \"fire\") -> Property(name: \"shots\", add: 1)\n"
+                                "when Message(subject: \"go\") -> Property(name: \"mail\", add: 1)\n"
+                                "when Always(pulse: true) -> Property(name: \"turns\", add: wheel()),\n"
+                                "  Property(name: \"east\", set: axis(\"left\", \"right\"))\n'''\n";
 
 constexpr const char* nickField = "TextField { width: 200; height: 40; onTextEdited: game.object('Hero').nick = text\n"
                                   "onAccepted: game.send('go') }";
@@ -159,7 +159,7 @@ private slots:
                          .toStdString();
         };
         const std::string first = play({"--input", "typed.input", "--record", "again.input", "--screenshot", "a.png"});
-        VERIFY_CONTAINS(first, R"("jumps":1,"keys_w":4,"mail":1,"nick":"Ada","shots":0)");
+        VERIFY_CONTAINS(first, R"("jumps":1,"keys_w":5,"mail":1,"nick":"Ada","shots":0)");
         VERIFY_CONTAINS(show.folder.read("again.input"), "game pause\n");
         QCOMPARE(play({"--input", "again.input"}), first);
         QCOMPARE(play({"--input", "again.input", "--screenshot", "b.png"}), first);

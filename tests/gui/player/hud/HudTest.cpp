@@ -51,8 +51,8 @@ private slots:
         show.startHud("Text { objectName: 'count'; text: game.tagged('foes').count }\n"
                       "Repeater { model: game.tagged('foes'); Text { text: name + object.hp } }",
                       "tags = ['foes']\nproperties.hp = 5\nlogic = '''\n"
-                      "when Keyboard(key: 'A') -> AddObject(prefab: 'imp.prefab')\n"
-                      "when Keyboard(key: 'X') -> EndObject()'''\n");
+                      "when Keyboard(key: \"A\") -> AddObject(prefab: \"imp.prefab\")\n"
+                      "when Keyboard(key: \"X\") -> EndObject()'''\n");
         QVERIFY(show.item("Hero5"));
         show.perform("down A");
         show.set("Imp", "hp", 1);
@@ -151,8 +151,8 @@ private slots:
         Show show;
         show.start("[objects.eye]\nCamera = {}\nTheme.accent = [0, 0, 1, 1]\n"
                    "[objects.hero]\nname = 'Hero'\nlogic = '''\nproperty n = 0\nproperty mail = 0\n"
-                   "when Always(pulse: true) -> Property(name: 'n', add: 1)\n"
-                   "when Message(subject: 'go') -> Property(name: 'mail', add: 1)'''\n"
+                   "when Always(pulse: true) -> Property(name: \"n\", add: 1)\n"
+                   "when Message(subject: \"go\") -> Property(name: \"mail\", add: 1)'''\n"
                    "[objects.menu]\nMenu.title = 'Paused'\n"
                    "[objects.a]\nparent = 'menu'\nButton = {text = 'On', action = 'close', message = 'go'}\n"
                    "[objects.b]\nparent = 'menu'\nButton = {text = 'Again', action = 'restart'}\n");

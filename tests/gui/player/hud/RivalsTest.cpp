@@ -6,6 +6,7 @@
 #include "gui/player/hud/Show.h"
 
 #include <QQuickItem>
+#include <QScreen>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -167,7 +168,9 @@ private slots:
         QTest::qWait(600);
         const Visit visit("solo.scene");
         visit.pressOnTerminal("Pip", 0.9);
-        visit.xdotool("key 25 key 34 key 26 key Return"); // The place of W, and then a dead circumflex and E.
+        // The place of W, and then a dead circumflex and E.
+        for (const char* keys : {"key 25", "key 34 key 26", "key Return"})
+            visit.xdotool(keys);
         QCOMPARE(visit.value("Player", "nickname"), Value("Pipzê").toml());
         visit.xdotool("keydown 25");
         visit.xdotool("keyup 25 key Escape");

@@ -62,7 +62,7 @@ private slots:
         show.start(
             concat(whiteSky, booth(0, "fov = 60"), booth(1, "place = 'inset', area = [0.5, 0, 0.5, 0.4], aspect = 1"),
                    "Body = {kind = 'static', shape = 'box', size = [1, 1, 1]}\n",
-                   "logic = '''property over = false\nwhen MouseOver() -> Property(name: 'over', set: true)'''\n"));
+                   "logic = '''property over = false\nwhen MouseOver() -> Property(name: \"over\", set: true)'''\n"));
         QCOMPARE(show.pixel(200, 150), colors[0]);
         QCOMPARE(show.pixel(340, 60), colors[1]);
         QCOMPARE(show.areaOf("1").topLeft(), QPointF(280, 0));

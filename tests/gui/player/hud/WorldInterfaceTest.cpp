@@ -35,7 +35,7 @@ std::string widgetOf(std::string_view type, int y, std::string_view property, st
 const std::string form =
     concat("<ui version='4.0'><widget class='QWidget' name='Form'>\n", widgetOf("QPushButton", 0, "kilnMessage", "go"),
            widgetOf("QLineEdit", 40, "kilnProperty", "nick"), widgetOf("QSpinBox", 80, "kilnProperty", "level"),
-           "</widget></ui>\n");
+           widgetOf("QFontComboBox", 120, "kilnObject", ""), "</widget></ui>\n");
 
 } // namespace
 
@@ -133,14 +133,15 @@ private slots:
         folder.write("form.ui", form);
         folder.write("main.scene",
                      concat(flatCamera, screen, component.toStdString(), ".source = 'form.ui'\n",
-                            "logic = '''when Message(subject: 'go') -> Property(name: 'level', add: 10)\n",
-                            "when Input(action: 'jump') -> Property(name: 'taps', add: 1)'''\n"));
+                            "logic = '''when Message(subject: \"go\") -> Property(name: \"level\", add: 10)\n",
+                            "when Input(action: \"jump\") -> Property(name: \"taps\", add: 1)'''\n"));
         const auto click = [corner](int tick, int y) {
             return concat(tick, " mouse ", corner.x() + 40, ' ', corner.y() + y, '\n', tick, " down MouseLeft\n",
                           tick + 1, " up MouseLeft\n");
         };
-        folder.write("a.input", concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Ada\"\n",
-                                       "12 down Space\n13 up Space\n", click(14, 95), "17 down Up\n18 up Up\n"));
+        folder.write("a.input",
+                     concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Ada\"\n",
+                            "12 down Space\n13 up Space\n", click(14, 95), "17 down Up\n18 up Up\n", click(20, 135)));
         const Outcome outcome =
             runKiln(folder.path(), {"play", "main.scene", "--headless", "--ticks", "24", "--size", "400x300", "--input",
                                     "a.input", "--screenshot", "a.png", "--state", "-"});
