@@ -4,25 +4,20 @@ import Kiln 1.0
 
 ApplicationWindow {
     width: 960; height: 400; visible: true
-    title: "Two games: " + views.children[0].hops + " and " + views.children[1].hops
+    title: "Two games: " + left.hops + " and " + right.hops
 
-    Row {
-        id: views
-        anchors.fill: parent
+    component Hopper: GameView {
+        id: view
+        readonly property int hops: game.object("Ball").hops
 
-        Repeater {
-            model: 2
+        project: "../game"
+        width: parent.width / 2; height: parent.height
+        onMessage: console.log("The game says", subject)
 
-            GameView {
-                id: view
-                readonly property int hops: game.object("Ball").hops
-                project: "../game"
-                width: parent.width / 2; height: parent.height
-                onMessage: console.log("game", index, "says", subject)
-
-                Button { x: 8; y: 8; text: "Hop"; onClicked: view.send("hop") }
-                Switch { x: 120; y: 8; text: "Paused"; onToggled: view.paused = checked }
-            }
-        }
+        Button { x: 8; y: 8; text: "Hop"; onClicked: view.send("hop") }
+        Switch { x: 120; y: 8; text: "Paused"; onToggled: view.paused = checked }
     }
+
+    Hopper { id: left }
+    Hopper { id: right; x: width }
 }

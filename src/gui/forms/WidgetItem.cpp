@@ -104,6 +104,7 @@ bool WidgetItem::event(QEvent* event)
         // Keys that the game has are overheard by items, but Space must not press the last button.
         if (!hasOpenPopup() && !inputMethodQuery(Qt::ImEnabled).toBool())
             return event->ignore(), false;
+        event->accept(); // Or the scene would type a text twice.
         QCoreApplication::sendEvent(&m_scene, event);
         update();
         return true;

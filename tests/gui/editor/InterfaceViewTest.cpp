@@ -67,11 +67,11 @@ private slots:
         QTRY_VERIFY(editor.preview() && editor.preview()->isVisible());
         const ObjectId bar = editor.workspace.selection().front();
         const QRectF start = editor.areaOf(bar);
-        QCOMPARE(start.bottomLeft(), QPointF(16, 540 - 16));
+        QCOMPARE(start.bottomLeft(), QPointF(16, 720 - 16));
 
-        editor.drag(start.center(), QPointF(960 - 18 - start.width() / 2, 14 + start.height() / 2));
+        editor.drag(start.center(), QPointF(1280 - 18 - start.width() / 2, 14 + start.height() / 2));
         QCOMPARE(editor.own(bar, {"Bar", "anchor"}), Value("top_right").toml());
-        QCOMPARE(editor.areaOf(bar).topRight(), QPointF(960 - 16, 16));
+        QCOMPARE(editor.areaOf(bar).topRight(), QPointF(1280 - 16, 16));
         editor.window.findChild<QComboBox*>("previewSize")->setEditText("500x400");
         QCOMPARE(editor.areaOf(bar).topRight(), QPointF(500 - 16, 16));
         const QPointF corner = editor.areaOf(bar).bottomRight();

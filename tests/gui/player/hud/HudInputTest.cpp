@@ -77,11 +77,11 @@ private slots:
                       counter);
         show.click({50, 50});
         QCOMPARE(show.value("Hero", "mail") + show.value("Hero", "shots"), "10");
-        show.perform("mouse 150 50;wheel 0 -1");
+        show.perform("mouse 150 50;wheel -1");
         show.run(20);
         QVERIFY(show.item("list")->property("contentY").toReal() > 5);
         QCOMPARE(show.value("Hero", "turns"), "0.0");
-        show.perform("mouse 300 50;wheel 0 -1;down MouseLeft");
+        show.perform("mouse 300 50;wheel -1;down MouseLeft");
         QCOMPARE(show.value("Hero", "turns") + show.value("Hero", "shots"), "-1.01");
     }
 

@@ -5,6 +5,7 @@
 #include "core/components/Filter.h"
 #include "core/components/Hud.h"
 #include "core/components/Light.h"
+#include "core/interface/Cards.h"
 #include "core/particles/ParticleTrack.h"
 #include "core/particles/Particles.h"
 #include "core/world/World.h"
@@ -18,6 +19,11 @@ namespace kiln {
 namespace {
 
 using Lines = std::vector<std::vector<glm::vec3>>;
+
+template <class... Components> bool hasAny(const World& world, Slot slot)
+{
+    return (world.column<Components>().has(slot) || ...);
+}
 
 std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extractor& extractor)
 {
@@ -33,7 +39,7 @@ std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extracto
     if (world.column<Particles>().has(slot))
         return Marker::Kind::Emitter;
     const bool placeless =
-        world.column<Environment>().has(slot) || world.column<Hud>().has(slot) || world.column<Filter>().has(slot);
+        hasAny<Environment, Filter, Hud, HudLabel, HudBar, HudImage, HudButton, HudMenu, HudTheme>(world, slot);
     if (placeless || !extractor.boundsOf(slot).empty())
         return std::nullopt;
     return Marker::Kind::Empty;
@@ -85,14 +91,15 @@ Lines frustumLines(const Camera& camera, float size)
     constexpr float aspect = 16.0f / 9.0f;
     const float half = glm::radians(camera.fov) * 0.5f;
     const glm::vec3 middle = -z * size * std::cos(half);
-    const glm::vec3 up = y * size * std::sin(half);
+    const bool isFlat = camera.projection == Camera::Projection::Orthographic;
+    const glm::vec3 up = y * (isFlat ? camera.height / 2 : size * std::sin(half));
     const glm::vec3 right = x * up.y * aspect;
     const std::array corners{middle + right + up, middle - right + up, middle - right - up, middle + right - up};
     // The triangle says which way is up.
     const glm::vec3 top = middle + up * 1.1f;
     Lines lines{{top - right * 0.3f, top + up * 0.4f, top + right * 0.3f, top - right * 0.3f}};
     for (std::size_t i = 0; i < corners.size(); ++i)
-        lines.push_back({origin, corners[i], corners[(i + 1) % corners.size()]});
+        lines.push_back({isFlat ? corners[i] - middle : origin, corners[i], corners[(i + 1) % corners.size()]});
     return lines;
 }
 
