@@ -44,6 +44,5 @@ Anchored {
         anchors.fill: parent
         active: false
         sourceComponent: SettingsMenu { onClosed: settings.active = false }
-        onActiveChanged: root.parent.z = active ? 2 : 0
     }
 }

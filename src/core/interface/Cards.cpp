@@ -9,6 +9,8 @@ template <class T> void describeCard(TypeBuilder<T>& type)
         .doc("Along the object's +Z, towards each camera, or towards it while it stays upright.");
     type.field("color", &WorldCard::color).asColor().doc("Linear RGB and alpha.");
     type.field("lit", &WorldCard::lit).doc("Whether lights shade it.");
+    type.field("cutout", &WorldCard::cutout)
+        .doc("Has hard edges in place of blending, so it is never drawn out of order.");
     type.field("visible", &WorldCard::visible).doc("Whether it is drawn.");
 }
 
@@ -22,7 +24,7 @@ void Sprite::describe(TypeBuilder<Sprite>& type)
     type.field("pivot", &Sprite::pivot).doc("The point that is at the object, from [0, 0] at the top left to [1, 1].");
     describeCard(type);
     type.field("smooth", &Sprite::smooth).doc("Otherwise magnified pixels are squares.");
-    type.field("cutout", &Sprite::cutout).doc("Has hard edges in place of blending, which suits crowds and leaves.");
+
     type.field("columns", &Sprite::columns).heading("Sheet").min(1).max(4096).doc("Frames across the image.");
     type.field("rows", &Sprite::rows).min(1).max(4096).doc("Frames down the image.");
     type.field("frame", &Sprite::frame).doc("Which it shows, read like text from 0. It goes round.");

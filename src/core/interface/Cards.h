@@ -13,6 +13,7 @@ struct WorldCard {
     Facing facing = Facing::Fixed;
     glm::vec4 color{1.0f};
     bool lit = false;
+    bool cutout = false;
     bool visible = true;
 };
 
@@ -24,7 +25,6 @@ struct Sprite : WorldCard {
     int rows = 1;
     int frame = 0;
     bool smooth = true;
-    bool cutout = false;
 
     static void describe(TypeBuilder<Sprite>& type);
 };

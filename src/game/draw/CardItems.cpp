@@ -95,10 +95,8 @@ void CardItems::refreshSprite(Slot slot, const Placements& placements)
     const glm::vec2 inset = frames > 1 && image ? (sprite->smooth ? 0.5f : 0.01f) / pixels : glm::vec2(0.0f);
     const glm::vec4 cell((glm::vec2(frame % sprite->columns, row) + inset) / grid, (1.0f - 2.0f * inset) / grid);
 
-    MaterialData material = materialFor(*sprite, {.image = image, .smooth = sprite->smooth}, shape, cell);
-    if (sprite->cutout)
-        material.surface.alphaMode = AlphaMode::Mask;
-    show(m_sprites, slot, *sprite, shape, std::move(material));
+    show(m_sprites, slot, *sprite, shape,
+         materialFor(*sprite, {.image = image, .smooth = sprite->smooth}, shape, cell));
     place(m_sprites, slot, placements);
 }
 
@@ -152,7 +150,7 @@ MaterialData CardItems::materialFor(const WorldCard& card, Texture texture, glm:
     material.surface.shading = card.lit ? Shading::Pbr : Shading::Unlit;
     material.surface.baseColor = card.color;
     material.surface.roughness = 1.0f;
-    material.surface.alphaMode = AlphaMode::Blend;
+    material.surface.alphaMode = card.cutout ? AlphaMode::Mask : AlphaMode::Blend;
     texture.wrapU = texture.wrapV = TextureWrap::Clamp;
     material.textures[BaseColorSlot] = std::move(texture);
     material.uniforms = {{"facing", static_cast<int>(card.facing)}, {"shape", shape}, {"cell", cell}};

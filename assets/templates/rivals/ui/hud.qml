@@ -7,13 +7,14 @@ Item {
         text: qsTr("Gems left: %1").arg(game.tagged("gems").count)
         style: Text.Outline
         font.bold: true
+        visible: !keeper.visible
     }
     MenuButton {
         anchors { right: parent.right; bottom: parent.bottom; margins: 16 }
         text: qsTr("Menu")
         onClicked: pause.open()
     }
-    DialogueBox { subject: "say"; speaker: qsTr("Lighthouse keeper") }
+    DialogueBox { id: keeper; subject: "say"; speaker: qsTr("Lighthouse keeper") }
     PauseMenu {
         id: pause
         titleScene: "main.scene"

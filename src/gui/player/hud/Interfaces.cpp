@@ -9,6 +9,8 @@
 #include "gui/player/draw/Blitter.h"
 #include "gui/player/hud/QmlSession.h"
 #include "gui/player/hud/QuickScene.h"
+#include "gui/player/hud/items/HudBox.h"
+#include "gui/player/hud/items/MenuScope.h"
 #include "gui/player/text/Fonts.h"
 #include "render/Renderer.h"
 
@@ -120,7 +122,6 @@ QQuickItem* Interfaces::parentFor(const HudMount::Plan& plan) const
     return &m_screen->root();
 }
 
-/// What stands above an object is at the back, and menus are in front of everything.
 void Interfaces::stack()
 {
     std::map<const QQuickItem*, QQuickItem*> lastIn;
@@ -128,14 +129,27 @@ void Interfaces::stack()
         QQuickItem* item = mount->outermost();
         if (!item)
             continue;
-        item->setZ(mount->plan().component == &componentType<HudMenu>() ? 1 : mount->plan().camera != noSlot ? -1 : 0);
         if (const QQuickItem* before = std::exchange(lastIn[item->parentItem()], item))
             item->stackAfter(before);
     }
 }
 
+/// What stands above an object is at the back, and whatever has a menu open is in front.
+void Interfaces::raiseMenus()
+{
+    std::vector<const QQuickItem*> raised;
+    for (const MenuScope* menu : MenuScope::openIn(*m_screen->root().window()))
+        raised.push_back(HudBox::around(*menu));
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
+        const auto rank = raised.rend() - std::ranges::find(raised | std::views::reverse, mount->outermost());
+        if (QQuickItem* item = mount->outermost())
+            item->setZ(rank > 0 ? static_cast<qreal>(rank) : mount->plan().camera != noSlot ? -1 : 0);
+    }
+}
+
 void Interfaces::place(QSize view)
 {
+    raiseMenus();
     m_screen->resize(m_view = view);
     for (const std::unique_ptr<HudMount>& mount : m_mounts)
         mount->place(view);

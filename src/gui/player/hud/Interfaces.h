@@ -44,6 +44,7 @@ private:
     void remount(bool renews);
     QQuickItem* parentFor(const HudMount::Plan& plan) const;
     void stack();
+    void raiseMenus();
 
     HudMount::Site m_site;
     bool m_runsProject;
