@@ -174,6 +174,8 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->filterPass.update(list, options);
     m_state->particlePass.select(list, view, target.size);
     const bool readsScene = m_state->particlePass.needsDepth() || m_state->filterPass.hasWork();
+    if (options.isPane)
+        m_state->sceneBuffer.keepSpares();
     const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
     Painter painter = m_state->beginPicture(list, view, target.size);
     m_state->scenePass.draw(painter, canvas, options, m_state->stats);

@@ -43,6 +43,8 @@ struct RenderOptions {
     bool keepsPast = true;
     /// Without it, the target's depth may be left undefined, which saves time if the scene goes through a buffer.
     bool keepsDepth = true;
+    /// It is one of several pictures in a frame, so what the others need is kept.
+    bool isPane = false;
 };
 
 struct RenderStats {

@@ -77,12 +77,12 @@ public:
         return QImage(QString::fromStdString(path() / "seen.png"));
     }
 
-    /// Takes an object's material or prefab away, with its uniforms.
+    /// Takes an object's material or prefab away, with the logic that drives it.
     void strip(std::string_view object) const
     {
         std::string scene = read("game/main.scene");
         const std::size_t table = scene.find(concat("[objects.", object, ']'));
-        for (const char* key : {"\nMesh.material", "\nprefab =", "\nuniforms."}) {
+        for (const char* key : {"\nMesh.material", "\nprefab =", "\nlogic_sets"}) {
             for (std::size_t at = scene.find(key, table); at < scene.find("\n[", table); at = scene.find(key, at))
                 scene.insert(at + 1, "# ");
         }

@@ -20,9 +20,11 @@ T.Button {
         text: button.text
         color: button.chosen ? Theme.accentText : Theme.text
         horizontalAlignment: button.detail ? Text.AlignLeft : Text.AlignHCenter
+        rightPadding: button.detail ? aside.width + Theme.gap : 0
         elide: Text.ElideRight
 
         Caption {
+            id: aside
             anchors { right: parent.right; verticalCenter: parent.verticalCenter }
             text: button.detail
             color: button.chosen ? Theme.accentText : Theme.accent

@@ -1,7 +1,7 @@
 import QtQuick 2.15
 import Kiln.Controls 1.0
 
-// One of some texts. A click or Right asks for the next, and Left for the one before.
+// One of some texts. A click or Right picks the next, and Left the one before.
 MenuButton {
     id: choice
 
@@ -11,8 +11,10 @@ MenuButton {
     signal picked(int index)
 
     function step(by: int) {
-        if (options.length > 0)
-            picked((Math.max(0, index) + by + options.length) % options.length)
+        if (options.length === 0)
+            return
+        index = (Math.max(0, index) + by + options.length) % options.length
+        picked(index)
     }
 
     detail: "‹ " + (options[index] || "") + " ›"

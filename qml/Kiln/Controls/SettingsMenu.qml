@@ -23,7 +23,7 @@ GameMenu {
     }
 
     title: showsControls ? qsTr("Controls") : qsTr("Settings")
-    listWidth: Theme.rowWidth * 1.5
+    listWidth: Theme.rowWidth * 1.75
     onBack: {
         if (showsControls) {
             showsControls = false

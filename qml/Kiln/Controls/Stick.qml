@@ -20,8 +20,9 @@ Rectangle {
     color: Theme.faded(Theme.background, 0.45)
     border { width: 2; color: Theme.faded(Theme.text, 0.3) }
     onValueChanged: {
-        game.setAxis(side + "X", value.x, pad)
-        game.setAxis(side + "Y", value.y, pad)
+        const name = side.toLowerCase() === "right" ? "Right" : "Left"
+        game.setAxis(name + "X", value.x, pad)
+        game.setAxis(name + "Y", value.y, pad)
     }
 
     Rectangle {

@@ -45,7 +45,9 @@ std::string Wording::filled(const std::string& translatedText, const Value* valu
     if (property.empty() && !value)
         return translatedText;
     const std::string shown = value ? spelled(*value, decimals) : std::string();
-    std::string whole = translatedText.find(gap) == std::string::npos ? concat(translatedText, gap) : translatedText;
+    std::string whole = translatedText;
+    if (whole.find(gap) == std::string::npos)
+        whole += concat(whole.empty() || whole.ends_with(' ') || whole.ends_with('\n') ? "" : " ", gap);
     for (std::size_t at = whole.find(gap); at != std::string::npos; at = whole.find(gap, at + shown.size()))
         whole.replace(at, gap.size(), shown);
     return whole;

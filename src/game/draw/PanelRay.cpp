@@ -38,7 +38,7 @@ template <class Visit> void meetTriangles(const DrawItem& item, const Segment& r
         const glm::vec3 other = mesh.positions[corners[2]] - origin;
         const glm::vec3 normal = glm::cross(one, other);
         const float facing = -glm::dot(way, normal);
-        if (!(facing > 0.0f || (facing < 0.0f && item.material->surface.doubleSided)))
+        if (const bool isDrawn = facing > 0.0f || (facing < 0.0f && item.material->surface.doubleSided); !isDrawn)
             continue;
         const glm::vec3 sweep = glm::cross(from - origin, way) / facing;
         const glm::vec2 share(glm::dot(other, sweep), -glm::dot(one, sweep));
@@ -73,7 +73,7 @@ std::optional<PanelHit> findPanelOnRay(const World& world, const DrawList& list,
     std::optional<PanelHit> hit;
     float until = 1.0f;
     for (const DrawItem& item : list.items) {
-        const bool isPanel = item.mesh && item.mesh->uvs[0].size() > 0 && panels.has(item.owner);
+        const bool isPanel = item.mesh && !item.mesh->uvs[0].empty() && panels.has(item.owner);
         if (const std::optional<Meeting> meeting = isPanel ? firstMeeting(item, ray, until) : std::nullopt) {
             hit = {item.owner, meeting->uv};
             until = meeting->along;

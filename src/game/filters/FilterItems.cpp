@@ -171,7 +171,8 @@ void FilterItems::warnOfUnused(const CustomShader& shader, const Filter& filter,
             {locate(source, {"Filter", "shader"}), "Filter.shader is used only if Filter.kind is \"custom\""});
     }
     for (const ShaderParameter& parameter : source.isComponent ? shader.parameters : std::vector<ShaderParameter>()) {
-        if (parameter.isSampler()
+        const bool isBlenders = parameter.field.name.text().starts_with("bgl_"); // The renderer has a better guess.
+        if (parameter.isSampler() && !isBlenders
             && std::ranges::count(values, parameter.field.name, &Values::value_type::first) == 0) {
             m_diagnostics->warning(
                 {parameter.location,

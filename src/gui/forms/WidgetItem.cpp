@@ -5,6 +5,7 @@
 #include <QGraphicsSceneEvent>
 #include <QPainter>
 #include <QWidget>
+#include <QWindow>
 
 #include <algorithm>
 
@@ -13,10 +14,21 @@ namespace kiln {
 namespace {
 
 /// With no display, Kiln runs on eglfs, which ends the program when it is asked for a window. Qt asks for one even for
-/// a widget that is never on the screen, unless it takes it to have one. Such a widget does not tell when it changes.
+/// a widget that is never on the screen.
 bool lacksWindows()
 {
     return QGuiApplication::platformName() == "eglfs" && qgetenv("QT_QPA_EGLFS_FB") == "/dev/null";
+}
+
+/// A desktop's window is the one kind that eglfs makes nothing for. A widget with one does not tell when it changes.
+void giveEmptyWindow(QWidget& widget)
+{
+    const Qt::WindowFlags flags = widget.windowFlags();
+    widget.overrideWindowFlags(Qt::Desktop);
+    widget.createWinId();
+    widget.windowHandle()->create();
+    widget.overrideWindowFlags(flags);
+    widget.setAttribute(Qt::WA_PaintOnScreen, false);
 }
 
 class PopupsWithoutWindows final : public QObject {
@@ -25,9 +37,12 @@ public:
 
     bool eventFilter(QObject* object, QEvent* event) override
     {
-        if (auto* widget = event->type() == QEvent::Create ? qobject_cast<QWidget*>(object) : nullptr;
-            widget && (widget->windowType() == Qt::Popup || widget->windowType() == Qt::ToolTip))
-            widget->setAttribute(Qt::WA_WState_Created);
+        // One of these comes just before a popup is shown.
+        const bool isDue = event->type() == QEvent::Polish || event->type() == QEvent::ZOrderChange;
+        if (auto* widget = isDue ? qobject_cast<QWidget*>(object) : nullptr;
+            widget && !widget->testAttribute(Qt::WA_WState_Created)
+            && (widget->windowType() == Qt::Popup || widget->windowType() == Qt::ToolTip))
+            giveEmptyWindow(*widget);
         return false;
     }
 };
@@ -44,8 +59,10 @@ WidgetItem::WidgetItem(QWidget& widget, bool isOpaque) : m_isOpaque(isOpaque)
     if (!isOpaque && !widget.autoFillBackground())
         widget.setAttribute(Qt::WA_TranslucentBackground);
     if (lacksWindows()) {
-        for (QWidget* each : widget.findChildren<QWidget*>() + QList{&widget})
-            each->setAttribute(Qt::WA_WState_Created, each->isWindow());
+        for (QWidget* each : QList{&widget} + widget.findChildren<QWidget*>()) {
+            if (each->isWindow())
+                giveEmptyWindow(*each);
+        }
         qApp->installEventFilter(new PopupsWithoutWindows(this));
         connect(this, &WidgetItem::refreshing, this, [this] { update(); });
     }

@@ -57,10 +57,9 @@ bool GameView::event(QEvent* event)
     } else if (event->type() == QEvent::HoverLeave) {
         QEvent leave(QEvent::Leave);
         host.take(leave);
-    } else if (event->type() == QEvent::ShortcutOverride && inputMethodQuery(Qt::ImEnabled).toBool()) {
-        event->accept(); // Typing in the game comes before the application's shortcuts.
-        return true;
-    } else if (host.take(*event)) {
+    } else if (event->type() == QEvent::ShortcutOverride ? inputMethodQuery(Qt::ImEnabled).toBool()
+                                                         : host.take(*event)) {
+        // Typing in the game comes before the application's shortcuts.
         event->accept();
         return true;
     }

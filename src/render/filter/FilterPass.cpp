@@ -39,6 +39,9 @@ void FilterPass::prepare(const DrawList& list)
 
 void FilterPass::update(const DrawList& list, const RenderOptions& options)
 {
+    m_sitsOut = options.isPane && !options.filters;
+    if (m_sitsOut)
+        return;
     const bool wanted = options.filters && options.pass == RenderPass::Lit;
     if (m_steps.empty() || list.time < m_time) {
         m_time = list.time;

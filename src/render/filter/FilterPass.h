@@ -24,7 +24,7 @@ public:
     void prepare(const DrawList& list);
     /// Gets ready to run those that have any strength, if the options allow, and frees what the others held.
     void update(const DrawList& list, const RenderOptions& options);
-    bool hasWork() const { return !m_steps.empty(); }
+    bool hasWork() const { return !m_steps.empty() && !m_sitsOut; }
     /// Whether any of them changes with time alone.
     bool isAnimated() const;
     /// Takes the scene from a buffer that is in use. The last filter writes to the target, which stays bound.
@@ -59,6 +59,7 @@ private:
     std::array<std::optional<Framebuffer>, 2> m_between; ///< All but the last step write to these in turn.
     std::optional<Framebuffer> m_luminance;
     std::optional<GlSampler> m_sampler;
+    bool m_sitsOut = false;   ///< For this picture alone.
     float m_time = 0.0f;      ///< Of the last frame that had filters,
     float m_deltaTime = 0.0f; ///< and since the last one before it at another time.
 };

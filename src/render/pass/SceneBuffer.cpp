@@ -11,7 +11,11 @@ RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool 
     m_target = target;
     if (m_buffers)
         m_spares.push_back(*std::exchange(m_buffers, std::nullopt));
-    std::erase_if(m_spares, [](Buffers& spare) { return ++spare.idleDraws > mostIdleDraws; });
+    m_sparingDraws = std::max(m_sparingDraws - 1, 0);
+    std::erase_if(m_spares, [&](Buffers& spare) {
+        const bool fits = isWanted && spare.scene.size() == target.size;
+        return ++spare.idleDraws > mostIdleDraws || (!fits && m_sparingDraws == 0);
+    });
     if (!isWanted)
         return target;
     m_cover->aimAt(target);

@@ -21,6 +21,8 @@ public:
     /// driver cannot make one, the target itself. With `keepsColor`, it starts with the target's picture.
     /// Call it before a Painter is made, as it puts back OpenGL's defaults.
     RenderTarget begin(const RenderTarget& target, bool isWanted, bool keepsColor);
+    /// Has the next few calls of begin() keep the buffers that they do not use.
+    void keepSpares() { m_sparingDraws = mostIdleDraws; }
     /// Whether begin() gave a buffer. The functions below need one.
     bool isInUse() const { return m_buffers.has_value(); }
 
@@ -55,6 +57,7 @@ private:
     RenderTarget m_target;
     std::optional<Buffers> m_buffers;
     std::vector<Buffers> m_spares;
+    int m_sparingDraws = 0;
 };
 
 } // namespace kiln

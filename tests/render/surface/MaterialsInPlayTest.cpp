@@ -80,7 +80,7 @@ private slots:
 
     void aMisspeltUniformIsFoundBeforeItIsSet()
     {
-        const Shown shown(tile("a", 0, "", "when Keyboard(key: 'A') -> Set(field: 'uniforms.levle', to: 1)"));
+        const Shown shown(tile("a", 0, "", R"(when Keyboard(key: "A") -> Set(field: "uniforms.levle", to: 1))"));
         VERIFY_CONTAINS(shown.reports(), "the shader of 'a' has no uniform 'levle'; did you mean 'level'?");
     }
 

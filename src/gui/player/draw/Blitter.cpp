@@ -43,7 +43,9 @@ void Blitter::cover(glm::vec4 color, const RenderTarget& target)
         m_texel->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
         m_texel->allocateStorage();
     }
-    const glm::vec4 texel(glm::convertLinearToSRGB(glm::vec3(color), 2.4f) * color.a, color.a);
+    // Rounded as it will be stored, so that white over white stays white.
+    const glm::vec4 stored = glm::round(glm::convertLinearToSRGB(color, 2.4f) * 255.0f) / 255.0f;
+    const glm::vec4 texel(glm::vec3(stored) * stored.a, stored.a);
     m_texel->setData(QOpenGLTexture::RGBA, QOpenGLTexture::Float32, &texel);
     draw(m_texel->textureId(), target, Mix::Premultiplied);
 }

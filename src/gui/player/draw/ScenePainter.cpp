@@ -103,7 +103,11 @@ void ScenePainter::drawPanes(Layer& layer, std::span<const Pane> panes, const Re
         // A filter's earlier frame would be another camera's.
         render(layer, stage.extractor().viewThrough(pane.camera), pane.size,
                layer.panes[index].begin(area.size(), Offscreen::samplesOf(target)),
-               {.transparentBackground = isClear, .filters = !isInset, .keepsPast = isInset, .keepsDepth = false});
+               {.transparentBackground = isClear,
+                .filters = !isInset,
+                .keepsPast = false,
+                .keepsDepth = false,
+                .isPane = true});
         m_blitter->draw(layer.panes[index].end(), target, isClear ? Blitter::Mix::Premultiplied : Blitter::Mix::Replace,
                         area);
     }

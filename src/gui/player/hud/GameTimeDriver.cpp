@@ -29,6 +29,7 @@ void GameTimeDriver::advanceTo(qint64 milliseconds)
     advance();
     // A Timer fires through an event.
     QCoreApplication::sendPostedEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete); // A headless game has no event loop to do it.
 }
 
 } // namespace kiln

@@ -84,12 +84,13 @@ Result<std::unique_ptr<QQuickItem>> HudMount::loadWidgets(const Site& site)
         const ProjectFiles& files = site.channel->game().document().files();
         m_form = files.root() / m_plan.source.text();
         m_formStamp = FileStamp::of(m_form);
-        return loadForm(files, m_plan.source.text(), formLineFor(*site.channel, m_plan.owner), m_plan.isOpaque);
+        return loadForm(files, m_plan.source.text(), formLineFor(*site.channel, m_plan.owner, {m_plan.source.text()}),
+                        m_plan.isOpaque);
     }
     QWidget* widget = site.widgets ? site.widgets(QString::fromStdString(m_plan.widget)) : nullptr;
     if (!widget)
         return Error{{}, concat("no application has given a widget called '", m_plan.widget, "'")};
-    return showWidget(*widget, formLineFor(*site.channel, m_plan.owner), m_plan.isOpaque);
+    return showWidget(*widget, formLineFor(*site.channel, m_plan.owner, {m_plan.widget}), m_plan.isOpaque);
 }
 
 bool HudMount::takeFormChange()

@@ -66,6 +66,13 @@ void Interfaces::update()
     m_site.channel->tellNews();
     for (const std::unique_ptr<HudMount>& mount : m_mounts)
         mount->update(hasNewName);
+    if (m_site.window || m_site.isPreview)
+        return;
+    m_screen->keepUp();
+    for (const std::unique_ptr<HudMount>& mount : m_mounts) {
+        if (mount->panel())
+            mount->panel()->keepUp();
+    }
 }
 
 void Interfaces::reloadChanged()

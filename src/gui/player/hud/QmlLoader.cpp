@@ -95,6 +95,7 @@ std::vector<std::string> QmlLoader::files() const
 {
     const std::scoped_lock lock(m_mutex);
     std::vector<std::string> paths;
+    paths.reserve(m_stamps.size());
     for (const auto& [file, stamp] : m_stamps)
         paths.push_back(m_files.relative(file));
     return paths;

@@ -23,6 +23,7 @@ QmlSession::QmlSession(HudChannel& channel, bool isPreview, bool runsProject)
         });
     }
     m_loader.engine().rootContext()->setContextProperty("game", &m_game);
+    connect(&m_loader.engine(), &QQmlEngine::quit, &m_game, &GameBridge::quit);
     // The control that asks for it is in the middle of a signal, and its bindings may remake it.
     connect(
         &channel, &HudChannel::languageChanged, this, [this] { m_loader.engine().retranslate(); },

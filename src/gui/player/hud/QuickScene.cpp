@@ -31,19 +31,30 @@ bool hasHandlerAt(const QQuickItem& item, QPointF position)
 
 class QuickScene::Control final : public QQuickRenderControl {
 public:
+    /// Text with coloured edges is for one screen's own pixels, and this picture is blended and scaled.
+    static std::unique_ptr<Control> create()
+    {
+        constexpr const char* setting = "QSG_DISTANCEFIELD_ANTIALIASING";
+        const bool isOurs = !qEnvironmentVariableIsSet(setting) && qputenv(setting, "gray");
+        auto control = std::make_unique<Control>();
+        if (isOurs)
+            qunsetenv(setting);
+        return control;
+    }
+
     /// Without one, Qt would take the texture's pixels for the items'.
     QWindow* renderWindow(QPoint* /*offset*/) override { return window; }
 
     QPointer<QWindow> window;
 };
 
-QuickScene::QuickScene(QWindow* host) : m_control(std::make_unique<Control>())
+QuickScene::QuickScene(QWindow* host) : m_control(Control::create())
 {
     m_window = std::make_unique<QQuickWindow>(m_control.get());
     m_control->window = host ? host : m_window.get();
     m_window->setColor(Qt::transparent);
     for (const auto signal : {&QQuickRenderControl::renderRequested, &QQuickRenderControl::sceneChanged})
-        connect(m_control.get(), signal, this, [this] { m_hasChanged = true; });
+        connect(m_control.get(), signal, this, [this] { m_hasChanged = m_needsSync = true; });
     m_control->initialize(QOpenGLContext::currentContext());
     gainFocus();
 }
@@ -73,6 +84,14 @@ void QuickScene::resize(QSize size)
     m_window->setGeometry({{}, size});
     root().setSize(size);
     m_hasChanged = true;
+}
+
+void QuickScene::keepUp()
+{
+    if (!std::exchange(m_needsSync, false))
+        return;
+    m_control->polishItems();
+    m_control->sync();
 }
 
 bool QuickScene::repaint(QSize pixels)
@@ -112,6 +131,11 @@ bool QuickScene::point(QEvent& event, QPointF position)
 bool QuickScene::type(QEvent& event)
 {
     m_control->polishItems();
+    if (event.type() == QEvent::KeyPress || event.type() == QEvent::KeyRelease) {
+        const std::vector<MenuScope*> menus = MenuScope::openIn(*m_window);
+        if (!menus.empty() && menus.back()->takeFromComboBox(static_cast<QKeyEvent&>(event)))
+            return true;
+    }
     // A window passes input methods' events on to nothing.
     const bool isForItem = event.type() == QEvent::InputMethod || event.type() == QEvent::InputMethodQuery;
     QObject* receiver = isForItem ? m_window->focusObject() : m_window.get();

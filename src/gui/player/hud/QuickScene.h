@@ -28,6 +28,8 @@ public:
 
     /// Does nothing, and returns false, if the texture has that size and nothing has changed.
     bool repaint(QSize pixels);
+    /// For ticks that are not drawn. Animators start and end only when the items are handed to the scene graph.
+    void keepUp();
     bool hasChanged() const { return m_hasChanged; }
     /// Null before the first repaint. Its colours are premultiplied.
     const QOpenGLFramebufferObject* picture() const { return m_picture.get(); }
@@ -57,6 +59,7 @@ private:
     std::unique_ptr<Control> m_control;
     QPointer<QQuickItem> m_restingFocus; ///< What last had the focus and was no menu, control or text field.
     bool m_hasChanged = true;
+    bool m_needsSync = true;
 };
 
 } // namespace kiln

@@ -284,7 +284,8 @@ void InputRouter::aimAgain()
 
 void InputRouter::update()
 {
-    if (m_steering != 0 && typist() && ++m_steeredTicks >= steeringDelay && m_steeredTicks % steeringPeriod == 0)
+    m_steeredTicks += m_steering != 0 ? 1 : 0;
+    if (m_steering != 0 && typist() && m_steeredTicks >= steeringDelay && m_steeredTicks % steeringPeriod == 0)
         sendKey(m_steering, true, true);
     m_swallowsText = false;
     settle();

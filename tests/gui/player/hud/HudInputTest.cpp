@@ -109,6 +109,17 @@ private slots:
         QCOMPARE(reported(show.diagnostics), "");
     }
 
+    void aGamepadOpensAndLeavesAComboBoxInAMenu()
+    {
+        Show show;
+        show.startHud(
+            "GameMenu { ComboBox { objectName: 'box'; model: 3 } MenuChoice { text: 'A'; options: ['x', 'y'] } }");
+        show.perform("down PadA;up PadA;down PadDown;up PadDown;down PadA;up PadA;down PadDown;up PadDown;down "
+                     "PadRight;up PadRight");
+        QCOMPARE(show.item("box")->property("currentIndex"), 1);
+        QCOMPARE(show.item("A")->property("index"), 1);
+    }
+
     void theStickOnTheScreenIsAGamepads()
     {
         Show show;

@@ -19,7 +19,7 @@ struct Visit : Show {
     {
         qputenv("XDG_DATA_HOME", folder.path().c_str());
         open(dataPath("assets/templates/rivals") / scene);
-        window().setPosition(0, 0);
+        window().setGeometry(0, 0, 900, 520); // The screen holds that at every scale.
         window().setPaused(false);
         focus();
     }
@@ -111,6 +111,7 @@ private slots:
         visit.press("Einstellungen");
         visit.press("Sprache");
         visit.xdotool("key Escape");
+        QVERIFY(visit.item("Settings")->hasActiveFocus());
         visit.press("Resume");
         QVERIFY(!visit.game().isHeld());
 

@@ -10,7 +10,7 @@ const std::array<QColor, 4> colors{Qt::red, Qt::green, Qt::blue, Qt::yellow};
 /// A camera that sees a square of one of the colours, half as high as its picture, and has a label with its number.
 std::string booth(int index, std::string_view camera)
 {
-    const QColor color = colors[index];
+    const QColor& color = colors[index];
     return concat("[objects.eye", index, "]\nname = 'Eye", index, "'\nTransform.position = [", 100 * index, ", 0, 5]\n",
                   "Camera = {projection = 'orthographic', height = 2, ", camera, "}\nLabel.text = '", index, "'\n",
                   "[objects.tile", index, "]\nname = 'Tile", index, "'\nTransform.position = [", 100 * index,

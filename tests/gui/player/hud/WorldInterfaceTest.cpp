@@ -139,9 +139,9 @@ private slots:
             return concat(tick, " mouse ", corner.x() + 40, ' ', corner.y() + y, '\n', tick, " down MouseLeft\n",
                           tick + 1, " up MouseLeft\n");
         };
-        folder.write("a.input",
-                     concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Ada\"\n",
-                            "12 down Space\n13 up Space\n", click(14, 95), "17 down Up\n18 up Up\n", click(20, 135)));
+        folder.write("a.input", concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Ada\"\n",
+                                       "12 down Space\n13 up Space\n", click(14, 95), "17 down Up\n18 up Up\n",
+                                       click(20, 135), "22 down Down\n23 down Return\n"));
         const Outcome outcome =
             runKiln(folder.path(), {"play", "main.scene", "--headless", "--ticks", "24", "--size", "400x300", "--input",
                                     "a.input", "--screenshot", "a.png", "--state", "-"});
@@ -150,6 +150,22 @@ private slots:
             VERIFY_CONTAINS(outcome.output, part);
         QVERIFY(QImage(QString::fromStdString(folder.path() / "a.png")).pixelColor(corner + QPoint(120, 55)).lightness()
                 > 200);
+    }
+
+    void withNoDisplayAnimatorsRunAndAFormsTyposAreSaid()
+    {
+        const TempFolder folder;
+        folder.write("form.ui", concat("<ui version='4.0'><widget class='QWidget'>",
+                                       widgetOf("QLabel", 0, "kilnProperty", "levle"), "</widget></ui>"));
+        folder.write("hud.qml",
+                     qmlOf("Rectangle { width: 9; height: 9; XAnimator on x { from: 0; to: 390; duration: 200 } }"));
+        folder.write("main.scene",
+                     concat(flatCamera, "Hud.source = 'hud.qml'\n", screen, "Panel.source = 'form.ui'\n"));
+        const Outcome outcome = runKiln(folder.path(), {"play", "main.scene", "--headless", "--ticks", "24", "--size",
+                                                        "400x300", "--screenshot", "a.png"});
+        VERIFY_CONTAINS(outcome.errors, "form.ui: warning: kilnProperty: ");
+        VERIFY_CONTAINS(outcome.errors, "did you mean 'level'?");
+        QCOMPARE(QImage(QString::fromStdString(folder.path() / "a.png")).pixelColor(395, 4), QColor(Qt::white));
     }
 
     void checkFollowsWhatInterfacesName()

@@ -72,6 +72,7 @@ struct Session {
         QVERIFY(QTest::qWaitForWindowExposed(window.get()));
         window->requestActivate();
         QVERIFY(QTest::qWaitForWindowActive(window.get()));
+        QCursor::setPos(window->mapToGlobal({90, 100})); // Or the window hears nothing, if it was there already.
         QCursor::setPos(window->mapToGlobal({100, 100}));
         settle();
     }

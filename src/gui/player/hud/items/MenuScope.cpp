@@ -65,10 +65,30 @@ void MenuScope::keepFocus()
 {
     if (!hasActiveFocus())
         forceActiveFocus();
-    if (const QQuickItem* focused = scopedFocusItem(); focused && focused->isVisible() && focused->isEnabled())
+    // A Loader whose menu has closed is a scope with nothing in it.
+    QQuickItem* focused = window()->activeFocusItem();
+    if (focused && focused->isVisible() && focused->isEnabled()
+        && (focused->activeFocusOnTab() || !focused->isFocusScope())) {
+        m_lastFocused = focused;
         return;
+    }
     if (const std::vector<QQuickItem*> controls = controlsIn(*this); !controls.empty())
-        controls.front()->forceActiveFocus(Qt::TabFocusReason);
+        (std::ranges::count(controls, m_lastFocused.data()) > 0 ? m_lastFocused.data() : controls.front())
+            ->forceActiveFocus(Qt::TabFocusReason);
+}
+
+bool MenuScope::takeFromComboBox(QKeyEvent& event)
+{
+    const QQuickItem* focused = window()->activeFocusItem();
+    if (!focused || !focused->inherits("QQuickComboBox") || focused->property("down").toBool())
+        return false;
+    const bool opens = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
+    if (!opens && event.key() != Qt::Key_Up && event.key() != Qt::Key_Down)
+        return false;
+    // The box would take the release of what opened it for a choice.
+    if ((event.type() == QEvent::KeyRelease) == opens)
+        keyPressEvent(&event);
+    return true;
 }
 
 void MenuScope::focusAt(QPointF point)

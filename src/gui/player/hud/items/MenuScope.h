@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QPointer>
 #include <QQuickItem>
 
 namespace kiln {
@@ -20,6 +21,8 @@ public:
 
     /// Unless one of its controls has the focus, gives it to the one that had it last, or the first.
     void keepFocus();
+    /// A closed ComboBox keeps Up, Down and Return to itself, which would trap a gamepad. Returns whether it was one.
+    bool takeFromComboBox(QKeyEvent& event);
     /// Gives it to the control at a point of the window, if there is one.
     void focusAt(QPointF point);
 
@@ -36,6 +39,7 @@ private:
     void moveFocus(QPointF way);
 
     bool m_pauses = false;
+    QPointer<QQuickItem> m_lastFocused;
 };
 
 } // namespace kiln
