@@ -1,7 +1,7 @@
 import QtQuick 2.15
 import Kiln.Controls 1.0
 
-// For `kiln bench hud`: 120 controls all over the window, bound to a property that does not change.
+// For `kiln bench hud`: 120 controls over half of the window, bound to a property that does not change.
 Grid {
     columns: 8
     padding: 16

@@ -7,6 +7,7 @@
 #include "game/Game.h"
 #include "gui/player/bridge/HudChannel.h"
 #include "gui/player/draw/Blitter.h"
+#include "gui/player/draw/SparseBlitter.h"
 #include "gui/player/hud/QmlSession.h"
 #include "gui/player/hud/QuickScene.h"
 #include "gui/player/hud/items/HudBox.h"
@@ -193,8 +194,18 @@ void Interfaces::draw(const RenderTarget& target, Blitter& blitter)
     if (std::ranges::all_of(m_mounts, &HudMount::panel))
         return;
     const ProfileZone zone("Draw HUD");
-    m_repaints += m_screen->repaint({target.size.x, target.size.y}) ? 1 : 0;
-    blitter.draw(m_screen->picture()->texture(), target, Blitter::Mix::Premultiplied);
+    const bool isNew = m_screen->repaint({target.size.x, target.size.y});
+    m_repaints += isNew ? 1 : 0;
+    // A picture that has stayed for a while is likely to stay on.
+    constexpr int framesToSettle = 10;
+    m_stillFrames = isNew ? 0 : std::min(m_stillFrames, framesToSettle) + 1;
+    if (m_stillFrames < framesToSettle)
+        return blitter.draw(m_screen->picture()->texture(), target, Blitter::Mix::Premultiplied);
+    if (!m_sparse)
+        m_sparse = std::make_unique<SparseBlitter>();
+    if (m_stillFrames == framesToSettle)
+        m_sparse->survey(*m_screen->picture());
+    m_sparse->draw(*m_screen->picture(), target);
 }
 
 QuickScene* Interfaces::panelOf(Object object) const

@@ -5,6 +5,7 @@
 namespace kiln {
 
 class Blitter;
+class SparseBlitter;
 struct RenderTarget;
 
 /// All that a game shows with Qt Quick: its HUDs and elements, which share one picture over the game, and its panels.
@@ -55,6 +56,8 @@ private:
     std::vector<std::unique_ptr<HudMount>> m_mounts;
     bool m_paintsAll = false;
     int m_repaints = 0;
+    int m_stillFrames = 0;
+    std::unique_ptr<SparseBlitter> m_sparse;
 };
 
 } // namespace kiln

@@ -83,11 +83,14 @@ private slots:
         Show show;
         show.folder.write("top.qml", qmlOf("Rectangle { width: owner.size; height: 20; color: 'lime' }"));
         show.startHud(
-            "Rectangle { width: 100; height: 100; color: 'blue' }",
+            "Rectangle { width: 100; height: 100; color: 'blue' } Rectangle { x: 399; y: 128; width: 1; height: 172; "
+            "color: '#40ffffff' }",
             "Hud.source = 'top.qml'\nproperties.size = 20\nlogic = 'when Always() -> Motion(move: [1, 0, 0])'\n");
         show.run();
         const int repaints = show.player().interfaces()->repaints();
+        const QImage fresh = show.picture();
         show.run(20);
+        QCOMPARE(show.picture(), fresh); // By now, only its tiles that are in use are blended.
         QCOMPARE(show.player().interfaces()->repaints(), repaints);
         show.set("Hero", "size", 40);
         QCOMPARE(show.player().interfaces()->repaints(), repaints + 1);
