@@ -17,6 +17,7 @@ add_subdirectory(src/game)
 add_subdirectory(src/physics)
 add_subdirectory(src/audio)
 add_subdirectory(src/render)
+add_subdirectory(src/script)
 add_subdirectory(src/import)
 add_subdirectory(src/link)
 add_subdirectory(src/tools)
@@ -25,7 +26,8 @@ add_subdirectory(src/app)
 
 # Programs find their data at ../share/kiln, in the build tree as in an installation.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kiln")
-foreach(folder assets qml)
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+foreach(folder assets languages qml)
     file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/kiln/${folder}" SYMBOLIC)
 endforeach()
 

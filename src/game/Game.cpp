@@ -4,6 +4,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
+#include "core/input/ThreadedResults.h"
 
 #include <algorithm>
 
@@ -39,26 +40,28 @@ Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, Game
 
 void Game::post(const InputEvent& event)
 {
-    if (m_isRecording)
+    if (m_isRecording && !std::holds_alternative<ResultEvent>(event)) // That is recorded when it arrives.
         m_recording.push_back({m_ticks + 1, event});
     if (m_isHeld && piles(event))
         return;
-    std::visit(Overloaded{
-                   [this](const auto& control) { m_input.apply(control); },
-                   [this](const PointerEvent& pointer) {
-                       m_input.apply(PointerEvent{pointer.position, pointer.isWarp || m_isHeld});
-                   },
-                   [this](const ViewSizeEvent& size) {
-                       if (m_options.project.scaling == Scaling::Extend)
-                           m_input.apply(size);
-                   },
-                   [this](const CommandEvent& command) { obey(command); },
-                   [this](const BindEvent& binding) { bind(binding.action); },
-                   [this](const Message& message) { m_outbox.push_back(message); },
-                   [this](const PropertyEvent& property) { setProperty(property); },
-                   [this](const Edit& edit) { applyEdit(edit); },
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [this](const auto& control) { m_input.apply(control); },
+            [this](const PointerEvent& pointer) {
+                m_input.apply(PointerEvent{pointer.position, pointer.isWarp || m_isHeld});
+            },
+            [this](const ViewSizeEvent& size) {
+                if (m_options.project.scaling == Scaling::Extend)
+                    m_input.apply(size);
+            },
+            [this](const CommandEvent& command) { obey(command); },
+            [this](const ResultEvent& result) { m_gameWorld.service<ThreadedResults>().due.push_back(result.serial); },
+            [this](const BindEvent& binding) { bind(binding.action); },
+            [this](const Message& message) { m_outbox.push_back(message); },
+            [this](const PropertyEvent& property) { setProperty(property); },
+            [this](const Edit& edit) { applyEdit(edit); },
+        },
+        event);
 }
 
 void Game::noteTaken(const InputEvent& event)
@@ -127,6 +130,13 @@ void Game::tick()
     m_news = std::span(m_inbox).subspan(told);
     m_input.advance();
     m_scenes.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
+
+    auto& results = m_gameWorld.service<ThreadedResults>();
+    results.due.clear();
+    for (const std::uint64_t serial : std::exchange(results.arrived, {})) {
+        if (m_isRecording)
+            m_recording.push_back({m_ticks, ResultEvent{serial}});
+    }
 }
 
 void Game::setPaused(bool paused)

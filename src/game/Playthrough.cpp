@@ -7,6 +7,8 @@
 #include "core/files/FileWatch.h"
 #include "core/files/InputFile.h"
 #include "core/files/Project.h"
+#include "core/input/ThreadedResults.h"
+#include "game/CodeReloader.h"
 
 #include <algorithm>
 #include <charconv>
@@ -63,6 +65,8 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     auto made = std::make_unique<Playthrough>(std::move(*document), project.settings, std::move(seeded),
                                               std::move(*script), importer, diagnostics);
     made->m_replaysRecording = recordedSeed(*text).has_value();
+    if (made->m_replaysRecording)
+        made->m_game.globals().world().service<ThreadedResults>().arrival = ThreadedResults::Arrival::AsRecorded;
     return made;
 }
 
@@ -74,6 +78,8 @@ Playthrough::Playthrough(Document document, const ProjectSettings& settings, Pla
               m_options.drawsColliders})
     , m_script(std::move(script))
 {
+    if (!m_options.headless && m_options.inputFile.empty())
+        m_game.globals().world().service<ThreadedResults>().arrival = ThreadedResults::Arrival::WhenReady;
     if (!m_options.recordFile.empty())
         m_game.startRecording();
     m_preferences.emplace(m_game, m_options.inputFile.empty());
@@ -107,6 +113,9 @@ bool Playthrough::pickUpSavedFiles()
         m_game.stage().assets().reloadChanged();
     else
         m_game.stage().assets().reloadChangedImages();
+    if (const auto& reload = m_game.globals().world().service<CodeReloader>().reloadChanged;
+        reload && m_options.recordFile.empty())
+        reload();
     for (const auto& scene : m_game.scenes().all())
         scene->stage().materials().reloadChanged();
     return true;

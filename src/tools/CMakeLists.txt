@@ -1,1 +1,1 @@
-kiln_library(kiln_tools PCH STD PUBLIC kiln_core PRIVATE kiln_game kiln_logic nlohmann_json::nlohmann_json)
+kiln_library(kiln_tools PCH STD PUBLIC kiln_core PRIVATE kiln_game kiln_logic kiln_script nlohmann_json::nlohmann_json)

@@ -10,6 +10,7 @@
 #include "game/textures/LoadTexture.h"
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
+#include "script/ScriptModule.h"
 #include "tools/CheckInterfaces.h"
 #include "tools/ProjectListing.h"
 
@@ -142,6 +143,7 @@ private:
         if (!list.filters.empty() || std::ranges::any_of(list.textures, needsRenderer)
             || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);
+        script::checkModules(stage.world(), globals);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);
         const auto compile = [&](const std::string& path, const Location& user) {

@@ -86,8 +86,10 @@ std::string functionSection()
     std::string text =
         "\n## Functions\n\nBeside these, [expressions](expressions.md) have `if`, `object`, `nearest` and `count`.\n"
         "\n| Function | Gives |\n|-|-|\n";
-    for (const logic::Function& function : logic::functions())
-        text += concat("| `", function.name, '(', function.parameters, ")` | ", function.doc, " |\n");
+    for (const logic::Function& function : logic::functions()) {
+        if (!function.name.starts_with('_'))
+            text += concat("| `", function.name, '(', function.parameters, ")` | ", function.doc, " |\n");
+    }
     text += "\n## Attributes\n\nEvery object has these, as in `self.position`.\n\n| Attribute | Is |\n|-|-|\n";
     for (const logic::Function& attribute : logic::attributes())
         text += concat("| `", attribute.name, "` | ", attribute.doc, " |\n");

@@ -1,6 +1,6 @@
 // `kiln bench`: the mean time of a tick, with its frame drawn, shown and finished.
 
-#include "app/bench/Workloads.h"
+#include "app/bench/ScriptCost.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
 #include "app/modules/Modules.h"
@@ -75,9 +75,9 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
     return figures;
 }
 
-std::string describe(const Workload& workload, const Figures& figures, bool json)
+std::string describe(std::string_view workload, const Figures& figures, bool json)
 {
-    std::string text = json ? concat(R"({"workload": ")", workload.name, '"') : std::string(workload.name);
+    std::string text = json ? concat(R"({"workload": ")", workload, '"') : std::string(workload);
     for (const auto& [name, exact] : figures) {
         const double value = std::round(exact * 1e4) / 1e4;
         text += json ? concat(", \"", name, "\": ", value) : concat("  ", name, ' ', value);
@@ -87,12 +87,16 @@ std::string describe(const Workload& workload, const Figures& figures, bool json
 
 int run(const BenchCommand& command)
 {
+    Diagnostics diagnostics(Diagnostics::print);
+    if (command.workload == "scripts") { // It is a game for each language.
+        std::puts(describe(command.workload, measureScripts(diagnostics), command.json).c_str());
+        return diagnostics.hasErrors() ? exitBadInput : 0;
+    }
     const auto workload = std::ranges::find(workloads(), command.workload, &Workload::name);
     if (workload == workloads().end()) {
         fail({{}, concat("there is no workload called '", command.workload, "'; `kiln bench --help` lists them")});
         return exitBadUsage;
     }
-    Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
     Playthrough playthrough(Document(ProjectFiles(dataPath("qml")), workload->build()), {},
                             {.headless = true, .seed = 1}, {}, importer, diagnostics);
@@ -108,7 +112,7 @@ int run(const BenchCommand& command)
     }
     if (workload->check)
         figures->emplace_back("check", workload->check(playthrough.game().world()));
-    std::puts(describe(*workload, *figures, command.json).c_str());
+    std::puts(describe(workload->name, *figures, command.json).c_str());
     return diagnostics.hasErrors() ? exitBadInput : 0;
 }
 

@@ -188,13 +188,19 @@ void describe(CLI::App& app, FormatCommand& command)
     addArgument(app, "PATH", command.path, "A folder, or one file");
 }
 
+void describe(CLI::App& app, ModulesCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A project's folder, or a scene");
+}
+
 void describe(CLI::App& /*app*/, ReferenceCommand& /*command*/) {}
 
 void describe(CLI::App& app, BenchCommand& command)
 {
-    addArgument(app, "WORKLOAD", command.workload,
-                "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud or "
-                "startup");
+    addArgument(
+        app, "WORKLOAD", command.workload,
+        "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud, scripts or "
+        "startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
     addOutput(app, "--profile", command.profileFile, "Write where the time went, as Chrome trace events");
@@ -242,6 +248,8 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
     addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
+    addCommand<ModulesCommand>(app, chosen, "modules",
+                               "Write the modules that logic names and that are missing, and Python's stubs");
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");
     try {

@@ -70,6 +70,10 @@ struct FormatCommand {
     std::string path;
 };
 
+struct ModulesCommand {
+    std::string path;
+};
+
 struct ReferenceCommand {};
 
 struct BenchCommand {
@@ -79,9 +83,9 @@ struct BenchCommand {
     std::string profileFile;
 };
 
-using Command =
-    std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, CheckCommand,
-                 ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ReferenceCommand, BenchCommand>;
+using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
+                             CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
+                             ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -1,1 +1,1 @@
-kiln_library(kiln_modules PUBLIC kiln_audio kiln_game kiln_physics)
+kiln_library(kiln_modules PUBLIC kiln_audio kiln_game kiln_physics kiln_script)

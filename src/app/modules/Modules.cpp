@@ -3,6 +3,7 @@
 #include "audio/AudioModule.h"
 #include "game/GameModule.h"
 #include "physics/PhysicsModule.h"
+#include "script/ScriptModule.h"
 
 #include <mutex>
 
@@ -15,6 +16,7 @@ void installModules()
         installGameModule();
         installPhysicsModule();
         installAudioModule();
+        installScriptModule();
     });
 }
 

@@ -6,6 +6,7 @@
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
+#include "tools/CreateModules.h"
 #include "tools/Format.h"
 #include "tools/GraphShader.h"
 #include "tools/NewProject.h"
@@ -37,6 +38,12 @@ int main(int argc, char** argv)
         [](const FormatCommand& format) {
             Diagnostics diagnostics(Diagnostics::print);
             formatFiles(format.path, diagnostics);
+            return diagnostics.hasErrors() ? exitBadInput : 0;
+        },
+        [](const ModulesCommand& modules) {
+            Diagnostics diagnostics(Diagnostics::print);
+            for (const std::string& file : createModules(modules.path, diagnostics))
+                std::puts(file.c_str());
             return diagnostics.hasErrors() ? exitBadInput : 0;
         },
         [](const ReferenceCommand&) { return std::fputs(referenceMarkdown().c_str(), stdout) < 0 ? exitBadInput : 0; },

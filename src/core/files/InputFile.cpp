@@ -116,6 +116,14 @@ Result<InputEvent> readCommand(std::string_view /*kind*/, std::string_view text)
     return InputEvent(CommandEvent{kind, *scene});
 }
 
+Result<InputEvent> readResult(std::string_view /*kind*/, std::string_view text)
+{
+    const std::optional<std::int64_t> serial = parseInteger(trim(text));
+    if (!serial || *serial < 1)
+        return Error{{}, "result needs the number of a threaded call, counted from 1, as in '12 result 3'"};
+    return InputEvent(ResultEvent{static_cast<std::uint64_t>(*serial)});
+}
+
 Result<InputEvent> readBinding(std::string_view /*kind*/, std::string_view text)
 {
     const Result<toml::table> table = parseToml(text, {});
@@ -186,6 +194,7 @@ Result<InputEvent> parseEvent(std::string_view text)
         {"motion", readPointer}, {"wheel", readWheel},        {"text", readTyping},           {"size", readViewSize},
         {"axis", readAxis},      {"connect", readConnection}, {"disconnect", readConnection}, {"message", readInline},
         {"edit", readInline},    {"set", readInline},         {"game", readCommand},          {"bind", readBinding},
+        {"result", readResult},
     };
     const std::string kind = lowerCase(takeWord(text));
     for (const auto& [name, read] : readers) {
@@ -262,6 +271,7 @@ std::string inputFileText(std::span<const TimedEvent> events)
         [](const BindEvent& event) {
             return concat("bind ", tomlKey(event.action.name), " = ", Value(namesOf(event.action.controls)).toml());
         },
+        [](const ResultEvent& event) { return concat("result ", event.serial); },
         [](const Edit& edit) { return "edit " + encode(edit); },
     };
     std::string text;

@@ -29,10 +29,15 @@ struct BindEvent {
     Action action;
 };
 
+/// A threaded function's work came back in this tick. See ThreadedResults.
+struct ResultEvent {
+    std::uint64_t serial = 0;
+};
+
 /// Anything that reaches a game from outside. The same events on the same ticks give the same game.
 using InputEvent =
     std::variant<KeyEvent, PointerEvent, MotionEvent, WheelEvent, TextEvent, ViewSizeEvent, PadButtonEvent,
-                 PadAxisEvent, PadConnectionEvent, Message, PropertyEvent, CommandEvent, BindEvent, Edit>;
+                 PadAxisEvent, PadConnectionEvent, Message, PropertyEvent, CommandEvent, BindEvent, ResultEvent, Edit>;
 
 struct TimedEvent {
     std::uint64_t tick = 1; ///< The first that sees it.

@@ -23,6 +23,10 @@ template <class T> struct ControllerOf final : Controller {
     T brick;
 
     void control(Circuit& circuit) const override { brick.control(circuit); }
+    bool readsHits() const override
+    {
+        return requires { requires T::readsHits; };
+    }
 };
 
 template <class T> struct ActuatorOf final : Actuator {

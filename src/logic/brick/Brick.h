@@ -109,6 +109,8 @@ public:
     virtual ~Controller() = default;
 
     virtual void control(Circuit& circuit) const = 0;
+    /// Whether it asks its sensors what they found.
+    virtual bool readsHits() const { return false; }
 };
 
 enum class Duration {

@@ -18,6 +18,12 @@ public:
         , m_actuators(actuators)
     {}
 
+    // For a controller that sends its actuators events of their own.
+    BrickCall& call() const { return m_call; }
+    const RowSet& triggered() const { return m_triggered; }
+    std::span<const SensorRun* const> sensors() const { return m_sensors; }
+    std::span<ActuatorRun* const> actuators() const { return m_actuators; }
+
     std::size_t sensorCount() const { return m_sensors.size(); }
     /// The rows of one word for which a sensor is positive.
     Word sensor(std::size_t index, std::size_t word) const;

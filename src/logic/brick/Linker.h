@@ -35,6 +35,7 @@ public:
     /// Its services are shared by all running scenes.
     World& gameWorld() const;
     const Program& program() const { return m_program; }
+    const Site& site() const { return m_site; }
     const SensorOptions& options() const { return m_options; }
     bool targetsOwner() const { return m_target.kind == Target::Kind::Self; }
 

@@ -76,6 +76,7 @@ private:
     void connect(const RuleSpec& rule)
     {
         for (const std::size_t sensor : rule.sensors) {
+            m_program.sensors[sensor].keepsHits |= rule.controller && rule.controller->readsHits();
             for (const std::size_t index : rule.actuators) {
                 ActuatorSpec& actuator = m_program.actuators[index];
                 m_program.sensors[sensor].keepsHits |= actuator.needsHits();

@@ -36,6 +36,8 @@ public:
     bool isStopping(Row row) const { return m_stopping.has(row); }
     void markStopping(Row row) { m_stopping.add(row); }
 
+    /// Has it take the steps of a tick, as when an actuator has been sent an event outside of them.
+    void wake(Timing timing = Timing::ComingTick) const;
     /// Has a sensor read for every row.
     void wakeSensor(std::size_t sensor, Timing timing);
     /// Has every sensor that waits for `signal` read for one row.
@@ -75,7 +77,6 @@ private:
     void resize(std::size_t words);
     bool findTriggered(const Rule& rule, bool levels);
     void decide(const Tick& tick, const Rule& rule);
-    void wake(Timing timing = Timing::ComingTick) const;
 
     const Program& m_program;
     Runtime& m_runtime;

@@ -1,0 +1,15 @@
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* calls/* languages/*)
+add_library(kiln_script STATIC ${sources})
+target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_game kiln_logic ${CMAKE_DL_LIBS})
+target_include_directories(kiln_script PUBLIC "${PROJECT_SOURCE_DIR}/include")
+kiln_unite(kiln_script)
+kiln_precompile(kiln_script STD)
+
+# Only its headers: the virtual machine is found when a game needs it.
+find_path(KILN_JNI_HEADERS jni.h HINTS "$ENV{JAVA_HOME}/include" /usr/lib/jvm/default-java/include)
+if(KILN_JNI_HEADERS)
+    target_include_directories(kiln_script SYSTEM PRIVATE "${KILN_JNI_HEADERS}" "${KILN_JNI_HEADERS}/linux")
+endif()
+
+add_subdirectory(python)
+add_dependencies(kiln_script kiln-python)

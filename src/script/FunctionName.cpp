@@ -1,0 +1,70 @@
+#include "script/FunctionName.h"
+
+#include "core/base/Text.h"
+#include "core/files/FileWatch.h"
+#include "core/files/ProjectFiles.h"
+
+#include <algorithm>
+
+namespace kiln::script {
+namespace {
+
+bool isIdentifier(std::string_view word)
+{
+    const auto isLetter = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_' || each >= 0x80; };
+    return !word.empty() && std::isdigit(static_cast<unsigned char>(word.front())) == 0
+           && std::ranges::all_of(word, isLetter);
+}
+
+std::string pathOf(std::string module)
+{
+    std::ranges::replace(module, '.', '/');
+    return module;
+}
+
+} // namespace
+
+const LanguageInfo& infoOf(LanguageKind language)
+{
+    static const std::array<LanguageInfo, 4> all{{{"Python", "Python", ".py", "", "player.jump"},
+                                                  {"Cpp", "C++", ".cpp", ".so", "player.jump"},
+                                                  {"Java", "Java", ".java", ".jar", "Player.jump"},
+                                                  {"CSharp", "C#", ".cs", "", "Player.Jump"}}};
+    return all[static_cast<std::size_t>(language)];
+}
+
+Result<FunctionName> FunctionName::parse(LanguageKind language, std::string_view text)
+{
+    const std::vector<std::string_view> words = split(text, '.');
+    if (words.size() < 2 || !std::ranges::all_of(words, isIdentifier) || text.ends_with(infoOf(language).source)) {
+        return Error{{},
+                     concat("a function is named after its module and itself, as in \"", infoOf(language).example,
+                            "\", and not '", text, "'")};
+    }
+    return FunctionName{language, std::string(text.substr(0, text.rfind('.'))), std::string(words.back())};
+}
+
+std::string FunctionName::newFile() const
+{
+    return concat("scripts/", pathOf(module), infoOf(language).source);
+}
+
+Result<std::string> FunctionName::findFile(const ProjectFiles& files) const
+{
+    const LanguageInfo& info = infoOf(language);
+    for (const std::string_view ending :
+         {info.source, language == LanguageKind::Python ? "/__init__.py" : info.built}) {
+        for (const std::string_view folder : {"", "scripts/"}) {
+            const std::string path = concat(folder, pathOf(module), ending);
+            files.watch().add(files.root() / path);
+            if (std::error_code ignored;
+                !ending.empty() && std::filesystem::is_regular_file(files.root() / path, ignored))
+                return path;
+        }
+    }
+    return Error{{},
+                 concat("there is no ", pathOf(module), info.source,
+                        " in the project's folder or in scripts/; `kiln modules` writes one")};
+}
+
+} // namespace kiln::script

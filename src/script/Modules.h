@@ -1,0 +1,54 @@
+#pragma once
+
+#include "script/FunctionName.h"
+#include "script/Language.h"
+
+#include <map>
+
+namespace kiln {
+class Diagnostics;
+class World;
+struct SceneContext;
+} // namespace kiln
+
+namespace kiln::script {
+
+/// A service of the game-wide World: the game's languages, and the functions that its logic names.
+class Modules {
+public:
+    struct Entry {
+        FunctionName name;
+        std::string file;
+        Language* language = nullptr;
+        Language::Function function; ///< Empty while it cannot be loaded.
+    };
+
+    explicit Modules(World& game) : m_game(&game) {}
+    ~Modules();
+
+    void serve(const SceneContext& context);
+    const ProjectFiles& files() const { return *m_files; }
+    Diagnostics& diagnostics() const { return *m_diagnostics; }
+    /// A file that a language names, as the project would.
+    std::string shown(const std::string& file) const;
+
+    /// The entry stays where it is, and follows its module's changes.
+    const Entry& load(const FunctionName& name);
+    void check(const FunctionName& name);
+    /// Between ticks. Turns to the modules that have been built or read anew.
+    void takeChanges();
+
+private:
+    Language* languageFor(LanguageKind kind, const std::string& user);
+    void bind(Entry& entry);
+    void reloadChanged();
+
+    World* m_game;
+    const ProjectFiles* m_files = nullptr;
+    Diagnostics* m_diagnostics = nullptr;
+    std::uint64_t m_seed = 0;
+    std::map<LanguageKind, std::unique_ptr<Language>> m_languages; ///< Null for one that did not start.
+    std::map<FunctionName, Entry> m_entries;
+};
+
+} // namespace kiln::script

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "logic/run/Runtime.h"
+#include "script/Modules.h"
+#include "script/ThreadedCalls.h"
+#include "script/calls/Deeds.h"
+#include "script/calls/Handles.h"
+
+namespace kiln::script {
+
+/// A controller that names a function.
+struct Mention {
+    FunctionName name;
+    const logic::Program* program = nullptr;
+    std::size_t site = 0;
+};
+
+/// A service of a scene's World: all that its modules work with.
+class SceneScripts {
+public:
+    explicit SceneScripts(World& world) : world(world) {}
+
+    Modules& modules() const { return runtime->globals.world().service<Modules>(); }
+
+    World& world;
+    logic::Runtime* runtime = nullptr; ///< Null until logic names a function.
+    std::vector<Mention> mentions;
+    Handles handles{*this};
+    Deeds deeds;
+    ThreadedCalls threads{*this};
+};
+
+} // namespace kiln::script

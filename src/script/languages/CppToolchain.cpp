@@ -1,0 +1,87 @@
+#include "core/base/Text.h"
+#include "core/files/Installation.h"
+#include "script/calls/Sentry.h"
+#include "script/languages/Toolchain.h"
+
+#include <dlfcn.h>
+
+namespace kiln::script {
+namespace {
+
+class SharedLibrary final : public Toolchain::Library, public std::enable_shared_from_this<SharedLibrary> {
+public:
+    SharedLibrary(void* handle, const KilnApi& api) : m_handle(handle, dlclose), m_api(&api) {}
+
+    template <class Pointer> Pointer symbol(const std::string& name) const
+    {
+        return reinterpret_cast<Pointer>(dlsym(m_handle.get(), name.c_str()));
+    }
+
+    Result<Language::Function> find(const Language::Request& request) override
+    {
+        const auto entry = symbol<void (*)(const KilnApi*, KilnCall*)>("kiln_controller_" + request.function);
+        if (!entry)
+            return Error{{}, concat("it has no KILN_CONTROLLER(", request.function, ')')};
+        return Language::Function(
+            [entry, library = shared_from_this()](KilnCall* call) { entry(library->m_api, call); });
+    }
+
+private:
+    std::unique_ptr<void, int (*)(void*)> m_handle;
+    const KilnApi* m_api;
+};
+
+class CppToolchain final : public Toolchain {
+public:
+    explicit CppToolchain(const KilnApi& api) : m_api(&api) {}
+
+    Paths inputsOf(const Path& source, const std::string& /*module*/) const override
+    {
+        Paths inputs = filesIn(source.parent_path(), {".h", ".hpp"});
+        inputs.insert(inputs.begin(), source);
+        return inputs;
+    }
+
+    Paths wrappers() const override { return {headers() / "kiln/module.h", headers() / "kiln/module.hpp"}; }
+
+    Result<StringList> command(const Paths& inputs, const Path& folder) const override
+    {
+        const Path compiler = findProgram("c++");
+        if (compiler.empty())
+            return Error{{}, "a C++ module needs a compiler; on Debian, install g++"};
+        return StringList{
+            compiler,          "-std=c++20", "-O2",     "-shared",      "-fPIC", "-fvisibility=hidden", "-Wl,-z,defs",
+            "-fmax-errors=10", "-isystem",   headers(), inputs.front(), "-o",    folder / "module.so"};
+    }
+
+    Result<std::shared_ptr<Library>> load(const Path& built) override
+    {
+        Sentry::catchCrashes();
+        void* handle = dlopen((built.has_extension() ? built : built / "module.so").c_str(), RTLD_NOW | RTLD_LOCAL);
+        if (!handle)
+            return Error{{}, concat("it cannot be loaded: ", dlerror())};
+        const auto library = std::make_shared<SharedLibrary>(handle, *m_api);
+        const auto version = library->symbol<int32_t (*)()>("kiln_module_version");
+        if (!version)
+            return Error{{}, "it is no module of Kiln's; include <kiln/module.hpp>"};
+        if (version() < 1 || version() > KILN_MODULE_VERSION)
+            return Error{{},
+                         concat("it is for version ", version(),
+                                " of the interface for modules, and this Kiln has version ", KILN_MODULE_VERSION)};
+        return std::shared_ptr<Library>(library);
+    }
+
+private:
+    static Path headers() { return programPath("../include").lexically_normal(); }
+
+    const KilnApi* m_api;
+};
+
+} // namespace
+
+std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host)
+{
+    return std::make_unique<CppToolchain>(*host.api);
+}
+
+} // namespace kiln::script

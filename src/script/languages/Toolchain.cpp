@@ -1,0 +1,33 @@
+#include "script/languages/Toolchain.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+#include <unistd.h>
+
+namespace kiln::script {
+
+Toolchain::Paths Toolchain::filesIn(const Path& folder, std::initializer_list<std::string_view> endings)
+{
+    Paths files;
+    std::error_code noFolder;
+    for (const Path& file : std::filesystem::directory_iterator(folder, noFolder)) {
+        if (std::ranges::count(endings, file.extension().string()) > 0 && !file.filename().string().starts_with('.'))
+            files.push_back(file);
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+Toolchain::Path Toolchain::findProgram(const std::string& name)
+{
+    const char* folders = std::getenv("PATH");
+    for (const std::string_view folder : split(folders ? folders : "", ':')) {
+        if (Path program = Path(folder) / name; program.is_absolute() && access(program.c_str(), X_OK) == 0)
+            return program;
+    }
+    return {};
+}
+
+} // namespace kiln::script
