@@ -26,7 +26,8 @@ FORBIDDEN = {
     **dict.fromkeys(["render", "link"], f"{WIDGETS}|{QUICK}"),
     "tools": WIDGETS,
     "gui/forms": r"(core|logic|game|render)/.*",
-    **dict.fromkeys(["gui/player", "gui/embed", "gui/quick", "app/player"], f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
+    **dict.fromkeys(["gui/player", "gui/embed", "gui/quick", "app/player"],
+                    f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
 }
 
 TYPE_OR_NAMESPACE = re.compile(r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+)[^;(]* \{", re.MULTILINE)
