@@ -28,7 +28,7 @@ const LanguageInfo& infoOf(LanguageKind language)
 {
     static const std::array<LanguageInfo, 4> all{{{"Python", "Python", ".py", "", "player.jump"},
                                                   {"Cpp", "C++", ".cpp", ".so", "player.jump"},
-                                                  {"Java", "Java", ".java", ".jar", "Player.jump"},
+                                                  {"Java", "Java", ".java", "", "Player.jump"},
                                                   {"CSharp", "C#", ".cs", "", "Player.Jump"}}};
     return all[static_cast<std::size_t>(language)];
 }

@@ -225,8 +225,7 @@ public:
         JavaVM* machine = startMachine(m_home);
         if (!machine)
             return Error{{}, concat("the Java virtual machine in ", m_home.string(), " does not start")};
-        JavaReference host = keepMade(
-            *machine, [&](JNIEnv& java) { return loadHostClass(java, built.has_extension() ? built : built / ""); });
+        JavaReference host = keepMade(*machine, [&](JNIEnv& java) { return loadHostClass(java, built / ""); });
         if (!host)
             return Error{{}, "it lacks the classes of the package kiln"};
         return std::shared_ptr<Library>(std::make_shared<JavaClasses>(*machine, std::move(host)));

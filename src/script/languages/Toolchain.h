@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/reflect/Value.h"
 #include "script/Language.h"
 
 #include <vector>
