@@ -9,6 +9,7 @@
 #include <source_location>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -249,10 +250,10 @@ public:
 
 namespace detail {
 
-inline void run(void (*function)(Controller&), const KilnApi* given, KilnCall* current, Place place = Place::current())
+template <class Function> void run(const Function& function, const KilnApi* given, KilnCall* current, Place place = Place::current())
 {
     api = given;
-    call = current;
+    KilnCall* const outer = std::exchange(call, current);
     const auto fail = [](Place where, const char* message) {
         invoke("fail", {where.file_name(), std::int64_t{where.line()}, message});
     };
@@ -266,7 +267,7 @@ inline void run(void (*function)(Controller&), const KilnApi* given, KilnCall* c
     } catch (...) {
         fail(place, "it threw something that is no std::exception");
     }
-    call = nullptr;
+    call = outer;
 }
 
 } // namespace detail

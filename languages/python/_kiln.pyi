@@ -5,7 +5,7 @@ from typing import Any, overload
 
 import kiln
 
-names: dict[str, list[str]]
+
 
 class Error(Exception):
     """Something that Kiln refuses, such as using an object that has ended."""
@@ -55,6 +55,7 @@ class ControllerBase:
     def owner(self) -> kiln.Object:
         """The object whose logic this is."""
 
+def names() -> dict[str, list[str]]: ...
 def invoke(operation: str, *arguments: object) -> Any: ...
 def is_running() -> bool: ...
 def object_of(handle: int) -> kiln.Object: ...

@@ -17,14 +17,17 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 
 import _kiln
+import _kiln_scripts
 import kiln
 
 controller = kiln.Controller()
+CONSOLE = "<console>"
 
 
 def place_of(exception: BaseException, trace: TracebackType | None, roots: Sequence[Path]) -> tuple[str, int, str]:
     """The file and line in a project that an exception comes from, and what it says."""
-    if isinstance(exception, SyntaxError) and exception.filename and os.path.isabs(exception.filename):
+    if isinstance(exception, SyntaxError) and exception.filename and (
+            os.path.isabs(exception.filename) or exception.filename == CONSOLE):
         return exception.filename, exception.lineno or 0, f"{type(exception).__name__}: {exception.msg}"
     frames = [(frame.f_code.co_filename, line) for frame, line in traceback.walk_tb(trace)]
     own = [each for each in frames if any(Path(each[0]).is_relative_to(root) for root in roots)]
@@ -34,7 +37,7 @@ def place_of(exception: BaseException, trace: TracebackType | None, roots: Seque
 
 
 def report(exception: BaseException, trace: TracebackType | None) -> None:
-    _kiln.invoke("fail", *place_of(exception, trace, [each.root for each in Project.living]))
+    _kiln.invoke("fail", *place_of(exception, trace, [root for each in Project.living for root in each.roots]))
 
 
 class Output(io.TextIOBase):
@@ -51,6 +54,11 @@ class Output(io.TextIOBase):
             elif Project.living:
                 Project.living[-1].log(line)
         return len(text)
+
+    def close(self) -> None:
+        """Ends the last line. It stays open."""
+        if getattr(self.pending, "text", ""):
+            self.write("\n")
 
 
 class Loader(importlib.machinery.SourceFileLoader):
@@ -81,17 +89,22 @@ class Project:
     def __init__(self, root: str, seed: int, error: Callable[[str, int, str], None], log: Callable[[str], None],
                  reading: Callable[[str], None]) -> None:
         self.root = Path(root)
+        self.roots = [self.root]
         self.error = error
         self.log = log
         self.reading = reading
         self.modules: dict[str, ModuleType] = {}
         self.named: set[str] = set()
         self.stamps: dict[str, tuple[int, int] | None] = {}
+        self.scripts = _kiln_scripts.Scripts()
+        self.variables: dict[str, object] = {"__name__": "__main__", "kiln": kiln}
         Project.living.append(self)
+        _kiln_scripts.offer_components()
         random.seed(seed)
 
     def close(self) -> None:
         self.leave()
+        self.scripts.close()
         Project.living.remove(self)
 
     def find_spec(self, name: str, path: Sequence[str] | None = None,
@@ -147,6 +160,8 @@ class Project:
         self.named.add(name)
         if not (module := self.load(name)):
             return None
+        if "." in function:
+            return self.scripts.find(module, function, lambda why: self.error(file, 0, why))
         found: Callable[..., object] | None = getattr(module, function, None)
         if not callable(found):
             self.error(file, 0, f"it has no function '{function}'")
@@ -155,6 +170,28 @@ class Project:
             bare = found
             return lambda _: bare()
         return found
+
+    def script(self, source: bytes, file: str) -> Callable[[kiln.Controller], None]:
+        """With no file, the source is from the console, which shows the value of its last line."""
+        def run(_: kiln.Controller) -> None:
+            self.enter()
+            self.roots = [self.root, Path(file or CONSOLE)]
+            if file:
+                self.variables["__file__"] = file
+                sys.argv = [file]
+                sys.path.append(os.path.dirname(file))
+            tree = ast.parse(source.decode(errors="replace"), file or CONSOLE)
+            shown = [tree.body.pop()] if tree.body and isinstance(tree.body[-1], ast.Expr) and not file else []
+            try:
+                exec(compile(tree, file or CONSOLE, "exec", dont_inherit=True), self.variables)
+                if shown:
+                    exec(compile(ast.Interactive(shown), CONSOLE, "single", dont_inherit=True), self.variables)
+            except SystemExit as ending:
+                if ending.code:
+                    raise
+            finally:
+                sys.stdout.close()
+        return run
 
     def is_taken(self, file: str, name: str) -> bool:
         first = name.partition(".")[0]
@@ -181,6 +218,7 @@ class Project:
     def reload(self) -> bool:
         """If a file has changed, runs all modules anew, so that none keeps a part of an old one. If one that has worked
         then fails, all stay as they were."""
+        _kiln_scripts.offer_components()
         if all(stamp == stamp_of(file) for file, stamp in self.stamps.items()):
             return False
         self.leave()

@@ -1,15 +1,16 @@
-"""The running game, for a controller. See docs/python.md."""
+"""The running game for a controller or a script component, and the project for a script. See docs/python.md."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import _kiln
 from _kiln import Error as Error, Vector as Vector, invoke as _invoke
 
 VectorLike = Vector | Sequence[float]
+_T = TypeVar("_T")
 
 
 class Component:
@@ -181,6 +182,85 @@ class Controller(_kiln.ControllerBase):
         _invoke("deactivate", actuator)
 
 
+class Script:
+    """The base of a component of your own. Its fields show in the inspector."""
+
+    owner: Object
+    """The object that has this component."""
+
+    def start(self) -> None:
+        """Called once, before the first update()."""
+
+    def update(self) -> None:
+        """Called on every tick, after logic."""
+
+    def end(self) -> None:
+        """Called just before the object goes."""
+
+
+def field(default: _T, *, doc: str = "", unit: str = "", min: float | None = None, max: float | None = None,
+          color: bool = False, choices: Sequence[str] = (), file: str = "") -> _T:
+    """A field of a Script. `file` is one of "model", "image", "material", "sound", "prefab" and "scene"."""
+    return default
+
+
+class MaterialFile:
+    """The fields of a .material file, and its uniforms as "uniforms.NAME"."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+
+    def __getitem__(self, key: str) -> Any:
+        return _invoke("material", self.path, key)
+
+    def __setitem__(self, key: str, value: object) -> None:
+        _invoke("material", self.path, key, value)
+
+
+class Editor:
+    """The project, for `kiln script` and the Python dock."""
+
+    def add(self, name: str, parent: Object | None = None, prefab: str = "") -> Object:
+        """A new object in the scene: empty, or an instance of a prefab."""
+        added: Object = _invoke("create", name, parent)
+        if prefab:
+            _invoke("set", added, "prefab", prefab)
+        return added
+
+    def duplicate(self, original: Object) -> Object:
+        """A copy of it and of all below it."""
+        copy: Object = _invoke("duplicate", original)
+        return copy
+
+    @property
+    def selection(self) -> list[Object]:
+        return list(_invoke("selection"))
+
+    @selection.setter
+    def selection(self, objects: list[Object]) -> None:
+        _invoke("select", *objects)
+
+    @property
+    def scene(self) -> str:
+        """The file that is being edited."""
+        return str(_invoke("scene"))
+
+    @property
+    def scenes(self) -> list[str]:
+        """All the project's scenes."""
+        return list(_invoke("scenes"))
+
+    def open(self, scene: str) -> None:
+        """Turns to another scene or a prefab. Only `kiln script` can."""
+        _invoke("open", scene)
+
+    def material(self, path: str) -> MaterialFile:
+        return MaterialFile(path)
+
+
+editor = Editor()
+
+
 def find(name: str) -> Object | None:
     """The object with a name that is nearest to the owner, as in logic."""
     found: Object | None = _invoke("find", name)
@@ -219,16 +299,15 @@ game: Object
 
 if not TYPE_CHECKING:
     def __getattr__(name: str) -> Any:
-        if name not in _kiln.names["functions"]:
+        if name not in _functions:
             raise AttributeError(f"module 'kiln' has no attribute '{name}'")
         return partial(_invoke, "call", name)
 
     def _attribute(name: str) -> property:
         return property(lambda self: _invoke("get", self, name), lambda self, value: _invoke("set", self, name, value))
 
-    for _name in {*_kiln.names["attributes"], "tags"} - {"position", "rotation"}:
+    _functions = set(_kiln.names()["functions"])
+    for _name in {*_kiln.names()["attributes"], *_kiln.names()["keys"]} - {"position", "rotation"}:
         setattr(Object, _name, _attribute(_name))
-    for _name in _kiln.names["components"]:
-        setattr(Object, _name, property(partial(Component, name=_name)))
     _kiln.set_object_type(Object)
     game = _kiln.object_of(1)

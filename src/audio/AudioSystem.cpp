@@ -1,5 +1,7 @@
 #include "audio/AudioSystem.h"
 
+#include "audio/patches/Patch.h"
+
 #include "audio/Buses.h"
 #include "audio/Sound.h"
 #include "audio/Voices.h"
@@ -30,7 +32,7 @@ void AudioSystem::refresh()
         const Sound* sound = sounds.find(slot);
         const auto playing = m_playing.find(slot);
         if (sound && !sound->file.empty() && (playing == m_playing.end() || playing->second.file != sound->file))
-            m_voices.load(sound->file, m_context.instance.locate(slot, fileKey));
+            m_voices.load(sound->file, m_context.instance.locate(slot, fileKey), m_context.world.at(slot));
     });
     for (; m_mentionsRead < m_mentioned.all().size(); ++m_mentionsRead) {
         if (const MentionedFiles::File& file = m_mentioned.all()[m_mentionsRead]; file.kind == AssetKind::Sound)
@@ -38,8 +40,10 @@ void AudioSystem::refresh()
     }
 }
 
-void AudioSystem::tick(const Tick& /*tick*/)
+void AudioSystem::tick(const Tick& tick)
 {
+    if (tick.number % (ticksPerSecond / 2) == 0)
+        followPatches();
     followComponents();
     m_buses.keepTime(m_busTime);
     m_voices.tick();
@@ -65,6 +69,23 @@ void AudioSystem::followComponents()
     m_context.world.sleepChanges().drain(m_sleepReader, follow);
 }
 
+/// A patch that loops starts again when its values or its file have changed.
+void AudioSystem::followPatches()
+{
+    std::erase_if(m_playing, [this](const std::pair<const Slot, Playing>& each) {
+        const Playing& playing = each.second;
+        if (!playing.object || !playing.object.find<Sound>() || !playing.voice->repeats
+            || !isPatchFile(playing.file.text()))
+            return false;
+        const std::shared_ptr<const Clip> clip = m_voices.load(playing.file, {}, playing.object);
+        if (!clip || clip->file == playing.voice->clip->file)
+            return false;
+        playing.voice->stop();
+        playing.object.write<Sound>();
+        return true;
+    });
+}
+
 void AudioSystem::followComponent(Slot slot)
 {
     const Object object = m_context.world.at(slot);
@@ -88,7 +109,7 @@ void AudioSystem::followComponent(Slot slot)
 
     if (!isWanted || m_context.world.isAsleep(slot))
         return;
-    if (std::shared_ptr<const Clip> clip = m_voices.load(sound->file, {})) {
+    if (std::shared_ptr<const Clip> clip = m_voices.load(sound->file, {}, object)) {
         Voice voice{.clip = std::move(clip),
                     .emission = static_cast<const Emission&>(*sound),
                     .repeats = sound->loop,

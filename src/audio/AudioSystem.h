@@ -35,6 +35,7 @@ private:
     };
 
     void followComponents();
+    void followPatches();
     void followComponent(Slot slot);
     void noteEndings();
 

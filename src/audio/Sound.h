@@ -14,7 +14,9 @@ struct Sound : Emission {
     static void describe(TypeBuilder<Sound>& type)
     {
         type.name("Sound").doc("Plays a sound from the moment that the object is in the game.");
-        type.field("file", &Sound::file).asset(AssetKind::Sound).doc("A WAV, Ogg, FLAC or MP3 file.");
+        type.field("file", &Sound::file)
+            .asset(AssetKind::Sound)
+            .doc("A WAV, Ogg, FLAC or MP3 file, or a [patch](pure-data.md).");
         type.field("playing", &Sound::playing)
             .doc("Turns false at the sound's end. Set it to stop the sound, or to play it from its start.");
         type.field("loop", &Sound::loop).doc("Whether it starts again at its end.");

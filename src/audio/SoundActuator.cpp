@@ -59,7 +59,7 @@ std::shared_ptr<Voice> SoundActuator::start(logic::BrickCall& call, const logic:
                 .semitones = m_pitch(call, subject)};
     if (call.failed() || file.empty() || m_mentioned->isMissing(file))
         return nullptr;
-    voice.clip = m_voices->load(file, {});
+    voice.clip = m_voices->load(file, {}, subject.owner);
     return voice.clip ? m_voices->start(subject.target, std::move(voice)) : nullptr;
 }
 

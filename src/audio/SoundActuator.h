@@ -28,7 +28,7 @@ public:
                                "starts it again only after a negative one, or after its end.");
         type.field("file", &SoundActuator::m_file)
             .asset(AssetKind::Sound)
-            .doc("A WAV, Ogg, FLAC or MP3 file. The empty text plays nothing.");
+            .doc("A WAV, Ogg, FLAC or MP3 file, or a [patch](pure-data.md). The empty text plays nothing.");
         type.choice("mode", &SoundActuator::m_mode,
                     {"play", "play_stop", "loop_end", "loop_stop", "ping_pong_end", "ping_pong_stop"})
             .doc("A negative event cuts off the `stop` modes. The others finish their pass.");

@@ -17,9 +17,10 @@ void Voices::connect(const SceneContext& context)
     m_mixer = &context.globals.world().service<Mixer>();
 }
 
-std::shared_ptr<const Clip> Voices::load(Name path, const Location& user)
+std::shared_ptr<const Clip> Voices::load(Name path, const Location& user, Object player)
 {
-    std::shared_ptr<const Clip> clip = m_library->find(path, user, m_context->assets.files(), m_context->diagnostics);
+    std::shared_ptr<const Clip> clip =
+        m_library->find(path, player, user, m_context->assets.files(), m_context->diagnostics);
     // Opening a device takes long enough to be felt, so it happens as the scene loads and not at the first note.
     if (clip && m_context->options.usesDevices) {
         if (const Result<> opened = m_mixer->openSpeakers(); !opened)

@@ -21,7 +21,8 @@ public:
     void connect(const SceneContext& context);
 
     /// Null if the file is missing or damaged, which is reported once. `user` may be empty.
-    std::shared_ptr<const Clip> load(Name path, const Location& user);
+    /// A patch takes its values from the properties of `player`.
+    std::shared_ptr<const Clip> load(Name path, const Location& user, Object player = {});
 
     /// The voice is heard from this tick on. Whoever keeps it may change its volume, pitch and repeating, or stop it.
     std::shared_ptr<Voice> start(Object object, Voice voice);

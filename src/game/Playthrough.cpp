@@ -54,6 +54,7 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     Result<std::vector<TimedEvent>> script = text ? parseInputFile(*text, options.inputFile) : text.error();
     if (!script)
         return script.error();
+    project.files.setTrusted(true);
     Result<Document> document = Document::open(project.files, project.target, diagnostics);
     if (!document)
         return document.error();

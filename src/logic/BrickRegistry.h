@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/reflect/Catalogue.h"
 #include "logic/BrickKind.h"
 #include "logic/brick/Adapters.h"
 #include "logic/brick/Linker.h"
-
-#include <deque>
 
 namespace kiln {
 
@@ -19,10 +18,12 @@ struct BrickType {
     Maker<logic::Sensor> makeSensor = nullptr;
     Maker<logic::Controller> makeController = nullptr;
     Maker<logic::Actuator> makeActuator = nullptr;
+
+    bool hides(const BrickType& other) const { return kind == other.kind && type->name == other.type->name; }
 };
 
 /// Every kind of brick in this program. It starts with those of `logic`; other folders add theirs at start-up,
-/// before any logic is compiled and any thread is started.
+/// and a project's own come and go with its ProjectTypes.
 ///
 /// A brick is a struct with `static void describe(TypeBuilder<T>&)`, optionally `void link(Linker&)`, and one of:
 ///
@@ -38,7 +39,7 @@ public:
 
     template <class T> void add()
     {
-        BrickType& added = m_all.emplace_back(BrickType{.type = &typeOf<T>()});
+        BrickType added{.type = &typeOf<T>()};
         if constexpr (requires { &T::sense; }) {
             added.kind = BrickKind::Sensor;
             added.makeSensor = make<logic::Sensor, logic::SensorOf<T>>;
@@ -51,9 +52,14 @@ public:
             added.duration = Adapter::kind;
             added.makeActuator = make<logic::Actuator, Adapter>;
         }
+        m_all.add(added);
     }
 
-    const std::deque<BrickType>& all() const { return m_all; }
+    /// For a project's own, whose description lasts as long as the program.
+    const BrickType& declare(const BrickType& brick) { return m_all.add(brick); }
+    void retire(const BrickType& declared) { m_all.retire(declared); }
+
+    const Catalogue<BrickType>::List& all() const { return m_all.all(); }
 
     /// The error has no location, and suggests a name.
     Result<const BrickType*> find(BrickKind kind, const std::string& name) const;
@@ -75,7 +81,7 @@ private:
         return made;
     }
 
-    std::deque<BrickType> m_all;
+    Catalogue<BrickType> m_all;
 };
 
 namespace logic {

@@ -9,7 +9,7 @@ namespace kiln {
 
 Result<> MentionedFiles::mention(AssetKind kind, std::string_view path, const ProjectFiles& files)
 {
-    const StringList& endings = extensionsOf(kind);
+    const StringList endings = extensionsOf(kind);
     if (std::ranges::none_of(endings,
                              [lower = lowerCase(path)](const std::string& each) { return lower.ends_with(each); }))
         return Error{{}, concat("'", path, "' must end in ", join(endings, " or "))};

@@ -1,6 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* calls/* languages/*)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* calls/* editing/* languages/* types/*)
 add_library(kiln_script STATIC ${sources})
-target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_game kiln_logic ${CMAKE_DL_LIBS})
+target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_game kiln_logic nlohmann_json::nlohmann_json
+    ${CMAKE_DL_LIBS})
 target_include_directories(kiln_script PUBLIC "${PROJECT_SOURCE_DIR}/include")
 kiln_unite(kiln_script)
 kiln_precompile(kiln_script STD)

@@ -44,6 +44,23 @@ Result<FunctionName> FunctionName::parse(LanguageKind language, std::string_view
     return FunctionName{language, std::string(text.substr(0, text.rfind('.'))), std::string(words.back())};
 }
 
+std::string shownPath(const ProjectFiles& files, const std::string& file)
+{
+    if (!std::filesystem::path(file).is_absolute())
+        return file;
+    const std::string relative = files.relative(file);
+    return relative.starts_with("../") ? file : relative;
+}
+
+FunctionName FunctionName::inFile(std::string_view file, std::string function)
+{
+    const LanguageKind language = file.ends_with(".py") ? LanguageKind::Python : LanguageKind::Cpp;
+    std::string module(file.substr(0, file.rfind(file.ends_with("/__init__.py") ? '/' : '.')));
+    std::ranges::replace(module, '/', '.');
+    return {language, module.starts_with("scripts.") ? module.substr(module.find('.') + 1) : module,
+            std::move(function)};
+}
+
 std::string FunctionName::newFile() const
 {
     return concat("scripts/", pathOf(module), infoOf(language).source);
@@ -64,7 +81,7 @@ Result<std::string> FunctionName::findFile(const ProjectFiles& files) const
     }
     return Error{{},
                  concat("there is no ", pathOf(module), info.source,
-                        " in the project's folder or in scripts/; `kiln modules` writes one")};
+                        " in the project's folder or in scripts/; the inspector or `kiln modules` can create it")};
 }
 
 } // namespace kiln::script

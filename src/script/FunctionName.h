@@ -22,6 +22,9 @@ struct LanguageInfo {
 
 const LanguageInfo& infoOf(LanguageKind language);
 
+/// A file that a language names, as the project would.
+std::string shownPath(const ProjectFiles& files, const std::string& file);
+
 /// What a controller's `function:` names.
 struct FunctionName {
     LanguageKind language = LanguageKind::Python;
@@ -30,6 +33,9 @@ struct FunctionName {
 
     /// Fails, with no location, unless the text is names with dots between them.
     static Result<FunctionName> parse(LanguageKind language, std::string_view text);
+
+    /// Of a script or a plugin, given as a path of the project.
+    static FunctionName inFile(std::string_view file, std::string function);
 
     std::string text() const { return module + '.' + function; }
     /// Where a new module of this name belongs in a project.

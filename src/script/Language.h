@@ -18,8 +18,9 @@ struct LanguageHost {
     std::filesystem::path data; ///< Kiln's folder `languages`.
     std::uint64_t seed = 0;
     const KilnApi* api = nullptr;
-    /// Those of the "components", and of the "attributes" and "functions" of logic's expressions.
-    std::map<std::string, std::vector<std::string>> names;
+    /// Those of the "components" that there are now, of an object's bare "keys", and of the "attributes" and
+    /// "functions" of logic's expressions.
+    std::function<std::map<std::string, std::vector<std::string>>()> names;
     /// `file` is absolute, or a path of the project.
     std::function<void(const std::string& file, int line, const std::string& message)> error;
     std::function<void(const std::string& text)> log;
@@ -44,6 +45,9 @@ public:
 
     /// Loads the module if need be. Empty, having said why, if there is no such function.
     virtual Function find(const Request& request) = 0;
+    /// A program that edits the project; only Python has these. With no `file`, it is a line of the console.
+    virtual Function script(const std::string& /*source*/, const std::string& /*file*/) { return {}; }
+
     /// Says what find() would, as far as that can be known without running anything.
     virtual void check(const Request& request) = 0;
 
@@ -60,5 +64,7 @@ public:
 /// The type of the C function kilnPython() in libkiln-python.so. It gives null, having said why, if Python does not
 /// start.
 using PythonEntry = Language* (*)(const LanguageHost* host);
+/// That of kilnPythonDescribe(), which gives JSON and true, or a reason and false. `data` is as in LanguageHost.
+using PythonDescriber = bool (*)(const char* data, const char* file, std::string* answer);
 
 } // namespace kiln::script

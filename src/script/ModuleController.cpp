@@ -4,8 +4,7 @@
 #include "logic/run/Cohort.h"
 #include "logic/run/Runtime.h"
 #include "script/SceneScripts.h"
-#include "script/calls/LiveCall.h"
-#include "script/calls/Sentry.h"
+#include "script/calls/Batch.h"
 
 namespace kiln::script {
 
@@ -18,7 +17,7 @@ void ModuleCaller::linkTo(LanguageKind language, logic::Linker& linker)
         return linker.fail("function", name.error().message);
     m_name = *name;
     m_scene = &linker.world().service<SceneScripts>();
-    m_scene->runtime = &linker.runtime();
+
     m_scene->mentions.push_back({m_name, &linker.program(), linker.site().index});
     if (const ProjectFiles* files = linker.runtime().files) {
         linker.expectOfTarget("function", [name = m_name, files](Object) {
@@ -39,15 +38,11 @@ void ModuleCaller::control(logic::Circuit& circuit) const
         return circuit.triggered().forEach(
             [&](logic::Row row) { m_scene->threads.order(*m_entry, wiring, row, circuit.call().tick); });
 
-    const Sentry::Watch watch(m_entry->name, m_entry->file);
-    m_entry->language->beginBatch();
-    LiveCall call(*m_scene, circuit.call().tick, wiring, m_entry->name);
-    circuit.triggered().forEach([&](logic::Row row) {
-        call.turnTo(row);
-        m_entry->function(&call);
-        Sentry::noteProgress();
+    Batch batch(*m_scene, circuit.call().tick, *m_entry, wiring);
+    circuit.triggered().forEach([&batch](logic::Row row) {
+        batch.call.turnTo(row);
+        batch.run();
     });
-    m_entry->language->endBatch();
 }
 
 } // namespace kiln::script

@@ -29,8 +29,6 @@ public:
     void serve(const SceneContext& context);
     const ProjectFiles& files() const { return *m_files; }
     Diagnostics& diagnostics() const { return *m_diagnostics; }
-    /// A file that a language names, as the project would.
-    std::string shown(const std::string& file) const;
 
     /// The entry stays where it is, and follows its module's changes.
     const Entry& load(const FunctionName& name);
@@ -42,6 +40,7 @@ private:
     Language* languageFor(LanguageKind kind, const std::string& user);
     void bind(Entry& entry);
     void reloadChanged();
+    void takeTypes();
 
     World* m_game;
     const ProjectFiles* m_files = nullptr;
@@ -49,6 +48,7 @@ private:
     std::uint64_t m_seed = 0;
     std::map<LanguageKind, std::unique_ptr<Language>> m_languages; ///< Null for one that did not start.
     std::map<FunctionName, Entry> m_entries;
+    std::optional<std::vector<Error>> m_typeFaults; ///< As last reported.
 };
 
 } // namespace kiln::script

@@ -18,12 +18,12 @@ struct Mention {
 /// A service of a scene's World: all that its modules work with.
 class SceneScripts {
 public:
-    explicit SceneScripts(World& world) : world(world) {}
+    explicit SceneScripts(World& world) : world(world), runtime(world.service<logic::Runtime::Link>().runtime) {}
 
     Modules& modules() const { return runtime->globals.world().service<Modules>(); }
 
     World& world;
-    logic::Runtime* runtime = nullptr; ///< Null until logic names a function.
+    logic::Runtime* runtime;
     std::vector<Mention> mentions;
     Handles handles{*this};
     Deeds deeds;

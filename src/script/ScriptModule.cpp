@@ -1,5 +1,6 @@
 #include "script/ScriptModule.h"
 
+#include "core/files/ProjectFiles.h"
 #include "game/SystemRegistry.h"
 #include "logic/BrickRegistry.h"
 #include "script/ModuleController.h"
@@ -7,6 +8,7 @@
 #include "script/SceneScripts.h"
 #include "script/ScriptSystem.h"
 #include "script/calls/Deeds.h"
+#include "script/languages/Languages.h"
 
 namespace kiln {
 
@@ -19,7 +21,16 @@ void installScriptModule()
     bricks.add<ModuleController<LanguageKind::Java>>();
     bricks.add<ModuleController<LanguageKind::CSharp>>();
     Deeds::install();
+    ProjectTypes::load = [](const ProjectFiles& files) -> std::unique_ptr<ProjectTypes> {
+        return std::make_unique<DeclaredTypes>(files);
+    };
     SystemRegistry::instance().add<ScriptSystem>(Phase::Scripts);
+}
+
+std::vector<Error> script::checkScript(const ProjectFiles& files, const std::string& file)
+{
+    const Result<std::string> json = describePython(files.root() / file);
+    return json ? Declarations::parse(*json, file).faults : std::vector{Error{{file}, json.error().message}};
 }
 
 void script::checkModules(World& scene, Object globals)

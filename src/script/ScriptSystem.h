@@ -2,6 +2,7 @@
 
 #include "game/SceneContext.h"
 #include "script/SceneScripts.h"
+#include "script/types/Behaviours.h"
 
 namespace kiln::script {
 
@@ -28,12 +29,16 @@ public:
             m_modules->load(m_scene->mentions[m_loaded].name);
         m_modules->takeChanges();
         m_scene->threads.collect(tick);
+        m_behaviours.tick(tick);
         m_scene->deeds.goOn(tick);
     }
+
+    void beforeRemoval(const Tick& tick) override { m_behaviours.endDoomed(tick); }
 
 private:
     SceneScripts* m_scene;
     Modules* m_modules;
+    Behaviours m_behaviours{*m_scene};
     std::size_t m_loaded = 0;
 };
 

@@ -11,6 +11,7 @@
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
 #include "script/ScriptModule.h"
+#include "script/types/DeclaredTypes.h"
 #include "tools/CheckInterfaces.h"
 #include "tools/ProjectListing.h"
 
@@ -36,6 +37,7 @@ public:
         Diagnostics unheard; // The file's faults are reported when it is checked itself.
         if (const Result<Project> project = Project::open(files, std::string(Project::fileName), unheard))
             m_settings = project->settings;
+        report(files.types().faults());
         declareGameProperties();
     }
 
@@ -57,6 +59,10 @@ public:
             checkLogicSet(path);
         else if (kind == AssetKind::Qml)
             m_compilers->qml(m_assets.files(), path, {});
+        else if (path.ends_with(".py") && (askedFor || std::ranges::binary_search(m_scripts, path)))
+            report(script::checkScript(m_assets.files(), path));
+        else if (path.starts_with("plugins/") && askedFor)
+            return true;
         else if (kind == AssetKind::Model && askedFor)
             checkOnMesh({"Mesh", "model"}, path);
         else
@@ -70,6 +76,12 @@ private:
         if (!result)
             m_diagnostics->error(result.error());
         return !result;
+    }
+
+    void report(const std::vector<Error>& faults)
+    {
+        for (const Error& fault : faults)
+            m_diagnostics->error(fault);
     }
 
     /// One scene may use the game-wide properties that another declares.
@@ -118,8 +130,7 @@ private:
         const Result<std::string> text = m_assets.files().readText(path);
         if (reportFailure(text))
             return;
-        for (const Error& fault : checkLogic(*text, {path, 1}, &m_settings))
-            m_diagnostics->error(fault);
+        report(checkLogic(*text, {path, 1}, &m_settings));
     }
 
     void checkDocument(Document& document)
@@ -153,6 +164,7 @@ private:
     }
 
     AssetCache m_assets;
+    StringList m_scripts = script::DeclaredTypes::findScripts(m_assets.files());
     ProjectSettings m_settings;
     World m_gameWorld;
     Object m_globals = m_gameWorld.create("game");
@@ -170,6 +182,7 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
         ProjectListing::of(isProjectFile ? std::filesystem::absolute(path).parent_path() : path);
     if (!listing)
         return diagnostics.error(listing.error());
+    listing->files.setTrusted(compilers.runsPlugins);
     Checker checker(listing->files, importer, compilers, diagnostics);
     bool checkedAny = false;
     for (const std::string& each : listing->paths)

@@ -19,6 +19,8 @@ struct Compilers {
     /// Optional. Unlike `shaders`, it also gets the lists that need only Kiln's own. `scene` is empty for a list
     /// that was made up to show one file.
     std::function<void(const std::string& scene, const DrawList&)> everyList = nullptr;
+
+    bool runsPlugins = false; ///< Otherwise only what is known of them from earlier runs is used.
 };
 
 /// Reports every fault in a file and what it refers to, or in all the files of a folder. Runs none of them.

@@ -70,6 +70,7 @@ void formatFiles(const std::filesystem::path& path, Diagnostics& diagnostics)
     if (std::ranges::none_of(listing->paths, canFormat))
         return diagnostics.error(
             {{path.string()}, "there is no scene, prefab, material, graph, logic set or project.kiln here"});
+    listing->files.types();
     for (const std::string& each : listing->paths) {
         if (const Result<> done = canFormat(each) ? formatFile(listing->files, each, diagnostics) : Result<>(); !done)
             diagnostics.error(done.error());

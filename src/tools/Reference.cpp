@@ -5,6 +5,7 @@
 #include "core/files/Project.h"
 #include "core/graph/NodeKind.h"
 #include "core/input/Key.h"
+#include "core/project/ProjectTypes.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/BrickRegistry.h"
 
@@ -132,6 +133,16 @@ std::string nodeSections()
 }
 
 } // namespace
+
+Result<std::string> referenceMarkdown(const std::filesystem::path& path, bool isTrusted)
+{
+    const Result<ProjectFiles> files = Project::filesAround(path);
+    if (!files)
+        return files.error();
+    files->setTrusted(isTrusted);
+    const std::vector<Error> faults = files->types().faults();
+    return faults.empty() ? Result<std::string>(referenceMarkdown()) : faults.front();
+}
 
 std::string referenceMarkdown()
 {

@@ -26,6 +26,8 @@ public:
         for (const auto& [name, text] : files)
             folder.write(name, text);
         const Result<Project> project = Project::open(folder.write("main.scene", scene), diagnostics);
+        if (project)
+            project->files.setTrusted(true);
         Result<Document> document =
             project ? Document::open(project->files, project->target, diagnostics) : project.error();
         if (!document)

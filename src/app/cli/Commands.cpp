@@ -100,6 +100,11 @@ void addArgument(CLI::App& app, const std::string& name, std::string& target, co
     app.add_option(name, target, help)->type_name("")->required();
 }
 
+void addTrust(CLI::App& app, bool& target)
+{
+    app.add_flag("--trust", target, "Let the project's plugins run, to say what they add and to import files");
+}
+
 void describe(CLI::App& app, NewCommand& command)
 {
     command.templateName = projectTemplates.front().name;
@@ -162,6 +167,7 @@ void describe(CLI::App& app, WhyHiddenCommand& command)
 void describe(CLI::App& app, CheckCommand& command)
 {
     addArgument(app, "PATH", command.path, "A project's folder, or one file");
+    addTrust(app, command.trusts);
 }
 
 void describe(CLI::App& app, MaterialCommand& command)
@@ -193,7 +199,22 @@ void describe(CLI::App& app, ModulesCommand& command)
     addArgument(app, "PATH", command.path, "A project's folder, or a scene");
 }
 
-void describe(CLI::App& /*app*/, ReferenceCommand& /*command*/) {}
+void describe(CLI::App& app, ScriptCommand& command)
+{
+    addArgument(app, "FILE", command.script, "A Python file");
+    app.add_option("PATH", command.path,
+                   "A project's folder or a scene; by default, the project that you or the file are in")
+        ->type_name("");
+    addTrust(app, command.trusts);
+    app.add_flag("--console", command.servesConsole)->group("");
+}
+
+void describe(CLI::App& app, ReferenceCommand& command)
+{
+    app.add_option("PATH", command.path, "A project, whose own components and bricks are then listed too")
+        ->type_name("");
+    addTrust(app, command.trusts);
+}
 
 void describe(CLI::App& app, BenchCommand& command)
 {
@@ -243,13 +264,14 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
     addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");
     addCommand<CheckCommand>(app, chosen, "check",
-                             "Report every broken reference, brick, shader and HUD, running none");
+                             "Report every broken reference, brick, shader, script and HUD, running none");
     addCommand<MaterialCommand>(app, chosen, "material", "Print a material's shader, uniforms and textures as JSON");
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
     addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
     addCommand<ModulesCommand>(app, chosen, "modules",
-                               "Write the modules that logic names and that are missing, and Python's stubs");
+                               "Write the modules that logic names and that are missing, with their build files");
+    addCommand<ScriptCommand>(app, chosen, "script", "Edit a project with Python");
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");
     try {

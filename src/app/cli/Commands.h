@@ -49,6 +49,7 @@ struct WhyHiddenCommand {
 
 struct CheckCommand {
     std::string path;
+    bool trusts = false;
 };
 
 struct MaterialCommand {
@@ -74,7 +75,17 @@ struct ModulesCommand {
     std::string path;
 };
 
-struct ReferenceCommand {};
+struct ScriptCommand {
+    std::string script;
+    std::string path; ///< Empty for the nearest project.
+    bool trusts = false;
+    bool servesConsole = false; ///< For the editor. `script` is then the project's folder.
+};
+
+struct ReferenceCommand {
+    std::string path; ///< Empty for Kiln's own types alone.
+    bool trusts = false;
+};
 
 struct BenchCommand {
     std::string workload;
@@ -85,7 +96,7 @@ struct BenchCommand {
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
-                             ReferenceCommand, BenchCommand>;
+                             ScriptCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -44,7 +44,8 @@ int run(const CheckCommand& command)
         (qml ? *qml : qml.emplace(files, diagnostics, QmlLoader::Plugins::Refuse)).compile(path, user);
     };
     ImportProcess importer;
-    checkFiles(command.path, importer, {compileShaders, compileQml}, diagnostics);
+    checkFiles(command.path, importer, {.shaders = compileShaders, .qml = compileQml, .runsPlugins = command.trusts},
+               diagnostics);
     return printed.all().empty() ? 0 : exitBadInput;
 }
 

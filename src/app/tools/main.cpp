@@ -6,11 +6,12 @@
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
-#include "tools/CreateModules.h"
 #include "tools/Format.h"
 #include "tools/GraphShader.h"
 #include "tools/NewProject.h"
 #include "tools/Reference.h"
+#include "tools/scripting/CreateModules.h"
+#include "tools/scripting/RunScript.h"
 
 #include <cstdio>
 
@@ -46,7 +47,17 @@ int main(int argc, char** argv)
                 std::puts(file.c_str());
             return diagnostics.hasErrors() ? exitBadInput : 0;
         },
-        [](const ReferenceCommand&) { return std::fputs(referenceMarkdown().c_str(), stdout) < 0 ? exitBadInput : 0; },
+        [](const ScriptCommand& script) {
+            Diagnostics diagnostics(Diagnostics::print);
+            script.servesConsole ? serveConsole(script.script)
+                                 : runScript(script.script, script.path, script.trusts, diagnostics);
+            return diagnostics.hasErrors() ? exitBadInput : 0;
+        },
+        [](const ReferenceCommand& reference) {
+            const Result<std::string> text =
+                reference.path.empty() ? referenceMarkdown() : referenceMarkdown(reference.path, reference.trusts);
+            return !text ? fail(text.error()) : std::fputs(text->c_str(), stdout) < 0 ? exitBadInput : 0;
+        },
         [&command](const auto&) { return refuseCommand(command); },
     };
     return std::visit(runner, command);

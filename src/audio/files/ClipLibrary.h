@@ -1,16 +1,18 @@
 #pragma once
 
 #include "audio/files/Clip.h"
-#include "core/base/Name.h"
+#include "audio/patches/Patch.h"
+#include "core/files/FileWatch.h"
 
+#include <map>
 #include <memory>
 #include <unordered_map>
 
 namespace kiln {
 class Diagnostics;
+class Object;
 class ProjectFiles;
 class World;
-struct Location;
 } // namespace kiln
 
 namespace kiln::audio {
@@ -21,11 +23,24 @@ public:
     explicit ClipLibrary(World& /*world*/) {}
 
     /// Null for a file that is missing or damaged. That is a warning, at the first `user` if that names a file.
-    std::shared_ptr<const Clip> find(Name path, const Location& user, const ProjectFiles& files,
+    /// A patch takes its values from the properties of `player`, if that is an object. It is rendered only for a
+    /// project that is trusted, and is otherwise null too.
+    std::shared_ptr<const Clip> find(Name path, const Object& player, const Location& user, const ProjectFiles& files,
                                      Diagnostics& diagnostics);
 
 private:
+    using Loaded = Result<std::shared_ptr<const Clip>>;
+
+    struct Rendered {
+        FileStamp stamp;
+        Result<Patch> patch = Error();
+        std::map<std::vector<double>, std::shared_ptr<const Clip>> clips; ///< By the values that were sent.
+    };
+
+    Loaded findRendered(const std::filesystem::path& file, const Object& player, bool mayRun);
+
     std::unordered_map<Name, std::shared_ptr<const Clip>> m_clips;
+    std::map<std::filesystem::path, Rendered> m_patches;
 };
 
 } // namespace kiln::audio

@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Profiler.h"
 #include "core/files/FileWatch.h"
+#include "core/project/Converters.h"
 
 #include <algorithm>
 #include <future>
@@ -113,7 +114,13 @@ template <class T> void AssetCache::startLoad(Name path, Entry<T>& entry)
     m_jobs.submit([this, job, &entry, file = *file] {
         // Taken before reading, so that a change during the load is noticed later.
         Stamps stamps{{file, stampOf(file)}};
-        Loaded<T> loaded = load<T>(*m_importer, file, job->progress);
+        const Result<fs::path> readable = converted(m_files, file);
+        Loaded<T> loaded =
+            readable ? load<T>(*m_importer, *readable, job->progress) : Loaded<T>{nullptr, {readable.error()}};
+        for (Error& fault : loaded.faults) {
+            if (readable && *readable != file)
+                fault.location = {file.string()};
+        }
         for (const fs::path& each : loaded.dependencies) {
             m_files.watch().add(each);
             stamps.emplace_back(each, stampOf(each));
@@ -182,6 +189,20 @@ void AssetCache::reloadChanged()
 {
     reloadChanged(m_models);
     reloadChanged(m_images);
+}
+
+void AssetCache::reloadConverted()
+{
+    const auto reload = [this](auto& entries) {
+        for (auto& [path, entry] : entries) {
+            if (findConverter(path.text())) {
+                m_diagnostics->withdraw(path.text());
+                startLoad(path, entry);
+            }
+        }
+    };
+    reload(m_models);
+    reload(m_images);
 }
 
 void AssetCache::reloadChangedImages()

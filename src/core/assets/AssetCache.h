@@ -51,6 +51,8 @@ public:
     void reloadChanged();
     /// The same for images alone, which cannot change the course of a game.
     void reloadChangedImages();
+    /// After converters have come or changed: loads again what they are for.
+    void reloadConverted();
 
     /// Rises whenever an Asset changes.
     std::uint64_t revision() const { return m_revision; }

@@ -18,6 +18,7 @@
 #include "core/components/Velocity.h"
 #include "core/interface/Cards.h"
 #include "core/particles/Particles.h"
+#include "core/reflect/DeclaredValues.h"
 
 #include <algorithm>
 
@@ -55,19 +56,33 @@ ComponentRegistry::ComponentRegistry()
 
 ComponentRegistry& ComponentRegistry::instance()
 {
-    static ComponentRegistry registry;
+    static ComponentRegistry& registry = *new ComponentRegistry; // A module's thread may outlast the program's end.
     return registry;
+}
+
+const ComponentType& ComponentRegistry::declare(const TypeInfo& type)
+{
+    return m_all.add({&type, indexFor(type.name), makeColumnOf<DeclaredValues>});
+}
+
+std::size_t ComponentRegistry::indexFor(Name name)
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_indices.try_emplace(name, m_indices.size()).first->second;
 }
 
 const ComponentType* ComponentRegistry::find(Name name) const
 {
-    const auto found = std::ranges::find(m_all, name, [](const ComponentType& each) { return each.type->name; });
-    return found == m_all.end() ? nullptr : &*found;
+    for (const ComponentType& component : all()) {
+        if (component.type->name == name)
+            return &component;
+    }
+    return nullptr;
 }
 
 ComponentField ComponentRegistry::find(FieldKey key) const
 {
-    for (const ComponentType& component : m_all) {
+    for (const ComponentType& component : all()) {
         const TypeInfo& type = *component.type;
         if (!type.bareKeys && type.name == key.group)
             return {&component, type.find(key.field)};

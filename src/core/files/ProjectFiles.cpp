@@ -5,6 +5,7 @@
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
+#include "core/project/ProjectTypes.h"
 
 #include <algorithm>
 #include <array>
@@ -62,7 +63,35 @@ struct ProjectFiles::Overlay {
     FileStamp covered;
 };
 
-ProjectFiles::ProjectFiles(const fs::path& root) : m_root(normal(root)), m_watch(std::make_shared<FileWatch>()) {}
+struct ProjectFiles::Shared {
+    FileWatch watch;
+    std::atomic<bool> isTrusted = false;
+    std::unique_ptr<ProjectTypes> types;
+};
+
+ProjectFiles::ProjectFiles(const fs::path& root) : m_root(normal(root)), m_shared(std::make_shared<Shared>()) {}
+
+FileWatch& ProjectFiles::watch() const
+{
+    return m_shared->watch;
+}
+
+bool ProjectFiles::isTrusted() const
+{
+    return m_shared->isTrusted;
+}
+
+void ProjectFiles::setTrusted(bool trusted) const
+{
+    m_shared->isTrusted = trusted;
+}
+
+ProjectTypes& ProjectFiles::types() const
+{
+    if (!m_shared->types)
+        m_shared->types = ProjectTypes::load ? ProjectTypes::load(*this) : std::make_unique<ProjectTypes>();
+    return *m_shared->types;
+}
 
 fs::path ProjectFiles::libraryRoot()
 {
@@ -83,7 +112,7 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path) const
 {
     if (!path.starts_with(libraryPrefix)) {
         Result<fs::path> file = findFile(m_root, path);
-        m_watch->add(file ? *file : m_root / normalized(path));
+        watch().add(file ? *file : m_root / normalized(path));
         if (file || !file.error().message.ends_with("no such file"))
             return file;
         return Error{file.error().location, file.error().message + hintForMissingFile(m_root, std::string(path))};
@@ -131,7 +160,7 @@ Result<std::string> ProjectFiles::readText(std::string_view path) const
 {
     if (const auto found = m_overlay.empty() ? m_overlay.end() : m_overlay.find(identify(path));
         found != m_overlay.end()) {
-        m_watch->add(m_root / found->first);
+        watch().add(m_root / found->first);
         if (FileStamp::of(m_root / found->first) == found->second->covered)
             return found->second->text;
     }

@@ -11,6 +11,7 @@ namespace kiln {
 
 class Diagnostics;
 class FileWatch;
+class ProjectTypes;
 
 /// The folder that paths in a project's files are relative to. Errors name files by those paths.
 class ProjectFiles {
@@ -48,14 +49,22 @@ public:
     void overlay(const std::string& path, std::string text);
 
     /// Once started, it follows every file that is looked for, found or not. Copies share it.
-    FileWatch& watch() const { return *m_watch; }
+    FileWatch& watch() const;
+
+    /// Whether the project's code may run: the user has played it, or has said so. Copies share this.
+    bool isTrusted() const;
+    void setTrusted(bool trusted) const;
+
+    /// The first call registers them, and they last until the last copy of this has gone.
+    ProjectTypes& types() const;
 
 private:
     struct Overlay;
+    struct Shared;
 
     std::filesystem::path m_root;
     std::map<std::string, std::shared_ptr<const Overlay>, std::less<>> m_overlay;
-    std::shared_ptr<FileWatch> m_watch;
+    std::shared_ptr<Shared> m_shared;
 };
 
 } // namespace kiln

@@ -19,7 +19,7 @@ RecordWriter::Rank rankOf(FieldKey key)
         return {key.isProperty() ? Properties : UniformValues, 0};
     if (component == &componentType<PrefabLink>())
         return {BareKeys, 1};
-    if (!component)
+    if (!component || !component->type->source.file.empty()) // A project's own are in one order, known or not.
         return {key.group.empty() ? BareKeys : UnknownComponents, 0};
     const std::vector<FieldInfo>& fields = component->type->fields;
     const auto position = static_cast<int>(field ? field - fields.data() : std::ssize(fields));

@@ -30,6 +30,7 @@ public:
     const Prefab* find(Name path, const Location& user);
     /// Forgets every file if one has changed, since others may hold it. Returns whether that was so.
     bool reloadChanged();
+    void forgetAll() { m_byPath.clear(); }
 
     Diagnostics& diagnostics() const { return *m_diagnostics; }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
+#include "core/project/Converters.h"
 
 #include <algorithm>
 #include <cmath>
@@ -134,16 +135,21 @@ const std::map<AssetKind, StringList>& extensionsByKind()
         {AssetKind::Logic, {".logic"}},
         {AssetKind::Scene, {".scene", ".prefab"}},
         {AssetKind::Prefab, {".prefab"}},
-        {AssetKind::Sound, {".wav", ".ogg", ".flac", ".mp3"}},
+        {AssetKind::Sound, {".wav", ".ogg", ".flac", ".mp3", ".pd"}},
     };
     return extensions;
 }
 
 } // namespace
 
-const StringList& extensionsOf(AssetKind kind)
+StringList extensionsOf(AssetKind kind)
 {
-    return extensionsByKind().at(kind);
+    StringList endings = extensionsByKind().at(kind);
+    for (const Converter& converter : converters().all()) {
+        if (converter.kind == kind)
+            endings.push_back(converter.ending);
+    }
+    return endings;
 }
 
 AssetKind assetKindOf(std::string_view path)
@@ -153,7 +159,8 @@ AssetKind assetKindOf(std::string_view path)
         if (std::ranges::any_of(extensions, [&lower](const std::string& each) { return lower.ends_with(each); }))
             return kind;
     }
-    return AssetKind::None;
+    const Converter* converter = findConverter(path);
+    return converter ? converter->kind : AssetKind::None;
 }
 
 } // namespace kiln

@@ -66,6 +66,8 @@ struct TypeInfo {
     bool required = false; ///< Every object has this component.
     bool bareKeys = false; ///< Files spell its fields without the type's name: `name`, not `Identity.name`.
 
+    Location source; ///< Where a project declares it. Empty for Kiln's own.
+
     /// Set for a type whose fields override values from elsewhere, so that a field set to its default differs
     /// from one left out. Gives the instance's mask, in which bit i says that field i was set.
     std::function<std::uint64_t&(void* instance)> assignedMask;
@@ -82,8 +84,8 @@ private:
     std::uint64_t bitOf(const FieldInfo& field) const;
 };
 
-/// File name endings, in lower case with the dot.
-const StringList& extensionsOf(AssetKind kind);
+/// File name endings, in lower case with the dot. Those of converters are among them.
+StringList extensionsOf(AssetKind kind);
 
 /// The kind of a file, by its name's ending in any letter case.
 AssetKind assetKindOf(std::string_view path);

@@ -34,6 +34,7 @@ Result<Document> Document::open(const ProjectFiles& files, const std::string& sc
     Result<std::string> text = files.readText(scenePath);
     if (!text)
         return text.error();
+    files.types();
     Result<Scene> scene = parseScene(*text, scenePath, diagnostics);
     if (!scene)
         return scene.error();

@@ -8,7 +8,13 @@ namespace kiln {
 World::World()
 {
     for (const ComponentType& component : ComponentRegistry::instance().all())
-        m_components.push_back(component.makeColumn());
+        addColumn(component);
+}
+
+ColumnBase& World::addColumn(const ComponentType& component)
+{
+    m_components.resize(std::max(m_components.size(), component.index + 1));
+    return *(m_components[component.index] = component.makeColumn());
 }
 
 World::~World()
@@ -57,8 +63,10 @@ void World::destroy(Object object)
     unlink(root);
 
     for (const Slot slot : std::span(m_freeSlots).subspan(firstFreed)) {
-        for (const std::unique_ptr<ColumnBase>& component : m_components)
-            component->remove(slot);
+        for (const std::unique_ptr<ColumnBase>& component : m_components) {
+            if (component)
+                component->remove(slot);
+        }
         for (auto& [name, values] : m_properties)
             values.remove(slot);
         m_slotsById.erase(m_nodes[slot].id);

@@ -119,7 +119,11 @@ public:
     {
         return static_cast<const Column<T>&>(*m_components[componentType<T>().index]);
     }
-    ColumnBase& column(const ComponentType& component) { return *m_components[component.index]; }
+    ColumnBase& column(const ComponentType& component)
+    {
+        const bool isThere = component.index < m_components.size() && m_components[component.index];
+        return isThere ? *m_components[component.index] : addColumn(component);
+    }
 
     /// One property of all objects; made on first use. Its values are Bool, Int, Float or String.
     Column<Value>& property(Name name);
@@ -141,6 +145,7 @@ private:
         bool asleep = false;
     };
 
+    ColumnBase& addColumn(const ComponentType& component);
     void* findService(std::type_index type) const;
 
     Node& familyOf(Slot parent) { return parent == noSlot ? m_roots : m_nodes[parent]; }
@@ -153,7 +158,7 @@ private:
     std::vector<Object> m_doomed;
     std::unordered_map<ObjectId, Slot> m_slotsById;
     ChangeSet m_structureChanges;
-    std::vector<std::unique_ptr<ColumnBase>> m_components;
+    std::vector<std::unique_ptr<ColumnBase>> m_components; ///< Null for those of a project that is not open.
     std::unordered_map<Name, Column<Value>> m_properties;
     std::vector<Name> m_propertyNames;
     ChangeSet m_sleepChanges;

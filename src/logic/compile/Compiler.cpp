@@ -331,8 +331,10 @@ std::unique_ptr<Program> compile(std::string_view text, Runtime& runtime)
 
     const auto place = [](const Error& error) { return std::tie(error.location.line, error.message); };
     std::ranges::sort(program->errors, {}, place);
-    return std::make_unique<Program>(Program{
-        .properties = program->properties, .gameProperties = program->gameProperties, .errors = program->errors});
+    // In place, since bricks may have noted where it is.
+    *program = {
+        .properties = program->properties, .gameProperties = program->gameProperties, .errors = program->errors};
+    return program;
 }
 
 } // namespace kiln::logic

@@ -21,7 +21,14 @@ public:
     /// More follow-ups than this in one tick are taken to be a loop.
     static constexpr int maxFollowUps = 1000;
 
-    Runtime(World& world, Object globals) : world(world), globals(globals) {}
+    /// A service of the World, through which other systems find its Runtime.
+    struct Link {
+        explicit Link(World& /*world*/) {}
+
+        Runtime* runtime = nullptr;
+    };
+
+    Runtime(World& world, Object globals) : world(world), globals(globals) { world.service<Link>().runtime = this; }
     Runtime(const Runtime&) = delete;
     Runtime& operator=(const Runtime&) = delete;
 

@@ -40,29 +40,41 @@ std::string docString(std::string_view indent, std::string_view text)
     return concat(indent, tomlString(std::string(text)), '\n');
 }
 
+std::string fieldLines(const TypeInfo& type)
+{
+    std::string text;
+    for (const FieldInfo& field : type.fields)
+        text += concat("    ", pythonName(field.name.text()), ": ", pythonType(field, "Any"), '\n',
+                       docString("    ", field.doc));
+    return text;
+}
+
 std::string componentClasses()
 {
     std::string text = "from typing import Literal\n";
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         text +=
             concat("\nclass ", component.type->name, "Fields(Component):\n", docString("    ", component.type->doc));
-        for (const FieldInfo& field : component.type->fields)
-            text += concat("    ", pythonName(field.name.text()), ": ", pythonType(field, "Any"), '\n',
-                           docString("    ", field.doc));
+        text += fieldLines(*component.type);
+        if (component.type->source.file.ends_with(".py")) // It has its class's methods too.
+            text += "    def __getattr__(self, name: str) -> Any: ...\n";
     }
     return text;
 }
 
 std::string objectAttributes()
 {
-    std::string text = "tags: list[str]\n";
+    std::string text = "\n";
     for (const logic::Function& attribute : logic::attributes()) {
-        if (attribute.name != "position" && attribute.name != "rotation")
+        if (attribute.name != "position" && attribute.name != "rotation" && attribute.name != "name")
             text += concat("    ", attribute.name, ": Any\n", docString("    ", attribute.doc));
     }
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         if (!component.type->bareKeys)
-            text += concat("    ", component.type->name, ": ", component.type->name, "Fields\n");
+            text += concat("    ", component.type->name, ": ", component.type->name, "Fields\n",
+                           docString("    ", component.type->doc));
+        else
+            text += fieldLines(*component.type);
     }
     return text;
 }

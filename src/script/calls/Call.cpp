@@ -8,7 +8,7 @@
 namespace kiln::script {
 namespace {
 
-enum class Effect { Reads, Asks, Changes };
+enum class Effect { Reads, Asks, Changes, Edits };
 
 struct Operation {
     std::string_view name;
@@ -24,11 +24,14 @@ constexpr Operation operations[] = {
     {"get", "OT", Effect::Reads}, {"set", "OTA", Effect::Reads}, {"has", "OT", Effect::Reads},
     {"alive", "H", Effect::Reads}, {"id", "O", Effect::Reads}, {"properties", "O", Effect::Reads},
     {"children", "O", Effect::Reads}, {"objects", "", Effect::Reads}, {"find", "T", Effect::Reads},
-    {"tagged", "T", Effect::Reads},
+    {"tagged", "T", Effect::Reads}, {"given", "", Effect::Reads}, {"give", "A", Effect::Reads},
     {"call", "T*", Effect::Asks}, {"materials", "O", Effect::Asks},
     {"activate", "T", Effect::Changes}, {"deactivate", "T", Effect::Changes}, {"end", "O", Effect::Changes},
     {"act", "OT*", Effect::Changes}, {"send", "TTA", Effect::Changes}, {"log", "T", Effect::Changes},
     {"fail", "TAT", Effect::Changes},
+    {"create", "TA", Effect::Edits}, {"duplicate", "O", Effect::Edits}, {"selection", "", Effect::Edits},
+    {"select", "*", Effect::Edits}, {"scene", "", Effect::Edits}, {"scenes", "", Effect::Edits},
+    {"open", "T", Effect::Edits}, {"material", "TT*", Effect::Edits},
 };
 // clang-format on
 
@@ -116,6 +119,8 @@ Result<Datum> Call::invoke(std::string_view operation, Arguments arguments)
         return checked.error();
     if (found->takes.starts_with('O') && !isAlive(handleIn(arguments[0])))
         return ended();
+    if (found->effect == Effect::Edits)
+        return edit(operation, arguments);
     if (found->effect != Effect::Changes)
         return found->effect == Effect::Reads ? read(operation, arguments) : ask(operation, arguments);
 
@@ -131,6 +136,8 @@ Result<Datum> Call::invoke(std::string_view operation, Arguments arguments)
 
 Result<Datum> Call::read(std::string_view operation, Arguments arguments)
 {
+    if (operation == "given" || operation == "give")
+        return operation == "given" ? given : taken = arguments[0];
     if (operation == "owner" || operation == "game")
         return Datum(Handle{operation == "game" ? Handles::game : owner()});
     if (operation == "clock")
@@ -169,6 +176,16 @@ Result<Datum> Call::read(std::string_view operation, Arguments arguments)
         return get(object, *key);
     const Result<> done = set(object, *key, arguments[2]);
     return done ? Result<Datum>(Datum()) : done.error();
+}
+
+Result<Datum> Call::edit(std::string_view /*operation*/, Arguments /*arguments*/)
+{
+    return Error{{}, "a game cannot edit its project; that is for `kiln script`, the Python dock and a plugin's docks"};
+}
+
+int Call::lineIn(const Datum& datum)
+{
+    return static_cast<int>(std::clamp(datum.value().value_or(0).number().value_or(0), 0.0, 1e9));
 }
 
 Error Call::ended()

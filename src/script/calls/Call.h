@@ -23,6 +23,9 @@ public:
     virtual Result<Datum> get(KilnObject object, const ValueKey& key) = 0;
     virtual Result<> set(KilnObject object, const ValueKey& key, const Datum& datum) = 0;
 
+    Datum given; ///< What the operation "given" has: a plugin's target and fields.
+    Datum taken; ///< What "give" has left.
+
 protected:
     struct Clock {
         std::uint64_t tick = 0;
@@ -50,6 +53,10 @@ protected:
     /// One that asks what only the running game knows.
     virtual Result<Datum> ask(std::string_view operation, Arguments arguments) = 0;
 
+    /// One that only code that edits a project has.
+    virtual Result<Datum> edit(std::string_view operation, Arguments arguments);
+
+    static int lineIn(const Datum& datum);
     static Error ended();
     static Error lacks(const std::string& label, const ValueKey& key, const StringList& properties);
 

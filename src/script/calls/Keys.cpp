@@ -21,6 +21,7 @@ struct KeyTable {
     std::unique_ptr<const ValueKey*[]> keys{
         new const ValueKey*[mostKeys]}; ///< Its pages cost nothing until they are used.
     std::atomic<int> count = 0;
+    std::deque<ValueKey> made; ///< Outdated ones stay, since another thread may be reading them.
 };
 
 /// Never destroyed, since a threaded function may outlast the program's end.
@@ -70,7 +71,7 @@ int ValueKey::numberOf(std::string_view text)
         return -1;
     const auto [place, isNew] = table.numbers.emplace(text, number);
     if (isNew) {
-        table.keys[number] = new ValueKey(lookUp(text));
+        table.keys[number] = &table.made.emplace_back(lookUp(text));
         table.count = number + 1;
     }
     return place->second;
@@ -79,7 +80,18 @@ int ValueKey::numberOf(std::string_view text)
 const ValueKey* ValueKey::find(int number)
 {
     const KeyTable& table = keyTable();
-    return number >= 0 && number < table.count ? table.keys[number] : nullptr;
+    return number >= 0 && number < table.count ? std::atomic_ref(table.keys[number]).load() : nullptr;
+}
+
+void ValueKey::lookUpAgain()
+{
+    KeyTable& table = keyTable();
+    const std::scoped_lock lock(table.mutex);
+    for (const auto& [text, number] : table.numbers) {
+        const ValueKey& old = *table.keys[number];
+        if (ValueKey key = lookUp(text); key.kind != old.kind || key.component != old.component)
+            std::atomic_ref(table.keys[number]) = &table.made.emplace_back(std::move(key));
+    }
 }
 
 Error ValueKey::unknown() const

@@ -35,6 +35,9 @@ struct ValueKey {
     /// Null for what numberOf() has not given.
     static const ValueKey* find(int number);
 
+    /// After components have come or gone.
+    static void lookUpAgain();
+
     /// Why it is Unknown.
     Error unknown() const;
     /// What `datum` is stored as. Empty removes a property or a component, and resets a field.

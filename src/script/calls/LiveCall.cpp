@@ -49,9 +49,15 @@ LiveCall::LiveCall(SceneScripts& scene, const Tick& tick, const Wiring& wiring, 
 
 void LiveCall::turnTo(logic::Row row)
 {
+    const Object owner = m_wiring.cohort->owner(row);
+    turnTo(owner, m_scene->handles.of(owner), row);
+}
+
+void LiveCall::turnTo(Object owner, KilnObject handle, logic::Row row)
+{
     m_row = row;
-    m_owner = m_wiring.cohort->owner(row);
-    m_handle = m_scene->handles.of(m_owner);
+    m_owner = owner;
+    m_handle = handle;
 }
 
 void LiveCall::report(const std::string& file, int line, const std::string& message) const
@@ -62,8 +68,9 @@ void LiveCall::report(const std::string& file, int line, const std::string& mess
     const bool isOwn =
         own
         && (file.empty() || (file.find('/') == std::string::npos && std::filesystem::path(*own).filename() == file));
-    modules.diagnostics().error({{isOwn ? *own : modules.shown(file), line},
-                                 concat(message, " (in ", m_name->text(), ", for ", logic::labelOf(m_owner), ')')});
+    modules.diagnostics().error(
+        {{isOwn ? *own : shownPath(modules.files(), file), line},
+         concat(message, " (in ", m_name->text(), m_owner ? ", for " + logic::labelOf(m_owner) : "", ')')});
 }
 
 Object LiveCall::find(KilnObject handle) const
@@ -212,9 +219,7 @@ Result<> LiveCall::perform(std::string_view operation, Arguments arguments)
     else if (operation == "log")
         m_scene->modules().diagnostics().report({Severity::Note, {}, *arguments[0].text()});
     else if (operation == "fail")
-        report(*arguments[0].text(),
-               static_cast<int>(std::clamp(arguments[1].value().value_or(0).number().value_or(0), 0.0, 1e9)),
-               *arguments[2].text());
+        report(*arguments[0].text(), lineIn(arguments[1]), *arguments[2].text());
     else
         signal(*arguments[0].text(), operation == "activate");
     return {};

@@ -17,6 +17,8 @@ public:
 
     /// One serves each object of a rule in turn.
     void turnTo(logic::Row row);
+    /// The object may have ended, which is why its handle is given too.
+    void turnTo(Object owner, KilnObject handle, logic::Row row = 0);
     /// Says a fault of the function, for this object.
     void report(const std::string& file, int line, const std::string& message) const;
 

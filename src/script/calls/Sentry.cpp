@@ -86,16 +86,18 @@ void giveThreadASpareStack()
 
 } // namespace
 
-Sentry::Blame::Blame(const FunctionName& name, const std::string& file) : name(name), file(file)
+Sentry::Blame::Blame(const FunctionName& name, const std::string& file)
+    : name(name)
+    , file(file)
+    , outer(std::exchange(blamed, this))
 {
-    blamed = this;
     if (name.language == LanguageKind::Cpp)
         giveThreadASpareStack();
 }
 
 Sentry::Blame::~Blame()
 {
-    blamed = nullptr;
+    blamed = outer;
 }
 
 Sentry::Watch::Watch(const FunctionName& name, const std::string& file) : Blame(name, file)
@@ -107,7 +109,7 @@ Sentry::Watch::Watch(const FunctionName& name, const std::string& file) : Blame(
 Sentry::Watch::~Watch()
 {
     const std::scoped_lock lock(lookout().mutex);
-    lookout().watched = nullptr;
+    lookout().watched = outer;
 }
 
 void Sentry::noteProgress()

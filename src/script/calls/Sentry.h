@@ -20,6 +20,9 @@ public:
 
         const FunctionName& name;
         const std::string& file;
+
+    protected:
+        const Blame* outer; ///< A module may have a plugin's actuator act.
     };
 
     /// Also has it said if no call ends for some seconds.

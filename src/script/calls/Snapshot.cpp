@@ -12,7 +12,7 @@ std::shared_ptr<const Snapshot> Freezer::freeze(SceneScripts& scene, const Tick&
     m_bySlot.resize(world.slotCount());
     const auto forget = [this](Slot slot) { m_bySlot[slot].reset(); };
     world.structureChanges().drain(m_structure, forget);
-    m_components.resize(ComponentRegistry::instance().all().size());
+
     for (const ComponentType& component : ComponentRegistry::instance().all())
         world.column(component).changes().drain(m_components[component.index], forget);
     m_properties.resize(world.propertyNames().size());

@@ -37,7 +37,7 @@ private:
     std::shared_ptr<const Snapshot> m_latest;
     std::vector<std::shared_ptr<const FrozenObject>> m_bySlot;
     ChangeSet::Reader m_structure;
-    std::vector<ChangeSet::Reader> m_components;
+    std::unordered_map<std::size_t, ChangeSet::Reader> m_components;
     std::vector<ChangeSet::Reader> m_properties;
 };
 

@@ -3,6 +3,8 @@
 #include "script/calls/Sentry.h"
 #include "script/languages/Toolchain.h"
 
+#include <kiln/plugin.h>
+
 #include <dlfcn.h>
 
 namespace kiln::script {
@@ -19,6 +21,8 @@ public:
 
     Result<Language::Function> find(const Language::Request& request) override
     {
+        if (request.function.find('.') != std::string::npos)
+            return findInPlugin(request.function);
         const auto entry = symbol<void (*)(const KilnApi*, KilnCall*)>("kiln_controller_" + request.function);
         if (!entry)
             return Error{{}, concat("it has no KILN_CONTROLLER(", request.function, ')')};
@@ -27,13 +31,23 @@ public:
     }
 
 private:
+    Result<Language::Function> findInPlugin(const std::string& function)
+    {
+        const auto run = symbol<decltype(&kiln_plugin_run)>("kiln_plugin_run");
+        if (!run)
+            return Error{{}, "it has no KILN_PLUGIN"};
+        return Language::Function([run, function, library = shared_from_this()](KilnCall* call) {
+            run(library->m_api, call, function.c_str());
+        });
+    }
+
     std::unique_ptr<void, int (*)(void*)> m_handle;
     const KilnApi* m_api;
 };
 
 class CppToolchain final : public Toolchain {
 public:
-    explicit CppToolchain(const KilnApi& api) : m_api(&api) {}
+    CppToolchain(const KilnApi* api, bool isForEditor) : m_api(api), m_isForEditor(isForEditor) {}
 
     Paths inputsOf(const Path& source, const std::string& /*module*/) const override
     {
@@ -42,16 +56,34 @@ public:
         return inputs;
     }
 
-    Paths wrappers() const override { return {headers() / "kiln/module.h", headers() / "kiln/module.hpp"}; }
+    Paths wrappers() const override
+    {
+        Paths files;
+        for (const char* name : {"module.h", "module.hpp", "plugin.h", "plugin.hpp"})
+            files.push_back(headers() / "kiln" / name);
+        if (m_isForEditor)
+            files.push_back(headers() / "kiln/editor.hpp");
+        return files;
+    }
 
     Result<StringList> command(const Paths& inputs, const Path& folder) const override
     {
         const Path compiler = findProgram("c++");
         if (compiler.empty())
             return Error{{}, "a C++ module needs a compiler; on Debian, install g++"};
-        return StringList{
+        StringList words{
             compiler,          "-std=c++20", "-O2",     "-shared",      "-fPIC", "-fvisibility=hidden", "-Wl,-z,defs",
             "-fmax-errors=10", "-isystem",   headers(), inputs.front(), "-o",    folder / "module.so"};
+        if (!m_isForEditor)
+            return words;
+        const Result<ProgramRun> qt =
+            runProgram({findProgram("pkg-config"), "--cflags", "--libs", "Qt5Widgets"}, std::chrono::seconds(30));
+        if (!qt || qt->status != 0)
+            return Error{{}, "a dock needs Qt's headers; on Debian, install qtbase5-dev and pkg-config"};
+        words.emplace_back("-DKILN_EDITOR");
+        for (const std::string_view flag : split(trim(qt->output), ' '))
+            words.emplace_back(flag);
+        return words;
     }
 
     Result<std::shared_ptr<Library>> load(const Path& built) override
@@ -75,13 +107,14 @@ private:
     static Path headers() { return programPath("../include").lexically_normal(); }
 
     const KilnApi* m_api;
+    bool m_isForEditor;
 };
 
 } // namespace
 
-std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host)
+std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host, bool isForEditor)
 {
-    return std::make_unique<CppToolchain>(*host.api);
+    return std::make_unique<CppToolchain>(host.api, isForEditor);
 }
 
 } // namespace kiln::script

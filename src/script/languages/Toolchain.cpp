@@ -20,14 +20,4 @@ Toolchain::Paths Toolchain::filesIn(const Path& folder, std::initializer_list<st
     return files;
 }
 
-Toolchain::Path Toolchain::findProgram(const std::string& name)
-{
-    const char* folders = std::getenv("PATH");
-    for (const std::string_view folder : split(folders ? folders : "", ':')) {
-        if (Path program = Path(folder) / name; program.is_absolute() && access(program.c_str(), X_OK) == 0)
-            return program;
-    }
-    return {};
-}
-
 } // namespace kiln::script

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/reflect/Value.h"
+#include "core/project/Programs.h"
 #include "script/Language.h"
 
 #include <vector>
@@ -36,11 +36,10 @@ public:
 protected:
     /// Those in a folder with one of some endings, sorted.
     static Paths filesIn(const Path& folder, std::initializer_list<std::string_view> endings);
-    /// Empty if there is no such program on the PATH.
-    static Path findProgram(const std::string& name);
 };
 
-std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host);
+/// For the editor, it defines KILN_EDITOR and links Qt Widgets.
+std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host, bool isForEditor = false);
 Result<std::unique_ptr<Toolchain>> makeJavaToolchain(const LanguageHost& host);
 Result<std::unique_ptr<Toolchain>> makeMonoToolchain(const LanguageHost& host);
 

@@ -40,6 +40,19 @@ bool startInterpreter()
     return !failed;
 }
 
+/// Returns whether Python runs. Kiln's own modules can then be imported.
+bool ensureInterpreter(const std::filesystem::path& data)
+{
+    static const bool runs = [&data] {
+        if (Py_IsInitialized() == 0 && !startInterpreter())
+            return false;
+        const Gil gil;
+        py::module_::import("sys").attr("path").attr("insert")(0, (data / "python").string());
+        return true;
+    }();
+    return runs;
+}
+
 /// languages/python/_kiln_host.py
 py::handle hostModule(const LanguageHost& host)
 {
@@ -49,10 +62,8 @@ py::handle hostModule(const LanguageHost& host)
         py::module_ module = py::module_::create_extension_module("_kiln", nullptr, &definition);
         addVector(module);
         addObjects(module);
-        module.attr("names") = host.names;
-        const py::module_ system = py::module_::import("sys");
-        system.attr("modules")["_kiln"] = module;
-        system.attr("path").attr("insert")(0, (host.data / "python").string());
+        module.def("names", host.names);
+        py::module_::import("sys").attr("modules")["_kiln"] = module;
         return py::module_::import("_kiln_host").release();
     }();
     return loaded;
@@ -85,19 +96,13 @@ public:
     Function find(const Request& request) override
     {
         const Gil gil;
-        py::object found = ask("find", request.file, request.module, request.function);
-        if (found.is_none())
-            return {};
-        return [function = keep(std::move(found)), controller = keep(m_host.attr("controller")),
-                report = keep(m_host.attr("report"))](KilnCall* call) {
-            const Gil inCall;
-            currentCall = call;
-            if (PyObject* result = PyObject_CallOneArg(function.get(), controller.get()))
-                Py_DECREF(result);
-            else
-                reportException(report.get());
-            currentCall = nullptr;
-        };
+        return functionOf(ask("find", request.file, request.module, request.function));
+    }
+
+    Function script(const std::string& source, const std::string& file) override
+    {
+        const Gil gil;
+        return functionOf(ask("script", py::bytes(source), file));
     }
 
     void check(const Request& request) override
@@ -117,6 +122,22 @@ public:
     void endBatch() override { m_batch.reset(); }
 
 private:
+    Function functionOf(py::object found) const
+    {
+        if (found.is_none())
+            return {};
+        return [function = keep(std::move(found)), controller = keep(m_host.attr("controller")),
+                report = keep(m_host.attr("report"))](KilnCall* call) {
+            const Gil inCall;
+            currentCall = call;
+            if (PyObject* result = PyObject_CallOneArg(function.get(), controller.get()))
+                Py_DECREF(result);
+            else
+                reportException(report.get());
+            currentCall = nullptr;
+        };
+    }
+
     static void reportException(py::handle report)
     {
         const py::error_already_set thrown;
@@ -150,7 +171,7 @@ private:
 extern "C" [[gnu::visibility("default")]] kiln::script::Language* kilnPython(const kiln::script::LanguageHost* host)
 {
     using namespace kiln::script::python;
-    if (Py_IsInitialized() == 0 && !startInterpreter())
+    if (!ensureInterpreter(host->data))
         return nullptr;
     const Gil gil;
     try {
@@ -158,5 +179,22 @@ extern "C" [[gnu::visibility("default")]] kiln::script::Language* kilnPython(con
     } catch (const std::exception& fault) {
         host->error(host->data / "python", 0, fault.what());
         return nullptr;
+    }
+}
+
+extern "C" [[gnu::visibility("default")]] bool kilnPythonDescribe(const char* data, const char* file,
+                                                                  std::string* answer)
+{
+    using namespace kiln::script::python;
+    *answer = "Python did not start";
+    if (!ensureInterpreter(data))
+        return false;
+    const Gil gil;
+    try {
+        *answer = py::module_::import("_kiln_declare").attr("describe")(file).cast<std::string>();
+        return true;
+    } catch (const std::exception& fault) {
+        *answer = fault.what();
+        return false;
     }
 }

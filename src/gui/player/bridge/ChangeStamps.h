@@ -10,13 +10,14 @@ class ChangeStamps {
 public:
     using Stamp = std::uint32_t;
 
-    explicit ChangeStamps(World& world) : m_world(&world), m_columns(ComponentRegistry::instance().all().size()) {}
+    explicit ChangeStamps(World& world) : m_world(&world) {}
 
     /// Takes note of what has changed since the last call.
     void catchUp()
     {
         ++m_now;
         for (const ComponentType& component : ComponentRegistry::instance().all()) {
+            m_columns.resize(std::max(m_columns.size(), component.index + 1));
             Stamps& column = m_columns[component.index];
             m_world->column(component).changes().drain(column.reader, [&](Slot slot) {
                 if (slot >= column.bySlot.size())
@@ -30,6 +31,8 @@ public:
 
     bool changedSince(Stamp seen, const ComponentType& component, Slot slot) const
     {
+        if (component.index >= m_columns.size())
+            return false;
         const std::vector<Stamp>& stamps = m_columns[component.index].bySlot;
         return slot < stamps.size() && stamps[slot] > seen;
     }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/Result.h"
+#include "core/reflect/Value.h"
+
+#include <chrono>
+#include <filesystem>
+
+// Running other programs, such as compilers. Any thread may.
+
+namespace kiln {
+
+/// Empty if there is no such program on the PATH.
+std::filesystem::path findProgram(const std::string& name);
+
+struct ProgramRun {
+    int status = 0;
+    std::string output; ///< Standard output and standard error together, up to a megabyte.
+};
+
+/// `words` are a program's path and its arguments; no shell sees them. Fails if it cannot be started, crashes, or is
+/// ended for taking too long. That error has no location, and follows the program's name: "crashed (Aborted)".
+Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience);
+
+} // namespace kiln

@@ -1,0 +1,83 @@
+#include "script/languages/Languages.h"
+
+#include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
+#include "core/files/FileWatch.h"
+#include "core/files/Installation.h"
+#include "core/files/ProjectFiles.h"
+#include "logic/expression/Function.h"
+#include "script/calls/Call.h"
+
+#include <dlfcn.h>
+
+namespace kiln::script {
+namespace {
+
+std::map<std::string, StringList> reflectedNames()
+{
+    std::map<std::string, StringList> names;
+    for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        if (!component.type->bareKeys)
+            names["components"].push_back(component.type->name.text());
+        else
+            std::ranges::copy(component.type->fieldNames(), std::back_inserter(names["keys"]));
+    }
+    for (const logic::Function& attribute : logic::attributes())
+        names["attributes"].emplace_back(attribute.name);
+    for (const logic::Function& function : logic::functions())
+        names["functions"].emplace_back(function.name);
+    return names;
+}
+
+template <class Entry> Result<Entry> pythonEntry(const char* name)
+{
+    // Python's own extension modules look for its symbols among the global ones.
+    void* library = dlopen(libraryPath("kiln/libkiln-python.so").c_str(), RTLD_NOW | RTLD_GLOBAL);
+    if (!library)
+        return Error{{}, concat("Python cannot be loaded; on Debian, install libpython3.11 (", dlerror(), ')')};
+    return reinterpret_cast<Entry>(dlsym(library, name));
+}
+
+} // namespace
+
+LanguageHost hostFor(const ProjectFiles& files, Diagnostics& diagnostics, std::uint64_t seed)
+{
+    return {files.root(),
+            dataPath("languages"),
+            seed,
+            &Call::api(),
+            reflectedNames,
+            [&](const std::string& file, int line, const std::string& message) {
+                diagnostics.error({{shownPath(files, file), line}, message});
+            },
+            [&](const std::string& text) { diagnostics.report({Severity::Note, {}, text}); },
+            [&](const std::string& file) {
+                diagnostics.withdraw(shownPath(files, file));
+                files.watch().add(files.root() / file);
+            }};
+}
+
+Result<std::unique_ptr<Language>> startLanguage(LanguageKind kind, const LanguageHost& host)
+{
+    if (kind != LanguageKind::Python)
+        return startCompiled(kind, host);
+    const Result<PythonEntry> start = pythonEntry<PythonEntry>("kilnPython");
+    if (!start)
+        return start.error();
+    std::unique_ptr<Language> python((*start)(&host));
+    if (!python)
+        return Error{{}, "Python did not start"};
+    return python;
+}
+
+Result<std::string> describePython(const std::filesystem::path& file)
+{
+    const Result<PythonDescriber> describe = pythonEntry<PythonDescriber>("kilnPythonDescribe");
+    if (!describe)
+        return describe.error();
+    std::string answer;
+    return (*describe)(dataPath("languages").c_str(), file.c_str(), &answer) ? Result<std::string>(answer)
+                                                                             : Error{{}, answer};
+}
+
+} // namespace kiln::script
