@@ -47,11 +47,12 @@ function(kiln_library name)
     endif()
 endfunction()
 
-# kiln_tests(LIBS libs... [PROGRAMS programs...])
+# kiln_tests(LIBS libs... [PROGRAMS programs...] [ONCE])
 # One Qt Test program for each *Test.cpp in the current folder. PROGRAMS are built first, for tests that start them.
-# A test that links or starts something that draws runs a second time, as NAMEOnGl33, with only OpenGL 3.3.
+# A test that links or starts something that draws runs a second time, as NAMEOnGl33, with only OpenGL 3.3,
+# unless ONCE says that it does not look at what is drawn.
 function(kiln_tests)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "LIBS;PROGRAMS")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "ONCE" "" "LIBS;PROGRAMS")
     set(drawing ${arg_LIBS} ${arg_PROGRAMS})
     list(FILTER drawing INCLUDE REGEX "^kiln$|render|studio|player|editor|tools")
     file(GLOB sources CONFIGURE_DEPENDS *Test.cpp)
@@ -68,13 +69,15 @@ function(kiln_tests)
         add_dependencies(tests ${name})
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
         set_tests_properties(${name} PROPERTIES TIMEOUT 300)
-        if(drawing)
+        set(runs ${name})
+        if(drawing AND NOT arg_ONCE)
+            list(APPEND runs ${name}OnGl33)
             add_test(NAME ${name}OnGl33 COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
             set_tests_properties(${name}OnGl33 PROPERTIES TIMEOUT 300 ENVIRONMENT "${KILN_OLD_DRIVER}")
         endif()
         # Under ctest -j, a window that opens would take the keyboard and the pointer from another test.
         if(drawing AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(app|gui|link)(/|$)")
-            set_tests_properties(${name} ${name}OnGl33 PROPERTIES RESOURCE_LOCK screen)
+            set_tests_properties(${runs} PROPERTIES RESOURCE_LOCK screen)
         endif()
     endforeach()
 endfunction()

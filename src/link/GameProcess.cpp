@@ -11,6 +11,7 @@
 #include <QLocalServer>
 #include <QLocalSocket>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTimer>
 
 #include <algorithm>
@@ -192,7 +193,12 @@ void GameProcess::forwardOutput()
 {
     const bool ended = m_process->state() == QProcess::NotRunning;
     while (m_process->canReadLine() || (ended && m_process->bytesAvailable() > 0)) {
-        if (const QByteArray line = m_process->readLine().trimmed(); !line.isEmpty())
+        // A game that crashes or hangs in a module can say so only here: see script::Sentry.
+        static const QRegularExpression accusation("^(.+): (the game (crashed in|stands still).*)$");
+        const QByteArray line = m_process->readLine().trimmed();
+        if (const QRegularExpressionMatch match = accusation.match(QString::fromUtf8(line)); match.hasMatch())
+            emit reported({Severity::Error, {match.captured(1).toStdString()}, match.captured(2).toStdString()});
+        else if (!line.isEmpty())
             emit reported({Severity::Note, {}, line.toStdString()});
     }
 }

@@ -24,7 +24,8 @@ struct LanguageHost {
     /// `file` is absolute, or a path of the project.
     std::function<void(const std::string& file, int line, const std::string& message)> error;
     std::function<void(const std::string& text)> log;
-    /// Call it before a file is read. It takes back what has been said of that file, and has it watched.
+    /// Call it before a file is read. It has the file watched and, from the second time, takes back what was said of
+    /// it.
     std::function<void(const std::string& file)> reading;
 };
 

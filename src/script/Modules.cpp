@@ -65,6 +65,7 @@ void Modules::reloadChanged()
 {
     m_files->types().lookForChanges(*m_files);
     takeTypes();
+    m_hasReportedTypes = false; // A language takes back all that was said of a file that it reads again.
     for (const auto& [kind, language] : m_languages) {
         if (language)
             language->reloadChanged();
@@ -78,19 +79,20 @@ void Modules::reloadChanged()
 
 void Modules::takeTypes()
 {
-    ProjectTypes& types = m_files->types();
-    if (!types.takeChanges() && m_typeFaults)
+    const std::vector<Error> before = m_files->types().faults();
+    if (!m_files->types().takeChanges())
         return;
-    for (const Error& fault : m_typeFaults.value_or(std::vector<Error>()))
+    for (const Error& fault : before)
         m_diagnostics->withdraw(fault.location.file);
-    m_typeFaults = types.faults();
-    for (const Error& fault : *m_typeFaults)
-        m_diagnostics->error(fault);
+    m_hasReportedTypes = false;
 }
 
 void Modules::takeChanges()
 {
     takeTypes();
+    for (const Error& fault :
+         std::exchange(m_hasReportedTypes, true) ? std::vector<Error>() : m_files->types().faults())
+        m_diagnostics->error(fault);
     for (const auto& [kind, language] : m_languages) {
         if (!language || !language->takeChange())
             continue;

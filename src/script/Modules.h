@@ -48,7 +48,7 @@ private:
     std::uint64_t m_seed = 0;
     std::map<LanguageKind, std::unique_ptr<Language>> m_languages; ///< Null for one that did not start.
     std::map<FunctionName, Entry> m_entries;
-    std::optional<std::vector<Error>> m_typeFaults; ///< As last reported.
+    bool m_hasReportedTypes = false;
 };
 
 } // namespace kiln::script

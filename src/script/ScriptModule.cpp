@@ -1,5 +1,6 @@
 #include "script/ScriptModule.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/files/ProjectFiles.h"
 #include "game/SystemRegistry.h"
 #include "logic/BrickRegistry.h"
@@ -29,6 +30,17 @@ void installScriptModule()
 
 std::vector<Error> script::checkScript(const ProjectFiles& files, const std::string& file)
 {
+    for (const LanguageKind kind : {LanguageKind::Cpp, LanguageKind::Java, LanguageKind::CSharp}) {
+        if (!file.ends_with(infoOf(kind).source))
+            continue;
+        std::vector<Error> faults;
+        Diagnostics diagnostics([&faults](const Diagnostic& each) { faults.push_back({each.location, each.message}); });
+        const Result<std::unique_ptr<Language>> language = startLanguage(kind, hostFor(files, diagnostics));
+        if (!language)
+            return {{{file}, language.error().message}};
+        (*language)->check({file, FunctionName::inFile(file, {}).module, {}});
+        return faults;
+    }
     const Result<std::string> json = describePython(files.root() / file);
     return json ? Declarations::parse(*json, file).faults : std::vector{Error{{file}, json.error().message}};
 }

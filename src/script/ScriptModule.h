@@ -15,7 +15,7 @@ void installScriptModule();
 
 namespace script {
 
-/// The faults that show in a Python file without running it.
+/// The faults that show in a source of any of the four languages without running it.
 std::vector<Error> checkScript(const ProjectFiles& files, const std::string& file);
 
 /// Compiles, and does not run, the modules that a running scene's logic names, and reports their faults.

@@ -26,6 +26,11 @@ bool needsRenderer(const std::shared_ptr<const LiveTexture>& texture)
     return std::holds_alternative<LiveTexture::Procedural>(texture->source) || (camera && camera->fault);
 }
 
+bool isSourceFile(std::string_view path)
+{
+    return path.ends_with(".py") || path.ends_with(".cpp") || path.ends_with(".java") || path.ends_with(".cs");
+}
+
 /// Checks files by loading them as a game would, so that the two cannot disagree.
 class Checker {
 public:
@@ -59,7 +64,7 @@ public:
             checkLogicSet(path);
         else if (kind == AssetKind::Qml)
             m_compilers->qml(m_assets.files(), path, {});
-        else if (path.ends_with(".py") && (askedFor || std::ranges::binary_search(m_scripts, path)))
+        else if (askedFor ? isSourceFile(path) : std::ranges::binary_search(m_scripts, path))
             report(script::checkScript(m_assets.files(), path));
         else if (path.starts_with("plugins/") && askedFor)
             return true;
@@ -188,8 +193,9 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
     for (const std::string& each : listing->paths)
         checkedAny |= checker.check(each, !listing->isFolder);
     if (!checkedAny)
-        diagnostics.error({{path.string()},
-                           "there is no project, scene, material, surface shader, logic set, QML file or model here"});
+        diagnostics.error(
+            {{path.string()},
+             "there is no project, scene, material, surface shader, logic set, script, QML file or model here"});
 }
 
 } // namespace kiln

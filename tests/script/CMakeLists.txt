@@ -1,1 +1,1 @@
-kiln_tests(LIBS kiln_import kiln_modules PROGRAMS kiln-server kiln-tools kiln-import)
+kiln_tests(LIBS kiln_import kiln_modules PROGRAMS kiln ONCE)

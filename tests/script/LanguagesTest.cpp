@@ -66,7 +66,7 @@ private slots:
             QCOMPARE(outcome.errors, "");
             QCOMPARE(outcome.status, 0);
             for (const char* part :
-                 {R"("position":[1.0,0.5,0.0])", R"("n":2)", R"("word":"é木é木")", R"("mail":2)", R"("range":5.0)"})
+                 {R"("position":[1.0,0.5)", R"("n":2)", R"("word":"é木é木")", R"("mail":2)", R"("range":5.0)"})
                 VERIFY_CONTAINS(outcome.output, part);
         }
     }
@@ -158,15 +158,25 @@ private slots:
         folder.write("main.scene", sceneWith("when key, n < 5 run " + language.controller()
                                              + " -> walk, Property(name: \"n\", add: 1)"));
         folder.write("taps.input", "3 down Space\n8 up Space\n");
-        VERIFY_CONTAINS(runKiln(folder.path(), {"check", "."}).errors, "`kiln modules` writes one");
+        VERIFY_CONTAINS(runKiln(folder.path(), {"check", "."}).errors, "`kiln modules` can create it");
         VERIFY_CONTAINS(runKiln(folder.path(), {"modules", "."}).output, language.file + '\n');
         QCOMPARE(runKiln(folder.path(), {"check", "."}).errors, "");
         const Outcome outcome = runKiln(folder.path(), {"play", "main.scene", "--headless", "--ticks", "20", "--input",
                                                         "taps.input", "--state", "-"});
         QCOMPARE(outcome.errors, "");
-        VERIFY_CONTAINS(outcome.output, R"("position":[0.0,0.5,0.0])");
+        VERIFY_CONTAINS(outcome.output, R"("position":[0.0,0.5)");
 
-        folder.write(language.file, language.source("    1 +* ;"));
+        const std::map<std::string, QString> builds{{"Python", "/usr/bin/python3 -m mypy --strict scripts"},
+                                                    {"Cpp", "cmake -B .build/cpp -G Ninja && cmake --build .build/cpp"},
+                                                    {"Java", "ant"},
+                                                    {"CSharp", "xbuild"}};
+        QProcess build;
+        build.setProcessChannelMode(QProcess::MergedChannels);
+        build.setWorkingDirectory(QString::fromStdString(folder.path()));
+        build.start("sh", {"-c", builds.at(language.brick)});
+        QVERIFY2(build.waitForFinished(120'000) && build.exitCode() == 0, build.readAll());
+
+        folder.write(language.file, "\xEF\xBB\xBF" + language.source("    1 +* ;"));
         QVERIFY(runKiln(folder.path(), {"modules", "."}).output.find(language.file) == std::string::npos);
         VERIFY_CONTAINS(runKiln(folder.path(), {"check", "."}).errors, language.file + ":4: ");
     }

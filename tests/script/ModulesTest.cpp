@@ -47,8 +47,8 @@ private slots:
         QTest::newRow("type") << "o['n'] = {}" << "a.py:4: TypeError: Kiln has no place for a dict";
         QTest::newRow("actuator") << "c.activate('hop')" << "a.py:4: this rule has no actuator 'hop'; it has none";
         QTest::newRow("deed") << "o.do.AddObject(prefab='none.prefab')" << "a.py:4: none.prefab";
-        QTest::newRow("deed's field") << "o.do.Motion(moov=1)"
-                                      << "a.py:4: Motion has no field 'moov'; did you mean 'move'?";
+        QTest::newRow("deed's field") << "o.do.Motion(mvoe=1)"
+                                      << "a.py:4: Motion has no field 'mvoe'; did you mean 'move'?";
         QTest::newRow("text stays text") << "o.do.Motion(axes='\"), x')" << "a.py:4: Motion.axes is one of";
         QTest::newRow("exit") << "raise SystemExit(3)" << "a.py:4: SystemExit: 3";
         QTest::newRow("recursion") << "step(c)" << ": RecursionError";
@@ -141,8 +141,7 @@ private slots:
 
     void theStubsLetATypeCheckerFindMistakes()
     {
-        if (QProcess::execute("/usr/bin/python3", {"-c", "import mypy"}) != 0)
-            QSKIP("mypy is not installed");
+
         const TempFolder folder;
         folder.write("main.scene", samples::scene);
         folder.write(
@@ -152,7 +151,7 @@ private slots:
         runKiln(folder.path(), {"modules", "."});
         QProcess mypy;
         mypy.setWorkingDirectory(QString::fromStdString(folder.path()));
-        mypy.start("env", {"MYPYPATH=typings", "/usr/bin/python3", "-m", "mypy", "a.py"});
+        mypy.start("/usr/bin/python3", {"-m", "mypy", "a.py"});
         QVERIFY(mypy.waitForFinished(120'000));
         const std::string said = mypy.readAll().toStdString();
         VERIFY_CONTAINS(said, "a.py:6: error: ");

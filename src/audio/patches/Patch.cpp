@@ -5,6 +5,8 @@
 namespace kiln::audio {
 namespace {
 
+constexpr std::size_t head = 4; ///< The words of a record before its text: "#X", a kind and a place.
+
 /// A record ends at a semicolon, and white space parts its words, unless a backslash comes before them.
 std::vector<StringList> recordsIn(std::string_view text)
 {
@@ -35,6 +37,16 @@ bool isParameterName(std::string_view name)
     const auto isPlain = [](unsigned char each) { return each < 0x80 && (std::isalnum(each) != 0 || each == '_'); };
     return !name.empty() && std::isalpha(static_cast<unsigned char>(name.front())) != 0
            && std::ranges::all_of(name, isPlain) && name != "start" && name != "pd";
+}
+
+/// Spells out both channels, with 0 for an inlet that it lacks.
+void reroute(StringList& record)
+{
+    record.erase(std::ranges::find(record, ","), record.end());
+    record[head] = "kiln-dac~";
+    if (record.size() == head + 1)
+        record.insert(record.end(), {"1", "2"});
+    record.resize(head + 3, "0");
 }
 
 /// `words` are those of a comment.
@@ -68,17 +80,17 @@ Result<Patch> Patch::parse(std::string_view text)
 {
     if (!trim(text).starts_with("#N "))
         return Error{{}, "it is not a Pure Data patch"};
-    constexpr std::size_t head = 4; // "#X", a kind and a place.
+
     Patch patch{{{"duration", 1.0, {}, "The length of the clip in seconds."}}};
     std::set<std::string> sent;
     std::vector<std::span<const std::string>> comments;
     std::vector<StringList> records = recordsIn(text);
     for (StringList& record : records) {
-        const std::span words = std::span(record).subspan(std::min(head, record.size()));
+        const auto words = std::span<const std::string>(record).subspan(std::min(head, record.size()));
         const std::string kind = words.empty() ? "" : record[1] == "obj" ? words[0] : '#' + record[1];
         const std::string name = words.size() > 1 ? words[1] : "";
         if (kind == "dac~")
-            words[0] = "kiln-dac~";
+            reroute(record);
         else if (kind == "s" || kind == "send")
             sent.insert(name);
         else if (kind == "#text")

@@ -15,13 +15,12 @@ namespace fs = std::filesystem;
 
 constexpr int patchRate = 44100;
 
-/// With no device, dac~ leads nowhere. This stands in for it: its arguments name the channels of its two inlets, and
-/// with none, they are left and right.
+/// With no device, dac~ leads nowhere. This stands in for it: its arguments name the channels of its two inlets.
 constexpr std::string_view outlet = R"(#N canvas 0 0 400 300 12;
 #X obj 0 0 inlet~;
 #X obj 200 0 inlet~;
-#X obj 0 100 throw~ kiln-first-\$1;
-#X obj 200 100 throw~ kiln-second-\$2;
+#X obj 0 100 throw~ kiln-channel-\$1;
+#X obj 200 100 throw~ kiln-channel-\$2;
 #X connect 0 0 2 0;
 #X connect 1 0 3 0;
 )";
@@ -30,16 +29,21 @@ constexpr std::string_view outlet = R"(#N canvas 0 0 400 300 12;
 std::string recorder(double seconds)
 {
     const auto frames = static_cast<int>(std::lround(seconds * patchRate));
-    std::string text = concat(
-        "#N canvas 0 0 400 300 12;\n#X obj 0 0 r kiln-record;\n#X obj 0 0 tabwrite~ kiln-left;\n",
-        "#X obj 0 0 tabwrite~ kiln-right;\n#X obj 0 0 delay ", seconds * 1000 + 5, ";\n",
-        "#X msg 0 0 write -wave -bytes 4 -rate ", patchRate, " clip.wav kiln-left kiln-right \\; pd quit;\n",
-        "#X obj 0 0 soundfiler;\n#X obj 0 0 table kiln-left ", frames, ";\n#X obj 0 0 table kiln-right ", frames, ";\n",
-        "#X connect 0 0 1 0;\n#X connect 0 0 2 0;\n#X connect 0 0 3 0;\n#X connect 3 0 4 0;\n#X connect 4 0 5 0;\n");
-    int number = 8;
-    for (const auto& [bus, channel] :
-         {std::pair("first-0", 1), {"first-1", 1}, {"first-2", 2}, {"second-0", 2}, {"second-1", 1}, {"second-2", 2}})
-        text += concat("#X obj 0 0 catch~ kiln-", bus, ";\n#X connect ", number++, " 0 ", channel, " 0;\n");
+    const std::array records{
+        concat("#N canvas 0 0 400 300 12"),
+        concat("#X obj 0 0 r kiln-record"),
+        concat("#X obj 0 0 tabwrite~ kiln-left"),
+        concat("#X obj 0 0 tabwrite~ kiln-right"),
+        concat("#X obj 0 0 delay ", seconds * 1000 + 5),
+        concat("#X msg 0 0 write -wave -bytes 4 -rate ", patchRate, " clip.wav kiln-left kiln-right \\; pd quit"),
+        concat("#X obj 0 0 soundfiler"),
+        concat("#X obj 0 0 catch~ kiln-channel-1"),
+        concat("#X obj 0 0 catch~ kiln-channel-2"),
+        concat("#X obj 0 0 table kiln-left ", frames),
+        concat("#X obj 0 0 table kiln-right ", frames)};
+    std::string text = join(records, ";\n") + ";\n";
+    for (const auto& [from, to] : {std::pair(0, 1), {0, 2}, {0, 3}, {3, 4}, {4, 5}, {6, 1}, {7, 2}})
+        text += concat("#X connect ", from, " 0 ", to, " 0;\n");
     return text;
 }
 

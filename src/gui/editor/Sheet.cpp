@@ -1,7 +1,10 @@
 #include "gui/editor/Sheet.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/components/PrefabLink.h"
+#include "core/files/InlineCodec.h"
+#include "core/files/SceneFile.h"
 
 namespace kiln {
 
@@ -21,8 +24,57 @@ void Sheet::reloadChanged()
     lookUpInherited({});
 }
 
+bool Sheet::followTypes()
+{
+    bool hasAny = false;
+    Edits edits;
+    for (const ObjectId id : document.scene().subtree({})) {
+        for (const auto& [key, value, line] : document.scene().find(id)->record.entries()) {
+            const auto [component, field] = ComponentRegistry::instance().find(key);
+            if (!component || component->type->source.file.empty())
+                continue;
+            hasAny = true;
+            if (key.isComponent())
+                continue;
+            const Result<Value> plain = value.type() == Value::Type::Raw ? decodeValue(value.toml()) : value;
+            const Result<Value> fitted = field && plain ? field->coerce(*plain) : Error();
+            if (const Value now = fitted ? *fitted : RawValue{value.toml()}; now != value)
+                edits.emplace_back(SetField{id, key, now});
+        }
+    }
+    m_isFollowingTypes = true;
+    for (const Edit& edit : edits)
+        std::ignore = document.apply(edit);
+    m_isFollowingTypes = false;
+    stage.prefabs().forgetAll();
+    stage.instance().rebuildInstances();
+    lookUpInherited({});
+    return hasAny;
+}
+
+void Sheet::reportAgain(Diagnostics& diagnostics) const
+{
+    const std::string& file = document.scene().file;
+    const auto isOfKeys = [](const Diagnostic& each) {
+        return std::ranges::any_of(ComponentRegistry::instance().all(), [&each](const ComponentType& component) {
+            return !component.type->source.file.empty()
+                   && each.message.find(component.type->name.text()) != std::string::npos;
+        });
+    };
+    std::vector<Diagnostic> others = diagnostics.all();
+    std::erase_if(others, [&](const Diagnostic& each) { return each.location.file != file || isOfKeys(each); });
+    diagnostics.withdraw(file);
+    Diagnostics now;
+    std::ignore = parseScene(canonicalText(document.scene()), file, now);
+    std::ranges::copy_if(now.all(), std::back_inserter(others), isOfKeys);
+    for (const Diagnostic& each : others)
+        diagnostics.report(each);
+}
+
 void Sheet::afterEdit(const Edit& edit)
 {
+    if (m_isFollowingTypes)
+        return;
     std::visit(Overloaded{
                    [this](const AddObjects& add) { lookUpInherited(m_added.emplace_back(add.objects.front().id)); },
                    [this](const MoveObject& move) { lookUpInherited(move.object); },

@@ -16,6 +16,12 @@ public:
     /// See Stage::reloadChanged().
     void reloadChanged();
 
+    /// After the project's own components have changed: takes up the values that now fit a field, and sets aside those
+    /// that no longer do. This is no edit of the user's. Returns whether the scene has any such component.
+    bool followTypes();
+    /// Has `diagnostics` take back what it has said of their keys in this scene, and say what holds now.
+    void reportAgain(Diagnostics& diagnostics) const;
+
     /// The roots of the branches that were added since the last call and are still there.
     std::vector<ObjectId> takeAdded()
     {
@@ -33,6 +39,7 @@ private:
 
     Listener m_listener;
     std::vector<ObjectId> m_added;
+    bool m_isFollowingTypes = false;
 };
 
 } // namespace kiln

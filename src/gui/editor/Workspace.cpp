@@ -2,6 +2,7 @@
 
 #include "core/files/FileWatch.h"
 #include "core/files/Project.h"
+#include "core/project/ProjectTypes.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Sheet.h"
 #include "gui/editor/content/ModelPlacer.h"
@@ -11,6 +12,7 @@
 #include "gui/editor/content/StarterScene.h"
 #include "import/ImportProcess.h"
 
+#include <QSettings>
 #include <QTimer>
 
 namespace kiln {
@@ -18,6 +20,7 @@ namespace {
 
 constexpr int pollMilliseconds = 30;
 constexpr int watchMilliseconds = 100;
+constexpr const char* trustSetting = "trustedProjects";
 
 } // namespace
 
@@ -37,6 +40,7 @@ struct Workspace::State {
     std::unique_ptr<Sheet> scratch;
     ModelPlacer placer;
     std::vector<ObjectId> selection;
+    std::vector<Error> typeFaults; ///< As last reported.
     QTimer pollTimer;
     bool opening = false;    ///< Until openedSceneLoaded().
     bool aimsCamera = false; ///< The scene was made around a model whose size is not known yet.
@@ -51,8 +55,8 @@ Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_uniqu
 
     auto* watchTimer = new QTimer(this);
     connect(watchTimer, &QTimer::timeout, this, [this] {
-        if (!history().inGesture() && document().files().watch().takeChange())
-            reloadAssets();
+        if (!history().inGesture())
+            document().files().watch().takeChange() ? reloadAssets() : takeTypes();
     });
     watchTimer->start(watchMilliseconds);
 }
@@ -285,8 +289,40 @@ void Workspace::placeModel(const std::filesystem::path& file, glm::vec3 position
     m_state->pollTimer.start();
 }
 
+void Workspace::setTrusted(bool trusted)
+{
+    const ProjectFiles& files = document().files();
+    QStringList roots = QSettings().value(trustSetting).toStringList();
+    roots.removeAll(toQt(files.root()));
+    QSettings().setValue(trustSetting, trusted ? roots << toQt(files.root()) : roots);
+    files.setTrusted(trusted);
+    m_state->assets->reloadConverted();
+    reloadAssets();
+    emit trustChanged();
+}
+
+void Workspace::takeTypes()
+{
+    ProjectTypes& types = document().files().types();
+    if (!types.takeChanges())
+        return;
+    for (const Error& fault : std::exchange(m_state->typeFaults, types.faults()))
+        m_state->diagnostics.withdraw(fault.location.file);
+    for (const Error& fault : m_state->typeFaults)
+        m_state->diagnostics.error(fault);
+    if (m_state->real->followTypes())
+        m_state->real->reportAgain(m_state->diagnostics);
+    if (inScratch())
+        m_state->scratch->followTypes();
+    m_state->assets->reloadConverted();
+    settle();
+    emit typesChanged();
+}
+
 void Workspace::reloadAssets()
 {
+    document().files().types().lookForChanges(document().files());
+    takeTypes();
     m_state->real->reloadChanged();
     if (inScratch())
         m_state->scratch->reloadChanged();
@@ -328,7 +364,13 @@ void Workspace::replace(Document document)
     m_state->real.reset();
     m_state->aimsCamera = false;
     m_state->diagnostics.clear();
-    document.files().watch().start();
+    const ProjectFiles& files = document.files();
+    m_state->typeFaults = files.types().faults(); // Before it is trusted, so that this waits for no compiler.
+    files.setTrusted(QSettings().value(trustSetting).toStringList().contains(toQt(files.root())));
+    files.watch().start();
+    files.types().lookForChanges(files);
+    for (const Error& fault : files.types().isBusy() ? std::vector<Error>() : m_state->typeFaults)
+        m_state->diagnostics.error(fault);
     m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
     m_state->real = makeSheet(std::move(document));
 }

@@ -80,8 +80,11 @@ public:
     /// Adds an object that shows a model file, and selects it. A file outside the project is copied into it, with
     /// the files that it needs. Loading goes on in the background.
     void placeModel(const std::filesystem::path& file, glm::vec3 position);
-    /// Picks up models, images, materials and shaders that have changed on disk.
+    /// Picks up models, images, materials, shaders, script components and plugins that have changed on disk.
     void reloadAssets();
+
+    /// Whether the open project's plugins may run. It is remembered, by the project's folder.
+    void setTrusted(bool trusted);
     /// What is being loaded or copied in the background.
     std::vector<AssetCache::Loading> loading() const;
 
@@ -110,6 +113,13 @@ signals:
     void modelPlaced(kiln::ObjectId object);
     /// The user has asked, in a dock, for another file. The window sees to unsaved changes first.
     void openRequested(const QString& file);
+    /// The user has asked for a file of the project in the Code dock. With a line of 0, the cursor stays.
+    void codeRequested(const QString& path, int line);
+
+    /// The project's own components, bricks or importers have changed.
+    void typesChanged();
+    void trustChanged();
+
     /// Several times a second while loading() has entries, and once more when it has none.
     void loadingChanged();
     /// For the console. It may be emitted on any thread.
@@ -125,6 +135,7 @@ private:
     void replace(Document document);
     void announceOpened(const Diagnostics& faults);
     void announceReplaced();
+    void takeTypes();
     void settle();
     void poll();
     void finishOpening();

@@ -12,7 +12,9 @@ void reportErrors(std::string_view output, const Toolchain::Path& first, const L
 {
     bool saidAny = false;
     const std::string root = host.root.string();
-    for (const std::string_view line : split(output, '\n')) {
+    for (std::string_view line : split(output, '\n')) {
+        if (const std::size_t copy = line.find("/.sources" + root); copy != std::string_view::npos)
+            line.remove_prefix(line.find('/', copy + 1));
         const std::size_t error = line.find(" error", std::min(root.size(), line.size()));
         const std::size_t message = line.find(": ", error);
         if (!line.starts_with(root) || message == std::string_view::npos)

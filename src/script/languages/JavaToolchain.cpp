@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "script/languages/Toolchain.h"
 
 #if __has_include(<jni.h>)
@@ -180,6 +181,18 @@ jobject loadHostClass(JNIEnv& java, const std::string& path)
                : nullptr;
 }
 
+/// javac refuses one. The path of the copy ends in that of the file, so messages still name that.
+std::filesystem::path withoutByteOrderMark(const std::filesystem::path& file, const std::filesystem::path& folder)
+{
+    const Result<std::string> bytes = readBytes(file);
+    if (!bytes || bytes->empty() || static_cast<unsigned char>(bytes->front()) < 0xef)
+        return file;
+    const std::filesystem::path copy = folder / ".sources" / file.relative_path();
+    std::error_code ignored;
+    std::filesystem::create_directories(copy.parent_path(), ignored);
+    return writeAtomically(copy, decodeText(*bytes)) ? copy : file;
+}
+
 class JavaToolchain final : public Toolchain {
 public:
     JavaToolchain(const LanguageHost& host, Path home) : m_data(host.data), m_home(std::move(home)) {}
@@ -215,8 +228,10 @@ public:
                          folder,
                          "-d",
                          folder};
-        for (const Paths& files : {inputs, wrappers()})
-            words.insert(words.end(), files.begin(), files.end());
+        for (const Paths& files : {inputs, wrappers()}) {
+            for (const Path& file : files)
+                words.push_back(withoutByteOrderMark(file, folder));
+        }
         return words;
     }
 

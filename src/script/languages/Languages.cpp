@@ -29,6 +29,19 @@ std::map<std::string, StringList> reflectedNames()
     return names;
 }
 
+class ReadFiles {
+public:
+    bool addIfNew(const std::string& file)
+    {
+        const std::scoped_lock lock(m_mutex);
+        return m_files.insert(file).second;
+    }
+
+private:
+    std::mutex m_mutex;
+    std::unordered_set<std::string> m_files;
+};
+
 template <class Entry> Result<Entry> pythonEntry(const char* name)
 {
     // Python's own extension modules look for its symbols among the global ones.
@@ -51,8 +64,9 @@ LanguageHost hostFor(const ProjectFiles& files, Diagnostics& diagnostics, std::u
                 diagnostics.error({{shownPath(files, file), line}, message});
             },
             [&](const std::string& text) { diagnostics.report({Severity::Note, {}, text}); },
-            [&](const std::string& file) {
-                diagnostics.withdraw(shownPath(files, file));
+            [&, read = std::make_shared<ReadFiles>()](const std::string& file) {
+                if (!read->addIfNew(file))
+                    diagnostics.withdraw(shownPath(files, file));
                 files.watch().add(files.root() / file);
             }};
 }

@@ -3,6 +3,8 @@
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/ShaderTexts.h"
+#include "gui/editor/code/CodeFile.h"
+#include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/ShaderStarters.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/widgets/ColorSwatch.h"
@@ -11,7 +13,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QLabel>
 #include <QMenu>
 #include <QMimeData>
@@ -26,7 +27,6 @@ class ShaderInspectorTest : public QObject {
     Q_OBJECT
 
     std::unique_ptr<EditorDriver> m_editor;
-    QUrl m_opened;
 
     std::string uniform(ObjectId id, Name name) const { return m_editor->own(id, FieldKey::uniform(name)); }
 
@@ -46,12 +46,7 @@ class ShaderInspectorTest : public QObject {
             click(m_editor->control<QPushButton>(title));
     }
 
-public slots:
-    void noteOpened(const QUrl& url) { m_opened = url; }
-
 private slots:
-    void initTestCase() { QDesktopServices::setUrlHandler("file", this, "noteOpened"); }
-    void cleanupTestCase() { QDesktopServices::unsetUrlHandler("file"); }
 
     void init()
     {
@@ -219,7 +214,7 @@ private slots:
             return;
 
         click(m_editor->row(row)->findChild<QToolButton*>("edit"));
-        QCOMPARE(m_opened.toLocalFile(), toQt(m_editor->project.path() / path));
+        QCOMPARE(m_editor->window.findChild<CodePanel*>()->current()->file(), m_editor->project.path() / path);
     }
 
     void aDroppedShaderIsAssigned()

@@ -1,10 +1,11 @@
 #include "core/scene/Document.h"
 #include "gui/editor/EditorDriver.h"
+#include "gui/editor/code/CodeFile.h"
+#include "gui/editor/code/CodePanel.h"
 #include "gui/editor/shaders/ProgramTextWindow.h"
 #include "gui/editor/shaders/ShadersPanel.h"
 #include "support/Check.h"
 
-#include <QDesktopServices>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -84,9 +85,6 @@ struct ShaderEditor : EditorDriver {
 class ShadersTest : public QObject {
     Q_OBJECT
 
-public slots:
-    void noteOpened(const QUrl& url) { m_opened = url.fileName(); }
-
 private slots:
     void theDockListsSelectsPinsAndShows_data()
     {
@@ -116,11 +114,8 @@ private slots:
         editor.trigger("pin-program");
         QTRY_VERIFY_WITH_TIMEOUT(editor.shown().contains(", pinned"), patienceMs);
 
-        m_opened.clear();
-        QDesktopServices::setUrlHandler("file", this, "noteOpened");
         editor.trigger("open-shader");
-        QDesktopServices::unsetUrlHandler("file");
-        QCOMPARE(m_opened, "paint.frag");
+        QCOMPARE(editor.window.findChild<CodePanel*>()->current()->path(), "paint.frag");
 
         editor.trigger("view-glsl");
         QTRY_VERIFY_WITH_TIMEOUT(editor.window.findChild<ProgramTextWindow*>(), patienceMs);
@@ -171,9 +166,6 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(editor.shown().startsWith("Running game") && editor.shown().contains("Failed"),
                                  patienceMs);
     }
-
-private:
-    QString m_opened;
 };
 
 EDITOR_TEST_MAIN(ShadersTest)

@@ -1,7 +1,9 @@
 #include "gui/editor/console/ConsolePanel.h"
 
+#include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodeKind.h"
 #include "gui/editor/console/ConsoleModel.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
@@ -111,8 +113,11 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
     });
     connect(&workspace, &Workspace::opened, this, &ConsolePanel::clear);
     connect(m_view, &QTreeView::activated, this, [this](const QModelIndex& row) {
-        if (std::vector<ObjectId> ids = objectsAt(m_workspace->scene(), diagnosticAt(row).location); !ids.empty())
+        const Location place = diagnosticAt(row).location;
+        if (std::vector<ObjectId> ids = objectsAt(m_workspace->scene(), place); !ids.empty())
             m_workspace->select(std::move(ids));
+        if (codeKindOf(place.file) != CodeKind::None && m_workspace->document().files().resolve(place.file))
+            emit m_workspace->codeRequested(toQt(place.file), place.line);
     });
     for (const Diagnostic& earlier : workspace.diagnostics().all())
         add(earlier);

@@ -16,7 +16,8 @@ namespace kiln {
 class ConsoleModel;
 class Workspace;
 
-/// What the workspace and the game report. Activating an entry selects the object that it concerns.
+/// What the workspace and the game report. Activating an entry selects the object that it concerns, and opens
+/// its line in the Code dock.
 class ConsolePanel : public QWidget {
     Q_OBJECT
 

@@ -7,9 +7,6 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/FreePath.h"
 
-#include <QDesktopServices>
-#include <QUrl>
-
 namespace kiln {
 
 const std::vector<ShaderStarter>& ShaderStarter::all()
@@ -78,8 +75,8 @@ void editShader(Workspace& workspace, const std::string& path)
         workspace.reportFailure(file.error());
     else if (isGraphFile(path))
         emit workspace.openRequested(toQt(*file));
-    else if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(*file))))
-        workspace.reportFailure({{path}, "the system has no program for this file; open it in a text editor"});
+    else
+        emit workspace.codeRequested(toQt(path), 0);
 }
 
 } // namespace kiln

@@ -34,7 +34,7 @@ bool suitsField(const std::string& path, FieldKey key);
 Result<std::string> copyShaderIntoProject(Workspace& workspace, const std::filesystem::path& original,
                                           const std::string& objectName);
 
-/// Opens a graph in its dock, and any other file in the program that the system has for it. A failure is reported.
+/// Opens a graph in its dock, and any other file in the Code dock. A failure is reported.
 void editShader(Workspace& workspace, const std::string& path);
 
 } // namespace kiln

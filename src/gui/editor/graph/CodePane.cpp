@@ -1,7 +1,7 @@
 #include "gui/editor/graph/CodePane.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/graph/GlslHighlighter.h"
+#include "gui/editor/code/Highlighting.h"
 #include "gui/editor/graph/GraphModel.h"
 #include "gui/editor/widgets/CodeBox.h"
 #include "gui/editor/widgets/Controls.h"
@@ -13,7 +13,7 @@ namespace kiln {
 
 CodePane::CodePane(GraphModel& model) : m_model(&model), m_code(new CodeBox), m_fault(makePlainLabel({}, "error"))
 {
-    new GlslHighlighter(m_code->document());
+    highlight(*m_code->document(), CodeKind::Stage);
     m_code->installEventFilter(this);
     setFocusProxy(m_code);
     m_fault->setWordWrap(true);

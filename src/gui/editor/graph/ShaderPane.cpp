@@ -4,7 +4,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/graph/GlslHighlighter.h"
+#include "gui/editor/code/Highlighting.h"
 #include "gui/editor/graph/GraphModel.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Dialogs.h"
@@ -30,7 +30,7 @@ ShaderPane::ShaderPane(GraphModel& model, Workspace& workspace)
     m_text->setFont(theme::codeFont());
     m_text->setLineWrapMode(QPlainTextEdit::NoWrap);
     m_text->setPlaceholderText(tr("There is no shader while the graph has an error."));
-    new GlslHighlighter(m_text->document());
+    highlight(*m_text->document(), CodeKind::Stage);
     m_copy->setObjectName("copyShader");
     m_save->setObjectName("saveShader");
 

@@ -4,11 +4,13 @@
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/NewCode.h"
 #include "gui/editor/inspector/Binding.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/theme/Theme.h"
 
 #include <QMenu>
+#include <QPointer>
 #include <QPushButton>
 
 #include <map>
@@ -39,8 +41,18 @@ QWidget* makeAddComponentButton(Workspace& workspace,
         menu->addAction(theme::componentIcon(name), title, button, add)
             ->setToolTip(plainToolTip(toQt(component->type->doc)));
     }
+    menu->addSeparator();
+    const auto addNew = [&workspace, window = QPointer(button)] { // The button may be gone once the script is there.
+        const Name name = newScriptComponent(workspace, window ? window->window() : nullptr);
+        Edits edits;
+        for (const ObjectId id : name.empty() ? std::vector<ObjectId>() : workspace.selection())
+            edits.push_back(addComponent(id, name));
+        workspace.apply(Workspace::tr("Add %1").arg(toQt(name)), edits);
+    };
+    QAction* newScript = menu->addAction(theme::icon("add", theme::accent), Workspace::tr("New Script…"));
+    newScript->setObjectName("newScript");
+    QObject::connect(newScript, &QAction::triggered, &workspace, addNew, Qt::QueuedConnection);
     button->setMenu(menu);
-    button->setEnabled(!menu->isEmpty());
     return button;
 }
 

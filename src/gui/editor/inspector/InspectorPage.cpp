@@ -13,6 +13,7 @@
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodeKind.h"
 #include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
@@ -59,6 +60,8 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
         if (component == &componentType<Material>() && !m_outline.materialFile.empty())
             addMaterialFile();
     }
+    for (const PatchOutline& patch : m_outline.patches)
+        addPatch(patch);
     addUnusedUniforms();
     addProperties();
     addUnknownComponents();
@@ -121,7 +124,8 @@ void InspectorPage::addComponent(const ComponentType& component)
     const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, objectsThat(true, component));
     Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
     section.setHeaderToolTip(toQt(type.doc));
-
+    if (codeKindOf(type.source.file) != CodeKind::None)
+        section.addHeaderButton(makeCodeButton(type.source));
     const auto addUniforms = [&] { addObjectUniforms(section, *m_workspace, *m_play, m_outline, component); };
     if (&component == &componentType<Material>()) {
         addMaterialRows(section, *m_workspace, source, type.name, addUniforms);
@@ -226,6 +230,7 @@ void InspectorPage::addLogicSet(const LogicSetOutline& set)
     Section& section =
         addSection(sharesTitle ? tr("%1 Logic").arg(set.title()) : set.title(), theme::icon("logic", theme::dimText));
     section.setHeaderToolTip(toQt(set.path + '\n' + set.summary.doc).trimmed());
+    section.addHeaderButton(makeCodeButton({set.path}));
 
     Binding running = bind(std::make_shared<LogicSetSwitch>(source, set.path), logicSetsOffKey, {.defaultValue = true});
     running.label = tr("Running");
@@ -237,6 +242,24 @@ void InspectorPage::addLogicSet(const LogicSetOutline& set)
             binding.label.remove(0, repeated.size());
         addRow(section, new FieldRow(FieldEditor::create(binding)));
     }
+}
+
+void InspectorPage::addPatch(const PatchOutline& patch)
+{
+    Section& section = addSection(toQt(patch.path).section('/', -1), theme::componentIcon("Sound"));
+    section.setHeaderToolTip(tr("%1\nThese properties are sent to the patch's receivers.").arg(toQt(patch.path)));
+    for (const audio::Patch::Parameter& parameter : patch.parameters)
+        addRow(section, new FieldRow(FieldEditor::create(
+                            bind(m_allObjects, FieldKey::property(parameter.name), fieldFor(parameter)))));
+}
+
+QToolButton* InspectorPage::makeCodeButton(const Location& place)
+{
+    QToolButton* button = makeIconButton("rename", tr("Open %1").arg(toQt(place.file)));
+    button->setObjectName("openCode");
+    connect(button, &QToolButton::clicked, this,
+            [this, place] { emit m_workspace->codeRequested(toQt(place.file), place.line); });
+    return button;
 }
 
 void InspectorPage::addProperties()

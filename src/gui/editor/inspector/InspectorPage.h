@@ -43,11 +43,13 @@ private:
     void addPrefabLink(Section& section, const Source& source);
     void addLogic(const ComponentType& component);
     void addLogicSet(const LogicSetOutline& set);
+    void addPatch(const PatchOutline& patch);
     void addProperties();
     void addUnusedUniforms();
     void addUnknownComponents();
     void addUnusable(Section& section, const Source& source, FieldKey key, const Value& value);
     void addUnusableOf(Section& section, Name group);
+    QToolButton* makeCodeButton(const Location& place);
     QToolButton* makeRemoveButton(Name component);
 
     Workspace* m_workspace;

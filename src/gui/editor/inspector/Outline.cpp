@@ -94,10 +94,15 @@ std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& 
         outline.extras.named = extrasOf(*running, propertiesGroup, isObjectKey).named;
 
     outline.logicSets = LogicSetOutline::of(*object, workspace.document().files());
-    for (const LogicSetOutline& set : outline.logicSets) {
-        for (const LogicSummary::Parameter& parameter : set.summary.parameters)
+    outline.patches = PatchOutline::of(*object, workspace.document().files());
+    const auto leaveOut = [&outline](const auto& parameters) {
+        for (const auto& parameter : parameters)
             std::erase_if(outline.extras.named, [&](const auto& each) { return each.first.field == parameter.name; });
-    }
+    };
+    for (const LogicSetOutline& set : outline.logicSets)
+        leaveOut(set.summary.parameters);
+    for (const PatchOutline& patch : outline.patches)
+        leaveOut(patch.parameters);
 
     const FieldKey fileKey{"Mesh", "material"};
     const Name path = object->valueOf(fileKey)->get<std::string>();

@@ -3,6 +3,7 @@
 #include "core/scene/ObjectId.h"
 #include "core/scene/Scene.h"
 #include "gui/editor/inspector/LogicSets.h"
+#include "gui/editor/inspector/PatchOutline.h"
 
 namespace kiln {
 
@@ -35,8 +36,9 @@ struct Outline {
 
     std::vector<ObjectId> objects;                ///< The rest describes the last of these.
     std::vector<const ComponentType*> components; ///< In the registry's order.
-    Extras extras;                                ///< Without the parameters of its logic sets.
+    Extras extras;                                ///< Without the parameters of its logic sets and patches.
     std::vector<LogicSetOutline> logicSets;
+    std::vector<PatchOutline> patches;
     Shaders shaders;     ///< Of all its components. Editing a shader's file makes it another one.
     Named otherUniforms; ///< Its values that no parameter of those takes.
     Name materialFile;   ///< Empty unless the mesh names one that can be read.

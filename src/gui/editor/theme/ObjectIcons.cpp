@@ -49,6 +49,9 @@ QIcon choiceIcon(const Record& object, FieldKey key)
 
 QIcon componentIcon(Name component)
 {
+    if (const ComponentType* type = ComponentRegistry::instance().find(component);
+        type && !type->type->source.file.empty())
+        return icon("code", warning);
     const QIcon own = icon(toQt(component).toLower(), colorOf(component));
     return own.isNull() ? icon("component", dimText) : own;
 }

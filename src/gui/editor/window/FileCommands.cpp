@@ -7,6 +7,7 @@
 #include "core/scene/History.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/SampleProject.h"
 #include "gui/editor/play/KeepChangesQuestion.h"
 #include "gui/editor/play/PlaySession.h"
@@ -29,13 +30,19 @@ constexpr int mostRecent = 10;
 
 } // namespace
 
-FileCommands::FileCommands(Workspace& workspace, PlaySession& play, QWidget* window)
+FileCommands::FileCommands(Workspace& workspace, PlaySession& play, CodePanel& code, QWidget* window)
     : QObject(window)
     , m_workspace(&workspace)
     , m_play(&play)
+    , m_code(&code)
     , m_window(window)
     , m_open(makeCommand(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }))
-    , m_save(makeCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] { save(); }))
+    , m_save(makeCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] {
+        // Saving code must not ask for the name of a scene that has none yet.
+        if (m_code->saveAll()
+            && !(m_workspace->sceneFile().empty() && m_code->isAncestorOf(QApplication::focusWidget())))
+            save();
+    }))
 {}
 
 void FileCommands::fillMenu(QMenu& menu)
@@ -55,6 +62,12 @@ void FileCommands::fillMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(makeCommand(this, "project-settings", tr("Project Se&ttings…"), {tr("Ctrl+,")},
                                [this] { ProjectSettingsDialog::showFor(*m_workspace, m_window); }));
+    QAction* trust = makeCommand(this, "trust", tr("Trust This Project's P&lugins"), {},
+                                 [this] { m_workspace->setTrusted(!m_workspace->document().files().isTrusted()); });
+    trust->setCheckable(true);
+    connect(&menu, &QMenu::aboutToShow, trust,
+            [this, trust] { trust->setChecked(m_workspace->document().files().isTrusted()); });
+    menu.addAction(trust);
 }
 
 bool FileCommands::open(const std::filesystem::path& path)
@@ -80,7 +93,7 @@ void FileCommands::openSample()
 bool FileCommands::confirmLeaving()
 {
     commitTyping();
-    if (!settlePlayChanges(*m_play, m_window))
+    if (!m_code->confirmLeaving() || !settlePlayChanges(*m_play, m_window))
         return false;
     if (!m_workspace->isModified())
         return true;
@@ -167,7 +180,8 @@ bool FileCommands::sceneHasChanged() const
 bool FileCommands::saveAs()
 {
     const std::filesystem::path file = chooseSceneFile();
-    if (file.empty() || (m_workspace->isInOtherProject(file) && !settlePlayChanges(*m_play, m_window)))
+    if (file.empty()
+        || (m_workspace->isInOtherProject(file) && !(m_code->confirmLeaving() && settlePlayChanges(*m_play, m_window))))
         return false;
     if (!finishSave(m_workspace->saveAs(file)))
         return false;

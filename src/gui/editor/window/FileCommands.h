@@ -11,6 +11,7 @@ class QMenu;
 
 namespace kiln {
 
+class CodePanel;
 class PlaySession;
 class Workspace;
 
@@ -20,7 +21,7 @@ class FileCommands : public QObject {
 
 public:
     /// Dialogs belong to `window`.
-    FileCommands(Workspace& workspace, PlaySession& play, QWidget* window);
+    FileCommands(Workspace& workspace, PlaySession& play, CodePanel& code, QWidget* window);
 
     void fillMenu(QMenu& menu);
     QList<QAction*> toolBarActions() const { return {m_open, m_save}; }
@@ -60,6 +61,7 @@ private:
 
     Workspace* m_workspace;
     PlaySession* m_play;
+    CodePanel* m_code;
     QWidget* m_window;
     QAction* m_open;
     QAction* m_save;

@@ -4,17 +4,22 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodePanel.h"
+#include "gui/editor/code/ExternalEditor.h"
 #include "gui/editor/console/ConsolePanel.h"
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/scripting/PluginDocks.h"
+#include "gui/editor/scripting/TrustBanner.h"
 #include "gui/editor/shaders/ShadersPanel.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/visibility/VisibilityDialog.h"
+#include "gui/editor/window/CodeDocks.h"
 #include "gui/editor/window/Commands.h"
 #include "gui/editor/window/Dock.h"
 #include "gui/editor/window/EditCommands.h"
@@ -72,7 +77,8 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     : m_workspace(&workspace)
     , m_play(&play)
     , m_viewport(new ViewportPanel(workspace))
-    , m_files(new FileCommands(workspace, play, this))
+    , m_code(new CodeDocks(workspace, *this))
+    , m_files(new FileCommands(workspace, play, m_code->panel(), this))
     , m_edits(new EditCommands(
           workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, m_viewport, this))
@@ -99,6 +105,10 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     connect(&play, &PlaySession::offerChanged, this, [this] {
         if (!m_play->hasChanges())
             statusBar()->clearMessage();
+    });
+    connect(m_playCommands, &PlayCommands::aboutToPlay, this, [this] {
+        m_code->panel().saveAll();
+        m_code->panel().forgetReports();
     });
     connect(m_playCommands, &PlayCommands::aboutToPlay, m_files, &FileCommands::pickUpOutsideChanges);
     connect(&play.game(), &GameProcess::stateChanged, this, [this] {
@@ -150,6 +160,7 @@ void MainWindow::makeCentre()
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
     layout->addWidget(m_viewport, 1);
     setCentralWidget(centre);
@@ -208,6 +219,9 @@ void MainWindow::makeMenus()
     edit->addActions(m_edits->objectActions());
     edit->addSeparator();
     edit->addAction(m_whyHidden);
+    edit->addSeparator();
+    edit->addAction(
+        makeCommand(this, "choose-editor", tr("Choose My &Editor…"), {}, [this] { chooseExternalEditor(this); }));
 
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());
@@ -217,7 +231,8 @@ void MainWindow::makeMenus()
     for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock, m_shadersDock})
         windows->addAction(dock->toggleViewAction());
     windows->addAction(m_graphDock->toggleViewAction());
-    windows->addSeparator();
+    windows->addActions(m_code->toggles());
+    new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
     windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
 }
 
@@ -270,6 +285,7 @@ void MainWindow::resetLayout()
         dock->show();
     }
     tabifyDockWidget(m_consoleDock, m_shadersDock);
+    m_code->resetLayout(*m_consoleDock);
     m_graphDock->setFloating(false);
     tabifyDockWidget(m_consoleDock, m_graphDock);
     m_graphDock->close();

@@ -4,6 +4,7 @@
 
 namespace kiln {
 
+class CodeDocks;
 class EditCommands;
 class FileCommands;
 class GraphDock;
@@ -40,6 +41,7 @@ private:
     Workspace* m_workspace;
     PlaySession* m_play;
     ViewportPanel* m_viewport;
+    CodeDocks* m_code;
     FileCommands* m_files;
     EditCommands* m_edits;
     PlayCommands* m_playCommands;

@@ -3,6 +3,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/content/FindFiles.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/Dialogs.h"
@@ -12,29 +13,6 @@
 #include <QPointer>
 
 namespace kiln {
-namespace {
-
-/// Shallow folders first, and only so many entries: a lone scene's folder may be the user's whole home.
-QStringList filesOfKind(const QDir& root, AssetKind kind)
-{
-    constexpr int mostEntries = 20000;
-    QStringList found;
-    QStringList folders{root.path()};
-    for (int seen = 0; !folders.isEmpty() && seen < mostEntries;) {
-        const QDir folder(folders.takeFirst());
-        for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
-            ++seen;
-            if (entry.isDir() && !entry.isSymLink())
-                folders << entry.filePath();
-            else if (assetKindOf(entry.fileName().toStdString()) == kind)
-                found << root.relativeFilePath(entry.filePath());
-        }
-    }
-    found.sort(Qt::CaseInsensitive);
-    return found;
-}
-
-} // namespace
 
 AssetBox::AssetBox(Workspace& workspace, AssetKind kind, QString emptyText)
     : m_workspace(&workspace)
@@ -57,7 +35,8 @@ void AssetBox::setPath(const QString& path)
 
 void AssetBox::listFiles()
 {
-    QStringList paths = filesOfKind(QDir(toQt(m_workspace->document().files().root())), m_kind);
+    QStringList paths = findFiles(QDir(toQt(m_workspace->document().files().root())),
+                                  [this](const QString& path) { return assetKindOf(path.toStdString()) == m_kind; });
     for (const std::string& path : ProjectFiles::libraryFiles()) {
         if (assetKindOf(path) == m_kind)
             paths << toQt(path);

@@ -57,8 +57,7 @@ private:
 
     void start(const ShaderStarter& starter) const
     {
-        // A graph opens in the editor itself. Another program is started only when the user asks.
-        if (const std::string path = assignCopy(starter.file); isGraphFile(path))
+        if (const std::string path = assignCopy(starter.file); !path.empty())
             editShader(*binding().workspace, path);
     }
 

@@ -1,6 +1,10 @@
 #include "gui/editor/inspector/editors/TextEditors.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/code/Highlighting.h"
+#include "gui/editor/code/ModuleOffer.h"
+#include "gui/editor/code/complete/Completer.h"
+#include "gui/editor/code/complete/LogicSuggestions.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/CodeBox.h"
@@ -62,7 +66,10 @@ public:
         : FieldEditor(bound, Qt::Vertical)
         , m_code(new CodeBox)
         , m_errors(makePlainLabel({}, "error"))
+        , m_offer(new ModuleOffer(*bound.workspace))
     {
+        highlight(*m_code->document(), CodeKind::Logic);
+        new Completer(*m_code, logicSuggester(*bound.workspace));
         m_code->setAccessibleName(bound.label);
         m_code->setPlaceholderText("when Always() -> Motion(turn: [0, 0, 90])");
         m_errors->setObjectName("logicErrors");
@@ -71,6 +78,7 @@ public:
         m_errors->hide();
         box().addWidget(m_code);
         box().addWidget(m_errors);
+        box().addWidget(m_offer);
         connect(m_code, &CodeBox::textEdited, this, &LogicEditor::check);
         connect(m_code, &CodeBox::finished, this, [this] { binding().set(m_code->code().toStdString()); });
     }
@@ -97,10 +105,12 @@ private:
         m_code->markLines(lines);
         m_errors->setText(messages.join('\n'));
         m_errors->setHidden(messages.isEmpty());
+        m_offer->setLogic(m_code->code());
     }
 
     CodeBox* m_code;
     QLabel* m_errors;
+    ModuleOffer* m_offer;
 };
 
 class ListEditor : public FieldEditor {

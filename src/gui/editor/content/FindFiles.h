@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDir>
+
+#include <functional>
+
+namespace kiln {
+
+/// The paths below a folder that `accepts` takes, relative to it and sorted.
+/// It looks at shallow folders first, and only at so many entries: a lone scene's folder may be the user's whole home.
+inline QStringList findFiles(const QDir& root, const std::function<bool(const QString& path)>& accepts)
+{
+    constexpr int mostEntries = 20000;
+    QStringList found;
+    QStringList folders{root.path()};
+    for (int seen = 0; !folders.isEmpty() && seen < mostEntries;) {
+        const QDir folder(folders.takeFirst());
+        for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
+            ++seen;
+            if (entry.isDir() && !entry.isSymLink())
+                folders << entry.filePath();
+            else if (const QString path = root.relativeFilePath(entry.filePath()); accepts(path))
+                found << path;
+        }
+    }
+    found.sort(Qt::CaseInsensitive);
+    return found;
+}
+
+} // namespace kiln

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QFrame>
+
+namespace kiln {
+
+class Workspace;
+
+/// Asks whether the plugins of a project may run, while it has any and is not trusted.
+class TrustBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TrustBanner(Workspace& workspace);
+};
+
+} // namespace kiln

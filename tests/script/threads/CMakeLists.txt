@@ -1,0 +1,1 @@
+kiln_tests(LIBS kiln_import kiln_modules)

@@ -1,0 +1,48 @@
+#include "core/input/ThreadedResults.h"
+#include "game/CodeReloader.h"
+#include "script/Languages.h"
+#include "support/Play.h"
+
+using namespace kiln;
+using namespace kiln::test;
+
+/// Many calls at once, while the game changes all that they could share with it. .ci/races runs this too.
+class ThreadsTest : public QObject {
+    Q_OBJECT
+
+    TempFolder m_cache;
+
+private slots:
+    void initTestCase() { qputenv("XDG_CACHE_HOME", m_cache.path().c_str()); }
+
+    void callsOverlapTicksReloadsAndEndings_data() { addLanguageRows(); }
+
+    void callsOverlapTicksReloadsAndEndings()
+    {
+        QFETCH(const int, index);
+        const Language& language = languages[index];
+        std::string scene = "[objects.lamp]\nname = 'Lamp'\nLight = {}\nMark = {}\n";
+        for (int number = 0; number < 12; ++number) {
+            scene += concat("[objects.o", number, "]\nproperties = {n = 0, word = ''}\nlogic = '''\n",
+                            "sensor key = Always(pulse: true)\nactuator walk = Motion(move: [0, 1, 0])\nwhen key run ",
+                            language.controller(true), " -> walk\nwhen n > ", 5 + 5 * number, " -> EndObject()\n'''\n");
+        }
+        const std::string mark =
+            "import kiln\nclass Mark(kiln.Script):\n    def update(self): self.owner['t'] = kiln.tick()\n";
+        Play play(scene, {{language.file, language.source(language.example)}, {"mark.py", mark}});
+        World& game = play.game().globals().world();
+        game.service<ThreadedResults>().arrival = ThreadedResults::Arrival::WhenReady;
+        for (std::string more; play.game().world().size() > 1; QTest::qSleep(1)) {
+            play.run(1);
+            if (play.game().ticks() % 10 == 0) {
+                play.folder.write("mark.py", mark + (more += concat("    field", play.game().ticks(), " = 1\n")));
+                game.service<CodeReloader>().reloadChanged();
+            }
+            QCOMPARE(play.reports(), "");
+        }
+        QVERIFY(play.object("lamp").get({"Light", "range"})->number() >= 61 * 2.5);
+    }
+};
+
+QTEST_GUILESS_MAIN(ThreadsTest)
+#include "ThreadsTest.moc"
