@@ -24,11 +24,13 @@ CodeFile::CodeFile(std::string path, std::filesystem::path file, CodeAdvisor& ad
     , m_check(new QProcess(this))
 {
     setReadOnly(m_path.starts_with(ProjectFiles::libraryPrefix));
-    new Completer(*this, advisor.suggesterFor(kind(), m_path));
+    const auto* completer = new Completer(*this, advisor.suggesterFor(kind(), m_path));
     m_pause->setSingleShot(true);
     m_pause->setInterval(600);
     connect(document(), &QTextDocument::contentsChange, m_pause, qOverload<>(&QTimer::start));
-    connect(m_pause, &QTimer::timeout, this, &CodeFile::checkTyping);
+    // A word that is half typed is no fault yet.
+    connect(m_pause, &QTimer::timeout, this,
+            [this, completer] { completer->isOpen() ? m_pause->start() : checkTyping(); });
     connect(m_check, qOverload<int, QProcess::ExitStatus>(&QProcess::finished), this, &CodeFile::markChecked);
 }
 

@@ -31,7 +31,7 @@ Completer::Completer(QPlainTextEdit& text, Suggester suggester)
     , m_doc(makePlainLabel({}, "dim"))
 {
     m_popup->setObjectName("completions");
-    m_popup->setFixedSize(560, 182);
+    m_popup->setFixedWidth(560);
     m_list->setFont(theme::codeFont());
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setFixedWidth(240);
@@ -60,6 +60,11 @@ Completer::Completer(QPlainTextEdit& text, Suggester suggester)
     connect(&text, &QPlainTextEdit::cursorPositionChanged, this, &Completer::showMatches);
     text.installEventFilter(this);
     text.viewport()->installEventFilter(this);
+}
+
+bool Completer::isOpen() const
+{
+    return m_popup->isVisible();
 }
 
 bool Completer::eventFilter(QObject* watched, QEvent* event)
@@ -149,6 +154,7 @@ void Completer::showMatches()
         m_list->addItem(each.text);
     m_list->setCurrentRow((std::ranges::find(m_shown, chosen, &Suggestion::text) - m_shown.begin()) % m_list->count());
 
+    m_popup->setFixedHeight(std::clamp(m_list->count(), 5, 8) * m_list->sizeHintForRow(0) + 10);
     QTextCursor start = m_text->textCursor();
     start.setPosition(m_start);
     const QRect line = m_text->cursorRect(start);

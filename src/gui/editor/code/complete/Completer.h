@@ -20,6 +20,8 @@ public:
     /// It then belongs to `text`.
     Completer(QPlainTextEdit& text, Suggester suggester);
 
+    bool isOpen() const;
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

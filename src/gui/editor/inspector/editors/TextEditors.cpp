@@ -68,10 +68,10 @@ public:
         , m_errors(makePlainLabel({}, "error"))
         , m_offer(new ModuleOffer(*bound.workspace))
     {
-        highlight(*m_code->document(), CodeKind::Logic);
-        new Completer(*m_code, logicSuggester(*bound.workspace));
         m_code->setAccessibleName(bound.label);
         m_code->setPlaceholderText("when Always() -> Motion(turn: [0, 0, 90])");
+        highlight(*m_code->document(), CodeKind::Logic);
+        new Completer(*m_code, logicSuggester(*bound.workspace));
         m_errors->setObjectName("logicErrors");
         m_errors->setWordWrap(true);
         m_errors->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
