@@ -9,6 +9,7 @@
 #include "core/files/Project.h"
 #include "core/input/ThreadedResults.h"
 #include "game/CodeReloader.h"
+#include "logic/trace/Trace.h"
 
 #include <algorithm>
 #include <charconv>
@@ -81,8 +82,10 @@ Playthrough::Playthrough(Document document, const ProjectSettings& settings, Pla
 {
     if (!m_options.headless && m_options.inputFile.empty())
         m_game.globals().world().service<ThreadedResults>().arrival = ThreadedResults::Arrival::WhenReady;
-    if (!m_options.recordFile.empty())
+    if (!m_options.recordFile.empty() || !m_options.link.empty()) // The editor can rewind its game.
         m_game.startRecording();
+    if (!m_options.profileFile.empty() && m_options.link.empty()) // It names the bricks in the profile.
+        m_trace = std::make_shared<logic::Trace>(m_game.globals().world(), [this] { return m_game.ticks(); });
     m_preferences.emplace(m_game, m_options.inputFile.empty());
     if (m_options.size)
         m_game.post(ViewSizeEvent{{m_options.size->width, m_options.size->height}});

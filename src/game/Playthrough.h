@@ -9,6 +9,10 @@ namespace kiln {
 
 struct Project;
 
+namespace logic {
+class Trace;
+}
+
 /// One run of `kiln play`, with or without a window: a Game, the input file that drives it, and the files it leaves.
 class Playthrough {
 public:
@@ -20,6 +24,7 @@ public:
                 Importer& importer, Diagnostics& diagnostics);
 
     Game& game() { return m_game; }
+    const PlayOptions& options() const { return m_options; }
     Preferences& preferences() { return *m_preferences; }
 
     /// The input file's events for the next tick. Each is given once.
@@ -44,6 +49,7 @@ public:
 private:
     PlayOptions m_options;
     Game m_game;
+    std::shared_ptr<logic::Trace> m_trace;
     std::vector<TimedEvent> m_script;
     std::size_t m_nextEvent = 0;
     bool m_replaysRecording = false;

@@ -49,10 +49,12 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
     return request;
 }
 
-void EditorLink::attach(Game& game, ProgramCatalog& programs)
+void EditorLink::attach(Game& game, ProgramCatalog& programs, const Debug& debug)
 {
-    m_game = &game;
     m_programs = &programs;
+    if (std::exchange(m_game, &game))
+        return;
+    m_debug = debug;
     connect(m_channel.get(), &Channel::readable, this, &EditorLink::receiveAll);
     connect(m_channel.get(), &Channel::closed, this, &EditorLink::stopRequested);
     auto* timer = new QTimer(this);
@@ -108,8 +110,11 @@ void EditorLink::receive(const Packet& packet)
         return m_channel->send(programDetailsPacket(id, m_programs->details(id)));
     }
     case Packet::Kind::PinProgram: return m_programs->setPinned(packet.text(0), packet.number != 0);
+    case Packet::Kind::Debug:
+        return m_channel->send(Packet{Packet::Kind::Debug, packet.number}.add(m_debug(packet.text(0))));
     case Packet::Kind::Watch: m_watched = packet.text(0); break;
     case Packet::Kind::Edit:
+        emit aboutToEdit();
         if (const Result<Edit> edit = decodeEdit(packet.text(0)))
             m_game->post(*edit);
         else

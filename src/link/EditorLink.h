@@ -35,8 +35,12 @@ public:
     /// Blocks until the editor has said what to play.
     Result<Request> connectTo(const std::string& socketName);
 
-    /// From now on, applies the editor's edits to the game and reports on it. Both must outlive the event loop.
-    void attach(Game& game, ProgramCatalog& programs);
+    /// Answers a request of the debugger's. Both are JSON.
+    using Debug = std::function<std::string(const std::string& request)>;
+
+    /// From now on, applies the editor's edits to the game and reports on it. Both must last until the event loop ends
+    /// or this is called again.
+    void attach(Game& game, ProgramCatalog& programs, const Debug& debug);
 
     void report(const Diagnostic& diagnostic);
     void withdraw(const Diagnostic& diagnostic);
@@ -52,6 +56,7 @@ signals:
     void stepRequested();
     /// Also when the editor has gone.
     void stopRequested();
+    void aboutToEdit();
     void edited();
 
 private:
@@ -62,6 +67,7 @@ private:
     std::unique_ptr<Channel> m_channel;
     Game* m_game = nullptr;
     ProgramCatalog* m_programs = nullptr;
+    Debug m_debug;
     bool m_paused = false;
     ObjectId m_watched;
     quint64 m_requests = 0;

@@ -8,8 +8,11 @@
 #include "link/Channel.h"
 #include "link/ProgramPackets.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocalServer>
 #include <QLocalSocket>
+#include <QPointer>
 #include <QProcess>
 #include <QRegularExpression>
 #include <QTimer>
@@ -128,6 +131,18 @@ void GameProcess::askVisibility(ObjectId object)
     post(Packet{Packet::Kind::AskVisibility}.add(object.text()));
 }
 
+void GameProcess::ask(const QJsonObject& request, QObject* context, std::function<void(const QJsonObject&)> answered)
+{
+    if (m_state == State::Stopped)
+        return;
+    post({Packet::Kind::Debug, ++m_lastQuestion, {QJsonDocument(request).toJson(QJsonDocument::Compact)}});
+    m_questions[m_lastQuestion] = [alive = QPointer(context),
+                                   answered = std::move(answered)](const QJsonObject& answer) {
+        if (alive)
+            answered(answer);
+    };
+}
+
 void GameProcess::listPrograms()
 {
     post({Packet::Kind::ListPrograms});
@@ -174,6 +189,9 @@ void GameProcess::receive(const Packet& packet)
     } else if (packet.kind == Packet::Kind::Values && packet.number == m_requests) {
         if (const Result<Record> values = decodeRecord(packet.text(1)))
             emit valuesChanged(packet.text(0), *values);
+    } else if (packet.kind == Packet::Kind::Debug) {
+        if (const auto question = m_questions.extract(packet.number))
+            question.mapped()(QJsonDocument::fromJson(packet.parts.value(0)).object());
     } else if (packet.kind == Packet::Kind::Visibility) {
         emit visibilityMeasured(packet.text(0), packet.text(1));
     } else if (packet.kind == Packet::Kind::Report) {
@@ -227,6 +245,7 @@ void GameProcess::reset()
     m_killTimer->stop();
     m_server->close();
     m_unsent.clear();
+    m_questions.clear();
     if (m_channel) {
         m_channel->disconnect(this);
         m_channel.release()->deleteLater();

@@ -9,6 +9,7 @@
 
 #include <memory>
 
+class QJsonObject;
 class QLocalServer;
 class QProcess;
 class QTimer;
@@ -51,6 +52,11 @@ public:
     /// Has visibilityMeasured() say why the game does or does not show the object.
     void askVisibility(ObjectId object);
 
+    /// Asks the game's debugger; see EditorControl. `answered` is called later, unless the game or `context` goes
+    /// first.
+    void ask(const QJsonObject& request, QObject* context = nullptr,
+             std::function<void(const QJsonObject&)> answered = {});
+
     // The game's ProgramCatalog. The answers come as signals.
     void listPrograms();
     void describeProgram(int id);
@@ -88,7 +94,9 @@ private:
     QProcess* m_process;
     QTimer* m_killTimer;
     std::unique_ptr<Channel> m_channel;
-    std::vector<Packet> m_unsent; ///< Until the game connects.
+    std::vector<Packet> m_unsent;                                           ///< Until the game connects.
+    std::map<quint64, std::function<void(const QJsonObject&)>> m_questions; ///< Those that wait for their answers.
+    quint64 m_lastQuestion = 0;
     ObjectId m_watched;
     quint64 m_requests = 0; ///< Edits and watches sent.
     bool m_stopping = false;

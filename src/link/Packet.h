@@ -24,6 +24,8 @@ struct Packet {
 
         AskVisibility, ///< An object's id.
 
+        Debug, ///< A request in JSON, and the other way its answer. `number` pairs them.
+
         // To the editor.
         Running,        ///< `number` is the tick.
         Paused,         ///< `number` is the tick.

@@ -27,7 +27,7 @@ struct BrickType {
 ///
 /// A brick is a struct with `static void describe(TypeBuilder<T>&)`, optionally `void link(Linker&)`, and one of:
 ///
-///     Reading sense(BrickCall&, const Probe&) const;
+///     Reading sense(BrickCall&, const Probe&) const;   // and optionally explain(), as in Sensor
 ///     void control(Circuit&) const;
 ///     void act(BrickCall&, const Subject&) const;      // and `static constexpr bool lasting`
 ///     bool run(BrickCall&, const Subject&, Cue, Task&) const; // and `struct Task`; returns whether it goes on

@@ -2,6 +2,7 @@
 
 #include "core/assets/AssetCache.h"
 #include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
 #include "core/project/ProjectTypes.h"
 #include "game/CodeReloader.h"
 #include "game/SceneContext.h"
@@ -47,6 +48,7 @@ void Modules::bind(Entry& entry)
     if (!file)
         return;
     entry.file = *file;
+    entry.zone = concat("Module ", entry.name.text(), " in ", *file);
     entry.language = languageFor(entry.name.language, *file);
     // A function that an edit has taken away goes on as it was, like one with a fault.
     if (Language::Function found =

@@ -21,6 +21,7 @@ public:
         std::string file;
         Language* language = nullptr;
         Language::Function function; ///< Empty while it cannot be loaded.
+        Name zone;                   ///< For the profiler.
     };
 
     explicit Modules(World& game) : m_game(&game) {}

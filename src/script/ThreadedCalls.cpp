@@ -1,6 +1,7 @@
 #include "script/ThreadedCalls.h"
 
 #include "core/base/Jobs.h"
+#include "core/base/Profiler.h"
 #include "core/input/ThreadedResults.h"
 #include "logic/run/Cohort.h"
 #include "script/SceneScripts.h"
@@ -40,11 +41,13 @@ void ThreadedCalls::start(Job& job, Readings readings, const Tick& tick)
     job.serial = ++m_scene->runtime->globals.world().service<ThreadedResults>().lastSerial;
     job.call = std::make_shared<FrozenCall>(m_freezer.freeze(*m_scene, tick), m_scene->handles.of(job.owner),
                                             std::move(readings), job.wiring.actuatorNames());
-    const auto work = std::make_shared<std::packaged_task<void()>>(
-        [function = job.entry->function, call = job.call, name = job.entry->name, file = job.entry->file] {
-            const Sentry::Blame blame(name, file);
-            function(call.get());
-        });
+    const auto work = std::make_shared<std::packaged_task<void()>>([function = job.entry->function, call = job.call,
+                                                                    name = job.entry->name, file = job.entry->file,
+                                                                    title = job.entry->zone] {
+        const ProfileZone zone(title.text().c_str());
+        const Sentry::Blame blame(name, file);
+        function(call.get());
+    });
     job.done = work->get_future();
     workers().submit([work] { (*work)(); });
 }

@@ -164,6 +164,19 @@ void describe(CLI::App& app, WhyHiddenCommand& command)
     app.add_flag("--json", command.json, "Print the answer as JSON");
 }
 
+void describe(CLI::App& app, WhyCommand& command)
+{
+    command.isNot = app.get_name() == "why-not";
+    addArgument(app, "PATH", command.path, "A project's folder, or a scene");
+    addArgument(app, "OBJECT", command.object, "An object's id or name");
+    addArgument(app, "WHAT", command.what,
+                command.isNot ? "An actuator's name, type or line" : "A property, or an actuator's name, type or line");
+    addValue(app, "--ticks", command.ticks, countSyntax, "Play this many ticks first; 60 by default");
+    addValue(app, "--seed", command.seed, countSyntax, "Draw the same random numbers as another run");
+    addFile(app, "--input", command.inputFile, "Play the events of an input file");
+    app.add_flag("--json", command.json, "Print the answer as JSON");
+}
+
 void describe(CLI::App& app, CheckCommand& command)
 {
     addArgument(app, "PATH", command.path, "A project's folder, or one file");
@@ -262,6 +275,8 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
+    addCommand<WhyCommand>(app, chosen, "why", "Play, and trace a property's change or an actuator back to its cause");
+    addCommand<WhyCommand>(app, chosen, "why-not", "Play, and name what keeps an actuator idle");
     addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");
     addCommand<CheckCommand>(app, chosen, "check",
                              "Report every broken reference, brick, shader, script and HUD, running none");

@@ -47,6 +47,17 @@ struct WhyHiddenCommand {
     bool json = false;
 };
 
+struct WhyCommand {
+    std::string path;
+    std::string object;
+    std::string what;
+    std::uint64_t ticks = 60;
+    std::optional<std::uint64_t> seed;
+    std::string inputFile;
+    bool json = false;
+    bool isNot = false;
+};
+
 struct CheckCommand {
     std::string path;
     bool trusts = false;
@@ -94,7 +105,7 @@ struct BenchCommand {
     std::string profileFile;
 };
 
-using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand,
+using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
                              ScriptCommand, ReferenceCommand, BenchCommand>;
 

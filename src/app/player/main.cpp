@@ -8,12 +8,13 @@
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/Application.h"
-#include "gui/player/EditorControls.h"
 #include "gui/player/GameWindow.h"
 #include "gui/player/GlSupport.h"
 #include "gui/player/HeadlessGl.h"
 #include "gui/player/Player.h"
 #include "gui/player/PngFile.h"
+#include "gui/player/debug/EditorControl.h"
+#include "gui/player/debug/Placement.h"
 #include "import/ImportProcess.h"
 #include "link/EditorLink.h"
 
@@ -28,7 +29,8 @@ ApplicationMaker applicationFor(const PlayOptions& options)
     return mayShowForms(options.path) ? makeApplicationForForms : makeApplication<QGuiApplication>;
 }
 
-using Run = std::function<Result<>(Playthrough&, const ProjectSettings&)>;
+/// It may replace the playthrough.
+using Run = std::function<Result<>(std::unique_ptr<Playthrough>&, Importer&, const ProjectSettings&)>;
 
 Result<> play(const Result<Project>& project, const PlayOptions& options, Diagnostics& diagnostics, const Run& run)
 {
@@ -37,8 +39,7 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
     if (!options.headless)
         project->files.watch().start();
     ImportProcess importer;
-    const Result<std::unique_ptr<Playthrough>> playthrough =
-        Playthrough::start(*project, options, importer, diagnostics);
+    Result<std::unique_ptr<Playthrough>> playthrough = Playthrough::start(*project, options, importer, diagnostics);
     if (!playthrough)
         return playthrough.error();
     loadWithProgress((*playthrough)->game().stage());
@@ -52,7 +53,7 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
     // A game that fills the screen would hide the editor that it is tuned from.
     settings.fullscreen = (*playthrough)->preferences().settings().fullscreen.value_or(settings.fullscreen)
                           && !options.size && options.link.empty();
-    return run(**playthrough, settings);
+    return run(*playthrough, importer, settings);
 }
 
 Result<> finish(Playthrough& playthrough, Player& player, const PlayOptions& options, const ProjectSettings& settings)
@@ -70,7 +71,9 @@ Result<> finish(Playthrough& playthrough, Player& player, const PlayOptions& opt
 int playHeadless(const PlayOptions& options)
 {
     Diagnostics diagnostics(Diagnostics::print);
-    const auto run = [&options](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
+    const auto run = [&options](std::unique_ptr<Playthrough>& held, Importer&,
+                                const ProjectSettings& settings) -> Result<> {
+        Playthrough& playthrough = *held;
         const HeadlessGl gl(applicationFor(options));
         const auto player = gl.status() ? Player::create(playthrough, {.size = {settings.width, settings.height}})
                                         : gl.status().error();
@@ -99,20 +102,22 @@ int playInWindow(const PlayOptions& options)
         request = std::move(*received);
     }
 
-    const auto run = [&](Playthrough& playthrough, const ProjectSettings& settings) -> Result<> {
-        const Result<std::unique_ptr<GameWindow>> window = GameWindow::create(playthrough, settings);
+    const auto run = [&](std::unique_ptr<Playthrough>& playthrough, Importer& importer,
+                         const ProjectSettings& settings) -> Result<> {
+        const Result<std::unique_ptr<GameWindow>> window = GameWindow::create(*playthrough, settings);
         if (!window)
             return window.error();
         QObject::connect(window->get(), &GameWindow::ended, application.get(), &QCoreApplication::quit,
                          Qt::QueuedConnection);
+        std::optional<EditorControl> control;
         if (request) {
             placeByEditor(**window, request->editor);
-            obeyEditor(**window, playthrough.game(), link);
+            control.emplace(**window, playthrough, importer, link);
         }
         (*window)->setVisible(true);
         QGuiApplication::exec();
         const Result<Player*> player = (*window)->player();
-        return player ? finish(playthrough, **player, options, settings) : player.error();
+        return player ? finish(*playthrough, **player, options, settings) : player.error();
     };
     const Result<Project> project =
         request ? Project::open(request->files, request->scene, diagnostics) : Project::open(options.path, diagnostics);

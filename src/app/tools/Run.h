@@ -5,6 +5,7 @@ namespace kiln {
 struct CheckCommand;
 struct MaterialCommand;
 struct RenderCommand;
+struct WhyCommand;
 struct WhyHiddenCommand;
 struct ShadersCommand;
 
@@ -13,6 +14,7 @@ struct ShadersCommand;
 int run(const CheckCommand& command);
 int run(const MaterialCommand& command);
 int run(const RenderCommand& command);
+int run(const WhyCommand& command);
 int run(const WhyHiddenCommand& command);
 int run(const ShadersCommand& command);
 

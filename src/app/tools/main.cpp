@@ -26,6 +26,7 @@ int main(int argc, char** argv)
         [](const MaterialCommand& material) { return run(material); },
         [](const RenderCommand& render) { return run(render); },
         [](const ShadersCommand& shaders) { return run(shaders); },
+        [](const WhyCommand& why) { return run(why); },
         [](const WhyHiddenCommand& why) { return run(why); },
         [](const NewCommand& make) {
             const Result<> made = createProject(make.folder, make.templateName);

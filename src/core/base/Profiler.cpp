@@ -9,15 +9,8 @@
 namespace kiln {
 namespace {
 
-struct Span {
-    const char* name;
-    std::int64_t start;
-    std::int64_t end;
-    int thread;
-};
-
 std::mutex spansMutex;
-std::vector<Span> spans;
+std::vector<Profiler::Span> spans;
 std::int64_t origin = 0;
 
 int threadNumber()
@@ -60,9 +53,29 @@ std::int64_t Profiler::nowNanoseconds()
     return std::chrono::nanoseconds(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-void Profiler::record(const char* name, std::int64_t start)
+std::vector<Profiler::Span> Profiler::take()
 {
-    const Span span{name, start, nowNanoseconds(), threadNumber()};
+    const std::scoped_lock lock(spansMutex);
+    return std::exchange(spans, {});
+}
+
+std::int64_t Profiler::begin(const char* name)
+{
+    if (listener)
+        listener->zone(name, true);
+    return nowNanoseconds();
+}
+
+void Profiler::end(const char* name, std::int64_t start)
+{
+    record(name, start);
+    if (listener)
+        listener->zone(name, false);
+}
+
+void Profiler::record(const char* name, std::int64_t start, std::int64_t end)
+{
+    const Span span{name, start, end == 0 ? nowNanoseconds() : end, threadNumber()};
     const std::scoped_lock lock(spansMutex);
     spans.push_back(span);
 }

@@ -95,7 +95,7 @@ void GameWindow::step()
     if (!player() || m_playthrough->isOver())
         return;
     m_input->poll();
-    m_player->tick();
+    tick();
     if (isExposed()) {
         draw(1.0f);
         context()->swapBuffers(this);
@@ -142,17 +142,42 @@ void GameWindow::paintGL()
         return;
     const double seconds = m_sinceFrame.isValid() ? static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9 : 0.0;
     m_sinceFrame.start();
+    emit frameBegun();
     m_input->poll();
-    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds); due > 0 && !m_playthrough->isOver(); --due)
-        m_player->tick();
+    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds * m_speed);
+         due > 0 && !m_paused && !m_playthrough->isOver(); --due)
+        tick();
     draw(m_paused || m_playthrough->game().isHeld() ? 1.0f : m_clock.blend());
 }
 
 void GameWindow::draw(float blend)
 {
     const QSize pixels = size() * devicePixelRatio();
+    const RenderTarget target{defaultFramebufferObject(), {pixels.width(), pixels.height()}};
     if (!pixels.isEmpty())
-        m_player->draw({defaultFramebufferObject(), {pixels.width(), pixels.height()}}, blend);
+        m_player->draw(target, blend);
+    emit frameDrawn(target);
+}
+
+void GameWindow::tick()
+{
+    emit aboutToTick();
+    const std::uint64_t before = m_playthrough->game().ticks();
+    m_player->tick();
+    if (m_playthrough->game().ticks() != before)
+        emit ticked();
+}
+
+void GameWindow::replaceGame(const std::function<Playthrough&()>& replace)
+{
+    makeCurrent();
+    m_input.reset();
+    m_player.reset();
+    m_playthrough = &replace();
+    m_input = std::make_unique<WindowInput>(allOf(*this), m_playthrough->game(), [this] { return m_player.get(); });
+    m_input->setSuspended(m_paused);
+    initializeGL();
+    update();
 }
 
 bool GameWindow::event(QEvent* event)

@@ -13,6 +13,7 @@ class Player;
 class Playthrough;
 class WindowInput;
 struct ProjectSettings;
+struct RenderTarget;
 
 /// Plays a game in real time: as many ticks as are due, then a frame.
 class GameWindow : public QOpenGLWindow {
@@ -29,6 +30,12 @@ public:
     void setPaused(bool paused);
     /// Pauses, runs one tick, and shows it before returning.
     void step();
+    /// Below 1, the game runs in slow motion. Its ticks stay as they are, and come less often.
+    void setSpeed(double factor) { m_speed = std::clamp(factor, 0.01, 1.0); }
+
+    /// Lets go of the playthrough, and takes up the one that `replace` gives. started() is emitted again.
+    void replaceGame(const std::function<Playthrough&()>& replace);
+
     /// Shows what was changed from outside, even while paused.
     void refresh();
     /// Stops ticking, and emits ended() once.
@@ -41,6 +48,12 @@ signals:
     /// The window is on the screen, and player() works.
     void started();
     void pausedChanged(bool paused);
+
+    // The context is current during these.
+    void aboutToTick();
+    void ticked();
+    void frameBegun();
+    void frameDrawn(const kiln::RenderTarget& target);
     /// The window is closing, or the playthrough is over. The context is still there.
     void ended();
 
@@ -51,6 +64,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void tick();
     void draw(float blend);
     void obeySettings();
 
@@ -58,6 +72,7 @@ private:
     std::unique_ptr<Player> m_player;
     Error m_failure{{}, "the window was never shown"};
     TickClock m_clock;
+    double m_speed = 1.0;
     QElapsedTimer m_sinceFrame;
     std::unique_ptr<WindowInput> m_input;
     std::optional<bool> m_chosenFullscreen; ///< The player's choice, as last seen.

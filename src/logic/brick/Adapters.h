@@ -17,6 +17,14 @@ template <class T> struct SensorOf final : Sensor {
             call.finish(probe.row);
         }
     }
+
+    std::string explain([[maybe_unused]] BrickCall& call, [[maybe_unused]] const Subject& subject) const override
+    {
+        if constexpr (requires { &T::explain; })
+            return brick.explain(call, subject);
+        else
+            return {};
+    }
 };
 
 template <class T> struct ControllerOf final : Controller {

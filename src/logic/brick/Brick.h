@@ -102,6 +102,8 @@ public:
 
     /// Fills in each probe's reading.
     virtual void sense(BrickCall& call, std::span<Probe> probes) const = 0;
+    /// For the debugger: what it has measured, such as how far the nearest object is. It must change nothing.
+    virtual std::string explain(BrickCall& /*call*/, const Subject& /*subject*/) const { return {}; }
 };
 
 class Controller {

@@ -58,6 +58,7 @@ Column<Value>& Linker::property(std::string_view field, Name name)
     Column<Value>& column = targetWorld().property(name);
     expectProperty(lineOf(field), m_target, name);
     wakeOn(column.changes());
+    m_sensor.reads.push_back(name);
     return column;
 }
 

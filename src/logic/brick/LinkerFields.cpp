@@ -178,6 +178,7 @@ void Linker::watch(const Uses& uses)
         const ChangeSet& changes =
             (property.of == Of::Game ? gameWorld() : world()).property(property.term->name).changes();
         property.of == Of::Subject || property.of == Of::Owner ? wakeOn(changes) : wakeOnAny(changes);
+        m_sensor.reads.emplace_back(property.term->name);
     }
     for (const ColumnBase* column : uses.components)
         wakeOnAny(column->changes());

@@ -148,7 +148,16 @@ private:
         return m_program.actuators.size() - 1;
     }
 
-    Site siteOf(const Term& term, std::string label) { return {m_siteCount++, term.line, std::move(label)}; }
+    Site siteOf(const Term& term, std::string label)
+    {
+        Site site{m_siteCount++, term.line, std::move(label), std::exchange(m_nextName, {}), term.name, print(term)};
+        for (const Term& part : term.parts) {
+            if (const auto* text = part.literal.getIf<std::string>();
+                text && (part.label == "subject" || part.label == "name"))
+                site.channel = *text;
+        }
+        return site;
+    }
 
     const BrickType* findType(BrickKind kind, const Term& brick)
     {
@@ -164,6 +173,7 @@ private:
     void defineBrick(const BrickSyntax& named)
     {
         const std::string label = concat(nameOf(named.kind), " '", named.name, "'");
+        m_nextName = named.name;
         if (named.kind == BrickKind::Sensor)
             defineSensor(m_places[&named.brick], named.brick, label);
         else
@@ -179,7 +189,9 @@ private:
         const Term brick = isBrick(term) ? term : sensorFor(term);
         if (const BrickType* type = findType(BrickKind::Sensor, brick)) {
             const Term named = withGameTarget(withFieldNamed(brick, *type));
-            Linker linker(m_runtime, m_program, named, siteOf(brick, std::move(label)));
+            Site site = siteOf(brick, std::move(label));
+            site.text = print(term);
+            Linker linker(m_runtime, m_program, named, std::move(site));
             replace(m_program.sensors[index], linker.finishSensor(type->makeSensor(*type, linker)));
         }
     }
@@ -227,7 +239,10 @@ private:
             auto controller = std::make_unique<ControllerOf<Condition>>();
             controller->brick = condition(rule, syntax.sensors.front());
             rule.controller = std::move(controller);
-            rule.site = {m_siteCount++, line, "the rule"};
+            rule.site = {.index = m_siteCount++,
+                         .line = line,
+                         .label = "the rule",
+                         .text = "when " + print(syntax.sensors.front())};
         }
         for (const Term& term : syntax.actuators)
             linkActuator(rule, term);
@@ -315,6 +330,7 @@ private:
     Names& m_actuators = m_program.actuatorsByName;
     std::unordered_map<const Term*, std::size_t> m_places; ///< A brick's index among the sensors or the actuators.
     std::size_t m_siteCount = 0;
+    std::string m_nextName; ///< Of the brick that is being defined.
 };
 
 } // namespace

@@ -17,6 +17,12 @@ struct Site {
     std::size_t index = 0; ///< Different for each brick of a Program.
     int line = 0;
     std::string label; ///< Its name if it has one, or else its type.
+
+    // For the debugger.
+    std::string name;
+    std::string type;
+    std::string text;
+    std::string channel; ///< Its `subject:` or `name:`, if that is a fixed text.
 };
 
 struct Wake {
@@ -32,6 +38,7 @@ struct SensorSpec {
     Target target;
     SensorOptions options;
     std::vector<Wake> wakes;
+    std::vector<Name> reads; ///< The properties that it depends on.
     // The Linker's functions say what these mean.
     bool keepsMemory = false;
     bool isTest = false;

@@ -29,6 +29,8 @@ void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sen
 {
     if (m_causes.isKept())
         forEachRow(word, positive, [&](Row row) { m_causes.note(call, sensors, row, !m_started.has(row)); });
+    if (Observer* observer = call.cohort.observer())
+        observer->started(word, positive);
     m_started.word(word) |= positive;
     m_running.word(word) &= ~negative;
     m_awake |= positive != 0;
@@ -76,6 +78,15 @@ Word ActuatorRun::takeEvents(bool lasts)
     return anyRunning;
 }
 
+void ActuatorRun::gather(BrickCall& call, Row row)
+{
+    const std::size_t before = m_occasions.size();
+    m_causes.gather(call, row, m_occasions);
+    call.finish(row);
+    if (Observer* observer = call.cohort.observer())
+        observer->aimed(row, std::span(m_occasions).subspan(before));
+}
+
 /// In batches, since many owners may each have many targets.
 void ActuatorRun::actOnRows(BrickCall& call)
 {
@@ -87,8 +98,7 @@ void ActuatorRun::actOnRows(BrickCall& call)
         m_occasions.clear();
     };
     m_acting.forEach([&](Row row) {
-        m_causes.gather(call, row, m_occasions);
-        call.finish(row);
+        gather(call, row);
         if (m_occasions.size() >= batchSize)
             flush();
     });
@@ -98,8 +108,7 @@ void ActuatorRun::actOnRows(BrickCall& call)
 void ActuatorRun::runTasks(BrickCall& call)
 {
     m_acting.forEach([&](Row row) {
-        m_causes.gather(call, row, m_occasions);
-        call.finish(row);
+        gather(call, row);
         m_tasks.fire(row, m_occasions);
         m_occasions.clear();
     });

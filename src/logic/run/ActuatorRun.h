@@ -24,6 +24,9 @@ public:
     /// Returns whether it goes on in the next tick. In a follow-up it acts only for what has begun since.
     bool act(const Tick& tick, Cohort& cohort);
 
+    bool hasWork() const { return m_awake; }
+    /// The rows for which the last act() began or went on, but for tasks that only went on.
+    const RowSet& acting() const { return m_acting; }
     bool isAwake(Row row) const;
     bool actedIn(std::uint64_t tick, Row row) const { return m_lastTick == tick && m_acted.has(row); }
     /// The last tick in which it had any work, be it only to stop.
@@ -31,6 +34,7 @@ public:
 
 private:
     Word takeEvents(bool lasts);
+    void gather(BrickCall& call, Row row);
     void actOnRows(BrickCall& call);
     void runTasks(BrickCall& call);
     void release(BrickCall& call);

@@ -4,6 +4,8 @@
 #include "logic/brick/Circuit.h"
 #include "logic/run/Runtime.h"
 
+#include <atomic>
+
 #include <algorithm>
 
 namespace kiln::logic {
@@ -11,6 +13,11 @@ namespace kiln::logic {
 Cohort::Cohort(const Program& program, std::size_t layer, Runtime& runtime, Reporter reporter)
     : m_program(program)
     , m_runtime(runtime)
+    , m_link(runtime.debugging)
+    , m_serial([] {
+        static std::atomic<std::uint64_t> made = 0;
+        return ++made;
+    }())
     , m_reporter(std::move(reporter))
     , m_number(runtime.agenda.enrol(*this, layer))
     , m_states(program.states.size())
@@ -109,7 +116,7 @@ void Cohort::sense(const Tick& tick)
     }
     std::uint64_t next = never;
     for (SensorRun& sensor : m_sensors) {
-        sensor.update(tick, *this);
+        read(sensor, &SensorRun::update, tick);
         next = std::min(next, sensor.nextTick(tick.number));
     }
     if (std::exchange(m_anyStarting, false))
@@ -123,8 +130,18 @@ void Cohort::sense(const Tick& tick)
 void Cohort::senseAgain(const Tick& tick)
 {
     for (SensorRun& sensor : m_sensors)
-        sensor.followUp(tick, *this);
+        read(sensor, &SensorRun::followUp, tick);
     wake();
+}
+
+void Cohort::read(SensorRun& sensor, void (SensorRun::*step)(const Tick&, Cohort&), const Tick& tick)
+{
+    if (!observer())
+        return (sensor.*step)(tick, *this);
+    sensor.keepHits();
+    observer()->beginBrick(tick);
+    (sensor.*step)(tick, *this);
+    observer()->sensed(*this, sensor);
 }
 
 void Cohort::control(const Tick& tick)
@@ -153,14 +170,23 @@ void Cohort::decide(const Tick& tick, const Rule& rule)
 {
     BrickCall call(tick, *this, rule.spec->site);
     Circuit circuit(call, m_triggered, rule.sensors, rule.actuators);
+    if (observer())
+        observer()->beginBrick(tick);
     rule.spec->controller->control(circuit);
+    if (observer())
+        observer()->decided(*this, *rule.spec, m_triggered);
 }
 
 void Cohort::act(const Tick& tick)
 {
     for (ActuatorRun* actuator : m_actingOrder) {
+        const bool isObserved = observer() && actuator->hasWork();
+        if (isObserved)
+            observer()->beginBrick(tick);
         if (actuator->act(tick, *this) || (!m_watchers.empty() && actuator->lastTick() == tick.number))
             wake();
+        if (isObserved)
+            observer()->acted(*this, *actuator);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "logic/run/ActuatorRun.h"
 #include "logic/run/Events.h"
+#include "logic/run/Observer.h"
 #include "logic/run/SensorRun.h"
 
 #include <set>
@@ -24,6 +25,10 @@ public:
 
     const Program& program() const { return m_program; }
     Runtime& runtime() const { return m_runtime; }
+    /// No two in a process have the same.
+    std::uint64_t serial() const { return m_serial; }
+    /// Null unless the game is being debugged.
+    Observer* observer() const { return m_link.observer; }
     Object owner(Row row) const { return m_owners[row]; }
     std::span<const Object> owners() const { return m_owners; }
 
@@ -49,6 +54,11 @@ public:
     /// Those that the row will be in on the next tick.
     StringList stateNames(Row row) const;
 
+    bool isIn(StateIndex state, Row row) const
+    {
+        return (m_states.current(state, row / rowsPerWord) & RowSet::bitOf(row)) != 0;
+    }
+    const SensorRun& sensor(std::size_t index) const { return m_sensors[index]; }
     const ActuatorRun& actuator(std::size_t index) const { return m_actuators[index]; }
 
     // The steps of a tick. Every running cohort takes one before any takes the next.
@@ -72,6 +82,7 @@ private:
         bool hasLevelSensor = false;
     };
 
+    void read(SensorRun& sensor, void (SensorRun::*step)(const Tick&, Cohort&), const Tick& tick);
     void subscribe(std::size_t sensor);
     Rule wire(const RuleSpec& spec);
     void resize(std::size_t words);
@@ -80,6 +91,8 @@ private:
 
     const Program& m_program;
     Runtime& m_runtime;
+    const Observer::Link& m_link;
+    std::uint64_t m_serial;
     Reporter m_reporter;
     std::size_t m_number; ///< In the Agenda.
     std::vector<Object> m_owners;

@@ -11,6 +11,8 @@ void Runtime::tick(const Tick& tick)
     timers.advance(tick.seconds);
     relays.deliver(tick.number);
     events.dispatch(tick);
+    if (debugging.observer)
+        debugging.observer->beginTick(*this);
 
     const std::span<Cohort* const> running = agenda.take(tick.number);
     for (Cohort* cohort : running)

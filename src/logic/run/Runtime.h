@@ -3,6 +3,7 @@
 #include "logic/run/Agenda.h"
 #include "logic/run/Events.h"
 #include "logic/run/ObjectIndex.h"
+#include "logic/run/Observer.h"
 #include "logic/run/Roster.h"
 #include "logic/time/Lives.h"
 #include "logic/time/Relays.h"
@@ -42,6 +43,7 @@ public:
     World& world;
     Object globals;
     const ProjectFiles* files = nullptr; ///< Null where a text is only checked.
+    const Observer::Link& debugging = globals.world().service<Observer::Link>();
     ObjectIndex& objects = world.service<ObjectIndex>();
     Roster roster;
     Events events{world, objects, roster};

@@ -16,7 +16,7 @@ void SensorRun::resize(std::size_t words)
         rows->resize(words);
     if (m_spec.keepsMemory && !m_group)
         m_memories.resize(words * rowsPerWord);
-    if (m_spec.keepsHits)
+    if (m_spec.keepsHits || !m_hits.empty())
         m_hits.resize(words * rowsPerWord);
 }
 

@@ -14,6 +14,8 @@ public:
     const SensorSpec& spec() const { return m_spec; }
 
     void resize(std::size_t words);
+    /// From now on, even if no actuator asks for them.
+    void keepHits() { m_hits.resize(m_values.wordCount() * rowsPerWord); }
     void forget(Row row) { m_listening.remove(row); }
     /// Restarts the rows that have gained an enabled controller, and stops those that have none left.
     void follow(const States& states);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Text.h"
+
 #include "core/world/Tags.h"
 #include "physics/Physics.h"
 #include "physics/bricks/BodyLinks.h"
@@ -50,6 +52,18 @@ public:
         return {.positive = count > 0,
                 .trigger = count > 0 && isNews ? Reading::Trigger::Always : Reading::Trigger::OnChange,
                 .again = count > 0 && probe.hits && m_pulses ? 1U : 0U};
+    }
+
+    std::string explain(BrickCall& /*call*/, const Subject& subject) const
+    {
+        if (!subject.target.get({"Body", "kind"}))
+            return "it has no Body";
+        StringList others;
+        for (const Contacts::Touch& touch : m_contacts->of(subject.target)) {
+            if (touch.other)
+                others.push_back(labelOf(touch.other));
+        }
+        return "it touches " + (others.empty() ? "nothing" : join(others, ", "));
     }
 
 private:

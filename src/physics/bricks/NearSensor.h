@@ -1,5 +1,8 @@
 #pragma once
 
+#include "core/base/Text.h"
+#include "core/world/WorldSpace.h"
+
 #include "physics/bricks/BodyLinks.h"
 #include "physics/bricks/RegionSearch.h"
 
@@ -38,6 +41,17 @@ public:
             call.failed() ? Reading() : readingOf(m_search->findWithin(probe.target, radius, tag), probe);
         *probe.memory = reading.positive;
         return reading;
+    }
+
+    std::string explain(BrickCall& call, const Subject& subject) const
+    {
+        constexpr float farthest = 1000.0f;
+        const std::vector<Hit> all = m_search->findWithin(subject.target, farthest, m_with(call, subject));
+        if (all.empty())
+            return "no such object is awake within a kilometre";
+        const float metres = glm::distance(all.front().point, worldPosition(subject.target));
+        return concat("the nearest, ", labelOf(all.front().object), ", is ", std::round(metres * 100) / 100,
+                      " m away, and it reaches ", m_distance(call, subject));
     }
 
 private:

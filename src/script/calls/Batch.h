@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Profiler.h"
 #include "script/Modules.h"
 #include "script/calls/LiveCall.h"
 #include "script/calls/Sentry.h"
@@ -13,6 +14,7 @@ public:
         : call(scene, tick, wiring, entry.name)
         , m_entry(&entry)
         , m_watch(entry.name, entry.file)
+        , m_zone(entry.zone.text().c_str())
     {
         entry.language->beginBatch();
     }
@@ -32,6 +34,7 @@ public:
 private:
     const Modules::Entry* m_entry;
     Sentry::Watch m_watch;
+    ProfileZone m_zone;
 };
 
 } // namespace kiln::script

@@ -1,0 +1,159 @@
+#include "game/debug/Debugger.h"
+
+#include <nlohmann/json.hpp>
+
+#include <ranges>
+
+namespace kiln {
+
+using Json = nlohmann::json;
+
+Json asJson(const DebugAnswer& answer)
+{
+    Json lines = Json::array();
+    for (const AnswerLine& each : answer) {
+        lines.push_back({{"kind", each.kind},
+                         {"text", each.text},
+                         {"object", each.object.text()},
+                         {"name", each.label},
+                         {"file", each.place.file},
+                         {"line", each.place.line},
+                         {"tick", each.tick},
+                         {"serial", each.serial}});
+    }
+    return lines;
+}
+
+bool Debugger::afterTick()
+{
+    m_rewinder.noteTick();
+    m_inquirer->catchUp();
+    m_stop = 0;
+    const logic::TraceHistory& history = m_inquirer->trace().history;
+    for (const logic::TraceEvent& event : history.events() | std::views::reverse) {
+        if (m_breakpoints.empty() || event.tick < playthrough().game().ticks())
+            break;
+        const auto stops = [&](const Breakpoint& each) {
+            if (each.object != event.object || event.kind == logic::TraceEvent::Kind::Message)
+                return false;
+            return event.kind == logic::TraceEvent::Kind::Property
+                       ? each.property == event.subject
+                       : event.isPositive && !event.isRepeat && each.brick == history.bricks.at(event.brick).title();
+        };
+        if (std::ranges::any_of(m_breakpoints, stops))
+            m_stop = event.serial;
+    }
+    return m_stop != 0;
+}
+
+void Debugger::rewind(std::uint64_t tick)
+{
+    constexpr std::uint64_t ticksTraced = 60 * ticksPerSecond;
+    const std::unordered_set<ObjectId> watched = m_inquirer->trace().watched;
+    m_inquirer.reset();
+    m_stop = 0;
+    const auto trace = [&](Game& game) {
+        if (m_inquirer)
+            m_inquirer->catchUp();
+        else if (game.ticks() + ticksTraced >= std::min(tick, m_rewinder.lastTick()))
+            m_inquirer.emplace(game).trace().watched = watched;
+    };
+    m_difference = m_rewinder.goTo(tick, trace);
+    trace(playthrough().game());
+    m_inquirer->trace().times = {};
+}
+
+std::vector<ProfileRow> Debugger::takeProfile(std::size_t frames)
+{
+    return kiln::takeProfile(Profiler::take(), m_inquirer->trace(), frames);
+}
+
+Json Debugger::ask(const Json& request)
+{
+    const std::string kind = request.value("ask", "");
+    if (kind == "state")
+        return stateFor(request);
+    if (kind == "why")
+        return {{"lines", asJson(whyFor(request))}};
+    if (kind == "stops") {
+        m_breakpoints.clear();
+        for (const Json& each : request.at("list"))
+            m_breakpoints.push_back({each.value("object", ""), each.value("brick", ""), each.value("property", "")});
+        watch({});
+    }
+    return Json::object();
+}
+
+void Debugger::watch(ObjectId selected)
+{
+    std::unordered_set<ObjectId>& watched = m_inquirer->trace().watched;
+    watched = {selected};
+    for (const Breakpoint& each : m_breakpoints)
+        watched.insert(each.object);
+}
+
+Json Debugger::stateFor(const Json& request)
+{
+    constexpr std::size_t mostListed = 200;
+    const ObjectId id = request.value("object", "");
+    watch(id);
+    const logic::TraceHistory& history = m_inquirer->trace().history;
+    const std::uint64_t now = playthrough().game().ticks();
+    Json state{{"tick", now},    {"last", m_rewinder.lastTick()}, {"differs", m_difference.value_or(0)},
+               {"stop", m_stop}, {"object", id.text()},           {"rows", Json::array()}};
+
+    const Object object = id.empty() ? Object() : m_inquirer->find(id.text());
+    for (const Inquirer::Brick& brick : object ? m_inquirer->bricksOf(object) : std::vector<Inquirer::Brick>()) {
+        const logic::TraceEvent* last = history.lastStartOf(brick.number, id);
+        state["rows"].push_back({{"brick", brick.record->title()},
+                                 {"number", brick.number},
+                                 {"kind", nameOf(brick.record->kind)},
+                                 {"file", brick.record->file},
+                                 {"line", brick.record->site.line},
+                                 {"on", brick.isOn},
+                                 {"fired", last ? last->tick : 0}});
+    }
+    for (const Name name : object ? object.world().propertyNames() : std::vector<Name>()) {
+        const logic::TraceEvent* last = history.lastChange(name, id);
+        if (const std::optional<Value> value = object.get(FieldKey::property(name)))
+            state["rows"].push_back(
+                {{"property", name.text()}, {"value", value->toml()}, {"fired", last ? last->tick : 0}});
+    }
+
+    DebugAnswer timeline;
+    const std::uint64_t until = request.value("until", now);
+    const bool onlyObject = request.value("onlyObject", false);
+    for (const logic::TraceEvent& event : history.events() | std::views::reverse) {
+        if (timeline.size() == mostListed)
+            break;
+        if (event.tick <= until && !event.isRepeat && (!onlyObject || event.object == id))
+            timeline.push_back(m_inquirer->lineOf(event));
+    }
+    state["timeline"] = asJson(timeline);
+    return state;
+}
+
+DebugAnswer Debugger::whyFor(const Json& request)
+{
+    const logic::TraceHistory& history = m_inquirer->trace().history;
+    const std::string id = request.value("object", "");
+    if (request.contains("property")) {
+        const Result<DebugAnswer> answer = m_inquirer->why(id, request["property"].get<std::string>());
+        return answer ? *answer : DebugAnswer();
+    }
+    if (const logic::TraceEvent* event = history.find(request.value("serial", std::uint64_t{0})))
+        return m_inquirer->why(*event);
+    const Object object = id.empty() ? Object() : m_inquirer->find(id);
+    for (const Inquirer::Brick& brick : object ? m_inquirer->bricksOf(object) : std::vector<Inquirer::Brick>()) {
+        if (brick.number != request.value("number", ~std::size_t{0}))
+            continue;
+        const logic::TraceEvent* last = history.lastOf(brick.number, id);
+        DebugAnswer answer = brick.record->kind == BrickKind::Actuator ? m_inquirer->whyNot(brick) : DebugAnswer();
+        if (last && (answer.empty() || answer.front().kind != "event"))
+            std::ranges::move(m_inquirer->why(*last), std::back_inserter(answer));
+        return answer;
+    }
+    return {};
+}
+
+} // namespace kiln
