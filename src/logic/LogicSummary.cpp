@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "logic/expression/ExpressionCompiler.h"
+#include "logic/model/BrickText.h"
 #include "logic/run/ObjectIndex.h"
 #include "logic/syntax/Parser.h"
 
@@ -15,8 +16,10 @@ namespace {
 std::string proseOf(std::span<const std::string> comments)
 {
     StringList lines;
-    for (const std::string_view comment : comments)
-        lines.emplace_back(trim(comment.substr(std::min(comment.find_first_not_of('#'), comment.size()))));
+    for (const std::string_view comment : comments) {
+        if (!comment.starts_with(logic::markPrefix))
+            lines.emplace_back(trim(comment.substr(std::min(comment.find_first_not_of('#'), comment.size()))));
+    }
     return join(lines, " ");
 }
 
