@@ -70,6 +70,13 @@ AddList::AddList(std::vector<CanvasChoice> choices, QWidget* parent)
     fill();
 }
 
+void AddList::offerTyped(const QString& kindPrefix, const QString& description)
+{
+    m_typedPrefix = kindPrefix;
+    m_choices.push_back({.description = description, .color = theme::dimText});
+    m_filter->setPlaceholderText(tr("Search, or type another"));
+}
+
 void AddList::popUpAt(QPoint global)
 {
     const QRect desktop = parentWidget()->screen()->availableGeometry();
@@ -97,7 +104,8 @@ void AddList::fill()
     const QString search = m_filter->text().trimmed();
     QStringList categories;
     std::vector<std::pair<int, int>> shown; // The rank, or with no search the category's place, and the index.
-    for (int index = 0; index < std::ssize(m_choices); ++index) {
+    const int listed = static_cast<int>(m_choices.size()) - (m_typedPrefix ? 1 : 0);
+    for (int index = 0; index < listed; ++index) {
         const CanvasChoice& choice = m_choices[index];
         if (!categories.contains(choice.category))
             categories << choice.category;
@@ -105,6 +113,11 @@ void AddList::fill()
             shown.emplace_back(*rank, index);
     }
     std::ranges::sort(shown);
+    if (m_typedPrefix && !search.isEmpty() && (shown.empty() || m_choices[shown.front().second].title != search)) {
+        m_choices.back().kind = *m_typedPrefix + search;
+        m_choices.back().title = tr("Use “%1”").arg(search);
+        shown.emplace_back(0, listed);
+    }
 
     m_list->clear();
     m_description->setText(tr("Nothing matches."));

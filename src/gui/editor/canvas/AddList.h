@@ -18,6 +18,8 @@ class AddList : public QFrame {
 public:
     AddList(std::vector<CanvasChoice> choices, QWidget* parent);
 
+    /// Offers what is typed too, below its matches. chosen() then gives it after `kindPrefix`.
+    void offerTyped(const QString& kindPrefix, const QString& description);
     void popUpAt(QPoint global);
 
 signals:
@@ -32,6 +34,7 @@ private:
     const CanvasChoice* choiceAt(int row) const;
 
     std::vector<CanvasChoice> m_choices;
+    std::optional<QString> m_typedPrefix; ///< With one, the last choice is what is typed.
     QLineEdit* m_filter;
     QListWidget* m_list;
     QLabel* m_description;

@@ -78,6 +78,32 @@ void stackColumn(std::vector<LayoutNode*>& column)
         node->top = std::round(node->top - pushed / static_cast<qreal>(column.size()));
 }
 
+/// A band that begins or follows a frame starts below all columns, and any other only below those that it uses.
+void stackBands(const std::map<int, std::vector<const Card*>>& bands, CanvasPlaces& places)
+{
+    std::map<int, qreal> bottoms;
+    qreal top = 0;
+    const QString* group = nullptr;
+    for (const auto& [band, cards] : bands) {
+        const QString& own = cards.front()->node().group;
+        const bool isOtherGroup = group && *group != own;
+        group = &own;
+        for (const auto& [column, bottom] : bottoms) {
+            const auto isIn = [column](const Card* card) { return card->node().column == column; };
+            if (isOtherGroup || std::ranges::any_of(cards, isIn))
+                top = std::max(top, bottom + (isOtherGroup ? groupGap : stackGap));
+        }
+        std::map<int, qreal> tops;
+        for (const Card* card : cards) {
+            const int column = card->node().column;
+            qreal& next = tops.try_emplace(column, top).first->second;
+            places[card->node().id] = {column * canvasColumnStep, next};
+            bottoms[column] = next + card->size().height();
+            next = bottoms[column] + stackGap / 2;
+        }
+    }
+}
+
 } // namespace
 
 CanvasPlaces arrangeByWires(const std::vector<const Card*>& cards, const std::vector<CanvasWire>& wires)
@@ -122,7 +148,12 @@ CanvasPlaces arrangeInColumns(const std::vector<const Card*>& cards)
 {
     CanvasPlaces places;
     std::map<int, const Card*> lowest;
+    std::map<int, std::vector<const Card*>> bands;
     for (const Card* card : cards) {
+        if (card->node().band >= 0) {
+            bands[card->node().band].push_back(card);
+            continue;
+        }
         qreal top = 0;
         if (const Card* above = std::exchange(lowest[card->node().column], card)) {
             top = places[above->node().id].y() + above->size().height()
@@ -130,6 +161,7 @@ CanvasPlaces arrangeInColumns(const std::vector<const Card*>& cards)
         }
         places[card->node().id] = {card->node().column * canvasColumnStep, top};
     }
+    stackBands(bands, places);
     return places;
 }
 

@@ -13,7 +13,7 @@ inline constexpr qreal canvasColumnStep = 240;
 /// Wires to other cards than these are ignored, and so is one that closes a loop.
 CanvasPlaces arrangeByWires(const std::vector<const Card*>& cards, const std::vector<CanvasWire>& wires);
 
-/// Stacks the cards of each CanvasNode::column in the order given.
+/// Stacks the cards of each CanvasNode::column in the order given, band by band.
 CanvasPlaces arrangeInColumns(const std::vector<const Card*>& cards);
 
 } // namespace kiln

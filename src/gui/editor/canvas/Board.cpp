@@ -41,6 +41,11 @@ Board::Hit partOf(const Card& card, QPointF point)
     return hit;
 }
 
+bool hasBands(const std::vector<const Card*>& cards)
+{
+    return std::ranges::any_of(cards, [](const Card* card) { return card->node().band >= 0; });
+}
+
 } // namespace
 
 QPainterPath wirePath(QPointF from, QPointF to)
@@ -123,21 +128,25 @@ bool Board::followWires(const std::vector<CanvasWire>& wires)
     return !same;
 }
 
-/// Cards that have a place keep it, and the others go to the left of them.
+/// Cards that have a place keep it, and the others go to the left of them or, in bands, below them.
 void Board::arrangeUnplaced(const std::vector<const Card*>& inOrder)
 {
+    const bool inBands = hasBands(inOrder);
     std::vector<const Card*> unplaced;
     QRectF taken;
     for (const Card* card : inOrder) {
-        if (const std::optional<QPointF> place = card->node().position ? card->node().position : card->arranged)
+        if (const std::optional<QPointF> place =
+                card->node().position || inBands ? card->node().position : card->arranged)
             taken |= QRectF(*place, card->size());
         else
             unplaced.push_back(card);
     }
     if (unplaced.empty())
         return;
-    const QPointF origin = taken.isNull() ? QPointF() : taken.topLeft() - QPointF(canvasColumnStep, 0);
-    for (const auto& [id, place] : arrangeByWires(unplaced, wires()))
+    const QPointF beside = inBands ? taken.bottomLeft() + QPointF(0, 2 * Card::headerHeight)
+                                   : taken.topLeft() - QPointF(canvasColumnStep, 0);
+    const QPointF origin = taken.isNull() ? QPointF() : beside;
+    for (const auto& [id, place] : inBands ? arrangeInColumns(unplaced) : arrangeByWires(unplaced, wires()))
         find(id)->arranged = origin + place;
 }
 
@@ -232,7 +241,7 @@ CanvasPlaces Board::arranged() const
     std::vector<const Card*> all;
     std::ranges::transform(m_cards, std::back_inserter(all), [](const auto& card) { return card.get(); });
     std::ranges::sort(all, {}, [](const Card* card) { return std::pair(card->position.y(), card->node().id); });
-    return arrangeByWires(all, wires());
+    return hasBands(all) ? arrangeInColumns(all) : arrangeByWires(all, wires());
 }
 
 void Board::raise(const QString& node)

@@ -116,6 +116,8 @@ void CanvasCommands::addNodes(const std::function<QStringList()>& request)
     }
     model.endGesture();
     m_canvas->select({added.begin(), added.end()});
+    if (model.readsDownwards())
+        m_canvas->reveal(m_canvas->board().selection);
 }
 
 void CanvasCommands::refresh()

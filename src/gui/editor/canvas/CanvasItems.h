@@ -95,6 +95,10 @@ struct CanvasNode {
     Picture picture = Picture::None; ///< See CanvasModel::picture().
     bool lit = false;
     bool muted = false;
+    bool onlyWarns = false; ///< Its fault stops nothing.
+    /// From 0, if at all. Nodes of one band start level in their columns, and below those of earlier bands.
+    /// Nodes with bands are laid out so even while there are no columns.
+    int band = -1;
 
     bool operator==(const CanvasNode&) const = default;
 };

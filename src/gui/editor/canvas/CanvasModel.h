@@ -21,6 +21,10 @@ public:
     /// A square thumbnail, or null while there is none yet.
     virtual QImage picture(const QString& /*node*/) const { return {}; }
     virtual bool isReadOnly() const { return false; }
+    /// Whether it is read like a page: it opens at its top, and the wheel scrolls it unless Ctrl is down.
+    virtual bool readsDownwards() const { return false; }
+    /// Whether cards can be dragged out of the canvas. See NodeCanvas::droppedOutside().
+    virtual bool letsCardsLeave() const { return false; }
 
     /// Why a wire cannot be made; empty if it can.
     virtual QString refusal(const CanvasWire& wire) const = 0;

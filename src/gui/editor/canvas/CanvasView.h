@@ -40,6 +40,15 @@ struct CanvasView {
         const qreal zoom = std::clamp(fit, leastZoom, 1.0);
         return {(QPointF(pixels.width(), pixels.height()) / 2 - area.center() * zoom).toPoint(), zoom};
     }
+
+    /// Shows the top of an area, as wide as it is if that can still be read.
+    static CanvasView framingTop(const QRectF& area, QSizeF pixels)
+    {
+        constexpr qreal margin = 20;
+        const qreal zoom = std::clamp((pixels.width() - 2 * margin) / std::max(area.width(), 1.0), 0.7, 1.0);
+        const qreal left = std::max(margin, (pixels.width() - area.width() * zoom) / 2);
+        return {(QPointF(left, margin / 4) - area.topLeft() * zoom).toPoint(), zoom};
+    }
 };
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/canvas/AddList.h"
+#include "gui/editor/canvas/AutoLayout.h"
 #include "gui/editor/canvas/CanvasCommands.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/draw/BoardPainter.h"
@@ -11,6 +12,7 @@
 #include "gui/editor/theme/Theme.h"
 
 #include <QMenu>
+#include <QMetaMethod>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -58,11 +60,16 @@ NodeCanvas::~NodeCanvas()
 void NodeCanvas::followModel()
 {
     const int selected = m_board.selection.size();
+    const int columns = m_board.columns().size();
     if (const std::optional<QRectF> dirty = m_board.follow(*m_model)) {
         repaintArea(*dirty);
     } else {
         update();
         emit viewChanged();
+    }
+    if (m_model->readsDownwards() && m_board.columns().size() > columns) { // The new column needs room.
+        const CanvasView wider = openingView();
+        setView({QPointF(wider.origin.x(), std::round(m_view.origin.y() * wider.zoom / m_view.zoom)), wider.zoom});
     }
     if (m_board.selection.size() != selected)
         emit selectionChanged();
@@ -74,9 +81,19 @@ void NodeCanvas::startAfresh()
     m_controls->discard();
     m_board = {};
     m_board.follow(*m_model);
-    frame({});
+    setView(openingView());
     m_keepsFramed = true;
     emit selectionChanged();
+}
+
+CanvasView NodeCanvas::openingView() const
+{
+    if (!m_model->readsDownwards())
+        return CanvasView::framing(m_board.bounds(), size());
+    QRectF area = m_board.bounds();
+    if (const int columns = m_board.columns().size(); columns > 0) // Their titles show even while they are empty.
+        area |= QRectF(0, -2 * Card::headerHeight, (columns - 1) * canvasColumnStep + Card::width, 1);
+    return CanvasView::framingTop(area, size());
 }
 
 void NodeCanvas::setView(const CanvasView& view)
@@ -96,6 +113,15 @@ void NodeCanvas::setView(const CanvasView& view)
 void NodeCanvas::frame(const QSet<QString>& nodes)
 {
     setView(CanvasView::framing(m_board.bounds(nodes), size()));
+}
+
+void NodeCanvas::reveal(const QSet<QString>& nodes)
+{
+    const QRectF area = m_view.toPixels(m_board.bounds(nodes)).adjusted(-10, 0, 10, 10);
+    const QPointF shift(std::max(-area.left(), std::min(0.0, width() - area.right())),
+                        std::max(-area.top(), std::min(0.0, height() - area.bottom())));
+    if (!nodes.isEmpty() && !shift.isNull())
+        setView({m_view.origin + shift.toPoint(), m_view.zoom});
 }
 
 QStringList NodeCanvas::visiblePictures() const
@@ -168,7 +194,7 @@ void NodeCanvas::paintEvent(QPaintEvent* event)
 void NodeCanvas::resizeEvent(QResizeEvent* /*event*/)
 {
     if (m_keepsFramed)
-        m_view = CanvasView::framing(m_board.bounds(), size());
+        m_view = openingView();
     emit viewChanged();
 }
 
@@ -192,6 +218,18 @@ void NodeCanvas::mousePressEvent(QMouseEvent* event)
     else
         m_drag = pressBackground(*event);
     update();
+}
+
+void NodeCanvas::mouseDoubleClickEvent(QMouseEvent* event)
+{
+    const Board::Hit hit = hitAt(event->localPos());
+    const bool isHeard = isSignalConnected(QMetaMethod::fromSignal(&NodeCanvas::headerDoubleClicked));
+    if (isHeard && event->button() == Qt::LeftButton && hit.card && hit.row < 0 && !extendsSelection(*event)) {
+        cancelDrag();
+        emit headerDoubleClicked(hit.card->node().id);
+    } else {
+        mousePressEvent(event);
+    }
 }
 
 void NodeCanvas::mouseMoveEvent(QMouseEvent* event)
@@ -226,7 +264,12 @@ void NodeCanvas::wheelEvent(QWheelEvent* event)
     constexpr qreal notch = 120;
     if (m_drag && !hasFocus())
         return;
-    CanvasView next = m_view.zoomed(std::pow(zoomPerNotch, event->angleDelta().y() / notch), event->position());
+    const bool scrolls = m_model->readsDownwards() && !event->modifiers().testFlag(Qt::ControlModifier);
+    CanvasView next = m_view;
+    if (scrolls)
+        next.origin.ry() += event->angleDelta().y();
+    else
+        next = m_view.zoomed(std::pow(zoomPerNotch, event->angleDelta().y() / notch), event->position());
     next.origin.rx() += event->angleDelta().x() / 2.0;
     setView(next);
 }
@@ -326,6 +369,7 @@ void NodeCanvas::showMenu(QPointF pixel)
                         [this, row = hit.port()] { m_model->setValue(row, std::nullopt); });
         menu->addSeparator();
     }
+    emit menuAboutToShow(menu, hit.control >= 0 ? hit.port() : CanvasPort{card->node().id});
     menu->addActions(m_commands->selectionActions());
     menu->popup(mapToGlobal(pixel.toPoint()));
 }

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+class QMenu;
+
 namespace kiln {
 
 class CanvasCommands;
@@ -32,6 +34,8 @@ public:
     void setView(const CanvasView& view);
     /// Of all nodes, if `nodes` is empty.
     void frame(const QSet<QString>& nodes);
+    /// Pans as little as will bring these nodes into view.
+    void reveal(const QSet<QString>& nodes);
     /// The nodes whose picture can be seen now.
     QStringList visiblePictures() const;
     /// The pixel under the pointer; the middle if that is elsewhere.
@@ -47,12 +51,19 @@ signals:
     void viewChanged();
     /// `area` is the button's on the screen, for a pop-up to stand by.
     void buttonClicked(const kiln::CanvasPort& row, const QRect& area);
+    void headerDoubleClicked(const QString& node);
+    /// For more entries in a card's menu. `control` has no row unless the menu is that of a control.
+    void menuAboutToShow(QMenu* menu, const kiln::CanvasPort& control);
+    /// The selected cards are held at this point of the screen, outside the canvas; with none, they no longer are.
+    void heldOutside(const std::optional<QPoint>& global);
+    void droppedOutside(QPoint global);
 
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -61,6 +72,7 @@ protected:
 
 private:
     void startAfresh();
+    CanvasView openingView() const;
     Board::Hit hitAt(QPointF pixel) const;
     std::unique_ptr<CanvasDrag> pressCard(const Board::Hit& hit, const QMouseEvent& event);
     std::unique_ptr<CanvasDrag> pressBackground(const QMouseEvent& event);

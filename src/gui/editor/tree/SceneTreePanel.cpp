@@ -115,6 +115,12 @@ void SceneTreePanel::renameActiveObject()
     m_view->edit(rowOf(active));
 }
 
+ObjectId SceneTreePanel::objectUnder(QPoint global) const
+{
+    const QPoint point = m_view->viewport()->mapFromGlobal(global);
+    return m_view->viewport()->rect().contains(point) ? objectAt(m_view->indexAt(point)) : ObjectId();
+}
+
 QModelIndex SceneTreePanel::rowOf(ObjectId id) const
 {
     return m_filtered->mapFromSource(m_model->indexOf(id));

@@ -26,6 +26,8 @@ public:
 
     void setMenus(QMenu* addMenu, QMenu* contextMenu);
     void renameActiveObject();
+    /// The object whose row is at this point of the screen, if any.
+    ObjectId objectUnder(QPoint global) const;
 
 signals:
     void objectDoubleClicked();

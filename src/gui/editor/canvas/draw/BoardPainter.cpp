@@ -146,6 +146,8 @@ void BoardPainter::paintOutline(const Card& card, bool selected)
     const CanvasNode& node = card.node();
     if (!selected && !node.lit && node.fault.isEmpty())
         return;
+    if (!selected && !node.lit && node.onlyWarns) // Its colour would pass for that of the selection.
+        return;
     m_painter->setPen(QPen(selected ? theme::selection : node.lit ? theme::playing : theme::error, 1.5 / m_view.zoom));
     m_painter->setBrush(Qt::NoBrush);
     m_painter->drawRoundedRect(card.rect(), Card::cornerRadius, Card::cornerRadius);

@@ -172,9 +172,10 @@ void paintCard(QPainter& painter, const Card& card, bool detail)
                    node.color.isValid() ? blended(theme::raised, node.color, 0.5) : theme::hover);
     if (!card.pictureArea().isNull() && detail)
         paintBox(painter, card.pictureArea(), theme::field);
+    const QColor faultColor = node.onlyWarns ? theme::warning : theme::error;
     if (!node.fault.isEmpty()) {
         paintPartOfBox(painter, body, Card::cornerRadius, body.adjusted(0, card.faultArea().top() - 4, 0, 0),
-                       blended(theme::raised, theme::error, 0.16));
+                       blended(theme::raised, faultColor, 0.16));
     }
     if (!detail) {
         QFont large = Card::font();
@@ -190,7 +191,7 @@ void paintCard(QPainter& painter, const Card& card, bool detail)
     painter.setFont(Card::font());
     for (std::size_t row = 0; row < node.rows.size(); ++row)
         paintRow(painter, node.rows[row], card.rows()[row]);
-    painter.setPen(theme::error);
+    painter.setPen(faultColor);
     painter.drawText(card.faultArea(), Qt::TextWordWrap, node.fault);
 }
 

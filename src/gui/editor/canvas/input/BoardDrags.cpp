@@ -51,7 +51,12 @@ public:
 
     void move(const QMouseEvent& event) override
     {
-        if (!hasLeft(m_start, event.localPos()) || m_canvas->model().isReadOnly())
+        if (!hasLeft(m_start, event.localPos()))
+            return;
+        const bool isOutside = m_canvas->model().letsCardsLeave() && !m_canvas->rect().contains(event.pos());
+        if (std::exchange(m_isOutside, isOutside) || isOutside)
+            emit m_canvas->heldOutside(isOutside ? std::optional(event.globalPos()) : std::nullopt);
+        if (m_canvas->model().isReadOnly())
             return;
         const qreal grid = event.modifiers().testFlag(Qt::ControlModifier) ? 20 : 1;
         const QPointF offset = m_canvas->view().toBoard(event.localPos()) - m_held;
@@ -66,6 +71,9 @@ public:
         if (!hasLeft(m_start, event.localPos())) {
             if (m_onClick)
                 m_onClick();
+        } else if (m_isOutside) {
+            cancel();
+            emit m_canvas->droppedOutside(event.globalPos());
         } else if (!m_after.empty()) {
             m_after.merge(m_canvas->board().unsavedPlaces());
             m_canvas->model().move(m_after);
@@ -73,7 +81,12 @@ public:
         }
     }
 
-    void cancel() override { m_canvas->followModel(); }
+    void cancel() override
+    {
+        if (m_isOutside)
+            emit m_canvas->heldOutside(std::nullopt);
+        m_canvas->followModel();
+    }
 
 private:
     NodeCanvas* m_canvas;
@@ -81,6 +94,7 @@ private:
     QPointF m_held;
     CanvasPlaces m_before;
     CanvasPlaces m_after;
+    bool m_isOutside = false;
     std::function<void()> m_onClick;
 };
 
