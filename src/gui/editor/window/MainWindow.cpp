@@ -4,6 +4,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/console/ConsolePanel.h"
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
@@ -182,6 +183,7 @@ void MainWindow::makeDocks()
     m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
 
     connect(m_shadersDock, &QDockWidget::visibilityChanged, shaders, &ShadersPanel::setWatched);
+    m_bricksDock = new BrickDock(*m_workspace, this);
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
@@ -216,6 +218,7 @@ void MainWindow::makeMenus()
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
     for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock, m_shadersDock})
         windows->addAction(dock->toggleViewAction());
+    windows->addAction(m_bricksDock->toggleViewAction());
     windows->addAction(m_graphDock->toggleViewAction());
     windows->addSeparator();
     windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
@@ -270,6 +273,9 @@ void MainWindow::resetLayout()
         dock->show();
     }
     tabifyDockWidget(m_consoleDock, m_shadersDock);
+    m_bricksDock->setFloating(false);
+    tabifyDockWidget(m_consoleDock, m_bricksDock);
+    m_bricksDock->close();
     m_graphDock->setFloating(false);
     tabifyDockWidget(m_consoleDock, m_graphDock);
     m_graphDock->close();

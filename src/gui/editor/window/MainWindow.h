@@ -49,6 +49,7 @@ private:
     GraphDock* m_graphDock = nullptr;
     QDockWidget* m_consoleDock = nullptr;
     QDockWidget* m_shadersDock = nullptr;
+    QDockWidget* m_bricksDock = nullptr;
 };
 
 } // namespace kiln
