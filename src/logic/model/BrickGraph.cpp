@@ -132,10 +132,10 @@ std::optional<PieceIndex> BrickGraph::findNamed(PieceKind kind, std::string_view
     return found == passages.end() ? std::nullopt : std::optional(found->piece);
 }
 
-void BrickGraph::insertPassage(std::size_t position, Passage passage)
+void BrickGraph::insertPassage(std::size_t position, Passage passage, bool leadsInto)
 {
-    if (position == 0)
-        putHeading(passage.notes.above, takeHeading(passages.empty() ? footer : passages.front().notes.above));
+    if (position == 0 || leadsInto)
+        putHeading(passage.notes.above, takeHeading(passages.empty() ? footer : passages[position].notes.above));
     passages.insert(passages.begin() + position, std::move(passage));
 }
 

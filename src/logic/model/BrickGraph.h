@@ -71,7 +71,8 @@ struct BrickGraph {
 
     // A comment with a blank line below it is a heading, which stays where it is when passages come and go.
 
-    void insertPassage(std::size_t position, Passage passage);
+    /// It goes below the heading of the passage that it displaces if it `leadsInto` that, or becomes the first.
+    void insertPassage(std::size_t position, Passage passage, bool leadsInto = false);
     Passage takePassage(std::size_t position);
 
     /// Gives each piece the key of the one in `earlier` that it most resembles, or else a new one.

@@ -78,8 +78,7 @@ std::string futilityOf(const Piece& piece, const Surroundings& surroundings)
     const std::optional<std::string> subject = sends ? textArgument(piece, "subject") : std::nullopt;
     if (!subject || surroundings.isHeard(*subject))
         return {};
-    Surroundings::Names others = surroundings.subjects();
-    others.erase(*subject);
+    const Surroundings::Names& others = surroundings.heardSubjects();
     return concat("nobody hears the message '", *subject, "'",
                   didYouMean(*subject, StringList(others.begin(), others.end())));
 }

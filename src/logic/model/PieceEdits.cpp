@@ -122,7 +122,7 @@ void reorderPiece(BrickGraph& graph, PieceIndex moved, PieceIndex anchor, bool b
     const std::size_t beside = graph.passageOf(anchor);
     if (graph.pieces[moved].isBrick() && !passage.folded)
         passage.group = graph.passages[beside].folded ? std::string() : graph.passages[beside].group;
-    graph.insertPassage(beside + (below ? 1 : 0), std::move(passage));
+    graph.insertPassage(beside + (below ? 1 : 0), std::move(passage), !below);
 }
 
 void moveToState(BrickGraph& graph, const PieceSet& pieces, std::optional<PieceIndex> state)
@@ -136,8 +136,10 @@ void moveToState(BrickGraph& graph, const PieceSet& pieces, std::optional<PieceI
 void setGroup(BrickGraph& graph, const PieceSet& pieces, const std::string& group, bool folded)
 {
     const std::vector<PieceIndex> heads = statementsHolding(graph, pieces);
+    const auto isChosen = [&heads](PieceIndex head) { return std::ranges::count(heads, head) > 0; };
     for (Passage& passage : graph.passages) {
-        if (std::ranges::count(heads, passage.piece) > 0)
+        const std::vector<PieceIndex> rules = graph.rulesOf(passage.piece);
+        if (isChosen(passage.piece) || (!rules.empty() && std::ranges::all_of(rules, isChosen)))
             passage.group = group;
         if (passage.group == group)
             passage.folded = folded && !group.empty();

@@ -18,7 +18,8 @@ void reorderPiece(BrickGraph& graph, PieceIndex moved, PieceIndex anchor, bool b
 /// Moves the statements that hold these bricks to the end of a state or, given none, of the text.
 void moveToState(BrickGraph& graph, const PieceSet& pieces, std::optional<PieceIndex> state);
 
-/// Puts the statements that hold these bricks into a group or, given no name, into none. No statement moves.
+/// Puts the statements that hold these bricks, and the named bricks that only they use, into a group or, given no
+/// name, into none. No statement moves.
 void setGroup(BrickGraph& graph, const PieceSet& pieces, const std::string& group, bool folded);
 PieceSet membersOf(const BrickGraph& graph, const std::string& group);
 

@@ -85,7 +85,7 @@ void nameInPlace(BrickGraph& graph, PieceIndex end, const std::string& name)
     for (auto earlier = first; isActuator && !goesBelow && *earlier != end; ++earlier)
         ensureName(graph, *earlier);
     graph.insertPassage(graph.passageOf(home.piece) + (goesBelow ? 1 : 0),
-                        {.piece = end, .group = home.group, .folded = home.folded});
+                        {.piece = end, .group = home.group, .folded = home.folded}, !goesBelow);
 }
 
 } // namespace

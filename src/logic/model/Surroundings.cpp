@@ -53,10 +53,11 @@ bool mayListen(const std::string& path)
 
 } // namespace
 
-Surroundings::Surroundings(const Document& document, World& world, ObjectId owner)
+Surroundings::Surroundings(const Document& document, World& world, ObjectId owner, OtherFiles& otherFiles)
     : m_document(&document)
     , m_world(&world)
     , m_owner(owner)
+    , m_otherFiles(&otherFiles)
 {}
 
 bool Surroundings::ownerHas(Name component) const
@@ -83,8 +84,9 @@ bool Surroundings::isHeard(const std::string& subject) const
     constexpr std::uintmax_t largestFile = 1 << 20;
     if (mail().hearsAll || mail().heard.contains(subject))
         return true;
-    if (!m_otherFiles) {
-        m_otherFiles.emplace();
+    OtherFiles& others = *m_otherFiles;
+    if (!others) {
+        others.emplace();
         for (const std::string& path : files()) {
             const std::filesystem::path file = m_document->files().root() / path;
             std::error_code ignored;
@@ -92,11 +94,11 @@ bool Surroundings::isHeard(const std::string& subject) const
                 || std::filesystem::file_size(file, ignored) > largestFile)
                 continue;
             if (const Result<std::string> text = readText(file))
-                *m_otherFiles += *text;
+                *others += *text;
         }
     }
     return std::ranges::any_of(std::array{'"', '\''}, [&](char mark) {
-        return m_otherFiles->find(concat(mark, subject, mark)) != std::string::npos;
+        return others->find(concat(mark, subject, mark)) != std::string::npos;
     });
 }
 

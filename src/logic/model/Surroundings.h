@@ -16,8 +16,11 @@ class Surroundings {
 public:
     using Names = std::set<std::string>;
 
-    /// `world` shows the document's scene. Both must outlive it.
-    Surroundings(const Document& document, World& world, ObjectId owner);
+    /// The text of the project's files that may listen for mail, once it has been needed.
+    using OtherFiles = std::optional<std::string>;
+
+    /// `world` shows the document's scene. All must outlive it. The files are slow to read, so the caller keeps them.
+    Surroundings(const Document& document, World& world, ObjectId owner, OtherFiles& otherFiles);
 
     bool ownerHas(Name component) const;
     /// True also if there is no such object, which may yet be added in play.
@@ -32,6 +35,7 @@ public:
     Names properties() const;
     /// Those that the scene's bricks send or wait for.
     Names subjects() const;
+    const Names& heardSubjects() const { return mail().heard; }
     /// The project's files, shallow folders first, up to a limit.
     StringList files() const;
 
@@ -49,7 +53,7 @@ private:
     World* m_world;
     ObjectId m_owner;
     mutable std::optional<Mail> m_mail;
-    mutable std::optional<std::string> m_otherFiles;
+    OtherFiles* m_otherFiles;
     mutable std::unordered_map<std::string, std::string> m_sets;
 };
 

@@ -101,7 +101,8 @@ void removeWire(BrickGraph& graph, PieceIndex from, PieceIndex to)
     if (graph.pieces[end].name.empty()) {
         const std::size_t home = graph.passageOf(rule);
         graph.insertPassage(home + (end == from ? 0 : 1),
-                            {.piece = end, .group = graph.passages[home].group, .folded = graph.passages[home].folded});
+                            {.piece = end, .group = graph.passages[home].group, .folded = graph.passages[home].folded},
+                            end == from);
     }
 }
 

@@ -90,8 +90,9 @@ std::string mistakesIn(const std::string& logic, const std::string& keys = {}, c
         *parseScene("format = 1\n" + objectText("a", logic, keys) + others, "main.scene", diagnostics));
     SceneInstance instance(document.scene());
     const BrickGraph graph = readBricks(logic).graph;
+    Surroundings::OtherFiles otherFiles;
     std::string all;
-    for (const Mistake& each : findMistakes(graph, Surroundings(document, instance.world(), "a")))
+    for (const Mistake& each : findMistakes(graph, Surroundings(document, instance.world(), "a", otherFiles)))
         all +=
             concat(graph.pieces[each.piece].type(), each.severity == Severity::Error ? "! " : "? ", each.message, '\n');
     return all;
@@ -247,6 +248,16 @@ private slots:
         Bricks bricks("# All.\n\n# First.\nwhen Always() -> Wake()\nwhen n > 1 run Xor()\n");
         removePieces(bricks.graph, withWholeRules(bricks.graph, {bricks["And"]}));
         QCOMPARE(bricks.written(), "# All.\n\nwhen n > 1 run Xor()\n");
+    }
+
+    void aGroupTakesTheBricksThatOnlyItsRulesUse()
+    {
+        Bricks bricks("sensor s = Always()\nwhen s run Xor()\n\nwhen s or Delay() -> Wake()\n");
+        VERIFY_OK(renamePiece(bricks.graph, bricks["Delay"], "d"));
+        setGroup(bricks.graph, {bricks["Wake"]}, "G", true);
+        QCOMPARE(bricks.written(),
+                 "sensor s = Always()\nwhen s run Xor()\n\n#@ group \"G\" folded\nsensor d = Delay()\n"
+                 "#@ group \"G\" folded\nwhen s or d -> Wake()\n");
     }
 
     void aRuleTravelsWithItsStateAndItsProperties()

@@ -22,6 +22,7 @@ void BrickDocument::open(const BrickSource& source)
         return refresh();
     m_source = source;
     m_graph = {};
+    m_otherFiles.reset();
     adopt(source.read(m_workspace->document()));
     emit replaced();
 }
@@ -39,7 +40,7 @@ void BrickDocument::refresh()
 
 logic::Surroundings BrickDocument::surroundings() const
 {
-    return {m_workspace->document(), m_workspace->stage().world(), m_source.object};
+    return {m_workspace->document(), m_workspace->stage().world(), m_source.object, m_otherFiles};
 }
 
 void BrickDocument::setText(const std::string& text)
@@ -94,6 +95,10 @@ void BrickDocument::adopt(Result<std::string> text)
 
 void BrickDocument::recheck()
 {
+    if (m_otherFilesFresh.hasExpired()) {
+        m_otherFiles.reset();
+        m_otherFilesFresh.setRemainingTime(std::chrono::seconds(10));
+    }
     std::vector<logic::Mistake> mistakes = logic::findMistakes(m_graph, surroundings());
     if (mistakes == m_mistakes)
         return;

@@ -5,6 +5,7 @@
 #include "logic/model/Mistakes.h"
 #include "logic/model/Surroundings.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 
 namespace kiln {
@@ -61,6 +62,8 @@ private:
     logic::BrickGraph m_graph;
     std::optional<logic::BrickGraph> m_edited; ///< What the text that is being applied was written from.
     std::vector<logic::Mistake> m_mistakes;
+    mutable logic::Surroundings::OtherFiles m_otherFiles;
+    QDeadlineTimer m_otherFilesFresh;
     QTimer m_recheckTimer; ///< Other edits may make or mend a mistake, and come many times a second in a drag.
 };
 

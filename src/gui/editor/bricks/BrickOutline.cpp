@@ -7,6 +7,8 @@
 #include "gui/editor/theme/Theme.h"
 #include "logic/model/Transitions.h"
 
+#include <QItemDelegate>
+
 namespace kiln {
 namespace {
 
@@ -27,17 +29,18 @@ QString describeTransition(const logic::Transition& transition)
 
 BrickOutline::BrickOutline()
 {
-    setHeaderHidden(true);
-    setRootIsDecorated(false);
-    setItemsExpandable(false);
+    setItemDelegate(new QItemDelegate(this)); // The style sheet would hold each row to one line.
+    setResizeMode(Adjust);
+    setSpacing(4);
+    setTextElideMode(Qt::ElideNone);
     setWordWrap(true);
     setIconSize({14, 14});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
-    connect(this, &QTreeWidget::itemClicked, this, [this](const QTreeWidgetItem* item) {
-        if (const QVariant piece = item->data(0, pieceRole); piece.isValid())
+    connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
+        if (const QVariant piece = item->data(pieceRole); piece.isValid())
             emit pieceChosen(piece.toULongLong());
-        else if (const QVariant line = item->data(0, lineRole); line.isValid())
+        else if (const QVariant line = item->data(lineRole); line.isValid())
             emit lineChosen(line.toInt());
     });
 }
@@ -47,33 +50,33 @@ void BrickOutline::showStates(const BrickDocument& bricks)
     clear();
     const logic::BrickGraph& graph = bricks.graph();
     const std::vector<logic::Transition> transitions = logic::transitionsOf(graph);
-    const auto addTransitions = [&](QTreeWidgetItem* parent, const std::string& from) {
+    const auto addTransitions = [&](const std::string& from) {
         for (const logic::Transition& each : transitions) {
             if (each.from == from)
-                addRow(parent, describeTransition(each))->setData(0, pieceRole, qulonglong{each.rule});
+                addRow(describeTransition(each))->setData(pieceRole, qulonglong{each.rule});
         }
     };
     for (const logic::PieceIndex index : graph.inOrder()) {
         const logic::Piece& state = graph.pieces[index];
         if (state.kind != logic::PieceKind::State)
             continue;
-        const bool isFirst = topLevelItemCount() == 0;
-        QTreeWidgetItem* row =
-            addRow(invisibleRootItem(), isFirst ? tr("%1  (at the start)").arg(toQt(state.name)) : toQt(state.name),
-                   theme::icon("dot", colorOf(state.kind)));
-        row->setData(0, pieceRole, qulonglong{index});
+        const bool isFirst = count() == 0;
+        QListWidgetItem* row = addRow(isFirst ? tr("%1  (at the start)").arg(toQt(state.name)) : toQt(state.name),
+                                      theme::icon("dot", colorOf(state.kind)));
+        row->setData(pieceRole, qulonglong{index});
         const auto enters = [&](const auto& each) {
             return each.change.state == state.name && each.change.how != "remove";
         };
         if (!isFirst && std::ranges::none_of(transitions, enters))
-            addNote(row, tr("No rule here enters it."));
-        addTransitions(row, state.name);
+            addNote(tr("No rule here enters it."));
+        addTransitions(state.name);
     }
-    if (std::ranges::any_of(transitions, [](const logic::Transition& each) { return each.from.empty(); }))
-        addTransitions(addRow(invisibleRootItem(), tr("In any state"), theme::icon("dot", theme::dimText)), {});
-    if (topLevelItemCount() == 0)
-        addNote(invisibleRootItem(), tr("There are no states, so all rules always run."));
-    expandAll();
+    if (std::ranges::any_of(transitions, [](const logic::Transition& each) { return each.from.empty(); })) {
+        addRow(tr("In any state"), theme::icon("dot", theme::dimText));
+        addTransitions({});
+    }
+    if (count() == 0)
+        addNote(tr("There are no states, so all rules always run."));
 }
 
 void BrickOutline::showMistakes(const BrickDocument& bricks)
@@ -82,38 +85,28 @@ void BrickOutline::showMistakes(const BrickDocument& bricks)
     const QIcon error = theme::icon("error", theme::error);
     const QIcon warning = theme::icon("warning", theme::warning);
     for (const Error& each : bricks.syntaxErrors()) {
-        addRow(invisibleRootItem(), tr("Line %1: %2").arg(each.location.line).arg(toQt(each.message)), error)
-            ->setData(0, lineRole, each.location.line);
+        addRow(tr("Line %1: %2").arg(each.location.line).arg(toQt(each.message)), error)
+            ->setData(lineRole, each.location.line);
     }
     for (const logic::Mistake& each :
          bricks.syntaxErrors().empty() ? bricks.mistakes() : std::span<const logic::Mistake>()) {
         const QString text = BrickCards::titleOf(bricks.graph().pieces[each.piece]) + ": " + toQt(each.message);
-        addRow(invisibleRootItem(), text, each.severity == Severity::Error ? error : warning)
-            ->setData(0, pieceRole, qulonglong{each.piece});
+        addRow(text, each.severity == Severity::Error ? error : warning)->setData(pieceRole, qulonglong{each.piece});
     }
-    if (topLevelItemCount() == 0)
-        addNote(invisibleRootItem(), tr("None found."));
+    if (count() == 0)
+        addNote(tr("None found."));
 }
 
-/// Rows wrap, so their heights depend on the width.
-void BrickOutline::resizeEvent(QResizeEvent* event)
+QListWidgetItem* BrickOutline::addRow(const QString& text, const QIcon& icon)
 {
-    QTreeWidget::resizeEvent(event);
-    scheduleDelayedItemsLayout();
-}
-
-QTreeWidgetItem* BrickOutline::addRow(QTreeWidgetItem* parent, const QString& text, const QIcon& icon)
-{
-    auto* row = new QTreeWidgetItem(parent, {text});
-    if (!icon.isNull())
-        row->setIcon(0, icon);
-    row->setToolTip(0, plainToolTip(text));
+    auto* row = new QListWidgetItem(text, this);
+    row->setIcon(icon.isNull() ? theme::icon("dot", Qt::transparent) : icon);
     return row;
 }
 
-void BrickOutline::addNote(QTreeWidgetItem* parent, const QString& text)
+void BrickOutline::addNote(const QString& text)
 {
-    addRow(parent, text)->setFlags(Qt::NoItemFlags);
+    addRow(text)->setFlags(Qt::NoItemFlags);
 }
 
 } // namespace kiln

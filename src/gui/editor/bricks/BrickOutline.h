@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QTreeWidget>
+#include <QListWidget>
 
 namespace kiln {
 
 class BrickDocument;
 
 /// A list beside the cards, each of whose rows leads to a card or to a line of the text.
-class BrickOutline : public QTreeWidget {
+class BrickOutline : public QListWidget {
     Q_OBJECT
 
 public:
@@ -21,12 +21,9 @@ signals:
     void pieceChosen(std::size_t piece);
     void lineChosen(int line);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
-    QTreeWidgetItem* addRow(QTreeWidgetItem* parent, const QString& text, const QIcon& icon = {});
-    void addNote(QTreeWidgetItem* parent, const QString& text);
+    QListWidgetItem* addRow(const QString& text, const QIcon& icon = {}); ///< With no icon, it is indented.
+    void addNote(const QString& text);
 };
 
 } // namespace kiln

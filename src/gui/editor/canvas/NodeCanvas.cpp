@@ -266,10 +266,13 @@ void NodeCanvas::wheelEvent(QWheelEvent* event)
         return;
     const bool scrolls = m_model->readsDownwards() && !event->modifiers().testFlag(Qt::ControlModifier);
     CanvasView next = m_view;
-    if (scrolls)
-        next.origin.ry() += event->angleDelta().y();
-    else
+    if (scrolls) { // No further than to the top, or until the last card is in the middle.
+        const QRectF area = m_view.toPixels(m_board.bounds());
+        next.origin.ry() += std::round(std::clamp<qreal>(
+            event->angleDelta().y(), std::min(0.0, height() / 2.0 - area.bottom()), std::max(0.0, 5 - area.top())));
+    } else {
         next = m_view.zoomed(std::pow(zoomPerNotch, event->angleDelta().y() / notch), event->position());
+    }
     next.origin.rx() += event->angleDelta().x() / 2.0;
     setView(next);
 }

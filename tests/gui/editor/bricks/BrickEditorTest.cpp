@@ -8,7 +8,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QTabWidget>
-#include <QTreeWidget>
+#include <QTreeView>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -237,9 +237,9 @@ private slots:
         QCOMPARE(rig.node("Always").group, "State calm");
 
         rig.panel.findChild<QTabWidget*>()->setCurrentIndex(1);
-        const auto* overview = rig.panel.findChild<QTreeWidget*>("brickStates");
-        const QTreeWidgetItem* transition = overview->topLevelItem(0)->child(0);
-        QVERIFY(transition->text(0).endsWith("angry   when Always()"));
+        const auto* overview = rig.panel.findChild<QListWidget*>("brickStates");
+        const QListWidgetItem* transition = overview->item(1);
+        QVERIFY(transition->text().endsWith("angry   when Always()"));
         click(&rig.canvas, rig.emptySpace());
         click(overview->viewport(), overview->visualItemRect(transition).center());
         QCOMPARE(rig.canvas.board().selection, QSet{rig.card("Rule")});
