@@ -70,8 +70,8 @@ private:
                 rest.push_back(std::move(note));
                 continue;
             }
-            while (m_nextLine < m_lines.size() && !trim(m_lines[m_nextLine++]).ends_with(note)) {
-            }
+            for (bool isFound = false; !isFound && m_nextLine < m_lines.size(); ++m_nextLine)
+                isFound = trim(m_lines[m_nextLine]).ends_with(note);
             draft->statement.line = static_cast<int>(m_nextLine);
             draft->statement.notes.above = std::exchange(rest, {});
             collectOne(draft->statement, true, draft->muted);

@@ -6,6 +6,7 @@
 #include "logic/model/Transitions.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace kiln::logic {
 namespace {
@@ -18,7 +19,7 @@ void avoidNamesOf(const BrickGraph& graph, BrickGraph& excerpt)
             continue;
         std::string name = freeName(graph, piece.kind, piece.name);
         while (!renamePiece(excerpt, index, name))
-            name = freeName(graph, piece.kind, name + '_');
+            name = freeName(graph, piece.kind, concat(name, '_'));
     }
 }
 
@@ -79,13 +80,13 @@ BrickGraph excerptOf(const BrickGraph& graph, PieceSet chosen)
     PieceSet others;
     for (const PieceIndex index : graph.inOrder()) {
         const Piece& piece = graph.pieces[index];
-        if (!chosen.contains(index) && !(piece.kind == PieceKind::Property && used.contains(piece.name)))
+        if (!chosen.contains(index) && (piece.kind != PieceKind::Property || !used.contains(piece.name)))
             others.insert(index);
     }
     BrickGraph excerpt = graph;
     for (Passage& passage : excerpt.passages) { // Headings belong to the whole text.
         StringList& above = passage.notes.above;
-        above.erase(above.begin(), std::find(above.rbegin(), above.rend(), "").base());
+        above.erase(above.begin(), std::ranges::find(above | std::views::reverse, "").base());
     }
     excerpt.footer.clear();
     removePieces(excerpt, std::move(others));

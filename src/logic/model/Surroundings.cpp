@@ -192,7 +192,7 @@ const Surroundings::Mail& Surroundings::mail() const
 {
     if (m_mail)
         return *m_mail;
-    Mail& mail = m_mail.emplace();
+    Mail& mail = m_mail.emplace(Mail{});
     std::unordered_map<std::string, TextMail> known;
     for (const Slot slot : m_world->column<Logic>().owners()) {
         for (const std::string& text : textsOf(slot)) {

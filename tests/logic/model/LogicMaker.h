@@ -29,8 +29,7 @@ private:
     std::string sensor()
     {
         return oneOf({"s0", "s1", "Always(pulse: true)", "Keyboard(key: \"W\")", "n < 3", "(n + 1) * -2 >= m", "not m",
-                      "Message(subject: \"a # \\\"b\\\"\\n\")", "Expression(n == 2)",
-                      "Unheard(of: [1, 2.5], x: 1e+20)"});
+                      R"(Message(subject: "a # \"b\"\n"))", "Expression(n == 2)", "Unheard(of: [1, 2.5], x: 1e+20)"});
     }
 
     std::string actuator()

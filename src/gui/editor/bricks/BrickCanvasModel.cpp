@@ -233,8 +233,10 @@ void BrickCanvasModel::setValue(const CanvasPort& row, const std::optional<Value
     }
     m_document->change(tr("Change Brick"), [&](logic::BrickGraph& graph) {
         logic::Piece& piece = graph.pieces[*index];
+        const FieldInfo* field = logic::findFieldOf(piece, key);
+        const bool isNoFile = field && field->asset != AssetKind::None && value == Value("");
         if (key != propertyValueRow)
-            logic::setArgument(piece, key, value ? std::optional(logic::termFor(*value)) : std::nullopt);
+            logic::setArgument(piece, key, value && !isNoFile ? std::optional(logic::termFor(*value)) : std::nullopt);
         else // A property keeps the type of its first value, so a decimal keeps its point.
             piece.term = value->getIf<double>() ? *logic::parseExpression(value->toml()) : logic::termFor(*value);
     });

@@ -7,13 +7,42 @@
 #include "gui/editor/theme/Theme.h"
 #include "logic/model/Transitions.h"
 
-#include <QItemDelegate>
+#include <QPainter>
 
 namespace kiln {
 namespace {
 
 constexpr int pieceRole = Qt::UserRole;
 constexpr int lineRole = Qt::UserRole + 1;
+
+/// Under a style sheet, Qt's own delegates cut wrapped text short.
+class WrappedRows : public QAbstractItemDelegate {
+public:
+    explicit WrappedRows(QListWidget* list) : QAbstractItemDelegate(list), m_list(list) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        const QRect room = QRect(0, 0, m_list->viewport()->width(), 0).marginsRemoved(margins);
+        const QRect text =
+            option.fontMetrics.boundingRect({0, 0, room.width(), 0}, Qt::TextWordWrap, index.data().toString());
+        return {m_list->viewport()->width(), text.height() + margins.top() + margins.bottom()};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        if (option.state.testFlag(QStyle::State_Selected))
+            painter->fillRect(option.rect, theme::highlight);
+        const QRect icon(option.rect.topLeft() + QPoint(8, margins.top()), QSize(14, option.fontMetrics.height()));
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, icon);
+        painter->setPen(option.state.testFlag(QStyle::State_Enabled) ? theme::text : theme::dimText);
+        painter->drawText(option.rect.marginsRemoved(margins), Qt::TextWordWrap, index.data().toString());
+    }
+
+private:
+    static constexpr QMargins margins{28, 4, 6, 4};
+
+    QListWidget* m_list;
+};
 
 QString describeTransition(const logic::Transition& transition)
 {
@@ -29,12 +58,9 @@ QString describeTransition(const logic::Transition& transition)
 
 BrickOutline::BrickOutline()
 {
-    setItemDelegate(new QItemDelegate(this)); // The style sheet would hold each row to one line.
+    setItemDelegate(new WrappedRows(this));
     setResizeMode(Adjust);
-    setSpacing(4);
-    setTextElideMode(Qt::ElideNone);
     setWordWrap(true);
-    setIconSize({14, 14});
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(this, &QListWidget::itemClicked, this, [this](const QListWidgetItem* item) {
@@ -100,7 +126,7 @@ void BrickOutline::showMistakes(const BrickDocument& bricks)
 QListWidgetItem* BrickOutline::addRow(const QString& text, const QIcon& icon)
 {
     auto* row = new QListWidgetItem(text, this);
-    row->setIcon(icon.isNull() ? theme::icon("dot", Qt::transparent) : icon);
+    row->setIcon(icon);
     return row;
 }
 

@@ -22,7 +22,7 @@ signals:
     void lineChosen(int line);
 
 private:
-    QListWidgetItem* addRow(const QString& text, const QIcon& icon = {}); ///< With no icon, it is indented.
+    QListWidgetItem* addRow(const QString& text, const QIcon& icon = {});
     void addNote(const QString& text);
 };
 

@@ -81,6 +81,8 @@ void FieldPickers::pickField(const QString& card, QPoint global)
             return;
         if (hasSuggestions(*now, *field))
             pickValue({card, name}, global);
+        else if (field->asset != AssetKind::None) // Its row has to be there before a file can be picked in it.
+            std::ignore = m_model->setExpression({card, name}, QStringLiteral("\"\""));
         else if (showsExpression(*now, field->name.text()))
             askExpression({card, name}, toQt(expressionOf(*now, field->name.text())));
         else // A switch is wanted for the sake of its other position.

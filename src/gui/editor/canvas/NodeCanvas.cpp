@@ -90,7 +90,7 @@ CanvasView NodeCanvas::openingView() const
 {
     if (!m_model->readsDownwards())
         return CanvasView::framing(m_board.bounds(), size());
-    QRectF area = m_board.bounds();
+    QRectF area = m_board.bounds().adjusted(0, m_board.columns().isEmpty() ? -Card::headerHeight : 0, 0, 0);
     if (const int columns = m_board.columns().size(); columns > 0) // Their titles show even while they are empty.
         area |= QRectF(0, -2 * Card::headerHeight, (columns - 1) * canvasColumnStep + Card::width, 1);
     return CanvasView::framingTop(area, size());

@@ -121,6 +121,26 @@ private slots:
         QCOMPARE(rig.logic(), "when not Delay(ticks: n + 1) -> Wake(target: object(\"Coin\"))\n");
     }
 
+    void soundsAndPrefabsArePickedFromLists()
+    {
+        BrickRig rig;
+        rig.project.write("ding.wav", "");
+        QVERIFY(rig.start("when Always() -> Sound(), AddObject()\n"));
+        const auto pickFile = [&rig](const QString& card, const QString& field, const QString& file) {
+            click(&rig.canvas, rig.field(card, field));
+            const auto* box = rig.canvas.findChildren<QComboBox*>().back();
+            QCOMPARE(box->findText("main.scene"), -1);
+            box->view()->setCurrentIndex(box->model()->index(box->findText(file), 0));
+            press(Qt::Key_Return);
+        };
+        pickFile("Sound", "file", "ding.wav");
+        pickFile("AddObject", "prefab", "kiln:bullet.prefab");
+        QCOMPARE(rig.logic(),
+                 "when Always() -> Sound(file: \"ding.wav\"), AddObject(prefab: \"kiln:bullet.prefab\")\n");
+        pickFile("Sound", "file", "None");
+        QCOMPARE(rig.node("Sound").fault, "Sound needs 'file:'");
+    }
+
     void cardsAreMutedRenamedReorderedAndPasted()
     {
         BrickRig rig;

@@ -263,7 +263,7 @@ std::string BrickCards::groupOf(const QString& card)
 
 QString BrickCards::titleOf(const Piece& piece)
 {
-    const QString name = toQt(piece.name);
+    QString name = toQt(piece.name);
     if (piece.kind == PieceKind::Controller)
         return name.isEmpty() ? QObject::tr("Rule") : name;
     if (piece.propertyKind == logic::PropertySyntax::Kind::GameWide)

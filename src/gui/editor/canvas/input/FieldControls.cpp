@@ -1,5 +1,6 @@
 #include "gui/editor/canvas/input/FieldControls.h"
 
+#include "core/prefab/PrefabLibrary.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
@@ -199,7 +200,10 @@ void FieldControls::chooseOption(const Target& target)
 
 void FieldControls::chooseAsset(const Target& target)
 {
-    auto* box = new AssetBox(*m_workspace, target.field.asset, NodeCanvas::tr("None"));
+    const bool isPrefab = target.field.asset == AssetKind::Prefab; // Its file is of the kind Scene.
+    auto* box = new AssetBox(*m_workspace, isPrefab ? AssetKind::Scene : target.field.asset, NodeCanvas::tr("None"));
+    if (isPrefab)
+        box->setFilter([](const QString& path) { return isPrefabFile(path.toStdString()); });
     box->setPath(toQt(target.field.value.get<std::string>()));
     adopt(box, target);
     connect(box, &AssetBox::picked, this,
