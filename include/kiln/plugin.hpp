@@ -146,7 +146,7 @@ public:
         std::vector<std::string> moments;
         const auto on = [&](const std::string& moment, auto work) {
             moments.push_back(moment);
-            m_functions[type->m_name + '.' + moment] = {[type, work, keeps = kind == "component"] { call(*type, work, keeps); }, place};
+            m_functions[type->m_name + '.' + moment] = {[type, work, keeps = kind == "component", place] { call(*type, work, keeps, place); }, place};
         };
         if constexpr (requires { &T::sense; }) {
             kind = "sensor";
@@ -207,7 +207,7 @@ public:
     }
 
 private:
-    template <class T, class Work> static void call(const Type<T>& type, const Work& work, bool keepsFields)
+    template <class T, class Work> static void call(const Type<T>& type, const Work& work, bool keepsFields, Place place)
     {
         const auto given = module::invoke("given").as<List>();
         const auto target = given.at(0).as<Object>();
@@ -220,7 +220,7 @@ private:
         work(self, target);
         for (const auto& [name, member] : type.m_members) {
             if (keepsFields && member.get(self) != member.get(before))
-                target.setField(type.m_name + '.' + name, member.get(self));
+                target.setField(type.m_name + '.' + name, member.get(self), place);
         }
     }
 

@@ -45,7 +45,10 @@ namespace Kiln
         /// <summary>Gives the C function that calls "Class.Function", or zero if there is none.</summary>
         static IntPtr Bind(string name)
         {
-            Console.SetOut(Console.Error); // A game's standard output is for its results.
+            // A game's standard output is for its results.
+            var errors = new System.IO.StreamWriter(Console.OpenStandardError(), new UTF8Encoding(false));
+            errors.AutoFlush = true;
+            Console.SetOut(System.IO.TextWriter.Synchronized(errors));
             int dot = name.LastIndexOf('.');
             MethodInfo method = typeof(Entry).Assembly.GetType(name.Substring(0, dot))?.GetMethod(
                 name.Substring(dot + 1), BindingFlags.Static | BindingFlags.Public | BindingFlags.NonPublic, null,

@@ -43,6 +43,8 @@ namespace Kiln
 
         internal GameObject(long handle) { Handle = handle; }
 
+        public override string ToString() { return "GameObject " + Field("name"); }
+
         /// <summary>A property.</summary>
         public object this[string name]
         {

@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import ast
 import json
+import sys
 import warnings
 from pathlib import Path
 from typing import Any
 
 OPTIONS = {"doc": str, "unit": str, "min": (int, float), "max": (int, float), "color": bool, "choices": (list, tuple),
            "file": str}
+MOMENTS = ("start", "update", "end")
 ZEROS = {"bool": False, "int": 0, "float": 0.0, "str": "", "Vector": (0, 0, 0)}
 
 
@@ -48,7 +50,7 @@ def field_in(statement: ast.stmt) -> dict[str, Any] | None:
         # An empty list is more likely a place for objects than for texts.
         if not is_storable(field["default"]) or field["default"] in ([], ()):
             return None
-    if target.id in ("owner", "start", "update", "end"):
+    if target.id in ("owner", *MOMENTS):
         raise ValueError(f"a field cannot be called '{target.id}'")
     if kind == "float" and type(field["default"]) is int:
         field["default"] = float(field["default"])
@@ -100,7 +102,26 @@ def type_of(node: ast.ClassDef, bases: list[dict[str, Any]], errors: list[dict[s
             "doc": " ".join((ast.get_docstring(node) or "").split()), "moments": ["start", "forget", *moments]}
 
 
+def slips_in(node: ast.ClassDef) -> list[dict[str, Any]]:
+    """Methods that are meant to be called by the game, and would not be."""
+    slips = []
+    for each in node.body:
+        if not isinstance(each, (ast.FunctionDef, ast.AsyncFunctionDef)) or each.name.lower() not in MOMENTS:
+            continue
+        name = each.name.lower()
+        needed = len(each.args.args) - len(each.args.defaults)
+        pauses = isinstance(each, ast.AsyncFunctionDef) or any(isinstance(part, ast.Yield) for part in ast.walk(each))
+        if each.name != name or needed != 1 or pauses:
+            slips.append({"line": each.lineno, "message": f"the game calls only a plain 'def {name}(self)'"
+                          + ("; kiln.step() gives the seconds of a tick" if needed > 1 else "")})
+    return slips
+
+
 def declarations_in(file: str) -> dict[str, Any]:
+    name = Path(file).stem
+    if Path(file).parent.name == "scripts" and (name in sys.stdlib_module_names or name == "kiln"):
+        return {"errors": [{"line": 0,
+                            "message": f"Python has a module called '{name}' already, so this needs another name"}]}
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
@@ -116,6 +137,7 @@ def declarations_in(file: str) -> dict[str, Any]:
             bases = [types[base.id] for base in node.bases if isinstance(base, ast.Name) and base.id in types]
             if bases or any(ast.unparse(base) in ("kiln.Script", "Script") for base in node.bases):
                 types[node.name] = type_of(node, bases, errors)
+                errors += slips_in(node)
     return {"types": [each for name, each in types.items() if not name.startswith("_")], "errors": errors}
 
 

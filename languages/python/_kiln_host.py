@@ -8,7 +8,6 @@ import importlib.machinery
 import inspect
 import io
 import os
-import random
 import sys
 import threading
 import traceback
@@ -17,6 +16,7 @@ from pathlib import Path
 from types import CodeType, ModuleType, TracebackType
 
 import _kiln
+import _kiln_random
 import _kiln_scripts
 import kiln
 
@@ -33,7 +33,15 @@ def place_of(exception: BaseException, trace: TracebackType | None, roots: Seque
     own = [each for each in frames if any(Path(each[0]).is_relative_to(root) for root in roots)]
     file, line = own[-1] if own else ("", 0)
     is_kilns = isinstance(exception, kiln.Error)
-    return file, line, str(exception) if is_kilns else traceback.format_exception_only(exception)[-1].strip()
+    message = str(exception) if is_kilns else traceback.format_exception_only(exception)[-1].strip()
+    if isinstance(exception, AttributeError) and (name := exception.name or message.rpartition(" ")[2].strip("'")):
+        import difflib  # It is slow to import.
+
+        known = dir(kiln.Object if "'Object' object" in message else exception.obj)
+        message += "".join(f"; did you mean '{each}'?" for each in difflib.get_close_matches(name, known, 1, 0.75))
+    if len(own) > 1:
+        message += f"; called from {os.path.basename(own[-2][0])}:{own[-2][1]}"
+    return file, line, message
 
 
 def report(exception: BaseException, trace: TracebackType | None) -> None:
@@ -100,7 +108,7 @@ class Project:
         self.variables: dict[str, object] = {"__name__": "__main__", "kiln": kiln}
         Project.living.append(self)
         _kiln_scripts.offer_components()
-        random.seed(seed)
+        _kiln_random.seed(seed)
 
     def close(self) -> None:
         self.leave()
@@ -165,6 +173,9 @@ class Project:
         found: Callable[..., object] | None = getattr(module, function, None)
         if not callable(found):
             self.error(file, 0, f"it has no function '{function}'")
+            return None
+        if inspect.isgeneratorfunction(found) or inspect.iscoroutinefunction(found):
+            self.error(file, found.__code__.co_firstlineno, "a controller runs to its end, so it cannot yield or await")
             return None
         if inspect.isfunction(found) and not inspect.signature(found).parameters:
             bare = found

@@ -99,6 +99,14 @@ void EditorLink::receiveAll()
 
 void EditorLink::receive(const Packet& packet)
 {
+    const auto change = [this](const auto& event) {
+        emit aboutToEdit();
+        if (event)
+            m_game->post(*event);
+        else
+            m_game->diagnostics().error(event.error());
+        emit edited();
+    };
     switch (packet.kind) {
     case Packet::Kind::Pause: emit pauseRequested(packet.number != 0); return;
     case Packet::Kind::Step: emit stepRequested(); return;
@@ -113,14 +121,8 @@ void EditorLink::receive(const Packet& packet)
     case Packet::Kind::Debug:
         return m_channel->send(Packet{Packet::Kind::Debug, packet.number}.add(m_debug(packet.text(0))));
     case Packet::Kind::Watch: m_watched = packet.text(0); break;
-    case Packet::Kind::Edit:
-        emit aboutToEdit();
-        if (const Result<Edit> edit = decodeEdit(packet.text(0)))
-            m_game->post(*edit);
-        else
-            m_game->diagnostics().error(edit.error());
-        emit edited();
-        break;
+    case Packet::Kind::Edit: change(decodeEdit(packet.text(0))); break;
+    case Packet::Kind::Set: change(decodePropertyEvent(packet.text(0))); break;
     default: return;
     }
     // The editor drops values from before this request, so they must be sent again even if they are the same.

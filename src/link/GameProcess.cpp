@@ -119,6 +119,12 @@ void GameProcess::send(const Edit& edit)
     post(Packet{Packet::Kind::Edit}.add(encode(edit)));
 }
 
+void GameProcess::send(const PropertyEvent& event)
+{
+    ++m_requests;
+    post(Packet{Packet::Kind::Set}.add(encode(event)));
+}
+
 void GameProcess::watch(ObjectId object)
 {
     ++m_requests;
@@ -212,12 +218,14 @@ void GameProcess::forwardOutput()
     const bool ended = m_process->state() == QProcess::NotRunning;
     while (m_process->canReadLine() || (ended && m_process->bytesAvailable() > 0)) {
         // A game that crashes or hangs in a module can say so only here: see script::Sentry.
-        static const QRegularExpression accusation("^(.+): (the game (crashed in|stands still).*)$");
+        static const QRegularExpression accusation("^(.+): (the game (crashed in|stands still|was ended).*)$");
         const QByteArray line = m_process->readLine().trimmed();
-        if (const QRegularExpressionMatch match = accusation.match(QString::fromUtf8(line)); match.hasMatch())
+        if (const QRegularExpressionMatch match = accusation.match(QString::fromUtf8(line)); match.hasMatch()) {
+            m_stopping |= match.captured(3) != "stands still"; // Its end needs no other words.
             emit reported({Severity::Error, {match.captured(1).toStdString()}, match.captured(2).toStdString()});
-        else if (!line.isEmpty())
+        } else if (!line.isEmpty()) {
             emit reported({Severity::Note, {}, line.toStdString()});
+        }
     }
 }
 

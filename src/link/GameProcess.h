@@ -19,6 +19,7 @@ namespace kiln {
 class Channel;
 class Document;
 struct Packet;
+struct PropertyEvent;
 
 /// The editor's end of the live link: starts `kiln play` in a process of its own, and talks to it over a local
 /// socket that only this user can open. No call blocks, and nothing that the game does can harm the caller.
@@ -45,6 +46,7 @@ public:
 
     /// Applies an edit to the running game at once, paused or not.
     void send(const Edit& edit);
+    void send(const PropertyEvent& event);
 
     /// Has valuesChanged() report on this object from now on; an empty id for none.
     void watch(ObjectId object);

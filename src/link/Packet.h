@@ -17,6 +17,7 @@ struct Packet {
         Step,
         Stop,
         Edit,  ///< The encoded Edit.
+        Set,   ///< The encoded PropertyEvent.
         Watch, ///< An object's id.
         ListPrograms,
         DescribeProgram, ///< `number` is its id.
@@ -29,7 +30,7 @@ struct Packet {
         // To the editor.
         Running,        ///< `number` is the tick.
         Paused,         ///< `number` is the tick.
-        Values,         ///< An object's id and its encoded Record. `number` counts the Edit and Watch packets so far.
+        Values,         ///< An object's id and its encoded Record. `number` counts Edit, Set and Watch packets.
         Visibility,     ///< An object's id, and the findings as JSON.
         Report,         ///< File, line and message. `number` is the Severity.
         Withdraw,       ///< As Report, for one that no longer holds.

@@ -1,6 +1,7 @@
 #include "script/FunctionName.h"
 
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/ProjectFiles.h"
 
@@ -14,6 +15,19 @@ bool isIdentifier(std::string_view word)
     const auto isLetter = [](unsigned char each) { return std::isalnum(each) != 0 || each == '_' || each >= 0x80; };
     return !word.empty() && std::isdigit(static_cast<unsigned char>(word.front())) == 0
            && std::ranges::all_of(word, isLetter);
+}
+
+/// Of those that someone might well choose. A C++ function's name is only part of a longer one.
+bool isKeyword(LanguageKind language, std::string_view word)
+{
+    const std::string_view own =
+        language == LanguageKind::Python ? "and def del from global import in is lambda not or pass raise with yield"
+        : language == LanguageKind::Java
+            ? "case catch default do double final float import int long new package static super switch this throw void"
+            : "base case catch default do double event float in int is lock long new object out static switch this "
+              "throw void";
+    const std::string all = concat(own, " break class continue else for if return try while");
+    return language != LanguageKind::Cpp && std::ranges::count(split(all, ' '), word) > 0;
 }
 
 std::string pathOf(std::string module)
@@ -41,6 +55,14 @@ Result<FunctionName> FunctionName::parse(LanguageKind language, std::string_view
                      concat("a function is named after its module and itself, as in \"", infoOf(language).example,
                             "\", and not '", text, "'")};
     }
+    for (const std::string_view word : words) {
+        if (isKeyword(language, word))
+            return Error{{},
+                         concat("'", word, "' is a word of ", infoOf(language).title,
+                                "'s own, so it can name no module or function")};
+    }
+    if (language == LanguageKind::CSharp && words.back() == words[words.size() - 2])
+        return Error{{}, "in C#, a function cannot have the name of its class"};
     return FunctionName{language, std::string(text.substr(0, text.rfind('.'))), std::string(words.back())};
 }
 
@@ -78,6 +100,11 @@ Result<std::string> FunctionName::findFile(const ProjectFiles& files) const
                 !ending.empty() && std::filesystem::is_regular_file(files.root() / path, ignored))
                 return path;
         }
+    }
+    for (const std::string_view folder : {"", "scripts/"}) {
+        if (const Result<std::filesystem::path> other =
+                kiln::findFile(files.root(), concat(folder, pathOf(module), info.source)))
+            return Error{{}, concat("'", module, "' has another letter case than the file ", files.relative(*other))};
     }
     return Error{{},
                  concat("there is no ", pathOf(module), info.source,

@@ -98,6 +98,7 @@ void Modules::takeChanges()
     for (const auto& [kind, language] : m_languages) {
         if (!language || !language->takeChange())
             continue;
+        m_faultyPlaces.clear();
         for (auto& [name, entry] : m_entries) {
             if (name.language == kind)
                 bind(entry);

@@ -3,6 +3,8 @@
 #include "script/FunctionName.h"
 #include "script/Language.h"
 
+#include <set>
+
 #include <map>
 
 namespace kiln {
@@ -31,6 +33,9 @@ public:
     const ProjectFiles& files() const { return *m_files; }
     Diagnostics& diagnostics() const { return *m_diagnostics; }
 
+    /// False from the second time until a module is loaded anew. A fault is said once even if its words vary.
+    bool isNewFault(std::string place) { return m_faultyPlaces.insert(std::move(place)).second; }
+
     /// The entry stays where it is, and follows its module's changes.
     const Entry& load(const FunctionName& name);
     void check(const FunctionName& name);
@@ -49,6 +54,7 @@ private:
     std::uint64_t m_seed = 0;
     std::map<LanguageKind, std::unique_ptr<Language>> m_languages; ///< Null for one that did not start.
     std::map<FunctionName, Entry> m_entries;
+    std::set<std::string> m_faultyPlaces;
     bool m_hasReportedTypes = false;
 };
 

@@ -41,6 +41,7 @@ void ThreadedCalls::start(Job& job, Readings readings, const Tick& tick)
     job.serial = ++m_scene->runtime->globals.world().service<ThreadedResults>().lastSerial;
     job.call = std::make_shared<FrozenCall>(m_freezer.freeze(*m_scene, tick), m_scene->handles.of(job.owner),
                                             std::move(readings), job.wiring.actuatorNames());
+    job.call->given = Value(static_cast<std::int64_t>(job.serial)); // It seeds the call's random numbers.
     const auto work = std::make_shared<std::packaged_task<void()>>([function = job.entry->function, call = job.call,
                                                                     name = job.entry->name, file = job.entry->file,
                                                                     title = job.entry->zone] {

@@ -50,6 +50,9 @@ private slots:
         QTest::newRow("deed's field") << "o.do.Motion(mvoe=1)"
                                       << "a.py:4: Motion has no field 'mvoe'; did you mean 'move'?";
         QTest::newRow("text stays text") << "o.do.Motion(axes='\"), x')" << "a.py:4: Motion.axes is one of";
+        QTest::newRow("words that vary") << "raise ValueError(kiln.tick())" << "a.py:4: ValueError: 1";
+        QTest::newRow("attribute") << "o.postion" << "did you mean 'position'?";
+        QTest::newRow("generator") << "yield" << "a.py:2: a controller runs to its end";
         QTest::newRow("exit") << "raise SystemExit(3)" << "a.py:4: SystemExit: 3";
         QTest::newRow("recursion") << "step(c)" << ": RecursionError";
         QTest::newRow("at loading") << "pass\nkiln.find('Hero')"

@@ -89,6 +89,7 @@ private slots:
         QTest::newRow("colour") << "n = kiln.field(1, color=True)" << "a.py:3: Thing.n is a colour";
         QTest::newRow("taken") << "pass\nclass Light(kiln.Script): pass"
                                << "a.py:4: Kiln has the component 'Light' already";
+        QTest::newRow("case") << "def Update(self): pass" << "a.py:3: the game calls only a plain 'def update(self)'";
         QTest::newRow("exception") << "def update(self): 1 / 0"
                                    << "a.py:3: ZeroDivisionError: division by zero (in a.Thing.update, for 'A')";
     }

@@ -1,5 +1,7 @@
 #include "game/debug/Debugger.h"
 
+#include "core/files/InlineCodec.h"
+
 #include <nlohmann/json.hpp>
 
 #include <ranges>
@@ -22,6 +24,13 @@ Json asJson(const DebugAnswer& answer)
                          {"serial", each.serial}});
     }
     return lines;
+}
+
+Debugger::Debugger(std::unique_ptr<Playthrough>& playthrough, Importer& importer)
+    : m_rewinder(playthrough, importer)
+    , m_inquirer(std::in_place, playthrough->game())
+{
+    m_feed.follow(playthrough->game().world());
 }
 
 bool Debugger::afterTick()
@@ -53,6 +62,8 @@ void Debugger::rewind(std::uint64_t tick)
     m_inquirer.reset();
     m_stop = 0;
     const auto trace = [&](Game& game) {
+        if (game.ticks() == 0)
+            m_feed.follow(game.world());
         if (m_inquirer)
             m_inquirer->catchUp();
         else if (game.ticks() + ticksTraced >= std::min(tick, m_rewinder.lastTick()))
@@ -73,6 +84,8 @@ Json Debugger::ask(const Json& request)
     const std::string kind = request.value("ask", "");
     if (kind == "state")
         return stateFor(request);
+    if (kind == "world")
+        return {{"news", takeNews()}};
     if (kind == "why")
         return {{"lines", asJson(whyFor(request))}};
     if (kind == "stops") {
@@ -82,6 +95,20 @@ Json Debugger::ask(const Json& request)
         watch({});
     }
     return Json::object();
+}
+
+Json Debugger::takeNews()
+{
+    constexpr std::size_t mostAtOnce = 500;
+    Json list = Json::array();
+    for (const ObjectNews& each : m_feed.take(mostAtOnce)) {
+        list.push_back({{"kind", static_cast<int>(each.kind)},
+                        {"id", each.id.text()},
+                        {"parent", each.parent.text()},
+                        {"asleep", each.isAsleep},
+                        {"values", encode(each.values)}});
+    }
+    return list;
 }
 
 void Debugger::watch(ObjectId selected)

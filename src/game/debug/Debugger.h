@@ -3,6 +3,7 @@
 #include "game/debug/Inquirer.h"
 #include "game/debug/ProfileTable.h"
 #include "game/debug/Rewinder.h"
+#include "game/debug/WorldFeed.h"
 
 #include <nlohmann/json_fwd.hpp>
 
@@ -12,10 +13,7 @@ namespace kiln {
 class Debugger {
 public:
     /// As for a Rewinder.
-    Debugger(std::unique_ptr<Playthrough>& playthrough, Importer& importer)
-        : m_rewinder(playthrough, importer)
-        , m_inquirer(std::in_place, playthrough->game())
-    {}
+    Debugger(std::unique_ptr<Playthrough>& playthrough, Importer& importer);
 
     Playthrough& playthrough() const { return m_rewinder.playthrough(); }
 
@@ -32,6 +30,7 @@ public:
     /// Answers a request in JSON, whose "ask" is one of:
     ///
     ///     state    "object", and for the timeline "until" and "onlyObject"
+    ///     world    nothing. The answer's "news" are a WorldFeed's
     ///     why      "serial"; or "object" with "brick" or "property"
     ///     stops    "list", each with "object" and "brick" or "property". A brick goes by its title
     nlohmann::json ask(const nlohmann::json& request);
@@ -44,11 +43,13 @@ private:
     };
 
     nlohmann::json stateFor(const nlohmann::json& request);
+    nlohmann::json takeNews();
     DebugAnswer whyFor(const nlohmann::json& request);
     void watch(ObjectId selected);
 
     Rewinder m_rewinder;
     std::optional<Inquirer> m_inquirer;
+    WorldFeed m_feed;
     std::vector<Breakpoint> m_breakpoints;
     std::uint64_t m_stop = 0; ///< The serial of the event at which the last tick stopped.
     std::optional<std::uint64_t> m_difference;

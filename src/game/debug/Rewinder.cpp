@@ -92,9 +92,9 @@ std::optional<std::uint64_t> Rewinder::goTo(std::uint64_t tick, const std::funct
     const ThreadedResults::Arrival usual = std::exchange(arrival, ThreadedResults::Arrival::AsRecorded);
     std::optional<std::uint64_t> difference;
     for (auto next = m_future->events.begin(); game.ticks() < std::min(tick, m_future->lastTick);) {
+        beforeTick(game);
         for (; next != m_future->events.end() && next->tick <= game.ticks() + 1; ++next)
             next->isForHud ? game.noteTaken(next->event) : game.post(next->event);
-        beforeTick(game);
         game.tick();
         if (const auto known = m_checksums.find(game.ticks());
             !difference && known != m_checksums.end() && known->second != checksumOf(game))

@@ -40,6 +40,7 @@ struct Workspace::State {
     std::unique_ptr<Sheet> scratch;
     ModelPlacer placer;
     std::vector<ObjectId> selection;
+    ObjectId spawned;
     std::vector<Error> typeFaults; ///< As last reported.
     QTimer pollTimer;
     bool opening = false;    ///< Until openedSceneLoaded().
@@ -341,14 +342,40 @@ const std::vector<ObjectId>& Workspace::selection() const
     return m_state->selection;
 }
 
+ObjectId Workspace::spawned() const
+{
+    return inScratch() ? m_state->spawned : ObjectId();
+}
+
+std::vector<ObjectId> Workspace::shownSelection() const
+{
+    return spawned().empty() ? selection() : std::vector{spawned()};
+}
+
+ObjectId Workspace::activeObject() const
+{
+    return selection().empty() ? spawned() : selection().back();
+}
+
 void Workspace::select(std::vector<ObjectId> objects)
 {
+    const ObjectId last = objects.empty() ? ObjectId() : objects.back();
     std::unordered_set<ObjectId> seen;
     std::erase_if(objects, [&](ObjectId id) { return !scene().find(id) || !seen.insert(id).second; });
-    if (objects == m_state->selection)
+    const bool isSpawned = inScratch() && objects.empty() && (last == spawned() || stage().world().find(last));
+    const ObjectId before = std::exchange(m_state->spawned, isSpawned ? last : ObjectId());
+    if (objects == m_state->selection && before == m_state->spawned)
         return;
     m_state->selection = std::move(objects);
     emit selectionChanged();
+}
+
+void Workspace::showRunning(const std::vector<ObjectId>& changed)
+{
+    stage().extractor().extract();
+    if (!m_state->pollTimer.isActive() && !loading().empty())
+        m_state->pollTimer.start();
+    emit runningChanged(changed);
 }
 
 std::unique_ptr<Sheet> Workspace::makeSheet(Document document)
@@ -393,6 +420,7 @@ void Workspace::announceOpened(const Diagnostics& faults)
 void Workspace::announceReplaced()
 {
     std::erase_if(m_state->selection, [this](ObjectId id) { return !scene().find(id); });
+    m_state->spawned = {};
     emit documentReplaced();
     emit selectionChanged();
     settle();
@@ -403,7 +431,7 @@ void Workspace::settle()
 {
     stage().extractor().extract();
     const std::vector<ObjectId> added = m_state->current().takeAdded();
-    select(added.empty() ? m_state->selection : added);
+    select(added.empty() ? shownSelection() : added);
 
     if (!m_state->pollTimer.isActive() && (m_state->opening || !loading().empty()))
         m_state->pollTimer.start();

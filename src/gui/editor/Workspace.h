@@ -88,9 +88,17 @@ public:
     /// What is being loaded or copied in the background.
     std::vector<AssetCache::Loading> loading() const;
 
-    /// Only objects that exist. The last is the active one.
+    /// Only objects of the scene. The last is the active one.
     const std::vector<ObjectId>& selection() const;
+    /// In play, an object that only the game has can be selected too, by itself. selection() is then empty.
+    ObjectId spawned() const;
+    /// Whichever of the two there is.
+    std::vector<ObjectId> shownSelection() const;
+    ObjectId activeObject() const;
     void select(std::vector<ObjectId> objects);
+
+    /// Tells the docks that the stage's World has been given the game's state. See runningChanged().
+    void showRunning(const std::vector<ObjectId>& changed);
 
 signals:
     /// Another scene is open. documentReplaced() came just before.
@@ -106,6 +114,9 @@ signals:
 
     /// The picture may differ: after edits, undo, or an asset's arrival.
     void stageChanged();
+    /// The picture may differ because the game has gone on. These objects were made, ended or changed in more than
+    /// their Transform; parents come first.
+    void runningChanged(const std::vector<kiln::ObjectId>& objects);
     /// The undo steps, the unsaved mark or the scene's file may differ.
     void historyChanged();
     void selectionChanged();

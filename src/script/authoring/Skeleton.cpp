@@ -72,6 +72,9 @@ std::string skeletonOf(LanguageKind language, const std::string& module, const s
     const std::size_t dot = module.rfind('.');
     const std::string package = dot == std::string::npos ? "" : module.substr(0, dot);
     const std::string type = module.substr(dot + 1);
+    for (std::size_t at = 0; type == "Controller" && language >= LanguageKind::Java
+                             && (at = body.find("(Controller", at)) != std::string::npos;)
+        body.insert(++at, language == LanguageKind::Java ? "kiln." : "Kiln.");
     if (language == LanguageKind::Java)
         return filledIn(words.file, {package.empty() ? "" : concat("package ", package, ";\n\n"), type, body});
     if (language == LanguageKind::CSharp)

@@ -62,7 +62,9 @@ void LiveCall::turnTo(Object owner, KilnObject handle, logic::Row row)
 
 void LiveCall::report(const std::string& file, int line, const std::string& message) const
 {
-    const Modules& modules = m_scene->modules();
+    Modules& modules = m_scene->modules();
+    if (!modules.isNewFault(concat(file, ':', line, ' ', m_name->text(), ' ', m_owner ? logic::labelOf(m_owner) : "")))
+        return;
     const Result<std::string> own = m_name->findFile(modules.files());
     // Java knows a file only by its last part.
     const bool isOwn =

@@ -49,6 +49,14 @@ Lookout& lookout()
                     accuse(*made->watched, "the game stands still, because ", " does not return\n");
             }
         }).detach();
+        // Java calls exit() on a thread of its own.
+        std::atexit([] {
+            if (const Sentry::Blame* blame = blamed ? blamed : lookout().watched) {
+                accuse(*blame, "the game was ended by a call of exit in ",
+                       "; the actuator Game ends it in good order\n");
+                _exit(1);
+            }
+        });
         return made;
     }();
     return shared;

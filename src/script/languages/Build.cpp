@@ -21,8 +21,12 @@ void reportErrors(std::string_view output, const Toolchain::Path& first, const L
             continue;
         const bool hasBrackets = line.substr(0, error).ends_with("):");
         const std::size_t end = hasBrackets ? line.rfind('(', error) : line.find(':', root.size());
-        host.error(std::string(line.substr(0, end)), std::atoi(std::string(line.substr(end + 1, 12)).c_str()),
-                   std::string(line.substr(message + 2)));
+        std::string text(line.substr(message + 2));
+        // javac names it a few lines further down.
+        if (const std::size_t symbol = output.find("symbol:", line.data() - output.data());
+            text == "cannot find symbol" && symbol != std::string_view::npos)
+            text = concat("cannot find the ", trim(output.substr(symbol + 7, output.find('\n', symbol) - symbol - 7)));
+        host.error(std::string(line.substr(0, end)), std::atoi(std::string(line.substr(end + 1, 12)).c_str()), text);
         saidAny = true;
     }
     if (!saidAny)

@@ -45,8 +45,8 @@ private:
     {
         // The game's own threads never stop for Mono's collector by themselves.
         setenv("MONO_THREADS_SUSPEND", "preemptive", 0);
+        // Java's machine faults on purpose, and with crash chaining Mono would take that for a crash.
         call<void>("mono_set_signal_chaining", 1);
-        call<void>("mono_set_crash_chaining", 1);
         call<void>("mono_config_parse", static_cast<const char*>(nullptr));
         call<void>("mono_debug_init", 1); // For lines in exceptions.
         m_domain = call<void*>("mono_jit_init_version", "kiln", "v4.0.30319");
@@ -69,9 +69,10 @@ public:
     {
         const auto entry = reinterpret_cast<void (*)(const KilnApi*, KilnCall*)>(m_mono->bind(m_image, request));
         if (!entry)
-            return Error{{},
-                         concat("it has no class ", request.module, " with 'public static void ", request.function,
-                                "(Controller controller)'")};
+            return Error{
+                {},
+                concat("it has no class ", request.module, " with 'public static void ", request.function,
+                       "(Controller controller)'; a namespace goes before the class's name, and is its folder too")};
         return Language::Function([entry, api = m_api](KilnCall* call) { entry(api, call); });
     }
 

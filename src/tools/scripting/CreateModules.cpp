@@ -1,6 +1,7 @@
 #include "tools/scripting/CreateModules.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
 #include "core/files/FileIo.h"
 
 #include "core/prefab/PrefabLibrary.h"
@@ -9,6 +10,7 @@
 #include "logic/LogicSystem.h"
 #include "logic/compile/Compiler.h"
 #include "script/SceneScripts.h"
+#include "script/ScriptModule.h"
 #include "script/authoring/BuildFiles.h"
 #include "script/authoring/Skeleton.h"
 #include "script/types/DeclaredTypes.h"
@@ -76,12 +78,19 @@ NamedFunctions findFunctions(std::string_view text)
     return functions;
 }
 
+bool isPythonsOwn(const script::FunctionName& name, const ProjectFiles& files)
+{
+    const auto saysSo = [](const Error& fault) { return fault.message.starts_with("Python has a module"); };
+    return name.language == script::LanguageKind::Python
+           && std::ranges::any_of(script::checkScript(files, name.newFile()), saysSo);
+}
+
 /// The first text of each module that is missing.
 script::GeneratedFiles skeletonsFor(const NamedFunctions& functions, const ProjectFiles& files)
 {
     std::map<script::FunctionName, std::map<std::string, script::Links>> missing;
     for (const auto& [name, links] : functions) {
-        if (!name.findFile(files))
+        if (!name.findFile(files) && !findFile(files.root(), name.newFile()) && !isPythonsOwn(name, files))
             missing[{name.language, name.module}][name.function] = links;
     }
     script::GeneratedFiles texts;
@@ -136,8 +145,13 @@ StringList createModules(const std::filesystem::path& path, Diagnostics& diagnos
     }
     const NamedFunctions functions = findFunctions(*listing, diagnostics);
     std::set<script::LanguageKind> languages;
-    for (const auto& [name, links] : functions)
+    for (const auto& [name, links] : functions) {
         languages.insert(name.language);
+        if (isPythonsOwn(name, listing->files))
+            diagnostics.error(
+                {{name.newFile()},
+                 concat("Python has a module called '", name.module, "' already, so this needs another name")});
+    }
     if (!script::DeclaredTypes::findScripts(listing->files).empty())
         languages.insert(script::LanguageKind::Python);
     if (!script::Plugin::findAll(listing->files.root()).empty())

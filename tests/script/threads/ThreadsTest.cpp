@@ -42,6 +42,37 @@ private slots:
         }
         QVERIFY(play.object("lamp").get({"Light", "range"})->number() >= 61 * 2.5);
     }
+
+    void javaAndMonoShareAProcess()
+    {
+        // Each has faults that it turns into exceptions, and Java's machine stops its threads by faults too.
+        const Language& java = languages[2];
+        const Language& mono = languages[3];
+        Play play(concat("[objects.a]\nlogic = '''\nwhen Always(pulse: true) run ", java.controller(true),
+                         "\nwhen Always(pulse: true) run ", mono.controller(), "\n'''\n"),
+                  {{java.file, java.source("for (int i = 0; i < 2000; ++i) try { (i % 99 == 0 ? null : \"a\" + "
+                                           "i).length(); } catch (NullPointerException e) {}")},
+                   {mono.file, mono.source("try { kept.End(); } catch (System.NullReferenceException) { "
+                                           "controller.Owner[\"caught\"] = true; }")}});
+        play.run(3000);
+        QCOMPARE(play.reports() + play.property("a", "caught"), "true");
+    }
+
+    void eachThreadedCallHasRandomNumbersOfItsOwn()
+    {
+        const auto draws = [](const char* delay) {
+            Play play(
+                "[objects.a]\nproperties.n = 0.0\nlogic = 'when Always(pulse: true) run Python(function: \"a.f\", "
+                "threaded: true)'\n"
+                "[objects.b]\nproperties.n = 0.0\nlogic = 'when Always(pulse: true) run Python(function: \"a.g\")'\n",
+                {{"a.py", concat("import time\nfrom random import random\ndef f(c): time.sleep(", delay,
+                                 "); c.owner['n'] += random()\n", "def g(c): time.sleep(0.004 - ", delay,
+                                 "); c.owner['n'] += random()\n")}});
+            play.run(5);
+            return play.property("a", "n") + ' ' + play.property("b", "n") + play.reports();
+        };
+        QCOMPARE(draws("0"), draws("0.004"));
+    }
 };
 
 QTEST_GUILESS_MAIN(ThreadsTest)

@@ -48,6 +48,33 @@ BrickCanvasModel::BrickCanvasModel(BrickDocument& document, QObject* parent)
     });
 }
 
+void BrickCanvasModel::setLive(const QHash<QString, Live>& byCard)
+{
+    if (std::exchange(m_live, byCard) != byCard)
+        emit changed();
+}
+
+std::vector<CanvasNode> BrickCanvasModel::nodes() const
+{
+    std::vector<CanvasNode> all = m_cards.nodes;
+    for (CanvasNode& node : all) {
+        const Live live = m_live.value(node.id);
+        node.lit = live.isLit;
+        node.title = (live.stops ? "● " : "") + node.title + (live.value.isEmpty() ? QString() : " = " + live.value);
+    }
+    return all;
+}
+
+std::vector<CanvasWire> BrickCanvasModel::wires() const
+{
+    std::vector<CanvasWire> all = m_cards.wires;
+    for (CanvasWire& wire : all) {
+        const logic::Piece* from = m_live.value(wire.from.node).isLit ? pieceOf(wire.from.node) : nullptr;
+        wire.lit = from && (from->kind == logic::PieceKind::Sensor || m_live.value(wire.to.node).isLit);
+    }
+    return all;
+}
+
 void BrickCanvasModel::setFreeLayout(bool isFree)
 {
     if (std::exchange(m_isFree, isFree) != isFree)

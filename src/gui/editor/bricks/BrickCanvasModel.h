@@ -28,8 +28,19 @@ public:
     /// Sets a row to logic text. An empty text leaves a field out.
     Result<> setExpression(const CanvasPort& row, const QString& text);
 
-    std::vector<CanvasNode> nodes() const override { return m_cards.nodes; }
-    std::vector<CanvasWire> wires() const override { return m_cards.wires; }
+    /// What a running game shows on a card.
+    struct Live {
+        bool isLit = false;
+        bool stops = false;
+        QString value; ///< Of a property.
+
+        bool operator==(const Live&) const = default;
+    };
+
+    void setLive(const QHash<QString, Live>& byCard);
+
+    std::vector<CanvasNode> nodes() const override;
+    std::vector<CanvasWire> wires() const override;
     QStringList columns() const override;
     bool isReadOnly() const override;
     bool readsDownwards() const override { return true; }
@@ -63,6 +74,7 @@ private:
     BrickDocument* m_document;
     const Board* m_board = nullptr;
     BrickCards m_cards;
+    QHash<QString, Live> m_live;
     bool m_isFree = false;
 };
 

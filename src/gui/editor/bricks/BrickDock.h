@@ -1,28 +1,20 @@
 #pragma once
 
-#include "gui/editor/window/Dock.h"
-
-class QMainWindow;
+#include "gui/editor/window/RoomyDock.h"
 
 namespace kiln {
 
+class BrickPanel;
 class Workspace;
 
-/// The Bricks dock. Like the Material Graph dock, it takes room when it opens and gives it back when it closes.
-class BrickDock : public Dock {
+class BrickDock : public RoomyDock {
 public:
     BrickDock(Workspace& workspace, QMainWindow* window);
 
+    BrickPanel& panel() const;
+
     /// Comes to the front with the active object's logic.
-    void open();
-
-protected:
-    void closeEvent(QCloseEvent* event) override;
-
-private:
-    bool isAtBottom();
-
-    QMainWindow* m_window;
+    void open() { takeRoom(); }
 };
 
 } // namespace kiln

@@ -237,6 +237,30 @@ void BrickPanel::showPiece(std::size_t piece)
     m_canvas->reveal(card);
 }
 
+void BrickPanel::showLine(const BrickSource& source, int line)
+{
+    setWatched(true);
+    m_document->open(source);
+    QSet<QString> cards;
+    for (const logic::PieceIndex index : m_document->graph().inOrder()) {
+        if (m_document->graph().pieces[index].line == line)
+            cards << m_model->cards().cardOf.at(index);
+    }
+    m_canvas->select(cards);
+    m_canvas->reveal(cards);
+    m_text->showLine(line);
+}
+
+void BrickPanel::addSideTab(QWidget* page, const QString& title)
+{
+    m_side->addTab(page, title);
+}
+
+void BrickPanel::showSideTab(QWidget* page)
+{
+    m_side->setCurrentWidget(page);
+}
+
 void BrickPanel::followCardSelection()
 {
     const QSet<QString>& selection = m_canvas->board().selection;

@@ -17,6 +17,7 @@ class BrickOutline;
 class LogicTextPane;
 class NodeCanvas;
 class Workspace;
+struct BrickSource;
 
 /// The logic of the active object: its cards, and beside them its text, its states and its mistakes.
 class BrickPanel : public QWidget {
@@ -34,6 +35,12 @@ public:
 
     /// It follows the workspace only while it can be seen.
     void setWatched(bool watched);
+
+    /// Opens one of the active object's texts, and selects the cards of a line.
+    void showLine(const BrickSource& source, int line);
+
+    void addSideTab(QWidget* page, const QString& title);
+    void showSideTab(QWidget* page);
 
 private:
     void makeToolBar();

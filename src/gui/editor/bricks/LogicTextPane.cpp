@@ -4,6 +4,9 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickDocument.h"
+#include "gui/editor/code/Highlighting.h"
+#include "gui/editor/code/complete/Completer.h"
+#include "gui/editor/code/complete/LogicSuggestions.h"
 #include "gui/editor/theme/Theme.h"
 
 #include <QScopedValueRollback>
@@ -18,6 +21,8 @@ LogicTextPane::LogicTextPane(BrickDocument& bricks) : m_bricks(&bricks)
     setUndoRedoEnabled(false);
     setAcceptDrops(false);
     setPlaceholderText(tr("when Always() -> Motion(turn: [0, 0, 90])"));
+    highlight(*document(), CodeKind::Logic);
+    new Completer(*this, logicSuggester(bricks.workspace()));
     m_pause.setSingleShot(true);
     m_pause.setInterval(pauseMilliseconds);
     connect(&m_pause, &QTimer::timeout, &bricks.workspace(), &Workspace::endGesture);

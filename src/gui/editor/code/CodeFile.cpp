@@ -23,7 +23,10 @@ CodeFile::CodeFile(std::string path, std::filesystem::path file, CodeAdvisor& ad
     , m_pause(new QTimer(this))
     , m_check(new QProcess(this))
 {
-    setReadOnly(m_path.starts_with(ProjectFiles::libraryPrefix));
+    const std::filesystem::path installation = programPath("..").lexically_normal();
+    setReadOnly(
+        m_path.starts_with(ProjectFiles::libraryPrefix)
+        || (m_path.starts_with("../") && m_file.lexically_normal().string().starts_with(installation.string())));
     const auto* completer = new Completer(*this, advisor.suggesterFor(kind(), m_path));
     m_pause->setSingleShot(true);
     m_pause->setInterval(600);

@@ -130,6 +130,14 @@ QWidget* CodePanel::makeToolBar()
     return bar;
 }
 
+void CodePanel::keyPressEvent(QKeyEvent* event)
+{
+    if (event->key() == Qt::Key_Escape)
+        m_find->hide();
+    else
+        event->ignore();
+}
+
 void CodePanel::fillOpenMenu(QMenu& menu)
 {
     menu.clear();

@@ -42,6 +42,9 @@ signals:
     /// The user wants this Python run against the scene.
     void runRequested(const QString& code, const QString& name);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* makeToolBar();
     QList<CodeFile*> files() const;

@@ -123,6 +123,21 @@ void CodeView::changeLines(const std::function<QString(const QString&)>& change)
     }
 }
 
+void CodeView::indent(bool deeper)
+{
+    const QTextCursor cursor = textCursor();
+    if (!deeper)
+        changeLines([](QString line) { return line.remove(QRegularExpression("^(\t| {1,4})")); });
+    else if (cursor.hasSelection())
+        changeLines([](const QString& line) {
+            return (line.startsWith('\t') ? "\t" : QString(line.isEmpty() ? 0 : indentWidth, ' ')) + line;
+        });
+    else
+        insertPlainText(cursor.block().text().startsWith('\t')
+                            ? "\t"
+                            : QString(indentWidth - cursor.positionInBlock() % indentWidth, ' '));
+}
+
 void CodeView::breakLine()
 {
     const QString before = textCursor().block().text().left(textCursor().positionInBlock());
@@ -161,16 +176,16 @@ void CodeView::keyPressEvent(QKeyEvent* event)
     QTextCursor cursor = textCursor();
     const QString before = cursor.block().text().left(cursor.positionInBlock());
     const bool isInIndent = !cursor.hasSelection() && !before.isEmpty() && before.count(' ') == before.size();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    if (event->key() == Qt::Key_Home && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        const int start = indentOf(cursor.block().text()).size();
+        cursor.setPosition(cursor.block().position() + (before.size() == start ? 0 : start),
+                           event->modifiers().testFlag(Qt::ShiftModifier) ? QTextCursor::KeepAnchor
+                                                                          : QTextCursor::MoveAnchor);
+        setTextCursor(cursor);
+    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         breakLine();
-    } else if (event->key() == Qt::Key_Tab && !cursor.hasSelection()) {
-        insertPlainText(before.startsWith('\t') ? "\t" : QString(indentWidth - before.size() % indentWidth, ' '));
-    } else if (event->key() == Qt::Key_Tab) {
-        changeLines([](const QString& line) {
-            return (line.startsWith('\t') ? "\t" : QString(line.isEmpty() ? 0 : indentWidth, ' ')) + line;
-        });
-    } else if (event->key() == Qt::Key_Backtab) {
-        changeLines([](QString line) { return line.remove(QRegularExpression("^(\t| {1,4})")); });
+    } else if (event->key() == Qt::Key_Tab || event->key() == Qt::Key_Backtab) {
+        indent(event->key() == Qt::Key_Tab);
     } else if (isCommentKey(*event)) {
         toggleComment();
     } else {

@@ -46,6 +46,7 @@ private:
     };
 
     void changeLines(const std::function<QString(const QString&)>& change);
+    void indent(bool deeper);
     void breakLine();
     void fitGutter();
     void paintGutter();

@@ -3,6 +3,7 @@
 #include "core/scene/History.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/InspectorPage.h"
+#include "gui/editor/inspector/SpawnedPage.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
@@ -63,10 +64,12 @@ void InspectorPanel::refresh(Cause cause)
     const bool sameObjects = m_page && m_page->outline().objects == outline.objects;
     const bool mustWait =
         sameObjects && (m_workspace->history().inGesture() || (cause == Cause::Game && isBeingUsed(*m_page)));
-    if (outline.objects.empty())
-        replacePage(nullptr);
-    else if (!m_page || (m_page->outline() != outline && !mustWait))
-        replacePage(new InspectorPage(*m_workspace, *m_play, std::move(outline)));
+    if (outline.objects.empty() || !m_page || (m_page->outline() != outline && !mustWait)) {
+        auto* page = outline.objects.empty() ? nullptr : new InspectorPage(*m_workspace, *m_play, std::move(outline));
+        replacePage(std::exchange(m_page, page), page);
+    }
+    refreshSpawned();
+    m_hint->setHidden(!m_workspace->activeObject().empty());
 
     if (m_page) {
         m_page->refresh(std::move(material));
@@ -77,10 +80,25 @@ void InspectorPanel::refresh(Cause cause)
     m_note->setHidden(m_note->text().isEmpty());
 }
 
-void InspectorPanel::replacePage(InspectorPage* page)
+void InspectorPanel::refreshSpawned()
 {
-    InspectorPage* old = std::exchange(m_page, page);
-    m_hint->setHidden(page != nullptr);
+    const ObjectId object = m_workspace->spawned();
+    const Record* values = object.empty() ? nullptr : m_play->runningValues(object);
+    if (!m_spawnedPage || m_spawnedPage->object() != object
+        || (values && !m_spawnedPage->fits(*values) && !isBeingUsed(*m_spawnedPage))) {
+        auto* page = values ? new SpawnedPage(*m_workspace, *m_play, object) : nullptr;
+        replacePage(std::exchange(m_spawnedPage, page), page);
+    }
+    if (!m_spawnedPage)
+        return;
+    if (values)
+        m_spawnedPage->refresh();
+    m_spawnedPage->setEnabled(values != nullptr);
+    m_spawnedPage->show();
+}
+
+void InspectorPanel::replacePage(QWidget* old, QWidget* page)
+{
     if (page)
         m_scroll->widget()->layout()->addWidget(page);
     if (!old)
@@ -95,10 +113,12 @@ void InspectorPanel::replacePage(InspectorPage* page)
 QString InspectorPanel::noteText() const
 {
     const std::vector<ObjectId>& selection = m_workspace->selection();
-    if (selection.empty())
+    if (m_workspace->activeObject().empty())
         return {};
-    if (m_play->hasEnded(selection.back()))
+    if (m_play->hasEnded(m_workspace->activeObject()))
         return tr("The game has ended this object.");
+    if (selection.empty())
+        return tr("Only in this game. Changes are not kept.");
     if (selection.size() > 1)
         return tr("Editing %1 objects. Labels in italics differ.").arg(selection.size());
     return m_workspace->inScratch() ? tr("Live values from the running game") : QString();

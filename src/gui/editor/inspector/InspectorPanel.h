@@ -9,6 +9,7 @@ namespace kiln {
 
 class InspectorPage;
 class PlaySession;
+class SpawnedPage;
 class Workspace;
 
 /// Shows and edits the selected objects.
@@ -25,7 +26,8 @@ private:
     enum class Cause { User, Game };
 
     void refresh(Cause cause);
-    void replacePage(InspectorPage* page);
+    void refreshSpawned();
+    void replacePage(QWidget* old, QWidget* page);
     QString noteText() const;
 
     Workspace* m_workspace;
@@ -34,6 +36,7 @@ private:
     QLabel* m_hint;
     QScrollArea* m_scroll;
     InspectorPage* m_page = nullptr;
+    SpawnedPage* m_spawnedPage = nullptr;
 };
 
 } // namespace kiln

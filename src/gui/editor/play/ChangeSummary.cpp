@@ -12,9 +12,12 @@ namespace {
 
 constexpr std::size_t mostSubjects = 8;
 
-struct Change {
-    std::string subject; ///< An object's label, or a file.
+struct Effect {
+    Name owner;          ///< An object's id, or a file.
+    std::string subject; ///< Its label.
     QString what;        ///< Empty if the edit leaves no trace of its own.
+    FieldKey key;
+    std::optional<Value> value;
 };
 
 QString nameOf(FieldKey key)
@@ -29,64 +32,111 @@ bool differIn(const Record& first, const Record& second, FieldKey key)
     return a && b ? *a != *b : a != b;
 }
 
-Change changeOf(const Edit& edit, const Scene& before, const Scene& after)
+Effect effectOf(const Edit& edit, const Scene& before, const Scene& after)
 {
-    const auto onlyIn = [](const Scene& scene, const Scene& other, ObjectId id, const QString& what) {
-        return scene.find(id) && !other.find(id) ? Change{scene.find(id)->label(), what} : Change{};
+    const auto onPresence = [&](ObjectId id) {
+        const SceneObject* was = before.find(id);
+        const SceneObject* is = after.find(id);
+        if (!was)
+            return is ? Effect{id, is->label(), QObject::tr("added")} : Effect{};
+        return Effect{id, was->label(), is ? QObject::tr("replaced") : QObject::tr("deleted")};
     };
     const Overloaded describe{
         [&](const SetField& set) {
             const SceneObject* was = before.find(set.object);
             const SceneObject* is = after.find(set.object);
-            const bool changed = was && is && differIn(was->record, is->record, set.key);
-            return changed ? Change{was->label(), nameOf(set.key)} : Change{};
+            if (!was || !is || !differIn(was->record, is->record, set.key))
+                return Effect{};
+            return Effect{set.object, was->label(), nameOf(set.key), set.key,
+                          set.key.isComponent() ? std::nullopt : is->valueOf(set.key)};
         },
         [&](const MoveObject& move) {
             const SceneObject* was = before.find(move.object);
             const SceneObject* is = after.find(move.object);
             const bool moved =
                 was && is && (was->parent != is->parent || before.nextSibling(is->id) != after.nextSibling(is->id));
-            return moved ? Change{was->label(), QObject::tr("place in the tree")} : Change{};
+            return moved ? Effect{move.object, was->label(), QObject::tr("place in the tree")} : Effect{};
         },
-        [&](const AddObjects& add) {
-            const ObjectId id = add.objects.front().id;
-            if (before.find(id) && after.find(id))
-                return Change{before.find(id)->label(), QObject::tr("replaced")};
-            return onlyIn(after, before, id, QObject::tr("added"));
+        [&](const AddObjects& add) { return onPresence(add.objects.front().id); },
+        [&](const RemoveObject& remove) { return onPresence(remove.object); },
+        [](const SetMaterialField& set) {
+            return Effect{set.file, set.file.text(), nameOf(set.key), set.key, set.value};
         },
-        [&](const RemoveObject& remove) { return onlyIn(before, after, remove.object, QObject::tr("deleted")); },
-        [](const SetMaterialField& set) { return Change{set.file.text(), nameOf(set.key)}; },
-        [](const SetFileText& set) { return Change{set.file.text(), QObject::tr("edited")}; },
+        [](const SetFileText& set) { return Effect{set.file, set.file.text(), QObject::tr("edited")}; },
     };
     return std::visit(describe, edit);
 }
 
 } // namespace
 
-QString summarizeChanges(const Document& document, const Edits& edits)
+std::vector<PlayChange> listChanges(const Document& document, const Edits& edits)
 {
     Document changed = document;
     for (const Edit& edit : edits)
         std::ignore = changed.apply(edit); // A failure is reported when the edits are applied in earnest.
 
-    std::vector<std::pair<std::string, QStringList>> subjects;
-    for (auto edit = edits.begin(); edit != edits.end() && subjects.size() <= mostSubjects; ++edit) {
-        const Change change = changeOf(*edit, document.scene(), changed.scene());
-        if (change.what.isEmpty())
+    std::vector<PlayChange> changes;
+    std::map<std::tuple<std::string, std::string, QString>, std::size_t> places;
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+        const Effect effect = effectOf(edits[index], document.scene(), changed.scene());
+        if (effect.what.isEmpty())
             continue;
-        const auto known = std::ranges::find(subjects, change.subject, [](const auto& each) { return each.first; });
+        const auto [place, isNew] =
+            places.try_emplace({effect.owner.text(), effect.key.text(), effect.what}, changes.size());
+        if (isNew)
+            changes.push_back({toQt(effect.subject), effect.what});
+        const QString value = effect.value ? toQt(effect.value->toml()) : QString();
+        changes[place->second].value = value.contains('\n') || value.contains("\\n") ? QString() : value;
+        changes[place->second].edits.push_back(index);
+    }
+    return changes;
+}
+
+QString summarizeChanges(const std::vector<PlayChange>& changes)
+{
+    std::vector<std::pair<QString, QStringList>> subjects;
+    for (auto change = changes.begin(); change != changes.end() && subjects.size() <= mostSubjects; ++change) {
+        const auto known = std::ranges::find(subjects, change->subject, [](const auto& each) { return each.first; });
         if (known == subjects.end())
-            subjects.emplace_back(change.subject, QStringList(change.what));
-        else if (!known->second.contains(change.what))
-            known->second << change.what;
+            subjects.emplace_back(change->subject, QStringList(change->what));
+        else if (!known->second.contains(change->what))
+            known->second << change->what;
     }
 
     QStringList parts;
     for (const auto& [subject, what] : subjects)
-        parts << toQt(subject) + ": " + what.join(", ");
+        parts << subject + ": " + what.join(", ");
     if (subjects.size() > mostSubjects)
         parts.back() = QObject::tr("and more");
     return parts.join("; ").simplified();
+}
+
+Edits keptEdits(const Document& document, const Edits& edits, const std::vector<PlayChange>& changes)
+{
+    if (std::ranges::all_of(changes, &PlayChange::isKept))
+        return edits;
+    std::vector<std::optional<bool>> choices(edits.size());
+    for (const PlayChange& change : changes) {
+        for (const std::size_t index : change.edits)
+            choices[index] = change.isKept;
+    }
+
+    Document changed = document;
+    Edits kept;
+    for (std::size_t index = 0; index < edits.size(); ++index) {
+        Edit edit = edits[index];
+        // One that was not offered must not show on an object whose deletion is now left out.
+        const auto* set = std::get_if<SetField>(&edit);
+        if (!choices[index].value_or(!set || !document.scene().find(set->object)))
+            continue;
+        if (auto* add = std::get_if<AddObjects>(&edit); add && !changed.scene().find(add->before))
+            add->before = {};
+        if (auto* move = std::get_if<MoveObject>(&edit); move && !changed.scene().find(move->before))
+            move->before = {};
+        if (changed.apply(edit))
+            kept.push_back(std::move(edit));
+    }
+    return kept;
 }
 
 } // namespace kiln

@@ -8,8 +8,22 @@ namespace kiln {
 
 class Document;
 
-/// What some edits would do to a document, in one line of plain text: "Player: position, lives; Gem: deleted".
-/// Edits to an object that later ones take back are left out.
-QString summarizeChanges(const Document& document, const Edits& edits);
+/// One thing that some edits do to a document, as the user would name it. All text is plain.
+struct PlayChange {
+    QString subject;                ///< An object's label, or a file.
+    QString what;                   ///< "lives", or "deleted".
+    QString value;                  ///< What a field ends up as.
+    std::vector<std::size_t> edits; ///< The indices of those that make it.
+    bool isKept = true;
+};
+
+/// Edits that later ones take back are in none.
+std::vector<PlayChange> listChanges(const Document& document, const Edits& edits);
+
+/// In one line: "Player: position, lives; Gem: deleted".
+QString summarizeChanges(const std::vector<PlayChange>& changes);
+
+/// Without the changes that are not kept, and the edits that depend on those.
+Edits keptEdits(const Document& document, const Edits& edits, const std::vector<PlayChange>& changes);
 
 } // namespace kiln

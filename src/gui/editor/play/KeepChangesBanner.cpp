@@ -5,9 +5,27 @@
 #include "gui/editor/widgets/ElidedLabel.h"
 
 #include <QBoxLayout>
+#include <QListWidget>
 #include <QPushButton>
 
 namespace kiln {
+namespace {
+
+void fill(QListWidget& list, const std::vector<PlayChange>& changes)
+{
+    constexpr int mostRowsShown = 6;
+    const QSignalBlocker quiet(&list);
+    list.clear();
+    for (const PlayChange& change : changes) {
+        const QString text = change.subject + ": " + change.what;
+        auto* item = new QListWidgetItem(change.value.isEmpty() ? text : text + " = " + change.value, &list);
+        item->setCheckState(change.isKept ? Qt::Checked : Qt::Unchecked);
+    }
+    list.setFixedHeight(list.sizeHintForRow(0) * std::min(list.count(), mostRowsShown) + 2 * list.frameWidth() + 4);
+    list.setVisible(list.count() > 1);
+}
+
+} // namespace
 
 KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFrame(parent)
 {
@@ -18,21 +36,37 @@ KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFram
     connect(keep, &QPushButton::clicked, &play, &PlaySession::keepChanges);
     connect(discard, &QPushButton::clicked, &play, &PlaySession::discardChanges);
 
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(new ElidedLabel(tr("Keep the changes made during play?")));
+    auto* line = new QHBoxLayout;
+    line->addWidget(new ElidedLabel(tr("Keep the changes made during play?")));
     auto* summary = new ElidedLabel({}, "dim");
     summary->setObjectName("changeSummary");
     summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addWidget(summary, 1);
+    line->addWidget(summary, 1);
     for (QPushButton* button : {keep, discard}) {
         button->setFocusPolicy(Qt::TabFocus);
-        layout->addWidget(button);
+        line->addWidget(button);
     }
+    auto* list = new QListWidget;
+    list->setObjectName("changeList");
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 5, 6, 5);
+    layout->addLayout(line);
+    layout->addWidget(list);
 
-    connect(&play, &PlaySession::offerChanged, this, [this, &play, summary] {
+    const auto summarize = [&play, summary, keep] {
         summary->setText(play.offerSummary());
         summary->setToolTip(plainToolTip(summary->text()));
+        keep->setEnabled(play.offer().empty() || std::ranges::any_of(play.offer(), &PlayChange::isKept));
+    };
+    connect(list, &QListWidget::itemChanged, this, [&play, list, summarize](QListWidgetItem* item) {
+        play.setKept(list->row(item), item->checkState() == Qt::Checked);
+        summarize();
+    });
+    connect(&play, &PlaySession::offerChanged, this, [this, &play, list, summarize] {
+        fill(*list, play.offer());
+        summarize();
         setVisible(play.offersChanges());
     });
     hide();

@@ -7,6 +7,7 @@ namespace kiln {
 class PlaySession;
 
 /// Shows itself after a play in which something was changed, until the user keeps or discards that.
+/// Of several changes, each has a box to tick.
 class KeepChangesBanner : public QFrame {
     Q_OBJECT
 

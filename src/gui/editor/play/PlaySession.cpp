@@ -1,9 +1,10 @@
 #include "gui/editor/play/PlaySession.h"
 
+#include "core/input/InputEvent.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/play/ChangeSummary.h"
+#include "gui/editor/play/RunningWorld.h"
 
 namespace kiln {
 namespace {
@@ -27,6 +28,7 @@ PlaySession::PlaySession(Workspace& workspace, QObject* parent) : QObject(parent
     connect(&m_game, &GameProcess::valuesChanged, this, &PlaySession::receiveValues);
     connect(&m_game, &GameProcess::reported, &workspace, &Workspace::reported);
     connect(&m_game, &GameProcess::withdrawn, &workspace, &Workspace::withdrawn);
+    new RunningWorld(workspace, m_game, this);
 }
 
 PlaySession::~PlaySession()
@@ -63,6 +65,18 @@ void PlaySession::setRunningValue(const SetField& edit)
         m_running->exchange(edit.key, edit.value);
 }
 
+void PlaySession::setSpawnedValue(ObjectId object, FieldKey key, const Value& value)
+{
+    const Result<Value> fitted = coerceObjectValue(key, value);
+    if (!fitted)
+        return m_workspace->reportFailure(fitted.error());
+    if (!runningValues(object))
+        return;
+    m_game.send(PropertyEvent{{}, object, key, *fitted});
+    m_running->exchange(key, *fitted);
+    emit runningValuesChanged();
+}
+
 void PlaySession::apply(const QString& label, const Edits& edits, SetField running)
 {
     m_substitute = std::move(running);
@@ -77,22 +91,31 @@ bool PlaySession::hasChanges() const
 
 QString PlaySession::offerSummary() const
 {
-    return offersChanges() ? summarizeChanges(m_workspace->document(), m_changes) : QString();
+    std::vector<PlayChange> kept;
+    std::ranges::copy_if(m_offer, std::back_inserter(kept), &PlayChange::isKept);
+    return summarizeChanges(kept);
 }
 
 void PlaySession::keepChanges()
 {
     unlink();
-    if (hasChanges() && m_workspace->apply(tr("Keep Changes from Play"), m_changes))
-        m_changes.clear();
+    if (hasChanges()
+        && m_workspace->apply(tr("Keep Changes from Play"), keptEdits(m_workspace->document(), m_changes, m_offer)))
+        forgetChanges();
     emit offerChanged();
 }
 
 void PlaySession::discardChanges()
 {
     unlink();
-    m_changes.clear();
+    forgetChanges();
     emit offerChanged();
+}
+
+void PlaySession::forgetChanges()
+{
+    m_changes.clear();
+    m_offer.clear();
 }
 
 void PlaySession::forward(const Edit& edit)
@@ -113,8 +136,7 @@ void PlaySession::forward(const Edit& edit)
 
 void PlaySession::watchActiveObject()
 {
-    const std::vector<ObjectId>& selection = m_workspace->selection();
-    const ObjectId active = m_linked && !selection.empty() ? selection.back() : ObjectId();
+    const ObjectId active = m_linked ? m_workspace->activeObject() : ObjectId();
     if (std::exchange(m_watched, active) == active)
         return;
     m_running.reset();
@@ -157,6 +179,8 @@ void PlaySession::unlink()
         m_changes.clear();
     watchActiveObject();
     m_workspace->endScratch();
+    if (!m_changes.empty())
+        m_offer = listChanges(m_workspace->document(), m_changes);
     m_game.stop();
 }
 

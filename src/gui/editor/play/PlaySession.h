@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gui/editor/play/ChangeSummary.h"
 #include "link/GameProcess.h"
 
 namespace kiln {
@@ -27,6 +28,9 @@ public:
     /// Changes a value in the game alone.
     void setRunningValue(const SetField& edit);
 
+    /// The same for Workspace::spawned(), which no Edit can name.
+    void setSpawnedValue(ObjectId object, FieldKey key, const Value& value);
+
     /// As Workspace::apply(), but the game gets `running` in place of the edit to that field.
     void apply(const QString& label, const Edits& edits, SetField running);
 
@@ -34,7 +38,10 @@ public:
     bool hasChanges() const;
     /// Whether it has, and is over.
     bool offersChanges() const { return !m_linked && hasChanges(); }
-    /// What keeping the offered changes would do, as plain text.
+    /// Empty unless it offers changes. All are kept unless the user says otherwise.
+    const std::vector<PlayChange>& offer() const { return m_offer; }
+    void setKept(std::size_t index, bool isKept) { m_offer.at(index).isKept = isKept; }
+    /// What keeping them would do, as plain text.
     QString offerSummary() const;
     /// Ends the game, and applies them to the user's scene as one undo step. If they no longer fit, they stay offered.
     void keepChanges();
@@ -52,6 +59,7 @@ private:
     void followState(GameProcess::State state);
     void followReplacement();
     void unlink();
+    void forgetChanges();
 
     Workspace* m_workspace;
     GameProcess m_game;
@@ -60,6 +68,7 @@ private:
     std::optional<Record> m_running;
     std::optional<SetField> m_substitute; ///< Only within apply().
     Edits m_changes;                      ///< In order, undoing included: together they turn the scene into the copy.
+    std::vector<PlayChange> m_offer;
 };
 
 } // namespace kiln

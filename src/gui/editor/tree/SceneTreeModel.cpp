@@ -1,12 +1,16 @@
 #include "gui/editor/tree/SceneTreeModel.h"
 
 #include "core/base/Overloaded.h"
+#include "core/components/PrefabLink.h"
 #include "core/scene/SceneEdits.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/ObjectIcons.h"
+#include "gui/editor/theme/Theme.h"
 
 #include <QDataStream>
+#include <QFont>
 #include <QMimeData>
 #include <QScopedValueRollback>
 
@@ -37,6 +41,8 @@ SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
 {
     connect(&workspace, &Workspace::documentReplaced, this, &SceneTreeModel::reset);
     connect(&workspace, &Workspace::edited, this, &SceneTreeModel::follow);
+    connect(&workspace, &Workspace::runningChanged, this, &SceneTreeModel::followRunning);
+    connect(&workspace, &Workspace::stageChanged, this, [this] { followRunning({}); });
     m_nodes.try_emplace({});
     reset();
 }
@@ -77,13 +83,30 @@ int SceneTreeModel::columnCount(const QModelIndex& /*parent*/) const
 QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
 {
     const SceneObject* object = m_workspace->scene().find(objectAt(index));
-    if (!object)
+    const Object live = running(objectAt(index));
+    if (!object && !live)
         return {};
+    const bool hasEnded = !live && m_workspace->inScratch();
+    const bool sleeps = live && live.world().isAsleep(live.slot());
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return toQt(object->label());
+    case Qt::EditRole: return toQt(object ? object->label() : live.name().empty() ? live.id().text() : live.name());
     case Qt::DecorationRole:
+        if (!object)
+            return theme::objectIcon(live.snapshot());
         return object->inherited ? theme::componentIcon("Prefab") : theme::objectIcon(object->record);
+    case Qt::ForegroundRole:
+        return hasEnded || sleeps ? QVariant(theme::disabledText) : object ? QVariant() : QVariant(theme::playing);
+    case Qt::FontRole: {
+        QFont font;
+        font.setStrikeOut(true);
+        return hasEnded ? font : QVariant();
+    }
+    case Qt::ToolTipRole:
+        return hasEnded ? tr("The game has ended it.")
+               : sleeps ? tr("Asleep.")
+               : object ? QVariant()
+                        : tr("Only in this game.");
     default: return {};
     }
 }
@@ -100,6 +123,8 @@ Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
+    if (!m_workspace->scene().find(objectAt(index)))
+        return QAbstractItemModel::flags(index);
     return QAbstractItemModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled;
 }
 
@@ -141,6 +166,8 @@ bool SceneTreeModel::dropMimeData(const QMimeData* data, Qt::DropAction action, 
     ObjectId before = objectAt(index(row, 0, parent));
     while (std::ranges::find(ids, before) != ids.end())
         before = scene.nextSibling(before);
+    if (const SceneObject* next = scene.find(before); !next || next->parent != objectAt(parent))
+        before = {}; // The game has put that row there.
     return m_workspace->apply(tr("Move in Tree"), reparentObjects(scene, ids, objectAt(parent), before));
 }
 
@@ -169,7 +196,7 @@ void SceneTreeModel::unlink(Node& node)
         --(*later)->row;
 }
 
-/// Copies a branch of the scene, with its root at `row`. An empty id copies the whole scene.
+/// Copies a branch of the scene, with its root at `row`.
 void SceneTreeModel::mirror(ObjectId root, int row)
 {
     const Scene& scene = m_workspace->scene();
@@ -189,17 +216,84 @@ void SceneTreeModel::forget(const Node& root)
     }
 }
 
+Object SceneTreeModel::running(ObjectId id) const
+{
+    return m_workspace->inScratch() ? m_workspace->stage().world().find(id) : Object();
+}
+
+ObjectId SceneTreeModel::parentOf(ObjectId id) const
+{
+    const Object live = running(id);
+    if (!live)
+        return m_workspace->scene().find(id)->parent;
+    return live.parent() ? live.parent().id() : ObjectId();
+}
+
 void SceneTreeModel::reset()
 {
     const QScopedValueRollback following(m_following, true);
     beginResetModel();
+    m_isStale = false;
+    std::vector<ObjectId> ids = m_workspace->scene().subtree({});
+    const World& world = m_workspace->stage().world();
+    for (Slot slot = m_workspace->inScratch() ? world.first() : noSlot; slot != noSlot; slot = world.next(slot)) {
+        if (!m_workspace->scene().find(world.idOf(slot)))
+            ids.push_back(world.idOf(slot));
+    }
     m_nodes = {{ObjectId(), Node()}};
-    mirror({}, 0);
+    for (const ObjectId id : ids)
+        m_nodes[id].id = id;
+    for (const ObjectId id : ids)
+        link(m_nodes.at(id), m_nodes.at(parentOf(id)), rowBefore(parentOf(id), {}));
     endResetModel();
+}
+
+void SceneTreeModel::followRunning(const std::vector<ObjectId>& objects)
+{
+    const QScopedValueRollback following(m_following, true);
+    for (auto id = objects.begin(); id != objects.end() && !m_isStale; ++id)
+        followRunningObject(*id);
+    if (m_isStale)
+        reset();
+}
+
+void SceneTreeModel::followRunningObject(ObjectId id)
+{
+    const auto node = m_nodes.find(id);
+    const bool isListed = node != m_nodes.end();
+    if (!running(id) && !m_workspace->scene().find(id)) {
+        if (!isListed)
+            return;
+        // What is below it and outlasts it needs another place.
+        for (std::vector<const Node*> below{&node->second}; !below.empty() && !m_isStale;) {
+            const Node* each = below.back();
+            below.pop_back();
+            below.insert(below.end(), each->children.begin(), each->children.end());
+            m_isStale = running(each->id) || m_workspace->scene().find(each->id);
+        }
+        if (!m_isStale)
+            followRemove({id});
+    } else if (const ObjectId parent = parentOf(id); !isListed && m_nodes.contains(parent)) {
+        const int row = rowBefore(parent, {});
+        beginInsertRows(indexOf(parent), row, row);
+        link(m_nodes[id] = Node{id}, m_nodes.at(parent), row);
+        endInsertRows();
+    } else if (isListed && node->second.parent->id == parent) {
+        emit dataChanged(indexOf(id), indexOf(id));
+    } else {
+        m_isStale = true;
+    }
 }
 
 void SceneTreeModel::follow(const Edit& edit)
 {
+    const auto* field = std::get_if<SetField>(&edit);
+    const bool reshapes =
+        field ? field->key == PrefabLink::prefabKey || field->key == PrefabLink::overridesKey
+              : !std::holds_alternative<SetMaterialField>(edit) && !std::holds_alternative<SetFileText>(edit);
+    m_isStale = m_isStale || (reshapes && m_workspace->inScratch());
+    if (m_isStale)
+        return;
     const QScopedValueRollback following(m_following, true);
     std::visit(Overloaded{
                    [this](const SetField& set) { emit dataChanged(indexOf(set.object), indexOf(set.object)); },

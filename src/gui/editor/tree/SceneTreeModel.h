@@ -6,9 +6,11 @@
 
 namespace kiln {
 
+class Object;
 class Workspace;
 
 /// The workspace's objects as a tree that follows each Edit. Renaming and dropping rows make Edits.
+/// In play it is the game's tree, in which the scene's objects stay when they have ended.
 class SceneTreeModel : public QAbstractItemModel {
     Q_OBJECT
 
@@ -54,7 +56,13 @@ private:
     void mirror(ObjectId root, int row);
     void forget(const Node& root);
 
+    /// Null except in play.
+    Object running(ObjectId id) const;
+    ObjectId parentOf(ObjectId id) const;
+
     void reset();
+    void followRunning(const std::vector<ObjectId>& objects);
+    void followRunningObject(ObjectId id);
     void follow(const Edit& edit);
     void followAdd(const AddObjects& edit);
     void followRemove(const RemoveObject& edit);
@@ -63,6 +71,7 @@ private:
     Workspace* m_workspace;
     std::unordered_map<ObjectId, Node> m_nodes; ///< The empty id holds the roots.
     bool m_following = false;
+    bool m_isStale = false; ///< In play, what is rare is not followed row by row: all is listed anew.
 };
 
 } // namespace kiln

@@ -88,7 +88,10 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
         if (add && m_workspace->selection() == std::vector{add->objects.front().id})
             showSelection();
     });
-    connect(&workspace, &Workspace::documentReplaced, this, &SceneTreePanel::restoreFolding);
+    connect(m_model, &QAbstractItemModel::modelReset, this, [this] {
+        restoreFolding();
+        showSelection();
+    });
     connect(m_model, &QAbstractItemModel::rowsMoved, this,
             [this](const QModelIndex&, int, int, const QModelIndex& target) {
                 m_view->expand(m_filtered->mapFromSource(target));
@@ -158,7 +161,7 @@ void SceneTreePanel::showSelection()
     const QScopedValueRollback syncing(m_syncingSelection, true);
     QItemSelection rows;
     QModelIndex active;
-    for (const ObjectId id : m_workspace->selection()) {
+    for (const ObjectId id : m_workspace->shownSelection()) {
         const QModelIndex row = rowOf(id);
         if (!row.isValid())
             continue;

@@ -17,6 +17,7 @@ Picker::Picker(Workspace& workspace, const Viewpoint& viewpoint, SceneCanvas* ca
 {
     const auto forget = [this] { m_markers.reset(); };
     connect(&workspace, &Workspace::stageChanged, this, forget);
+    connect(&workspace, &Workspace::runningChanged, this, forget);
     connect(&workspace, &Workspace::documentReplaced, this, forget);
 }
 

@@ -37,6 +37,7 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
     connect(&workspace, &Workspace::openedSceneLoaded, this, stopFraming);
     connect(&workspace, &Workspace::edited, this, stopFraming);
     connect(&workspace, &Workspace::stageChanged, this, &Viewpoint::followStage);
+    connect(&workspace, &Workspace::runningChanged, this, &Viewpoint::followStage);
 
     workspace.stage().extractor().extract();
     followStage();
@@ -70,7 +71,7 @@ void Viewpoint::resize(glm::vec2 size)
 
 void Viewpoint::frameSelection()
 {
-    frame(boundsOfBranches(m_workspace->selection()));
+    frame(boundsOfBranches(m_workspace->shownSelection()));
 }
 
 void Viewpoint::frameAll()

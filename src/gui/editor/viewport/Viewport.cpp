@@ -3,6 +3,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/draw/Overlay.h"
 #include "gui/editor/viewport/draw/OverlayPainter.h"
@@ -59,6 +60,7 @@ Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
 
     connect(&workspace, &Workspace::documentReplaced, this, &Viewport::cancelInteraction);
     connect(&workspace, &Workspace::stageChanged, this, &Viewport::placeGizmo);
+    connect(&workspace, &Workspace::runningChanged, this, &Viewport::placeGizmo);
     connect(&workspace, &Workspace::selectionChanged, this, &Viewport::placeGizmo);
     connect(&m_viewpoint, &Viewpoint::changed, m_overlay, qOverload<>(&QWidget::update));
     placeGizmo();
@@ -275,7 +277,7 @@ std::optional<Handle> Viewport::handleAt(glm::vec2 pixel) const
 
 void Viewport::placeGizmo()
 {
-    m_gizmo = gizmoFor(m_workspace->scene(), m_workspace->selection(), m_options.tool, m_options.localAxes);
+    m_gizmo = gizmoFor(posesOfSelection(*m_workspace), m_workspace->selection(), m_options.tool, m_options.localAxes);
     m_overlay->update();
 }
 

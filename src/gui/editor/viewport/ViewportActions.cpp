@@ -61,7 +61,7 @@ void ViewportActions::addViews(Workspace& workspace)
     QAction* frameSelection = add("frameSelection", tr("Frame &Selection"), Qt::Key_F, theme::icon("frame"));
     connect(frameSelection, &QAction::triggered, viewpoint, &Viewpoint::frameSelection);
     const auto followSelection = [frameSelection, &workspace] {
-        frameSelection->setEnabled(!workspace.selection().empty());
+        frameSelection->setEnabled(!workspace.activeObject().empty());
     };
     connect(&workspace, &Workspace::selectionChanged, this, followSelection);
     followSelection();

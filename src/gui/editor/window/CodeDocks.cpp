@@ -16,11 +16,10 @@ CodeDocks::CodeDocks(Workspace& workspace, QMainWindow& window) : QObject(&windo
     auto* advisor = new CodeAdvisor(workspace, this);
     auto* python = new PythonPanel(workspace, *advisor);
     m_panel = new CodePanel(workspace, *advisor);
-    m_code = new Dock("code", tr("Code"), m_panel, &window);
+    auto* code = new Dock("code", tr("Code"), m_panel, &window);
+    code->addToTitle(m_panel->toolBar());
+    m_code = code;
     m_python = new Dock("python", tr("Python"), python, &window);
-    auto* title = static_cast<QBoxLayout*>(m_code->titleBarWidget()->layout());
-    title->setStretch(0, 0);
-    title->insertWidget(1, m_panel->toolBar(), 1);
 
     connect(m_code->toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
         if (shown)

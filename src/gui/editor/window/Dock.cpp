@@ -26,4 +26,11 @@ Dock::Dock(const QString& name, const QString& title, QWidget* content, QWidget*
     setTitleBarWidget(bar);
 }
 
+void Dock::addToTitle(QWidget* tools)
+{
+    auto* layout = static_cast<QBoxLayout*>(titleBarWidget()->layout());
+    layout->setStretch(0, 0);
+    layout->insertWidget(1, tools, 1);
+}
+
 } // namespace kiln

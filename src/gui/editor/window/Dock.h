@@ -9,6 +9,9 @@ class Dock : public QDockWidget {
 public:
     /// Saved layouts know it by `name`.
     Dock(const QString& name, const QString& title, QWidget* content, QWidget* window);
+
+    /// It fills the bar beside the title.
+    void addToTitle(QWidget* tools);
 };
 
 } // namespace kiln

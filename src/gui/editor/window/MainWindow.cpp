@@ -22,6 +22,7 @@
 #include "gui/editor/visibility/VisibilityDialog.h"
 #include "gui/editor/window/CodeDocks.h"
 #include "gui/editor/window/Commands.h"
+#include "gui/editor/window/DebugDocks.h"
 #include "gui/editor/window/Dock.h"
 #include "gui/editor/window/EditCommands.h"
 #include "gui/editor/window/FileCommands.h"
@@ -197,6 +198,7 @@ void MainWindow::makeDocks()
     m_bricksDock = new BrickDock(*m_workspace, this);
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
+    m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
     connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
     connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
     connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
@@ -235,6 +237,7 @@ void MainWindow::makeMenus()
     windows->addAction(m_bricksDock->toggleViewAction());
     windows->addAction(m_graphDock->toggleViewAction());
     windows->addActions(m_code->toggles());
+    windows->addActions(m_debug->toggles());
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
     windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
 }
@@ -289,6 +292,7 @@ void MainWindow::resetLayout()
     }
     tabifyDockWidget(m_consoleDock, m_shadersDock);
     m_code->resetLayout(*m_consoleDock);
+    m_debug->resetLayout(*m_consoleDock);
     m_bricksDock->setFloating(false);
     tabifyDockWidget(m_consoleDock, m_bricksDock);
     m_bricksDock->close();

@@ -4,7 +4,10 @@
 
 namespace kiln {
 
+class BrickDock;
+
 class CodeDocks;
+class DebugDocks;
 class EditCommands;
 class FileCommands;
 class GraphDock;
@@ -49,9 +52,10 @@ private:
     QDockWidget* m_treeDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
     GraphDock* m_graphDock = nullptr;
+    DebugDocks* m_debug = nullptr;
     QDockWidget* m_consoleDock = nullptr;
     QDockWidget* m_shadersDock = nullptr;
-    QDockWidget* m_bricksDock = nullptr;
+    BrickDock* m_bricksDock = nullptr;
 };
 
 } // namespace kiln

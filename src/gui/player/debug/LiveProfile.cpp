@@ -29,6 +29,8 @@ double residentMegabytes()
 
 } // namespace
 
+LiveProfile::LiveProfile(GameWindow& window, Debugger& debugger) : m_window(&window), m_debugger(&debugger) {}
+
 LiveProfile::~LiveProfile() = default;
 
 void LiveProfile::beginFrame()

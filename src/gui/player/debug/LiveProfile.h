@@ -19,7 +19,7 @@ class GameWindow;
 /// The window's context must be current when it is destroyed.
 class LiveProfile {
 public:
-    LiveProfile(GameWindow& window, Debugger& debugger) : m_window(&window), m_debugger(&debugger) {}
+    LiveProfile(GameWindow& window, Debugger& debugger);
     ~LiveProfile();
 
     void toggleOverlay() { m_showsOverlay = !m_showsOverlay; }

@@ -1,5 +1,6 @@
 #include "gui/editor/inspector/editors/AssetBox.h"
 
+#include "core/base/Text.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
@@ -13,6 +14,17 @@
 #include <QPointer>
 
 namespace kiln {
+
+namespace {
+
+/// By its ending alone, since assetKindOf() calls a prefab a scene and a picture an image.
+bool isOfKind(std::string_view path, AssetKind kind)
+{
+    return std::ranges::any_of(extensionsOf(kind),
+                               [lower = lowerCase(path)](const std::string& each) { return lower.ends_with(each); });
+}
+
+} // namespace
 
 AssetBox::AssetBox(Workspace& workspace, AssetKind kind, QString emptyText)
     : m_workspace(&workspace)
@@ -36,9 +48,9 @@ void AssetBox::setPath(const QString& path)
 void AssetBox::listFiles()
 {
     QStringList paths = findFiles(QDir(toQt(m_workspace->document().files().root())),
-                                  [this](const QString& path) { return assetKindOf(path.toStdString()) == m_kind; });
+                                  [this](const QString& path) { return isOfKind(path.toStdString(), m_kind); });
     for (const std::string& path : ProjectFiles::libraryFiles()) {
-        if (assetKindOf(path) == m_kind)
+        if (isOfKind(path, m_kind))
             paths << toQt(path);
     }
     if (m_filter)

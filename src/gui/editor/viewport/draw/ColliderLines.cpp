@@ -13,6 +13,7 @@ ColliderLines::ColliderLines(Workspace& workspace) : m_workspace(&workspace)
     const auto invalidate = [this] { m_isStale = true; };
     connect(&workspace, &Workspace::documentReplaced, this, &ColliderLines::attach);
     connect(&workspace, &Workspace::stageChanged, this, invalidate);
+    connect(&workspace, &Workspace::runningChanged, this, invalidate);
     connect(&workspace, &Workspace::selectionChanged, this, invalidate);
     attach();
 }

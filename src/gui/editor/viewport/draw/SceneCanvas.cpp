@@ -49,6 +49,7 @@ SceneCanvas::SceneCanvas(Workspace& workspace, const Viewpoint& viewpoint, QWidg
 
     const auto redraw = qOverload<>(&QWidget::update);
     connect(&workspace, &Workspace::stageChanged, this, redraw);
+    connect(&workspace, &Workspace::runningChanged, this, redraw);
     connect(&workspace, &Workspace::selectionChanged, this, redraw);
     connect(&viewpoint, &Viewpoint::changed, this, redraw);
 }
@@ -156,7 +157,7 @@ std::vector<std::uint32_t> SceneCanvas::outlinedSlots() const
     World& world = m_workspace->stage().world();
     std::vector<std::uint32_t> outlined;
     std::vector<bool> seen(world.slotCount());
-    for (const ObjectId id : m_workspace->selection()) {
+    for (const ObjectId id : m_workspace->shownSelection()) {
         const Slot root = world.find(id).slot();
         if (root == noSlot || seen[root]) // An override of nothing is in no World.
             continue;

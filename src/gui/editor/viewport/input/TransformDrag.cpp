@@ -1,6 +1,7 @@
 #include "gui/editor/viewport/input/TransformDrag.h"
 
 #include "gui/editor/Workspace.h"
+#include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/draw/OverlayPainter.h"
 
 namespace kiln {
@@ -18,7 +19,8 @@ QString labelOf(Tool tool)
 TransformDrag::TransformDrag(Workspace& workspace, const GizmoDrag& drag, bool snaps)
     : m_workspace(&workspace)
     , m_drag(drag)
-    , m_manipulation(workspace.scene(), workspace.selection())
+    , m_poses(posesOfSelection(workspace))
+    , m_manipulation(m_poses, workspace.selection())
     , m_snaps(snaps)
 {
     workspace.beginGesture();
@@ -28,8 +30,12 @@ void TransformDrag::move(const Pointer& pointer)
 {
     m_pixel = pointer.pixel;
     m_drag.moveTo(pointer.pixel, m_snaps != pointer.modifiers.testFlag(Qt::ControlModifier));
-    if (const Edits edits = m_manipulation.edits(m_workspace->scene(), m_drag.change()); !edits.empty())
-        m_workspace->apply(labelOf(m_drag.gizmo().tool), edits);
+    Edits edits = m_manipulation.edits(m_poses, m_drag.change());
+    std::erase_if(edits, [this](const Edit& edit) { return !std::get<SetField>(edit).check(m_workspace->scene()); });
+    if (edits.empty() || !m_workspace->apply(labelOf(m_drag.gizmo().tool), edits))
+        return;
+    for (const Edit& edit : edits)
+        std::get<SetField>(edit).applyTo(m_poses);
 }
 
 void TransformDrag::finish()

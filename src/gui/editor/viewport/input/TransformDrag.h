@@ -23,6 +23,7 @@ public:
 private:
     Workspace* m_workspace;
     GizmoDrag m_drag;
+    Scene m_poses; ///< As the drag has left them so far.
     Manipulation m_manipulation;
     bool m_snaps;
     glm::vec2 m_pixel{0.0f};

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+#include <QTreeWidget>
+
+namespace kiln {
+
+class DebugSession;
+
+/// Lines of the debugger, as a tick, an object and a text. A double click leads to a line's brick.
+class EventList : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    /// With `wraps`, long lines are shown whole.
+    EventList(DebugSession& session, const QString& title, QString emptyText, bool wraps);
+
+    /// One that shows the session's answers.
+    static EventList* forAnswers(DebugSession& session);
+
+    void setLines(const QJsonArray& lines);
+    static QJsonObject dataOf(const QTreeWidgetItem& item) { return item.data(0, Qt::UserRole).toJsonObject(); }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitRows();
+
+    QString m_emptyText;
+    QJsonArray m_lines;
+};
+
+} // namespace kiln

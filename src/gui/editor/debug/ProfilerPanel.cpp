@@ -1,0 +1,161 @@
+#include "gui/editor/debug/ProfilerPanel.h"
+
+#include "gui/editor/QtText.h"
+#include "gui/editor/debug/DebugSession.h"
+#include "gui/editor/debug/EventList.h"
+#include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/ChoiceBox.h"
+#include "gui/editor/widgets/ElidedLabel.h"
+#include "link/GameProcess.h"
+
+#include <QHeaderView>
+#include <QSplitter>
+#include <QTimer>
+
+namespace kiln {
+namespace {
+
+enum ProfileColumn { NameColumn, GroupColumn, TimeColumn };
+
+class ProfileItem : public QTreeWidgetItem {
+public:
+    bool operator<(const QTreeWidgetItem& other) const override
+    {
+        if (treeWidget()->sortColumn() != TimeColumn)
+            return QTreeWidgetItem::operator<(other);
+        return EventList::dataOf(*this)["ms"].toDouble() < EventList::dataOf(other)["ms"].toDouble();
+    }
+};
+
+} // namespace
+
+/// A bar for each of the latest frames, over a line at sixty a second.
+class ProfilerPanel::FrameGraph : public QWidget {
+public:
+    QJsonArray times;
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override
+    {
+        constexpr double budget = 1000.0 / 60;
+        constexpr int frames = 240;
+        QPainter painter(this);
+        painter.fillRect(rect(), theme::field);
+        painter.setPen(theme::dimText);
+        if (times.isEmpty())
+            return painter.drawText(rect(), Qt::AlignCenter, ProfilerPanel::tr("Play to measure the game."));
+        double longest = 0;
+        for (const QJsonValue& each : std::as_const(times))
+            longest = std::max(longest, each.toDouble());
+        const double scale = (height() - 24) / std::max(longest, 1.5 * budget);
+        const double step = static_cast<double>(width()) / frames;
+        for (int index = 0; index < times.size(); ++index) {
+            const double time = times.at(index).toDouble();
+            const QColor color = time < 1.2 * budget   ? theme::playing
+                                 : time < 2.2 * budget ? theme::warning
+                                                       : theme::error;
+            painter.fillRect(
+                QRectF((frames - times.size() + index) * step, height() - time * scale, step, time * scale),
+                color.darker(130));
+        }
+        painter.drawLine(QLineF(0, height() - budget * scale, width(), height() - budget * scale));
+        painter.drawText(rect().adjusted(6, 4, -6, 0), ProfilerPanel::tr("Last %1 ms, longest %2 ms")
+                                                           .arg(times.last().toDouble(), 0, 'f', 1)
+                                                           .arg(longest, 0, 'f', 1));
+    }
+};
+
+ProfilerPanel::ProfilerPanel(DebugSession& session)
+    : m_graph(new FrameGraph)
+    , m_table(new QTreeWidget)
+    , m_group(new ChoiceBox)
+    , m_totals(new ElidedLabel({}, "dim"))
+    , m_toolBar(new QWidget)
+{
+    setAttribute(Qt::WA_StyledBackground);
+    m_group->setObjectName("profileGroup");
+    m_group->setFixedWidth(130);
+    for (const auto& [text, group] : {std::pair(tr("Everything"), ""),
+                                      {tr("Systems"), "System"},
+                                      {tr("Objects"), "Object"},
+                                      {tr("Logic sets"), "Logic set"},
+                                      {tr("Bricks"), "Brick"},
+                                      {tr("Modules"), "Module"},
+                                      {tr("GPU"), "GPU"}})
+        m_group->addItem(text, group);
+    m_totals->setObjectName("profileTotals");
+    m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    auto* bar = new QHBoxLayout(m_toolBar);
+    bar->setContentsMargins(8, 0, 0, 0);
+    bar->addWidget(m_group);
+    bar->addWidget(m_totals, 1);
+
+    m_table->setObjectName("profile");
+    m_table->setHeaderLabels({tr("Name"), tr("Kind"), tr("ms a frame")});
+    m_table->setRootIsDecorated(false);
+    m_table->setUniformRowHeights(true);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(TimeColumn, Qt::DescendingOrder);
+    m_table->header()->setStretchLastSection(false);
+    m_table->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
+    m_table->setColumnWidth(GroupColumn, 80);
+    m_table->setColumnWidth(TimeColumn, 104);
+    auto* splitter = new QSplitter;
+    splitter->addWidget(m_graph);
+    splitter->addWidget(m_table);
+    splitter->setHandleWidth(6);
+    splitter->setSizes({1000, 1800});
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 0, 6, 6);
+    layout->addWidget(splitter);
+
+    connect(m_group, qOverload<int>(&QComboBox::currentIndexChanged), this, &ProfilerPanel::display);
+    connect(m_table, &QTreeWidget::itemActivated, &session,
+            [&session](const QTreeWidgetItem* item) { emit session.placeRequested(EventList::dataOf(*item)); });
+    auto* timer = new QTimer(this);
+    connect(timer, &QTimer::timeout, this, [this, &session] {
+        if (!m_isWatched || session.game().state() != GameProcess::State::Running)
+            return;
+        session.game().ask({{"ask", "profile"}}, this, [this](const QJsonObject& report) {
+            m_report = report;
+            display();
+        });
+    });
+    timer->start(500);
+}
+
+void ProfilerPanel::display()
+{
+    const QJsonObject& report = m_report;
+    m_graph->times = report["frames"].toArray();
+    m_graph->update();
+    if (!m_graph->times.isEmpty())
+        m_totals->setText(tr("%L1 draw calls, %L2 triangles, %L3 MB")
+                              .arg(report["draw_calls"].toInt())
+                              .arg(report["triangles"].toInt())
+                              .arg(qRound(report["megabytes"].toDouble())));
+
+    // In place, so that the view keeps its scrolling and a double click can land.
+    m_table->setSortingEnabled(false);
+    int count = 0;
+    const QJsonArray rows = report["rows"].toArray();
+    for (const QJsonValue& row : rows) {
+        if (m_group->currentIndex() > 0 && row["group"].toString() != m_group->currentData().toString())
+            continue;
+        if (count == m_table->topLevelItemCount())
+            m_table->addTopLevelItem(new ProfileItem);
+        QTreeWidgetItem* item = m_table->topLevelItem(count++);
+        item->setData(0, Qt::UserRole, row.toObject());
+        item->setText(NameColumn, row["name"].toString());
+        item->setToolTip(NameColumn, plainToolTip(item->text(NameColumn)));
+        item->setText(GroupColumn, row["group"].toString());
+        item->setForeground(GroupColumn, theme::dimText);
+        item->setText(TimeColumn, QString::number(row["ms"].toDouble(), 'f', 3));
+        item->setTextAlignment(TimeColumn, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    while (m_table->topLevelItemCount() > count)
+        delete m_table->topLevelItem(count);
+    m_table->setSortingEnabled(true);
+}
+
+} // namespace kiln
