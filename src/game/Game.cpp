@@ -5,6 +5,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/input/ThreadedResults.h"
+#include "logic/SetTexts.h"
 
 #include <algorithm>
 
@@ -108,7 +109,13 @@ void Game::setProperty(const PropertyEvent& event)
 void Game::applyEdit(const Edit& edit)
 {
     if (const Result<Edit> applied = m_document.apply(edit); !applied)
-        m_diagnostics->error(applied.error());
+        return m_diagnostics->error(applied.error());
+    if (const auto* file = std::get_if<SetFileText>(&edit);
+        file && assetKindOf(file->file.text()) == AssetKind::Logic) {
+        auto& sets = m_gameWorld.service<SetTexts>();
+        sets.edited[m_document.files().identify(file->file.text())] = file->text;
+        ++sets.revision;
+    }
     for (const auto& scene : m_scenes.all())
         scene->refresh();
 }

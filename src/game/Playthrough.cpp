@@ -9,6 +9,8 @@
 #include "core/files/Project.h"
 #include "core/input/ThreadedResults.h"
 #include "game/CodeReloader.h"
+#include "logic/SetTexts.h"
+#include "logic/syntax/Parser.h"
 #include "logic/trace/Trace.h"
 
 #include <algorithm>
@@ -122,7 +124,23 @@ bool Playthrough::pickUpSavedFiles()
         reload();
     for (const auto& scene : m_game.scenes().all())
         scene->stage().materials().reloadChanged();
+    if (m_options.inputFile.empty())
+        pickUpLogicSets();
     return true;
+}
+
+/// As Edits, so that a recording has them.
+void Playthrough::pickUpLogicSets()
+{
+    for (auto& [path, known] : m_game.globals().world().service<SetTexts>().read) {
+        const Result<std::string> text = m_game.document().files().readText(path);
+        if (!text || std::exchange(known, *text) == *text)
+            continue;
+        if (const std::vector<Error> errors = logic::parse(*text).errors; errors.empty())
+            m_game.post(Edit(SetFileText{path, *text}));
+        else
+            m_game.diagnostics().error({{path, errors.front().location.line}, errors.front().message});
+    }
 }
 
 bool Playthrough::isOver() const

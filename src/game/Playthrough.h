@@ -34,7 +34,7 @@ public:
     /// Whether the input file was recorded, so that the game must get all of it that is not marked for the HUD.
     bool replaysRecording() const { return m_replaysRecording; }
 
-    /// If the project's FileWatch has seen a change, has every running scene take up what changes its looks, and
+    /// If the project's FileWatch has seen a change, has every running scene take up its new looks and code, and
     /// returns true. Call it between ticks; it costs nothing otherwise.
     bool pickUpSavedFiles();
 
@@ -47,6 +47,8 @@ public:
     Result<> finish(const std::optional<FrameStats>& stats);
 
 private:
+    void pickUpLogicSets();
+
     PlayOptions m_options;
     Game m_game;
     std::shared_ptr<logic::Trace> m_trace;

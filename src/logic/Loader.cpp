@@ -4,6 +4,7 @@
 #include "core/components/Logic.h"
 #include "core/files/ProjectFiles.h"
 #include "core/scene/SceneInstance.h"
+#include "logic/SetTexts.h"
 #include "logic/compile/Compiler.h"
 #include "logic/run/Runtime.h"
 
@@ -23,12 +24,15 @@ Loader::Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& 
     , m_files(files)
     , m_diagnostics(diagnostics)
     , m_runtime(runtime)
+    , m_setTexts(runtime.globals.world().service<SetTexts>())
 {
     runtime.files = &files;
 }
 
 void Loader::refresh()
 {
+    if (std::exchange(m_setsRevision, m_setTexts.revision) != m_setTexts.revision)
+        retireEditedFiles();
     m_runtime.objects.refresh();
     m_reseated.clear();
     m_started.clear();
@@ -40,6 +44,24 @@ void Loader::refresh()
         checkParameters(slot);
     for (const Seat& seat : m_started)
         checkExpectations(seat);
+}
+
+/// Their users are seated again, and so get the new texts.
+void Loader::retireEditedFiles()
+{
+    Column<Logic>& logics = m_runtime.world.column<Logic>();
+    for (auto next = m_byFile.begin(); next != m_byFile.end();) {
+        const auto file = next++;
+        const auto edited = m_setTexts.edited.find(m_files.identify(file->first));
+        if (edited == m_setTexts.edited.end() || edited->second == file->second.text)
+            continue;
+        for (const Slot slot : logics.owners()) {
+            if (std::ranges::count(logics.read(slot).sets, file->first) > 0)
+                logics.write(slot);
+        }
+        m_diagnostics.withdraw(file->second.program->file);
+        m_retired.push_back(m_byFile.extract(file));
+    }
 }
 
 std::vector<Seat> Loader::findLeaving()
@@ -136,13 +158,17 @@ Loader::Source* Loader::findFile(Slot user, const std::string& path)
         return &found->second;
 
     const Location mention = m_instance.locate(user, FieldKey::bare("logic_sets"));
-    const Result<std::string> text = m_files.readText(path);
+    const std::string identity = m_files.identify(path);
+    const auto edited = m_setTexts.edited.find(identity);
+    const Result<std::string> text = edited != m_setTexts.edited.end() ? edited->second : m_files.readText(path);
     if (!text) {
         m_diagnostics.error({mention, concat("cannot load the logic set ", text.error().text())});
         return nullptr;
     }
     const Result<std::filesystem::path> onDisk = m_files.resolve(path, mention, m_diagnostics);
+    m_setTexts.read.try_emplace(identity, *text);
     Source& source = m_byFile[path];
+    source.text = *text;
     compileInto(source, *text, onDisk ? m_files.relative(*onDisk) : path); // It may be unsaved text only.
     return &source;
 }

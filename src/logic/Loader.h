@@ -11,6 +11,7 @@ namespace kiln {
 class ProjectFiles;
 class SceneInstance;
 struct Logic;
+struct SetTexts;
 } // namespace kiln
 
 namespace kiln::logic {
@@ -30,7 +31,11 @@ private:
     struct Source {
         std::unique_ptr<const Program> program;
         std::map<std::size_t, std::unique_ptr<Cohort>> layers;
+        std::string text; ///< Only of a file.
     };
+    using Sources = std::unordered_map<std::string, Source>;
+
+    void retireEditedFiles();
 
     void reseat(Slot slot);
     std::vector<Cohort*> cohortsFor(Slot slot);
@@ -53,8 +58,11 @@ private:
     Runtime& m_runtime;
     ChangeSet::Reader m_changes;
     ChangeSet::Reader m_comingChanges;
-    std::unordered_map<std::string, Source> m_byFile;
-    std::unordered_map<std::string, Source> m_byText;
+    SetTexts& m_setTexts;
+    std::size_t m_setsRevision = 0;
+    Sources m_byFile;
+    Sources m_byText;
+    std::vector<Sources::node_type> m_retired; ///< The run time still knows their cohorts.
     std::unordered_set<Name> m_givenToOthers;
     ParameterCheck m_parameters{m_diagnostics};
 

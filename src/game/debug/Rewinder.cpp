@@ -65,6 +65,7 @@ Rewinder::Rewinder(std::unique_ptr<Playthrough>& playthrough, Importer& importer
     , m_settings(playthrough->game().options().project)
 {
     assert(playthrough->game().ticks() == 0);
+    playthrough->game().startRecording();
     m_settings.actions = playthrough->preferences().originalActions();
 }
 
@@ -86,6 +87,7 @@ std::optional<std::uint64_t> Rewinder::goTo(std::uint64_t tick, const std::funct
                                                    diagnostics);
 
     Game& game = playthrough().game();
+    game.startRecording();
     game.setPaused(true);
     game.stage().loadAll();
     ThreadedResults::Arrival& arrival = game.globals().world().service<ThreadedResults>().arrival;

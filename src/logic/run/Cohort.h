@@ -30,6 +30,8 @@ public:
     /// Null unless the game is being debugged.
     Observer* observer() const { return m_link.observer; }
     Object owner(Row row) const { return m_owners[row]; }
+    /// Free rows included.
+    std::size_t rowCount() const { return m_owners.size(); }
     std::span<const Object> owners() const { return m_owners; }
 
     // Between ticks only.

@@ -99,11 +99,20 @@ std::vector<Row> Trace::endBrick(const Cohort& cohort, const Site& site, const R
     own.time += time;
     if (const Object first = cohort.owner(traced.empty() ? 0 : traced.front()))
         own.example = first.id();
-    for (const Row row : traced) {
-        BrickTimes::OfObject& share = times.objects[cohort.owner(row).id()];
-        share = {labelFor(cohort.owner(row)), share.time + time / static_cast<double>(count)};
+    const auto charge = [&](Object owner, std::size_t sharers) {
+        BrickTimes::OfObject& share = times.objects[owner.id()];
+        share = {labelFor(owner), share.time + time / static_cast<double>(sharers)};
+    };
+    for (const Row row : traced)
+        charge(cohort.owner(row), count);
+    // Most sensors find nothing on most ticks, and only one that takes long over it is worth a record.
+    constexpr double notableNanoseconds = 10'000;
+    const bool isSlowIdler = count == 0 && time > notableNanoseconds;
+    for (Row row = 0; isSlowIdler && row < std::min<std::size_t>(cohort.rowCount(), mostObjects); ++row) {
+        if (cohort.owner(row))
+            charge(cohort.owner(row), cohort.rowCount());
     }
-    if (count > 0 && Profiler::isRecording())
+    if ((count > 0 || isSlowIdler) && Profiler::isRecording())
         Profiler::record(Name("Brick " + history.bricks.at(number).title()).text().c_str(), m_start);
     if (!traced.empty() && !cohort.program().timers.empty())
         cohort.runtime().world.service<SeenProperties>().timers.insert(cohort.program().timers.begin(),

@@ -15,15 +15,19 @@
 namespace kiln {
 namespace {
 
-enum ProfileColumn { NameColumn, GroupColumn, TimeColumn };
+enum ProfileColumn { NameColumn, GroupColumn, OwnColumn, TotalColumn };
+
+double timeOf(const QTreeWidgetItem& item, int column)
+{
+    return EventList::dataOf(item)[column == OwnColumn ? "own" : "ms"].toDouble();
+}
 
 class ProfileItem : public QTreeWidgetItem {
 public:
     bool operator<(const QTreeWidgetItem& other) const override
     {
-        if (treeWidget()->sortColumn() != TimeColumn)
-            return QTreeWidgetItem::operator<(other);
-        return EventList::dataOf(*this)["ms"].toDouble() < EventList::dataOf(other)["ms"].toDouble();
+        const int column = treeWidget()->sortColumn();
+        return column < OwnColumn ? QTreeWidgetItem::operator<(other) : timeOf(*this, column) < timeOf(other, column);
     }
 };
 
@@ -75,7 +79,7 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
     setAttribute(Qt::WA_StyledBackground);
     m_group->setObjectName("profileGroup");
     m_group->setFixedWidth(130);
-    for (const auto& [text, group] : {std::pair(tr("Everything"), ""),
+    for (const auto& [text, group] : {std::pair(tr("All code"), ""),
                                       {tr("Systems"), "System"},
                                       {tr("Objects"), "Object"},
                                       {tr("Logic sets"), "Logic set"},
@@ -91,15 +95,18 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
     bar->addWidget(m_totals, 1);
 
     m_table->setObjectName("profile");
-    m_table->setHeaderLabels({tr("Name"), tr("Kind"), tr("ms a frame")});
+    m_table->setHeaderLabels({tr("Name"), tr("Kind"), tr("Own ms"), tr("Total ms")});
+    m_table->headerItem()->setToolTip(OwnColumn, tr("In each frame, without the rows that it runs."));
+    m_table->headerItem()->setToolTip(TotalColumn, tr("In each frame, with all that it runs."));
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setSortingEnabled(true);
-    m_table->sortByColumn(TimeColumn, Qt::DescendingOrder);
+    m_table->sortByColumn(OwnColumn, Qt::DescendingOrder);
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
     m_table->setColumnWidth(GroupColumn, 80);
-    m_table->setColumnWidth(TimeColumn, 104);
+    for (const int column : {OwnColumn, TotalColumn})
+        m_table->setColumnWidth(column, 88);
     auto* splitter = new QSplitter;
     splitter->addWidget(m_graph);
     splitter->addWidget(m_table);
@@ -140,7 +147,8 @@ void ProfilerPanel::display()
     int count = 0;
     const QJsonArray rows = report["rows"].toArray();
     for (const QJsonValue& row : rows) {
-        if (m_group->currentIndex() > 0 && row["group"].toString() != m_group->currentData().toString())
+        if (m_group->currentIndex() == 0 ? !row["code"].toBool()
+                                         : row["group"].toString() != m_group->currentData().toString())
             continue;
         if (count == m_table->topLevelItemCount())
             m_table->addTopLevelItem(new ProfileItem);
@@ -150,8 +158,10 @@ void ProfilerPanel::display()
         item->setToolTip(NameColumn, plainToolTip(item->text(NameColumn)));
         item->setText(GroupColumn, row["group"].toString());
         item->setForeground(GroupColumn, theme::dimText);
-        item->setText(TimeColumn, QString::number(row["ms"].toDouble(), 'f', 3));
-        item->setTextAlignment(TimeColumn, Qt::AlignRight | Qt::AlignVCenter);
+        for (const int column : {OwnColumn, TotalColumn}) {
+            item->setText(column, QString::number(timeOf(*item, column), 'f', 3));
+            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+        }
     }
     while (m_table->topLevelItemCount() > count)
         delete m_table->topLevelItem(count);

@@ -5,6 +5,9 @@
 #include "core/scene/History.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/RunningWorld.h"
+#include "logic/syntax/Parser.h"
+
+#include <QTimer>
 
 namespace kiln {
 namespace {
@@ -16,10 +19,32 @@ bool setSameField(const Edit& first, const Edit& second)
     return a && b && a->object == b->object && a->key == b->key;
 }
 
+/// Null unless the edit gives an object or a logic set another text.
+const std::string* logicIn(const Edit& edit)
+{
+    if (const auto* file = std::get_if<SetFileText>(&edit))
+        return assetKindOf(file->file.text()) == AssetKind::Logic ? &file->text : nullptr;
+    const auto* set = std::get_if<SetField>(&edit);
+    return set && set->key == FieldKey::bare("logic") && set->value ? set->value->getIf<std::string>() : nullptr;
+}
+
+bool setSameText(const Edit& first, const Edit& second)
+{
+    const auto* a = std::get_if<SetFileText>(&first);
+    const auto* b = std::get_if<SetFileText>(&second);
+    return a && b ? a->file == b->file : setSameField(first, second);
+}
+
 } // namespace
 
-PlaySession::PlaySession(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(&workspace)
+PlaySession::PlaySession(Workspace& workspace, QObject* parent)
+    : QObject(parent)
+    , m_workspace(&workspace)
+    , m_typingTimer(new QTimer(this))
 {
+    m_typingTimer->setSingleShot(true);
+    m_typingTimer->setInterval(700);
+    connect(m_typingTimer, &QTimer::timeout, this, &PlaySession::sendHeldLogic);
     connect(&workspace, &Workspace::edited, this, &PlaySession::forward);
     connect(&workspace, &Workspace::selectionChanged, this, &PlaySession::watchActiveObject);
     connect(&workspace, &Workspace::documentReplaced, this, &PlaySession::followReplacement);
@@ -122,16 +147,35 @@ void PlaySession::forward(const Edit& edit)
 {
     if (!m_linked)
         return;
-    if (m_substitute && setSameField(*m_substitute, edit))
+    if (m_heldLogic && setSameText(*m_heldLogic, edit))
+        m_heldLogic.reset();
+    sendHeldLogic();
+    if (const std::string* text = logicIn(edit)) {
+        m_heldLogic = edit;
+        m_typingTimer->start();
+        if (const auto* set = std::get_if<SetField>(&edit); set && runningValues(set->object))
+            m_running->exchange(set->key, *text);
+        if (!m_workspace->history().inGesture())
+            sendHeldLogic();
+    } else if (m_substitute && setSameField(*m_substitute, edit)) {
         setRunningValue(*std::exchange(m_substitute, std::nullopt));
-    else if (const auto* set = std::get_if<SetField>(&edit))
+    } else if (const auto* set = std::get_if<SetField>(&edit)) {
         setRunningValue(*set);
-    else
+    } else {
         m_game.send(edit);
+    }
 
-    if (!m_changes.empty() && setSameField(m_changes.back(), edit))
+    if (!m_changes.empty() && setSameText(m_changes.back(), edit))
         m_changes.pop_back();
     m_changes.push_back(edit);
+}
+
+/// The game goes on with the last text that parsed.
+void PlaySession::sendHeldLogic()
+{
+    const std::optional<Edit> edit = std::exchange(m_heldLogic, std::nullopt);
+    if (edit && m_linked && logic::parse(*logicIn(*edit)).errors.empty())
+        m_game.send(*edit);
 }
 
 void PlaySession::watchActiveObject()
@@ -148,6 +192,11 @@ void PlaySession::receiveValues(ObjectId object, const Record& values)
     if (object != m_watched)
         return;
     m_running = values;
+    // The game may be behind with the text, and what is being typed must not jump back.
+    const SceneObject* written = m_workspace->scene().find(object);
+    if (const Value* text = written ? written->record.find(FieldKey::bare("logic")) : nullptr;
+        text && runningValues(object))
+        m_running->exchange(FieldKey::bare("logic"), *text);
     emit runningValuesChanged();
 }
 

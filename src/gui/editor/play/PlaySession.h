@@ -54,6 +54,7 @@ signals:
 
 private:
     void forward(const Edit& edit);
+    void sendHeldLogic();
     void watchActiveObject();
     void receiveValues(ObjectId object, const Record& values);
     void followState(GameProcess::State state);
@@ -69,6 +70,8 @@ private:
     std::optional<SetField> m_substitute; ///< Only within apply().
     Edits m_changes;                      ///< In order, undoing included: together they turn the scene into the copy.
     std::vector<PlayChange> m_offer;
+    std::optional<Edit> m_heldLogic; ///< Logic restarts with each edit, so typing reaches the game when it rests.
+    QTimer* m_typingTimer;
 };
 
 } // namespace kiln

@@ -82,6 +82,8 @@ nlohmann::json LiveProfile::report()
         rows.push_back({{"group", row.group},
                         {"name", row.name},
                         {"ms", row.milliseconds},
+                        {"own", row.own},
+                        {"code", row.isCode()},
                         {"object", row.object.text()},
                         {"file", row.place.file},
                         {"line", row.place.line}});
@@ -109,9 +111,8 @@ void LiveProfile::paintOverlay()
              .arg(figures["triangles"].get<qulonglong>()),
          QStringLiteral("%1 MB").arg(residentMegabytes(), 0, 'f', 0)}};
     for (const ProfileRow& row : m_rows) {
-        if (lines.size() < 9 && row.group != "Object" && row.group != "GPU")
-            lines.emplace_back(QString::fromStdString(row.name),
-                               QStringLiteral("%1 ms").arg(row.milliseconds, 0, 'f', 2));
+        if (lines.size() < 9 && row.isCode())
+            lines.emplace_back(QString::fromStdString(row.name), QStringLiteral("%1 ms").arg(row.own, 0, 'f', 2));
     }
 
     const qreal scale = m_window->devicePixelRatio();
