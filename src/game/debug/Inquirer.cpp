@@ -21,6 +21,14 @@ std::span<const logic::Seat> seatsOf(Object object)
     return runtime ? runtime->roster.seatsOf(object.slot()) : std::span<const logic::Seat>();
 }
 
+/// Of a rule that has fired.
+bool stillHolds(const logic::Seat& seat, std::size_t index)
+{
+    const logic::RuleSpec& rule = seat.cohort->program().rules[index];
+    const auto isPositive = [&seat](std::size_t sensor) { return seat.cohort->sensor(sensor).values().has(seat.row); };
+    return seat.cohort->isIn(rule.state, seat.row) && std::ranges::any_of(rule.sensors, isPositive);
+}
+
 bool isActuatorCalled(const logic::BrickRecord& brick, const std::string& word)
 {
     return brick.kind == BrickKind::Actuator
@@ -75,11 +83,14 @@ std::vector<Inquirer::Brick> Inquirer::bricksOf(Object object)
                 const std::size_t number = m_trace.history.bricks.numberOf(*seat.cohort, specs[index].site);
                 const logic::BrickRecord& record = m_trace.history.bricks.at(number);
                 const TraceEvent* last = m_trace.history.lastOf(number, object.id());
-                const bool isOn =
-                    record.kind == BrickKind::Sensor
-                        ? seat.cohort->sensor(index).values().has(seat.row)
-                        : (last && last->isPositive && last->tick == m_game->ticks())
-                              || (record.kind == BrickKind::Actuator && seat.cohort->actuator(index).isAwake(seat.row));
+                const bool hasJustFired = last && last->isPositive && last->tick == m_game->ticks();
+                bool isOn = false;
+                if (record.kind == BrickKind::Sensor)
+                    isOn = seat.cohort->sensor(index).values().has(seat.row);
+                else if (record.kind == BrickKind::Actuator)
+                    isOn = hasJustFired || seat.cohort->actuator(index).isAwake(seat.row);
+                else
+                    isOn = hasJustFired || (last && last->isPositive && stillHolds(seat, index));
                 all.push_back({seat, &record, number, index, isOn});
             }
         };

@@ -18,7 +18,7 @@ public:
         const logic::BrickRecord* record = nullptr;
         std::size_t number = 0; ///< In the BrickTable.
         std::size_t index = 0;  ///< Among those of its kind in its text.
-        bool isOn = false;      ///< Positive, or fired or acted in the last tick.
+        bool isOn = false;      ///< Positive, at work, or fired in the last tick.
     };
 
     explicit Inquirer(Game& game);

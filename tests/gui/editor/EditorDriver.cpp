@@ -3,6 +3,7 @@
 #include "gui/editor/console/ConsoleModel.h"
 #include "gui/editor/inspector/InspectorPage.h"
 #include "gui/editor/inspector/InspectorPanel.h"
+#include "gui/editor/inspector/SpawnedPage.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/ViewportPanel.h"
@@ -72,7 +73,9 @@ void EditorDriver::clickInTree(const QString& name, Qt::KeyboardModifiers modifi
 
 QWidget* EditorDriver::row(const QString& key) const
 {
-    const InspectorPage* page = window.findChild<InspectorPanel*>()->page();
+    const QWidget* page = window.findChild<InspectorPanel*>()->page();
+    if (!workspace.spawned().empty())
+        page = window.findChild<SpawnedPage*>();
     return page ? page->findChild<QWidget*>(key) : nullptr;
 }
 

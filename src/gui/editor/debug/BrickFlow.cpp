@@ -17,6 +17,8 @@ BrickFlow::BrickFlow(DebugSession& session, BrickPanel& panel) : QObject(&panel)
     answers->setObjectName("cardAnswers");
     panel.addSideTab(answers, tr("Why"));
     connect(&session, &DebugSession::stateChanged, this, &BrickFlow::display);
+    for (const auto signal : {&BrickDocument::changed, &BrickDocument::replaced})
+        connect(&panel.document(), signal, this, &BrickFlow::display, Qt::QueuedConnection);
     connect(&panel.canvas(), &NodeCanvas::selectionChanged, this, [this, answers] {
         if (const QJsonObject row = selectedRow(); !row.isEmpty()) {
             m_session->askWhy(row);

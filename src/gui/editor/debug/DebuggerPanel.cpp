@@ -137,6 +137,7 @@ void DebuggerPanel::displayRows()
         item->setIcon(1, m_session->isLit(row) ? lit : dark);
         item->setText(1, row.contains("brick") ? row["brick"].toString()
                                                : row["property"].toString() + " = " + row["value"].toString());
+        item->setForeground(1, row["kind"].toString() == "controller" ? theme::dimText : theme::text);
         item->setToolTip(1, plainToolTip(item->text(1)));
     }
 }

@@ -9,6 +9,7 @@
 #include "gui/editor/debug/DebugSession.h"
 #include "gui/editor/debug/DebuggerPanel.h"
 #include "gui/editor/debug/ProfilerPanel.h"
+#include "gui/editor/window/RoomyDock.h"
 
 #include <QMainWindow>
 
@@ -23,10 +24,12 @@ DebugDocks::DebugDocks(Workspace& workspace, GameProcess& game, BrickDock& brick
     auto* session = new DebugSession(workspace, game, this);
     auto* debugger = new DebuggerPanel(*session);
     auto* profiler = new ProfilerPanel(*session);
-    auto* debuggerDock = new Dock("debugger", tr("Debugger"), debugger, &window);
-    auto* profilerDock = new Dock("profiler", tr("Profiler"), profiler, &window);
+    auto* debuggerDock = new RoomyDock("debugger", tr("Debugger"), debugger, &window);
+    auto* profilerDock = new RoomyDock("profiler", tr("Profiler"), profiler, &window);
     debuggerDock->addToTitle(debugger->toolBar());
     profilerDock->addToTitle(profiler->toolBar());
+    debuggerDock->followTabs();
+    profilerDock->followTabs();
     m_docks = {debuggerDock, profilerDock};
     new BrickFlow(*session, bricks.panel());
 

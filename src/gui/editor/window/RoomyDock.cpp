@@ -19,15 +19,39 @@ void RoomyDock::takeRoom()
     const bool hasRoom = m_window->corner(Qt::BottomLeftCorner) == Qt::BottomDockWidgetArea;
     show();
     raise();
-    if (hasRoom || !isAtBottom())
+    if ((hasRoom && (m_followsTabs || height() > m_window->height() * 45 / 100)) || !isAtBottom())
         return;
     m_window->setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
-    m_window->resizeDocks({this}, {m_window->height() * 58 / 100}, Qt::Vertical);
+    m_window->resizeDocks({this}, {m_window->height() * (m_followsTabs ? 42 : 58) / 100}, Qt::Vertical);
+}
+
+void RoomyDock::followTabs()
+{
+    m_followsTabs = true;
+    // Queued, since a dock is in front for a moment while a layout is made.
+    const auto follow = [this] {
+        const auto isInFront = [](const RoomyDock* dock) { return !dock->visibleRegion().isEmpty(); };
+        if (std::exchange(m_wasInFront, isInFront(this)) == isInFront(this) || !isAtBottom())
+            return;
+        const auto keepsRoom = [&](RoomyDock* dock) {
+            return dock->isAtBottom() && (dock->m_followsTabs ? isInFront(dock) : dock->isVisible());
+        };
+        if (m_wasInFront)
+            takeRoom();
+        else if (std::ranges::none_of(m_window->findChildren<RoomyDock*>(), keepsRoom))
+            giveRoomBack();
+    };
+    connect(this, &QDockWidget::visibilityChanged, this, follow, Qt::QueuedConnection);
 }
 
 void RoomyDock::closeEvent(QCloseEvent* event)
 {
     Dock::closeEvent(event);
+    giveRoomBack();
+}
+
+void RoomyDock::giveRoomBack()
+{
     m_window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     for (QDockWidget* neighbour : isAtBottom() ? m_window->tabifiedDockWidgets(this) : QList<QDockWidget*>())
         m_window->resizeDocks({neighbour}, {m_window->height() / 5}, Qt::Vertical);
