@@ -10,6 +10,21 @@ namespace kiln {
 
 using Json = nlohmann::json;
 
+namespace {
+
+/// A sensor and an actuator may have the same title.
+std::string labelOf(const logic::BrickRecord& brick)
+{
+    return (brick.kind == BrickKind::Actuator ? "→ " : "") + brick.title();
+}
+
+bool isNews(const logic::TraceEvent& event, const logic::TraceHistory& history)
+{
+    return !event.isRepeat && (event.isPositive || history.bricks.at(event.brick).kind != BrickKind::Controller);
+}
+
+} // namespace
+
 Json asJson(const DebugAnswer& answer)
 {
     Json lines = Json::array();
@@ -47,7 +62,7 @@ bool Debugger::afterTick()
                 return false;
             return event.kind == logic::TraceEvent::Kind::Property
                        ? each.property == event.subject
-                       : event.isPositive && !event.isRepeat && each.brick == history.bricks.at(event.brick).title();
+                       : event.isPositive && !event.isRepeat && each.brick == labelOf(history.bricks.at(event.brick));
         };
         if (std::ranges::any_of(m_breakpoints, stops))
             m_stop = event.serial;
@@ -132,7 +147,7 @@ Json Debugger::stateFor(const Json& request)
     const Object object = id.empty() ? Object() : m_inquirer->find(id.text());
     for (const Inquirer::Brick& brick : object ? m_inquirer->bricksOf(object) : std::vector<Inquirer::Brick>()) {
         const logic::TraceEvent* last = history.lastStartOf(brick.number, id);
-        state["rows"].push_back({{"brick", brick.record->title()},
+        state["rows"].push_back({{"brick", labelOf(*brick.record)},
                                  {"number", brick.number},
                                  {"kind", nameOf(brick.record->kind)},
                                  {"file", brick.record->file},
@@ -153,7 +168,7 @@ Json Debugger::stateFor(const Json& request)
     for (const logic::TraceEvent& event : history.events() | std::views::reverse) {
         if (timeline.size() == mostListed)
             break;
-        if (event.tick <= until && !event.isRepeat && (!onlyObject || event.object == id))
+        if (event.tick <= until && isNews(event, history) && (!onlyObject || event.object == id))
             timeline.push_back(m_inquirer->lineOf(event));
     }
     state["timeline"] = asJson(timeline);

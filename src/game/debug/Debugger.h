@@ -32,7 +32,7 @@ public:
     ///     state    "object", and for the timeline "until" and "onlyObject"
     ///     world    nothing. The answer's "news" are a WorldFeed's
     ///     why      "serial"; or "object" with "brick" or "property"
-    ///     stops    "list", each with "object" and "brick" or "property". A brick goes by its title
+    ///     stops    "list", each with "object" and "brick" or "property". A brick is as in the state's rows
     nlohmann::json ask(const nlohmann::json& request);
 
 private:

@@ -19,7 +19,7 @@ namespace kiln {
 DebuggerPanel::DebuggerPanel(DebugSession& session)
     : m_session(&session)
     , m_rows(new QTreeWidget)
-    , m_timeline(new EventList(session, tr("Timeline"), tr("What fires in play is listed here."), false))
+    , m_timeline(new EventList(session, tr("Timeline"), tr("What fires in play is listed here.")))
     , m_slider(new QSlider(Qt::Horizontal))
     , m_tick(makePlainLabel({}, "dim"))
     , m_clear(makeIconButton("delete", tr("Remove all breakpoints")))

@@ -8,13 +8,11 @@
 
 namespace kiln {
 
-EventList::EventList(DebugSession& session, const QString& title, QString emptyText, bool wraps)
-    : m_emptyText(std::move(emptyText))
+EventList::EventList(DebugSession& session, const QString& title, QString emptyText) : m_emptyText(std::move(emptyText))
 {
     setHeaderLabels({tr("Tick"), title});
     setRootIsDecorated(false);
-    setUniformRowHeights(!wraps);
-    setWordWrap(wraps);
+    setWordWrap(true);
     setVerticalScrollMode(ScrollPerPixel);
     header()->setSectionsMovable(false);
     header()->setMinimumSectionSize(0);
@@ -25,9 +23,8 @@ EventList::EventList(DebugSession& session, const QString& title, QString emptyT
 
 EventList* EventList::forAnswers(DebugSession& session)
 {
-    auto* list =
-        new EventList(session, tr("Why"),
-                      tr("In play, click a brick, a property or an event to see why it did or did not happen."), true);
+    auto* list = new EventList(
+        session, tr("Why"), tr("In play, click a brick, a property or an event to see why it did or did not happen."));
     connect(&session, &DebugSession::answered, list, &EventList::setLines);
     return list;
 }
@@ -72,7 +69,7 @@ void EventList::resizeEvent(QResizeEvent* event)
 void EventList::fitRows()
 {
     const int width = std::max(40, viewport()->width() - columnWidth(0) - 12);
-    for (int row = 0; wordWrap() && row < topLevelItemCount(); ++row) {
+    for (int row = 0; row < topLevelItemCount(); ++row) {
         QTreeWidgetItem* item = topLevelItem(row);
         item->setSizeHint(
             1, {width, fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, item->text(1)).height() + 8});

@@ -13,8 +13,7 @@ class EventList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    /// With `wraps`, long lines are shown whole.
-    EventList(DebugSession& session, const QString& title, QString emptyText, bool wraps);
+    EventList(DebugSession& session, const QString& title, QString emptyText);
 
     /// One that shows the session's answers.
     static EventList* forAnswers(DebugSession& session);

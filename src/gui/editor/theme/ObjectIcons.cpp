@@ -62,7 +62,7 @@ QIcon objectIcon(const Record& object)
         return componentIcon("Camera");
     if (object.hasGroup("Light"))
         return choiceIcon(object, {"Light", "kind"});
-    if (object.hasGroup("Mesh") && !object.find({"Mesh", "model"}))
+    if (const Value* model = object.find({"Mesh", "model"}); object.hasGroup("Mesh") && (!model || *model == Value("")))
         return choiceIcon(object, {"Mesh", "primitive"});
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         if (!component.type->required && object.hasGroup(component.type->name))

@@ -137,7 +137,7 @@ private slots:
     {
         show("debugger");
         QTRY_VERIFY(lists("timeline", "EndObject"));
-        clickRow("Property", 1);
+        clickRow("→ Property", 1);
         QTRY_VERIFY2(lists("answers", "armed is false"), linesOf("answers").c_str());
 
         clickRow("lives", 0);
