@@ -31,15 +31,14 @@ def field_in(statement: ast.stmt) -> dict[str, Any] | None:
     """None for what is an ordinary attribute of the class. Raises ValueError for a kiln.field() that is wrong."""
     if isinstance(statement, ast.AnnAssign):
         target: ast.expr = statement.target
-        kind = last_name(statement.annotation)
+        kind, value = last_name(statement.annotation), statement.value
     elif isinstance(statement, ast.Assign) and len(statement.targets) == 1:
-        target, kind = statement.targets[0], ""
+        target, kind, value = statement.targets[0], "", statement.value
     else:
         return None
     if not isinstance(target, ast.Name) or target.id.startswith("_") or target.id.isupper():
         return None
     field: dict[str, Any] = {"name": target.id, "line": statement.lineno}
-    value = statement.value
     if isinstance(value, ast.Call) and last_name(value.func) == "field":
         field |= options_in(value)
     else:

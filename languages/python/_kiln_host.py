@@ -33,7 +33,7 @@ def place_of(exception: BaseException, trace: TracebackType | None, roots: Seque
     own = [each for each in frames if any(Path(each[0]).is_relative_to(root) for root in roots)]
     file, line = own[-1] if own else ("", 0)
     is_kilns = isinstance(exception, kiln.Error)
-    message = str(exception) if is_kilns else traceback.format_exception_only(exception)[-1].strip()
+    message = str(exception) if is_kilns else traceback.format_exception_only(type(exception), exception)[-1].strip()
     if isinstance(exception, AttributeError) and (name := exception.name or message.rpartition(" ")[2].strip("'")):
         import difflib  # It is slow to import.
 
@@ -78,7 +78,8 @@ class Loader(importlib.machinery.SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         self.project.note(self.path)
-        return compile(Path(self.path).read_bytes(), self.path, "exec", dont_inherit=True)
+        code: CodeType = compile(Path(self.path).read_bytes(), self.path, "exec", dont_inherit=True)
+        return code
 
 
 def stamp_of(file: str) -> tuple[int, int] | None:

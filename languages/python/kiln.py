@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import _kiln
-from _kiln import Error as Error, Vector as Vector, invoke as _invoke
+from _kiln import Error as Error, Vector as Vector, invoke as _invoke  # noqa: F401 (users import Error from here)
 
 VectorLike = Vector | Sequence[float]
 _T = TypeVar("_T")
