@@ -134,12 +134,10 @@ void EditorLink::sendProgress()
 {
     if (!m_game)
         return;
-    if (!m_watched.empty()) {
-        const Object object = m_game->world().find(m_watched);
-        const std::string values = encode(object ? object.snapshot() : Record());
-        if (std::exchange(m_sentValues, values) != values)
-            m_channel->send(Packet{Packet::Kind::Values, m_requests}.add(m_watched.text()).add(values));
-    }
+    const Object object = m_watched.empty() ? m_game->globals() : m_game->world().find(m_watched);
+    const std::string values = encode(object ? object.snapshot() : Record());
+    if (std::exchange(m_sentValues, values) != values)
+        m_channel->send(Packet{Packet::Kind::Values, m_requests}.add(m_watched.text()).add(values));
     const std::pair<bool, quint64> status{m_paused, m_game->ticks()};
     if (std::exchange(m_sentStatus, status) != status)
         m_channel->send({m_paused ? Packet::Kind::Paused : Packet::Kind::Running, m_game->ticks()});

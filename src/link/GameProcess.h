@@ -48,7 +48,7 @@ public:
     void send(const Edit& edit);
     void send(const PropertyEvent& event);
 
-    /// Has valuesChanged() report on this object from now on; an empty id for none.
+    /// Has valuesChanged() report on this object from now on; with an empty id, on the game-wide properties.
     void watch(ObjectId object);
 
     /// Has visibilityMeasured() say why the game does or does not show the object.

@@ -1,6 +1,8 @@
 #include "game/debug/Debugger.h"
 
+#include "core/base/Text.h"
 #include "core/files/InlineCodec.h"
+#include "logic/run/Cohort.h"
 
 #include <nlohmann/json.hpp>
 
@@ -21,6 +23,29 @@ std::string labelOf(const logic::BrickRecord& brick)
 bool isNews(const logic::TraceEvent& event, const logic::TraceHistory& history)
 {
     return !event.isRepeat && (event.isPositive || history.bricks.at(event.brick).kind != BrickKind::Controller);
+}
+
+/// The latest first. What happens tick after tick is listed once, or it would bury all else.
+DebugAnswer timelineOf(Inquirer& inquirer, std::uint64_t until, ObjectId only)
+{
+    constexpr std::size_t mostListed = 200;
+    constexpr std::ptrdiff_t mostRead = 30'000;
+    const logic::TraceHistory& history = inquirer.trace().history;
+    const auto end = std::ranges::upper_bound(history.events(), until, {}, &logic::TraceEvent::tick);
+    std::map<std::tuple<std::size_t, const void*, const void*, bool>, std::uint64_t> earliest;
+    DebugAnswer timeline;
+    for (const logic::TraceEvent& event :
+         std::ranges::subrange(history.events().begin(), end) | std::views::reverse | std::views::take(mostRead)) {
+        if (!isNews(event, history) || (!only.empty() && event.object != only))
+            continue;
+        const auto [seen, isNew] = earliest.try_emplace(
+            {event.brick, &event.object.text(), &event.subject.text(), event.isPositive}, event.tick);
+        if (std::exchange(seen->second, event.tick) > event.tick + 1 || isNew)
+            timeline.push_back(inquirer.lineOf(event));
+        if (timeline.size() == mostListed)
+            break;
+    }
+    return timeline;
 }
 
 } // namespace
@@ -117,7 +142,11 @@ Json Debugger::takeNews()
     constexpr std::size_t mostAtOnce = 500;
     Json list = Json::array();
     for (const ObjectNews& each : m_feed.take(mostAtOnce)) {
+        Game& game = playthrough().game();
+        const Object object = game.world().find(each.id);
+        const Part* origin = object ? game.stage().instance().originOf(object.slot()) : nullptr;
         list.push_back({{"kind", static_cast<int>(each.kind)},
+                        {"foreign", object && (!origin || origin->scene != &game.document().scene())},
                         {"id", each.id.text()},
                         {"parent", each.parent.text()},
                         {"asleep", each.isAsleep},
@@ -136,16 +165,28 @@ void Debugger::watch(ObjectId selected)
 
 Json Debugger::stateFor(const Json& request)
 {
-    constexpr std::size_t mostListed = 200;
-    const ObjectId id = request.value("object", "");
+
+    const ObjectId id =
+        request.value("object", "").empty() ? playthrough().game().globals().id() : request.value("object", "");
     watch(id);
     const logic::TraceHistory& history = m_inquirer->trace().history;
     const std::uint64_t now = playthrough().game().ticks();
     Json state{{"tick", now},    {"last", m_rewinder.lastTick()}, {"differs", m_difference.value_or(0)},
                {"stop", m_stop}, {"object", id.text()},           {"rows", Json::array()}};
 
-    const Object object = id.empty() ? Object() : m_inquirer->find(id.text());
+    const Object object = m_inquirer->find(id.text());
+    for (const AnswerLine& idle : object ? m_inquirer->ofIdleTexts(object) : DebugAnswer())
+        state["rows"].push_back({{"note", idle.text}, {"file", idle.place.file}, {"line", idle.place.line}});
+    const logic::Cohort* lastText = nullptr;
     for (const Inquirer::Brick& brick : object ? m_inquirer->bricksOf(object) : std::vector<Inquirer::Brick>()) {
+        if (const logic::Cohort* text = brick.seat.cohort; std::exchange(lastText, text) != text) {
+            const StringList states = text->stateNames(brick.seat.row);
+            const std::string name = brick.record->file.empty() ? "Its own logic" : brick.record->file;
+            state["rows"].push_back({{"note", states.empty() ? name : concat(name, ", in ", join(states, " and "))},
+                                     {"states", states},
+                                     {"file", brick.record->file},
+                                     {"line", 1}});
+        }
         const logic::TraceEvent* last = history.lastStartOf(brick.number, id);
         state["rows"].push_back({{"brick", labelOf(*brick.record)},
                                  {"number", brick.number},
@@ -162,16 +203,8 @@ Json Debugger::stateFor(const Json& request)
                 {{"property", name.text()}, {"value", value->toml()}, {"fired", last ? last->tick : 0}});
     }
 
-    DebugAnswer timeline;
-    const std::uint64_t until = request.value("until", now);
-    const bool onlyObject = request.value("onlyObject", false);
-    for (const logic::TraceEvent& event : history.events() | std::views::reverse) {
-        if (timeline.size() == mostListed)
-            break;
-        if (event.tick <= until && isNews(event, history) && (!onlyObject || event.object == id))
-            timeline.push_back(m_inquirer->lineOf(event));
-    }
-    state["timeline"] = asJson(timeline);
+    state["timeline"] = asJson(
+        timelineOf(*m_inquirer, request.value("until", now), request.value("onlyObject", false) ? id : ObjectId()));
     return state;
 }
 
@@ -190,12 +223,14 @@ DebugAnswer Debugger::whyFor(const Json& request)
         if (brick.number != request.value("number", ~std::size_t{0}))
             continue;
         const logic::TraceEvent* last = history.lastOf(brick.number, id);
-        DebugAnswer answer = brick.record->kind == BrickKind::Actuator ? m_inquirer->whyNot(brick) : DebugAnswer();
+        const bool isIdleSensor = brick.record->kind == BrickKind::Sensor && !brick.isOn;
+        DebugAnswer answer =
+            brick.record->kind == BrickKind::Actuator || isIdleSensor ? m_inquirer->whyNot(brick) : DebugAnswer();
         if (last && (answer.empty() || answer.front().kind != "event"))
             std::ranges::move(m_inquirer->why(*last), std::back_inserter(answer));
         return answer;
     }
-    return {};
+    return object ? m_inquirer->ofIdleTexts(object) : DebugAnswer();
 }
 
 } // namespace kiln

@@ -119,8 +119,13 @@ AnswerLine Inquirer::lineOf(const TraceEvent& event) const
 DebugAnswer Inquirer::why(const TraceEvent& event) const
 {
     DebugAnswer answer;
-    for (const TraceEvent* each : m_trace.history.chainOf(event))
+    const std::vector<const TraceEvent*> chain = m_trace.history.chainOf(event);
+    answer.reserve(chain.size());
+    for (const TraceEvent* each : chain)
         answer.push_back(lineOf(*each));
+    if (chain.back()->cause != 0)
+        answer.back().text +=
+            m_trace.history.find(chain.back()->cause) ? "; the chain goes on" : "; its cause is older than the trace";
     return answer;
 }
 
@@ -142,12 +147,13 @@ DebugAnswer Inquirer::whyNot(const Brick& actuator)
     std::mt19937_64 random;
     const Tick tick{m_game->ticks(), 1.0f / ticksPerSecond, input, {}, outbox, random, scene.time()};
     DebugAnswer answer;
-    for (logic::Obstacle& each : logic::whyNot(actuator.seat, actuator.index, m_trace, tick))
+    for (logic::Obstacle& each : actuator.record->kind == BrickKind::Sensor
+                                     ? std::vector{logic::whyNegative(actuator.seat, actuator.index, m_trace, tick)}
+                                     : logic::whyNot(actuator.seat, actuator.index, m_trace, tick))
         answer.push_back(remarkOn(owner, std::move(each.kind), std::move(each.text), {place.file, each.line}));
     return answer;
 }
 
-/// Those of an object's texts that do not run at all.
 DebugAnswer Inquirer::ofIdleTexts(Object object) const
 {
     DebugAnswer answer;
@@ -173,9 +179,17 @@ Result<DebugAnswer> Inquirer::why(const std::string& object, const std::string& 
                 : event.kind == TraceEvent::Kind::Property && event.subject.text() == what)
             return why(event);
     }
-    if (const std::optional<Value> value = live ? live.get(FieldKey::property(what)) : std::nullopt)
-        return DebugAnswer{remarkOn(live, "unchanged", concat(what, " is ", value->toml(), ", and has not changed"))};
-    return whyNot(object, what);
+    const std::optional<Value> value = live ? live.get(FieldKey::property(what)) : std::nullopt;
+    if (!value)
+        return whyNot(object, what);
+    const std::deque<TraceEvent>& events = m_trace.history.events();
+    const std::string text =
+        concat(what, " is ", value->toml(),
+               logic::isTimer(live, what) ? ", and is a timer that no brick has set" : ", and has not changed",
+               events.empty() || events.front().serial == 1
+                   ? ""
+                   : concat(" since tick ", events.front().tick, ", which is as far back as the trace reaches"));
+    return DebugAnswer{remarkOn(live, "unchanged", text)};
 }
 
 Result<DebugAnswer> Inquirer::whyNot(const std::string& object, const std::string& actuator)
@@ -203,11 +217,13 @@ Result<DebugAnswer> Inquirer::whyNot(const std::string& object, const std::strin
     }
     if (answer.empty())
         answer = ofIdleTexts(live);
-    if (answer.empty())
-        return Error{
-            {},
-            concat(logic::labelOf(live), " has no actuator or property '", actuator, "'", didYouMean(actuator, known))};
-    return answer;
+    if (!answer.empty())
+        return answer;
+    if (live.get(FieldKey::property(actuator)))
+        return Error{{}, concat("'", actuator, "' is a property: ask about the actuator that should change it")};
+    return Error{{},
+                 concat(logic::labelOf(live), " has no property '", actuator,
+                        "', and no such actuator that is not muted", didYouMean(actuator, known))};
 }
 
 } // namespace kiln

@@ -35,7 +35,10 @@ public:
     AnswerLine lineOf(const logic::TraceEvent& event) const;
     /// From an event back to what began it.
     DebugAnswer why(const logic::TraceEvent& event) const;
+    /// Also for a sensor that is negative.
     DebugAnswer whyNot(const Brick& actuator);
+    /// Those of an object's texts that do not run at all.
+    DebugAnswer ofIdleTexts(Object object) const;
 
     /// `what` is a property, or an actuator's name, type or line. `object` may have ended.
     Result<DebugAnswer> why(const std::string& object, const std::string& what);
@@ -43,7 +46,6 @@ public:
 
 private:
     RunningScene* sceneOf(Object object) const;
-    DebugAnswer ofIdleTexts(Object object) const;
 
     Game* m_game;
     logic::Trace m_trace;

@@ -58,8 +58,15 @@ std::vector<ProfileRow> takeProfile(std::span<const Profiler::Span> spans, logic
     const logic::BrickTimes times = std::exchange(trace.times, {});
     for (const auto& [number, own] : times.bricks) {
         const logic::BrickRecord& brick = trace.history.bricks.at(number);
-        add({"Brick", brick.title(), 0, own.example, {brick.file, brick.site.line}}, own.time, number,
-            ownShareOf("Brick " + brick.title()));
+        const auto owner = times.objects.find(own.example);
+        const std::string text =
+            brick.file.empty() && owner != times.objects.end() ? owner->second.label.text() : brick.file;
+        add({"Brick",
+             text.empty() ? brick.title() : brick.title() + "  in " + text,
+             0,
+             own.example,
+             {brick.file, brick.site.line}},
+            own.time, number, ownShareOf("Brick " + brick.title()));
         if (!brick.file.empty())
             add({"Logic set", brick.file, 0, {}, {brick.file}}, own.time);
     }

@@ -103,6 +103,8 @@ std::optional<std::uint64_t> Rewinder::goTo(std::uint64_t tick, const std::funct
             difference = game.ticks();
     }
     arrival = usual;
+    game.stage().loadAll();
+    game.scenes().waitForFiles({}); // A scene that has just begun is covered until then.
     return difference;
 }
 
@@ -115,6 +117,8 @@ void Rewinder::playOn()
     m_checksums.erase(m_checksums.upper_bound(game.ticks()), m_checksums.end());
     for (const InputEvent& release : releasesAfter(game.recording()))
         game.post(release);
+    if (game.isHeld()) // An interface starts afresh, without the menu that would end the pause.
+        game.post(CommandEvent{CommandEvent::Kind::Resume});
     // The editor's scene has them, so the game must too.
     for (const TimedEvent& each : future.events) {
         if (each.tick > game.ticks() && std::holds_alternative<Edit>(each.event))

@@ -10,6 +10,7 @@
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/content/Relocation.h"
 #include "gui/editor/content/StarterScene.h"
+#include "gui/editor/play/Spawned.h"
 #include "import/ImportProcess.h"
 
 #include <QSettings>
@@ -221,6 +222,14 @@ void Workspace::reportFailure(const Error& error)
 
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
+    const auto setsForeign = [this](const Edit& edit) {
+        const auto* set = std::get_if<SetField>(&edit);
+        return set && scene().find(set->object) && !writtenObject(*this, set->object);
+    };
+    if (std::ranges::any_of(edits, setsForeign)) {
+        reportFailure({{}, "the game has gone on to another scene; open that one to change its objects for good"});
+        return false;
+    }
     const Result<Edits> fitted = isPrefabFile(scene().file) ? keepOneRoot(scene(), edits) : edits;
     const Result<> result = fitted ? m_state->current().history.apply(label.toStdString(), *fitted) : fitted.error();
     if (!result)
@@ -361,7 +370,7 @@ void Workspace::select(std::vector<ObjectId> objects)
 {
     const ObjectId last = objects.empty() ? ObjectId() : objects.back();
     std::unordered_set<ObjectId> seen;
-    std::erase_if(objects, [&](ObjectId id) { return !scene().find(id) || !seen.insert(id).second; });
+    std::erase_if(objects, [&](ObjectId id) { return !writtenObject(*this, id) || !seen.insert(id).second; });
     const bool isSpawned = inScratch() && objects.empty() && (last == spawned() || stage().world().find(last));
     const ObjectId before = std::exchange(m_state->spawned, isSpawned ? last : ObjectId());
     if (objects == m_state->selection && before == m_state->spawned)
@@ -376,6 +385,8 @@ void Workspace::showRunning(const std::vector<ObjectId>& changed)
     if (!m_state->pollTimer.isActive() && !loading().empty())
         m_state->pollTimer.start();
     emit runningChanged(changed);
+    if (!changed.empty())
+        select(shownSelection());
 }
 
 std::unique_ptr<Sheet> Workspace::makeSheet(Document document)

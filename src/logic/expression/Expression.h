@@ -34,6 +34,15 @@ public:
     /// Null unless the result is the same for every object at all times.
     const Operand* constant() const { return m_root.kind == Node::Kind::Constant ? &m_root.constant : nullptr; }
 
+    /// Of a comparison, unless that side is just a property or a constant.
+    std::optional<Expression> leftSide() const
+    {
+        if (m_root.kind != Node::Kind::Comparison || m_root.parts.front().kind == Node::Kind::Property
+            || m_root.parts.front().kind == Node::Kind::Constant)
+            return std::nullopt;
+        return Expression(m_root.parts.front());
+    }
+
 private:
     static Operand evaluate(const Node& node, const Object& subject, Evaluation& evaluation);
     static Operand compareParts(const Node& node, const Object& subject, Evaluation& evaluation);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "logic/brick/Linker.h"
 
 namespace kiln::logic {
@@ -45,6 +46,12 @@ struct DelaySensor {
         else if (repeat)
             reading.again = 1;
         return reading;
+    }
+
+    std::string explain(BrickCall& call, const Subject& subject) const
+    {
+        return concat("it waits ", ticks(call, subject),
+                      " ticks from when its text or its state starts, and this is tick ", call.tick.number);
     }
 };
 

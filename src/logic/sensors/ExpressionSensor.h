@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "logic/brick/Linker.h"
 
 namespace kiln::logic {
@@ -25,6 +26,17 @@ struct ExpressionSensor {
     {
         call.owner = probe.owner;
         return {.positive = truthOf(test.evaluate(probe.target, call), call)};
+    }
+
+    std::string explain(BrickCall& call, const Subject& subject) const
+    {
+        call.owner = subject.owner;
+        const std::optional<Expression> left = test.leftSide();
+        const Operand value = left ? left->evaluate(subject.target, call) : Failure();
+        if (const auto* whole = std::get_if<std::int64_t>(&value))
+            return concat("its left side is ", *whole);
+        const auto* number = std::get_if<double>(&value);
+        return number ? concat("its left side is ", static_cast<float>(*number)) : "";
     }
 };
 

@@ -21,8 +21,12 @@ struct SeenProperties {
     explicit SeenProperties(World& /*world*/) {}
 
     std::unordered_map<Name, Seen> byName;
-    std::unordered_set<Name> timers; ///< They change on every tick.
 };
+
+std::string shortText(const Value& value)
+{
+    return value.type() == Value::Type::Float ? concat(static_cast<float>(value.get<double>())) : value.toml();
+}
 
 Name labelFor(Object object)
 {
@@ -44,6 +48,14 @@ std::string describeTargets(const std::vector<Object>& targets, Object owner)
 }
 
 } // namespace
+
+bool isTimer(Object object, Name property)
+{
+    const Runtime* runtime = object.world().service<Runtime::Link>().runtime;
+    return runtime && std::ranges::any_of(runtime->roster.seatsOf(object.slot()), [property](const Seat& seat) {
+               return std::ranges::count(seat.cohort->program().timers, property) > 0;
+           });
+}
 
 Trace::Trace(World& game, std::function<std::uint64_t()> now) : m_game(&game), m_now(std::move(now))
 {
@@ -114,9 +126,7 @@ std::vector<Row> Trace::endBrick(const Cohort& cohort, const Site& site, const R
     }
     if ((count > 0 || isSlowIdler) && Profiler::isRecording())
         Profiler::record(Name("Brick " + history.bricks.at(number).title()).text().c_str(), m_start);
-    if (!traced.empty() && !cohort.program().timers.empty())
-        cohort.runtime().world.service<SeenProperties>().timers.insert(cohort.program().timers.begin(),
-                                                                       cohort.program().timers.end());
+
     m_blamed.clear();
     m_firstEvent = 0;
     return traced;
@@ -291,11 +301,11 @@ void Trace::noteProperties(World& world)
             const auto blamed = m_blamed.find(object.id());
             const std::uint64_t cause = blamed != m_blamed.end() ? blamed->second : m_firstEvent;
             // The value that an object starts with is no change.
-            if (before == object ? old == column.read(slot) || (cause == 0 && known.timers.contains(name)) : cause == 0)
+            if (before == object ? old == column.read(slot) || (cause == 0 && isTimer(object, name)) : cause == 0)
                 return;
             if (++count <= mostObjects || watched.contains(object.id()))
                 history.add({TraceEvent::Kind::Property, true, false, 0, object.id(), labelFor(object), name,
-                             column.read(slot).toml(), cause, 0, m_now()});
+                             shortText(column.read(slot)), cause, 0, m_now()});
         });
     }
 }

@@ -62,4 +62,7 @@ private:
     std::uint64_t m_firstEvent = 0;
 };
 
+/// A timer changes on every tick, which is no event.
+bool isTimer(Object object, Name property);
+
 } // namespace kiln::logic

@@ -39,6 +39,8 @@ public:
         return found.empty() ? std::vector<Obstacle>{{"unwired", "no rule leads to it", site.line}} : found;
     }
 
+    Obstacle ofIdleSensor(std::size_t index) { return ofSensor(index, true); }
+
 private:
     std::size_t numberOf(const Site& site) { return m_trace.history.bricks.numberOf(m_cohort, site); }
     std::string titleOf(const Site& site) { return m_trace.history.bricks.at(numberOf(site)).title(); }
@@ -102,7 +104,7 @@ private:
         return join(readings, ", ");
     }
 
-    /// Empty if the condition is as `wanted`.
+    /// Empty if the condition is as `wanted`. Later parts that are in the way too follow in its text.
     std::optional<Obstacle> firstUnmet(const Condition& condition, bool wanted, const RuleSpec& rule)
     {
         if (!condition.op) {
@@ -115,7 +117,7 @@ private:
         std::optional<Obstacle> all;
         for (const Condition& part : condition.parts) {
             std::optional<Obstacle> unmet = firstUnmet(part, wanted, rule);
-            if (unmet.has_value() == needsAll)
+            if (!unmet && !needsAll)
                 return unmet;
             if (all && unmet)
                 all->text += ", and " + unmet->text;
@@ -186,6 +188,11 @@ private:
 std::vector<Obstacle> whyNot(const Seat& seat, std::size_t actuator, Trace& trace, const Tick& tick)
 {
     return Inquiry(seat, trace, tick).ofActuator(actuator);
+}
+
+Obstacle whyNegative(const Seat& seat, std::size_t sensor, Trace& trace, const Tick& tick)
+{
+    return Inquiry(seat, trace, tick).ofIdleSensor(sensor);
 }
 
 } // namespace kiln::logic

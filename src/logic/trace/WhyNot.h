@@ -24,4 +24,6 @@ struct Obstacle {
 /// `tick` stands for the last one. Nothing in the game changes.
 std::vector<Obstacle> whyNot(const Seat& seat, std::size_t actuator, Trace& trace, const Tick& tick);
 
+Obstacle whyNegative(const Seat& seat, std::size_t sensor, Trace& trace, const Tick& tick);
+
 } // namespace kiln::logic

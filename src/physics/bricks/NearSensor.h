@@ -48,7 +48,9 @@ public:
         constexpr float farthest = 1000.0f;
         const std::vector<Hit> all = m_search->findWithin(subject.target, farthest, m_with(call, subject));
         if (all.empty())
-            return "no such object is awake within a kilometre";
+            return m_with(call, subject).empty()
+                       ? "with no tag it finds only moving bodies, and none is awake within a kilometre"
+                       : "no object with that tag is awake within a kilometre";
         const float metres = glm::distance(all.front().point, worldPosition(subject.target));
         return concat("the nearest, ", labelOf(all.front().object), ", is ", std::round(metres * 100) / 100,
                       " m away, and it reaches ", m_distance(call, subject));

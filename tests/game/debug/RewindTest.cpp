@@ -158,6 +158,16 @@ private slots:
         QCOMPARE(qRound(worldPosition(play.game().world().find("hero")).x), 10);
     }
 
+    void playingOnFromAMenusPauseEndsThatPause()
+    {
+        DebuggedGame play(objectWith("hero", ""));
+        play.runTo(50, "10 game pause\n40 game resume");
+        play.debugger->rewind(20);
+        QVERIFY(play.game().isHeld());
+        play.runTo(21);
+        QVERIFY(!play.game().isHeld());
+    }
+
     void aScriptThatLooksOutsideIsFoundOut()
     {
         DebuggedGame play(

@@ -62,6 +62,9 @@ private slots:
         row("too far", "when Near(with: \"foe\", distance: 5) -> go", "sensor", "5.2 m");
         row("no key", "when Keyboard(key: \"K\") -> go", "sensor", "Keyboard");
         row("second of two", "when Always() and n > 3 -> go", "sensor", "n is 2");
+        row("a distance", "when distance(object(\"Foe\")) < 5 -> go", "sensor", "left side is 5.2");
+        row("too early", "when Delay(ticks: 200) -> go", "sensor", "waits 200 ticks");
+        row("two at once", "when Keyboard(key: \"K\") and n > 3 -> go", "sensor", "n is 2");
         row("must be off", "when Always() and not Keyboard(key: \"K\") -> go", "sensor", "needs it not to be", "",
             "1 down K");
         row("misspelt subject", "when Message(subject: \"helo\") -> go", "sensor", "hello");
@@ -139,13 +142,30 @@ private slots:
         VERIFY_CONTAINS(answer->back().text, "Hero");
     }
 
+    void anAnswerSaysWhereTheTraceEnds()
+    {
+        const std::string scene =
+            objectWith("hero", "timer age = 0\nproperty n = 0\nwhen Always() -> Property(name: \"n\", add: 1)");
+        VERIFY_CONTAINS(textOf(ask(false, scene, "hero", "age")), "is a timer");
+
+        const std::string loop =
+            "property n = 0\nwhen Always(pulse: true) -> Property(name: \"n\", set: 0), Next(name: \"a\", same_tick: "
+            "true)\n"
+            "when Next(name: \"a\") and n < 900 -> Property(name: \"n\", add: 1), Next(name: \"a\", same_tick: true)";
+        VERIFY_CONTAINS(textOf(ask(false, objectWith("loop", loop), "loop", "n")), "the chain goes on");
+        std::string crowded = scene;
+        for (int index = 0; index < 5; ++index)
+            crowded += objectWith(concat("loop", index), loop);
+        VERIFY_CONTAINS(textOf(ask(false, crowded, "hero", "n")), "as far back as the trace reaches");
+    }
+
     void breakpointsStopOnABrickAndOnAChange()
     {
         DebuggedGame play(doorScene());
         const nlohmann::json bell = play.debugger->ask({{"ask", "state"}, {"object", "bell"}});
         play.debugger->ask({{"ask", "stops"},
                             {"list",
-                             {{{"object", "bell"}, {"brick", bell["rows"][0]["brick"]}},
+                             {{{"object", "bell"}, {"brick", bell["rows"][1]["brick"]}},
                               {{"object", "door"}, {"property", "opened"}}}}});
         for (const std::uint64_t tick : {4, 6}) {
             QVERIFY(play.runTo(30, "3 down K"));

@@ -74,7 +74,7 @@ void EditorDriver::clickInTree(const QString& name, Qt::KeyboardModifiers modifi
 QWidget* EditorDriver::row(const QString& key) const
 {
     const QWidget* page = window.findChild<InspectorPanel*>()->page();
-    if (!workspace.spawned().empty())
+    if (!page)
         page = window.findChild<SpawnedPage*>();
     return page ? page->findChild<QWidget*>(key) : nullptr;
 }

@@ -258,7 +258,7 @@ private slots:
         QVERIFY(says("inGame", "visible"));
         m_editor->play.play();
         QTRY_VERIFY_WITH_TIMEOUT(says("inGame", "behind"), 60000);
-        QVERIFY(says("inEditor", "visible"));
+        QTRY_VERIFY(!says("inEditor", "visible")); // The viewport follows the game.
     }
 
     void savingElsewhereStillNamesTheSameFiles()

@@ -1,8 +1,10 @@
 #include "gui/editor/bricks/BrickDocument.h"
 
+#include "core/components/Logic.h"
 #include "core/scene/Document.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/play/Spawned.h"
 #include "logic/syntax/Parser.h"
 
 namespace kiln {
@@ -13,7 +15,30 @@ BrickDocument::BrickDocument(Workspace& workspace, QObject* parent) : QObject(pa
     m_recheckTimer.setSingleShot(true);
     m_recheckTimer.setInterval(recheckMilliseconds);
     connect(&m_recheckTimer, &QTimer::timeout, this, &BrickDocument::recheck);
-    adopt(m_source.read(workspace.document()));
+    adopt(read());
+}
+
+bool BrickDocument::isOfSpawned() const
+{
+    return m_workspace->inScratch() && !writtenObject(*m_workspace, m_source.object);
+}
+
+StringList BrickDocument::setsOf(ObjectId object) const
+{
+    if (writtenObject(*m_workspace, object))
+        return BrickSource{object}.sets(m_workspace->document());
+    const Object running = m_workspace->stage().world().find(object);
+    return running && running.find<Logic>() ? running.read<Logic>().sets : StringList();
+}
+
+Result<std::string> BrickDocument::read() const
+{
+    const Object running = isOfSpawned() ? m_workspace->stage().world().find(m_source.object) : Object();
+    if (!running)
+        return m_source.read(m_workspace->document());
+    if (!m_source.set.empty())
+        return m_workspace->document().text(m_source.set);
+    return running.find<Logic>() ? running.read<Logic>().text : std::string();
 }
 
 void BrickDocument::open(const BrickSource& source)
@@ -23,13 +48,13 @@ void BrickDocument::open(const BrickSource& source)
     m_source = source;
     m_graph = {};
     m_otherFiles.reset();
-    adopt(source.read(m_workspace->document()));
+    adopt(read());
     emit replaced();
 }
 
 void BrickDocument::refresh()
 {
-    Result<std::string> text = m_source.read(m_workspace->document());
+    Result<std::string> text = read();
     if (text ? m_text && *text == *m_text : !m_text) {
         m_recheckTimer.start();
         return;

@@ -36,7 +36,12 @@ public:
     const std::vector<logic::Mistake>& mistakes() const { return m_mistakes; }
     logic::Surroundings surroundings() const;
 
-    bool takesText() const { return m_text && !m_source.isInLibrary(); }
+    /// Whether only the running game has the object. Its own text can then only be read.
+    bool isOfSpawned() const;
+    /// The logic sets of an object, written or spawned.
+    StringList setsOf(ObjectId object) const;
+
+    bool takesText() const { return m_text && !m_source.isInLibrary() && !(m_source.set.empty() && isOfSpawned()); }
     bool takesEdits() const { return takesText() && m_syntaxErrors.empty(); }
 
     /// Whether it parses or not.
@@ -52,6 +57,7 @@ signals:
     void replaced();
 
 private:
+    Result<std::string> read() const;
     void adopt(Result<std::string> text);
     void recheck();
 

@@ -88,7 +88,7 @@ void BrickOutline::showStates(const BrickDocument& bricks)
             continue;
         const bool isFirst = count() == 0;
         QListWidgetItem* row = addRow(isFirst ? tr("%1  (at the start)").arg(toQt(state.name)) : toQt(state.name),
-                                      theme::icon("dot", colorOf(state.kind)));
+                                      theme::icon("dot", theme::dimText));
         row->setData(pieceRole, qulonglong{index});
         const auto enters = [&](const auto& each) {
             return each.change.state == state.name && each.change.how != "remove";

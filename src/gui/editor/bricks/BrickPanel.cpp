@@ -1,6 +1,7 @@
 #include "gui/editor/bricks/BrickPanel.h"
 
 #include "core/scene/Document.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickCanvasModel.h"
@@ -168,25 +169,31 @@ void BrickPanel::followWorkspace()
     if (!m_isWatched)
         return;
     BrickSource source = m_document->source();
-    if (const std::vector<ObjectId>& selection = m_workspace->selection();
-        !selection.empty() && selection.back() != source.object)
-        source = {selection.back()};
-    if (std::ranges::count(source.sets(m_workspace->document()), source.set) == 0)
+    const ObjectId active = m_workspace->activeObject();
+    const bool isAnother = !active.empty() && active != source.object;
+    if (isAnother)
+        source = {active};
+    const StringList sets = m_document->setsOf(source.object);
+    if (std::ranges::count(sets, source.set) == 0)
         source.set.clear();
     m_document->open(source);
+    // An empty canvas would hide that it has logic.
+    if (isAnother && !sets.empty() && m_document->text() && m_document->text()->empty())
+        m_document->open({active, sets.front()});
     listSources();
 }
 
 void BrickPanel::listSources()
 {
     const BrickSource& source = m_document->source();
-    const SceneObject* object = m_workspace->scene().find(source.object);
-    m_toolBar->setEnabled(object != nullptr);
+    const SceneObject* written = m_document->isOfSpawned() ? nullptr : m_workspace->scene().find(source.object);
+    const Object running = m_workspace->stage().world().find(source.object);
+    m_toolBar->setEnabled(written || running);
     m_sources->clear();
-    if (!object)
+    if (!written && !running)
         return;
-    m_sources->addItem(toQt(object->label()), QString(""));
-    for (const std::string& path : source.sets(m_workspace->document())) {
+    m_sources->addItem(toQt(written ? written->label() : running.name()), QString(""));
+    for (const std::string& path : m_document->setsOf(source.object)) {
         m_sources->addItem(theme::icon("logic"), toQt(path), toQt(path));
         if (path == source.set)
             m_sources->setCurrentIndex(m_sources->count() - 1);
@@ -227,6 +234,8 @@ QString BrickPanel::notice() const
                   "copy its cards.");
     if (!m_document->source().set.empty())
         return tr("This set is a file, so a change here reaches every object that uses it.");
+    if (m_document->isOfSpawned())
+        return tr("Only the running game has this object. To change its logic, open its prefab or its scene.");
     return tr("Right-click to add a brick. Drag from a socket to wire it, or drag cards onto another object.");
 }
 

@@ -20,10 +20,15 @@ BrickFlow::BrickFlow(DebugSession& session, BrickPanel& panel) : QObject(&panel)
     for (const auto signal : {&BrickDocument::changed, &BrickDocument::replaced})
         connect(&panel.document(), signal, this, &BrickFlow::display, Qt::QueuedConnection);
     connect(&panel.canvas(), &NodeCanvas::selectionChanged, this, [this, answers] {
-        if (const QJsonObject row = selectedRow(); !row.isEmpty()) {
-            m_session->askWhy(row);
-            m_panel->showSideTab(answers);
-        }
+        const QSet<QString>& selection = m_panel->canvas().board().selection;
+        const logic::Piece* piece = selection.size() == 1 ? m_panel->model().pieceOf(*selection.begin()) : nullptr;
+        if (!piece || piece->kind == logic::PieceKind::State || m_session->state().isEmpty())
+            return;
+        if (piece->muted)
+            answers->setLines({QJsonObject{{"kind", "muted"}, {"text", tr("it is muted")}}});
+        else
+            m_session->askWhy(selectedRow()); // With no row, the answer is why its text does not run.
+        m_panel->showSideTab(answers);
     });
 
     auto* stop = new QAction(tr("Breakpoint"), this);
@@ -32,7 +37,7 @@ BrickFlow::BrickFlow(DebugSession& session, BrickPanel& panel) : QObject(&panel)
     stop->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     panel.addAction(stop);
     connect(stop, &QAction::triggered, this, [this] {
-        if (const QJsonObject row = selectedRow(); !row.isEmpty())
+        if (const QJsonObject row = selectedRow(); row.contains("brick") || row.contains("property"))
             m_session->setStop(row, !m_session->stopsAt(row));
     });
 }
@@ -49,8 +54,12 @@ QHash<QString, QJsonObject> BrickFlow::rowsOfCards() const
     for (const QJsonValue& row : rows) {
         if (!row["property"].isUndefined())
             byPlace[{"property " + row["property"].toString(), 0}] << row.toObject();
-        else if (row["file"].toString() == toQt(document.source().set))
-            byPlace[{row["kind"].toString(), row["line"].toInt()}] << row.toObject();
+        if (row["file"].toString() != toQt(document.source().set))
+            continue;
+        byPlace[{row["kind"].toString(), row["line"].toInt()}] << row.toObject();
+        const QJsonArray states = row["states"].toArray();
+        for (const QJsonValue& name : states)
+            byPlace[{"state " + name.toString(), 0}] << QJsonObject{{"on", true}};
     }
     QHash<QString, QJsonObject> found;
     for (const logic::PieceIndex index : document.graph().inOrder()) {
@@ -58,8 +67,8 @@ QHash<QString, QJsonObject> BrickFlow::rowsOfCards() const
         const QString kind = piece.kind == logic::PieceKind::Sensor       ? "sensor"
                              : piece.kind == logic::PieceKind::Controller ? "controller"
                                                                           : "actuator";
-        QList<QJsonObject>& candidates =
-            piece.isBrick() ? byPlace[{kind, piece.line}] : byPlace[{"property " + toQt(piece.name), 0}];
+        const QString named = (piece.kind == logic::PieceKind::State ? "state " : "property ") + toQt(piece.name);
+        QList<QJsonObject>& candidates = piece.isBrick() ? byPlace[{kind, piece.line}] : byPlace[{named, 0}];
         if (!piece.muted && !candidates.isEmpty())
             found[BrickCards::idOf(piece)] = candidates.takeFirst();
     }

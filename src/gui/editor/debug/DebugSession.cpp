@@ -89,6 +89,9 @@ void DebugSession::rewind(qint64 tick)
 {
     m_game->ask({{"ask", "rewind"}, {"tick", tick}});
     showUntil(-1);
+    m_state["isRewinding"] = true;
+    m_state["tick"] = tick;
+    emit stateChanged();
     emit answered({});
 }
 
@@ -125,7 +128,9 @@ void DebugSession::refresh()
         if (state["differs"].toDouble() > 0 && state["differs"] != before["differs"]) {
             const QString text = tr("by tick %1 the rewound game differs from the one that was played: a script "
                                     "depends on something outside it, such as the clock, or a file has changed");
-            emit m_workspace->reported({Severity::Warning, {}, text.arg(state["differs"].toInt()).toStdString()});
+            const QString warning = text.arg(state["differs"].toInt());
+            emit m_workspace->reported({Severity::Warning, {}, warning.toStdString()});
+            emit answered({QJsonObject{{"kind", "differs"}, {"text", warning}}});
         }
     });
 }

@@ -114,6 +114,9 @@ void DebuggerPanel::display()
                     : m_slider->sliderPosition() == m_slider->maximum()
                         ? tr("Tick %1").arg(m_slider->maximum())
                         : tr("Tick %1 of %2").arg(m_slider->sliderPosition()).arg(m_slider->maximum()));
+    if (state["isRewinding"].toBool())
+        m_tick->setText(tr("Rewinding…"));
+    m_rows->headerItem()->setText(1, state["object"].toString() == "game" ? tr("Game-wide") : tr("Selected Object"));
     m_clear->setEnabled(m_session->stopCount() > 0);
     m_timeline->setLines(state["timeline"].toArray());
     displayRows();
@@ -133,11 +136,16 @@ void DebuggerPanel::displayRows()
         QTreeWidgetItem* item =
             index < m_rows->topLevelItemCount() ? m_rows->topLevelItem(index) : new QTreeWidgetItem(m_rows);
         item->setData(0, Qt::UserRole, row);
-        item->setCheckState(0, m_session->stopsAt(row) ? Qt::Checked : Qt::Unchecked);
-        item->setIcon(1, m_session->isLit(row) ? lit : dark);
-        item->setText(1, row.contains("brick") ? row["brick"].toString()
-                                               : row["property"].toString() + " = " + row["value"].toString());
-        item->setForeground(1, row["kind"].toString() == "controller" ? theme::dimText : theme::text);
+        const bool isNote = row.contains("note");
+        const Qt::CheckState stops = m_session->stopsAt(row) ? Qt::Checked : Qt::Unchecked;
+        item->setData(0, Qt::CheckStateRole, isNote ? QVariant() : stops);
+        item->setIcon(1, isNote ? QIcon() : m_session->isLit(row) ? lit : dark);
+        item->setText(1, row.contains("property") ? row["property"].toString() + " = " + row["value"].toString()
+                                                  : row[isNote ? "note" : "brick"].toString());
+        const QColor noteColor = row.contains("states") ? theme::accent : theme::warning;
+        item->setForeground(1, isNote                                   ? noteColor
+                               : row["kind"].toString() == "controller" ? theme::dimText
+                                                                        : theme::text);
         item->setToolTip(1, plainToolTip(item->text(1)));
     }
 }

@@ -37,9 +37,10 @@ void EventList::setLines(const QJsonArray& lines)
     clear();
     for (const QJsonValue& line : lines) {
         const bool isEvent = line["kind"].toString() == "event";
-        const QString text =
-            isEvent ? line["name"].toString() + ": " + line["text"].toString() : line["text"].toString();
-        auto* item = new QTreeWidgetItem(this, {isEvent ? QString::number(line["tick"].toInt()) : tr("Not:"), text});
+        const QString name = line["name"].toString();
+        const QString text = (name.isEmpty() ? name : name + ": ") + line["text"].toString();
+        const QString mark = name.isEmpty() ? tr("Note:") : tr("Not:");
+        auto* item = new QTreeWidgetItem(this, {isEvent ? QString::number(line["tick"].toInt()) : mark, text});
         item->setData(0, Qt::UserRole, line.toObject());
         item->setForeground(0, isEvent ? theme::dimText : theme::warning);
         item->setToolTip(1, plainToolTip(text));

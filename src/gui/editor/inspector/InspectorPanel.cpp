@@ -69,7 +69,7 @@ void InspectorPanel::refresh(Cause cause)
         replacePage(std::exchange(m_page, page), page);
     }
     refreshSpawned();
-    m_hint->setHidden(!m_workspace->activeObject().empty());
+    m_hint->setHidden(m_spawnedPage || !m_workspace->activeObject().empty());
 
     if (m_page) {
         m_page->refresh(std::move(material));
@@ -83,8 +83,12 @@ void InspectorPanel::refresh(Cause cause)
 void InspectorPanel::refreshSpawned()
 {
     const ObjectId object = m_workspace->spawned();
-    const Record* values = object.empty() ? nullptr : m_play->runningValues(object);
-    if (!m_spawnedPage || m_spawnedPage->object() != object
+    const Record* values =
+        m_workspace->inScratch() && m_workspace->selection().empty() ? m_play->runningValues(object) : nullptr;
+    const auto isProperty = [](const Record::Entry& entry) { return entry.key.isProperty(); };
+    if (values && object.empty() && std::ranges::none_of(values->entries(), isProperty))
+        values = nullptr;
+    if (!m_spawnedPage || m_spawnedPage->object() != object || (object.empty() && !values)
         || (values && !m_spawnedPage->fits(*values) && !isBeingUsed(*m_spawnedPage))) {
         auto* page = values ? new SpawnedPage(*m_workspace, *m_play, object) : nullptr;
         replacePage(std::exchange(m_spawnedPage, page), page);
@@ -114,7 +118,7 @@ QString InspectorPanel::noteText() const
 {
     const std::vector<ObjectId>& selection = m_workspace->selection();
     if (m_workspace->activeObject().empty())
-        return {};
+        return m_spawnedPage ? tr("Game-wide. Changes are not kept.") : QString();
     if (m_play->hasEnded(m_workspace->activeObject()))
         return tr("The game has ended this object.");
     if (selection.empty())

@@ -85,7 +85,7 @@ SpawnedPage::SpawnedPage(Workspace& workspace, PlaySession& play, ObjectId objec
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         const TypeInfo& type = *component.type;
         const auto isThere = [&](const FieldInfo& field) { return m_shape.find(component.keyOf(field)) != nullptr; };
-        if (std::ranges::none_of(type.fields, isThere))
+        if (object.empty() || std::ranges::none_of(type.fields, isThere))
             continue;
         auto* section = new Section(displayName(type.name), theme::componentIcon(type.name));
         for (const FieldInfo& field : type.fields)

@@ -16,7 +16,7 @@ class SpawnedPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// The game must have reported on the object.
+    /// The game must have reported on the object. An empty id stands for the game-wide properties.
     SpawnedPage(Workspace& workspace, PlaySession& play, ObjectId object);
 
     ObjectId object() const { return m_object; }

@@ -15,6 +15,7 @@ struct PlayChange {
     QString value;                  ///< What a field ends up as.
     std::vector<std::size_t> edits; ///< The indices of those that make it.
     bool isKept = true;
+    bool isOverwritten = false; ///< The user has changed the same value since.
 };
 
 /// Edits that later ones take back are in none.

@@ -17,12 +17,14 @@ void fill(QListWidget& list, const std::vector<PlayChange>& changes)
     const QSignalBlocker quiet(&list);
     list.clear();
     for (const PlayChange& change : changes) {
-        const QString text = change.subject + ": " + change.what;
-        auto* item = new QListWidgetItem(change.value.isEmpty() ? text : text + " = " + change.value, &list);
+        QString text = change.subject + ": " + change.what + (change.value.isEmpty() ? "" : " = " + change.value);
+        if (change.isOverwritten)
+            text += KeepChangesBanner::tr("  (would replace what you have changed since)");
+        auto* item = new QListWidgetItem(text, &list);
         item->setCheckState(change.isKept ? Qt::Checked : Qt::Unchecked);
     }
     list.setFixedHeight(list.sizeHintForRow(0) * std::min(list.count(), mostRowsShown) + 2 * list.frameWidth() + 4);
-    list.setVisible(list.count() > 1);
+    list.setVisible(list.count() > 1 || std::ranges::any_of(changes, &PlayChange::isOverwritten));
 }
 
 } // namespace

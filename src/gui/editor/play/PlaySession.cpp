@@ -124,8 +124,11 @@ QString PlaySession::offerSummary() const
 void PlaySession::keepChanges()
 {
     unlink();
+    std::vector<PlayChange> offer = std::exchange(m_offer, {});
     if (hasChanges()
-        && m_workspace->apply(tr("Keep Changes from Play"), keptEdits(m_workspace->document(), m_changes, m_offer)))
+        && !m_workspace->apply(tr("Keep Changes from Play"), keptEdits(m_workspace->document(), m_changes, offer)))
+        m_offer = std::move(offer);
+    else
         forgetChanges();
     emit offerChanged();
 }
@@ -143,10 +146,22 @@ void PlaySession::forgetChanges()
     m_offer.clear();
 }
 
+/// Keeping a change from play must not undo what the user has done to the same value since.
+void PlaySession::untickOverwritten(const Edit& edit)
+{
+    for (PlayChange& change : m_offer) {
+        if (change.isKept && setSameText(m_changes[change.edits.back()], edit)) {
+            change.isKept = false;
+            change.isOverwritten = true;
+            emit offerChanged();
+        }
+    }
+}
+
 void PlaySession::forward(const Edit& edit)
 {
     if (!m_linked)
-        return;
+        return untickOverwritten(edit);
     if (m_heldLogic && setSameText(*m_heldLogic, edit))
         m_heldLogic.reset();
     sendHeldLogic();
@@ -189,7 +204,7 @@ void PlaySession::watchActiveObject()
 
 void PlaySession::receiveValues(ObjectId object, const Record& values)
 {
-    if (object != m_watched)
+    if (object != m_watched || !m_linked)
         return;
     m_running = values;
     // The game may be behind with the text, and what is being typed must not jump back.

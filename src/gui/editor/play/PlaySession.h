@@ -22,6 +22,7 @@ public:
     void play(const EditorWindow& editor = {});
 
     /// What the game says of an object. Null unless it is the active one and the game has reported on it.
+    /// While nothing is selected, the empty id has the game-wide properties.
     const Record* runningValues(ObjectId object) const;
     /// Whether the game has ended the active object.
     bool hasEnded(ObjectId object) const { return object == m_watched && m_running && m_running->entries().empty(); }
@@ -54,6 +55,7 @@ signals:
 
 private:
     void forward(const Edit& edit);
+    void untickOverwritten(const Edit& edit);
     void sendHeldLogic();
     void watchActiveObject();
     void receiveValues(ObjectId object, const Record& values);

@@ -5,6 +5,7 @@
 #include "game/debug/WorldFeed.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/play/Spawned.h"
 #include "link/GameProcess.h"
 
 #include <QJsonArray>
@@ -55,7 +56,12 @@ void RunningWorld::take(const QJsonArray& list)
             changed.push_back(news.id);
         else if (m_workspace->history().inGesture() && std::ranges::count(m_workspace->selection(), news.id) > 0)
             continue;
-        news.applyTo(m_workspace->stage().world());
+        World& world = m_workspace->stage().world();
+        news.applyTo(world);
+        if (each["foreign"].toBool())
+            world.service<ForeignObjects>().ids.insert(news.id);
+        else
+            world.service<ForeignObjects>().ids.erase(news.id);
     }
     m_workspace->showRunning(changed);
 }

@@ -6,6 +6,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/play/Spawned.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/theme/Theme.h"
 
@@ -82,7 +83,7 @@ int SceneTreeModel::columnCount(const QModelIndex& /*parent*/) const
 
 QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
 {
-    const SceneObject* object = m_workspace->scene().find(objectAt(index));
+    const SceneObject* object = writtenObject(*m_workspace, objectAt(index));
     const Object live = running(objectAt(index));
     if (!object && !live)
         return {};
@@ -123,7 +124,7 @@ Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const
 {
     if (!index.isValid())
         return Qt::ItemIsDropEnabled;
-    if (!m_workspace->scene().find(objectAt(index)))
+    if (!writtenObject(*m_workspace, objectAt(index)))
         return QAbstractItemModel::flags(index);
     return QAbstractItemModel::flags(index) | Qt::ItemIsEditable | Qt::ItemIsDragEnabled | Qt::ItemIsDropEnabled;
 }

@@ -89,7 +89,7 @@ void VisibilityDialog::askAbout(ObjectId object)
 
 void VisibilityDialog::measureSoon()
 {
-    if (isVisible())
+    if (isVisible() && !(m_play->isPlaying() && m_delay.isActive())) // A game never comes to rest.
         m_delay.start();
 }
 

@@ -9,7 +9,8 @@ RoomyDock::RoomyDock(const QString& name, const QString& title, QWidget* content
     , m_window(window)
 {
     connect(toggleViewAction(), &QAction::triggered, this, [this](bool shown) {
-        if (shown)
+        // The command brings a dock that was open behind another tab to the front, and does not close it.
+        if (shown || m_wasBehind)
             takeRoom();
     });
 }
@@ -46,8 +47,10 @@ void RoomyDock::followTabs()
 
 void RoomyDock::closeEvent(QCloseEvent* event)
 {
+    m_wasBehind = visibleRegion().isEmpty();
     Dock::closeEvent(event);
-    giveRoomBack();
+    if (!m_wasBehind)
+        giveRoomBack();
 }
 
 void RoomyDock::giveRoomBack()

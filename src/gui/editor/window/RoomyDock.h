@@ -29,6 +29,7 @@ private:
     QMainWindow* m_window;
     bool m_followsTabs = false;
     bool m_wasInFront = false;
+    bool m_wasBehind = false; ///< When it was last closed.
 };
 
 } // namespace kiln

@@ -133,6 +133,40 @@ private slots:
         QVERIFY(m_editor->workspace.scene().children({}) == (std::vector<ObjectId>{"hero", "coin", "second"}));
     }
 
+    void keepingDoesNotUndoWhatWasChangedSince()
+    {
+        m_editor->workspace.apply(
+            {}, {SetField{"hero", FieldKey::property("lives"), 9}, SetField{"hero", FieldKey::property("speed"), 2}});
+        m_editor->trigger("stop");
+        QVERIFY(m_editor->waitFor(State::Stopped));
+        m_editor->workspace.apply({}, {SetField{"hero", FieldKey::property("lives"), 5}});
+        m_editor->play.keepChanges();
+        QCOMPARE(m_editor->own("hero", FieldKey::property("lives")), "5");
+        QCOMPARE(m_editor->own("hero", FieldKey::property("speed")), "2");
+    }
+
+    void anotherScenesObjectIsNotTakenForTheOneWithItsId()
+    {
+        m_editor->project.write("next.scene", "[objects.hero]\nname = \"Twin\"\nproperties.age = 1\n"
+                                              "logic = 'property game.score = 3'\n");
+        m_editor->workspace.apply(
+            {}, {SetField{"hero", FieldKey::bare("logic"), "when Always() -> Scene(change: \"next.scene\")"}});
+        m_editor->play.game().setPaused(false);
+        QTRY_VERIFY_WITH_TIMEOUT(running("Twin") && m_editor->number("properties.age"), patience);
+        QCOMPARE(m_editor->workspace.spawned().text(), "hero");
+        QCOMPARE(m_editor->text->toPlainText(), "property game.score = 3");
+        QVERIFY(m_editor->text->isReadOnly());
+        enter(m_editor->number("properties.age"), "7");
+        QTRY_VERIFY(running("Twin").get(FieldKey::property("age")) == Value(7));
+        QCOMPARE(m_editor->own("hero", FieldKey::property("age")), "none");
+
+        show("debugger");
+        m_editor->workspace.select({});
+        QTRY_VERIFY(m_editor->number("properties.score"));
+        enter(m_editor->number("properties.score"), "8");
+        QTRY_VERIFY(lists("debugRows", "score = 8"));
+    }
+
     void whyNotThenABreakpointThenWhy()
     {
         show("debugger");
