@@ -11,6 +11,7 @@ struct Mesh {
     Name model;
     Name material;
     bool visible = true;
+    Name part;
 
     static void describe(TypeBuilder<Mesh>& type)
     {
@@ -19,7 +20,10 @@ struct Mesh {
             .alwaysWritten()
             .when("model", {""})
             .doc("A shape 1 m across, drawn when there is no model. The capsule is 2 m tall.");
-        type.field("model", &Mesh::model).asset(AssetKind::Model).doc("A glTF, FBX, OBJ, PLY, STL or Collada file.");
+        type.field("model", &Mesh::model)
+            .asset(AssetKind::Model)
+            .doc("A glTF, FBX, OBJ, PLY, STL, Collada or Blender file.");
+        type.field("part", &Mesh::part).doc("Draws only the model's node of this name, at the object's own origin.");
         type.field("material", &Mesh::material).asset(AssetKind::Material).doc("Replaces the model's own materials.");
         type.field("visible", &Mesh::visible).doc("Whether the mesh is drawn.");
     }

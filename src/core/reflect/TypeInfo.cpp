@@ -131,6 +131,8 @@ const std::map<AssetKind, StringList>& extensionsByKind()
         {AssetKind::Surface, {".surface", ".graph"}},
         {AssetKind::Qml, {".qml", ".ui"}},
         {AssetKind::Font, {".ttf", ".otf"}},
+        {AssetKind::Clip, {".clip"}},
+        {AssetKind::Terrain, {".terrain"}},
         {AssetKind::Picture, {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg"}},
         {AssetKind::Logic, {".logic"}},
         {AssetKind::Scene, {".scene", ".prefab"}},

@@ -22,7 +22,23 @@ enum class FieldHint {
 
 /// The kind of file that a path field names. A prefab's file is a Scene too, and assetKindOf() calls it that.
 /// A Picture is an image that Qt reads, for an interface.
-enum class AssetKind { None, Model, Image, Material, Shader, Qml, Logic, Scene, Prefab, Sound, Surface, Font, Picture };
+enum class AssetKind {
+    None,
+    Model,
+    Image,
+    Material,
+    Shader,
+    Qml,
+    Logic,
+    Scene,
+    Prefab,
+    Sound,
+    Surface,
+    Font,
+    Picture,
+    Clip,
+    Terrain,
+};
 
 /// One field of a component, a brick or a settings file.
 struct FieldInfo {
