@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/cli/Figures.h"
+
 #include <functional>
 #include <span>
 #include <string_view>
@@ -10,8 +12,6 @@ namespace kiln {
 class GameWindow;
 class Scene;
 class World;
-
-using Figures = std::vector<std::pair<std::string_view, double>>;
 
 /// A scene that is built object by object, as a user would, and run by the loop that any game gets.
 struct Workload {

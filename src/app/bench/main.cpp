@@ -75,16 +75,6 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
     return figures;
 }
 
-std::string describe(std::string_view workload, const Figures& figures, bool json)
-{
-    std::string text = json ? concat(R"({"workload": ")", workload, '"') : std::string(workload);
-    for (const auto& [name, exact] : figures) {
-        const double value = std::round(exact * 1e4) / 1e4;
-        text += json ? concat(", \"", name, "\": ", value) : concat("  ", name, ' ', value);
-    }
-    return json ? text + '}' : text;
-}
-
 int run(const BenchCommand& command)
 {
     Diagnostics diagnostics(Diagnostics::print);

@@ -202,6 +202,13 @@ void describe(CLI::App& app, GraphCommand& command)
     addArgument(app, "FILE", command.path, "A .graph file");
 }
 
+void describe(CLI::App& app, MoveCommand& command)
+{
+    addArgument(app, "FROM", command.from, "A file or a folder of a project");
+    addArgument(app, "TO", command.to, "Its new path, or a folder to put it in");
+    app.add_flag("--relink", command.relinks, "It has been moved already; only rewrite what names it");
+}
+
 void describe(CLI::App& app, FormatCommand& command)
 {
     addArgument(app, "PATH", command.path, "A folder, or one file");
@@ -233,8 +240,8 @@ void describe(CLI::App& app, BenchCommand& command)
 {
     addArgument(
         app, "WORKLOAD", command.workload,
-        "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud, scripts or "
-        "startup");
+        "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud, scripts, "
+        "editor or startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
     addOutput(app, "--profile", command.profileFile, "Write where the time went, as Chrome trace events");
@@ -284,6 +291,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<ShadersCommand>(app, chosen, "shaders", "List the GPU programs that a project, scene or material needs");
     addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
+    addCommand<MoveCommand>(app, chosen, "mv", "Rename or move a file, and rewrite all that names it");
     addCommand<ModulesCommand>(app, chosen, "modules",
                                "Write the modules that logic names and that are missing, with their build files");
     addCommand<ScriptCommand>(app, chosen, "script", "Edit a project with Python");

@@ -17,7 +17,7 @@ struct ExitNow {
 };
 
 struct EditCommand {
-    std::string path; ///< Empty for the sample game.
+    std::string path; ///< Empty for the last project, or else the sample game.
 };
 
 struct NewCommand {
@@ -82,6 +82,12 @@ struct FormatCommand {
     std::string path;
 };
 
+struct MoveCommand {
+    std::string from;
+    std::string to;
+    bool relinks = false;
+};
+
 struct ModulesCommand {
     std::string path;
 };
@@ -107,7 +113,7 @@ struct BenchCommand {
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
-                             ScriptCommand, ReferenceCommand, BenchCommand>;
+                             MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -29,7 +29,7 @@ int main(int argc, char** argv)
         [](const PlayOptions& play) {
             return play.headless && play.screenshotFile.empty() ? "kiln-server" : "kiln-player";
         },
-        [](const BenchCommand&) { return "kiln-bench"; },
+        [](const BenchCommand& bench) { return bench.workload == "editor" ? "kiln-editor" : "kiln-bench"; },
         [](const auto&) { return "kiln-tools"; },
     };
     std::string program = programPath(std::visit(programFor, command));

@@ -4,6 +4,7 @@ namespace kiln {
 
 struct CheckCommand;
 struct MaterialCommand;
+struct MoveCommand;
 struct RenderCommand;
 struct WhyCommand;
 struct WhyHiddenCommand;
@@ -13,6 +14,7 @@ struct ShadersCommand;
 
 int run(const CheckCommand& command);
 int run(const MaterialCommand& command);
+int run(const MoveCommand& command);
 int run(const RenderCommand& command);
 int run(const WhyCommand& command);
 int run(const WhyHiddenCommand& command);

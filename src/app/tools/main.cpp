@@ -24,6 +24,7 @@ int main(int argc, char** argv)
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },
         [](const MaterialCommand& material) { return run(material); },
+        [](const MoveCommand& move) { return run(move); },
         [](const RenderCommand& render) { return run(render); },
         [](const ShadersCommand& shaders) { return run(shaders); },
         [](const WhyCommand& why) { return run(why); },

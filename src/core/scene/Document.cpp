@@ -5,6 +5,7 @@
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
 #include "core/files/SceneFile.h"
+#include "core/prefab/PrefabLibrary.h"
 #include "core/textures/TextureSettings.h"
 
 namespace kiln {
@@ -126,6 +127,8 @@ SetFileText Document::exchange(const SetFileText& edit)
     SetFileText inverse{edit.file, std::exchange(m_texts.at(path), edit.text)};
     if (edit.text == m_onDisk.at(path))
         m_texts.erase(path); // So that changes made elsewhere show again.
+    if (isPrefabFile(path))  // A PrefabLibrary knows the files and no document.
+        m_files.overlay(path, edit.text);
     return inverse;
 }
 
@@ -212,7 +215,8 @@ StringList Document::changedOnDisk() const
         paths.push_back(path);
     // A file that is gone has not changed: writing it again loses nothing.
     std::erase_if(paths, [this](const std::string& path) {
-        const Result<std::string> text = m_files.readText(path);
+        const Result<std::filesystem::path> file = m_files.resolve(path);
+        const Result<std::string> text = file ? readText(*file) : file.error();
         const auto known = m_onDisk.find(path);
         return !text || (known != m_onDisk.end() && known->second == *text);
     });

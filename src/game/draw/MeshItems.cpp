@@ -1,6 +1,7 @@
 #include "game/draw/MeshItems.h"
 
 #include "core/assets/AssetCache.h"
+#include "core/assets/ModelParts.h"
 #include "core/assets/Primitives.h"
 #include "core/base/Diagnostics.h"
 #include "core/components/Animation.h"
@@ -168,7 +169,10 @@ std::shared_ptr<const Model> MeshItems::modelFor(Slot slot, const Mesh& mesh)
     if (mesh.model.empty())
         return primitiveModel(mesh.primitive);
     const AssetCache::Asset<Model>& asset = m_assets->model(mesh.model, m_instance->locate(slot, modelKey));
-    return asset.failed ? placeholderModel() : asset.data;
+    const Result<std::shared_ptr<const Model>> shown = partOf(asset.data, mesh.part);
+    if (!shown)
+        m_diagnostics->warning({m_instance->locate(slot, {"Mesh", "part"}), shown.error().message});
+    return asset.failed || !shown ? placeholderModel() : *shown;
 }
 
 void MeshItems::replaceParts(Slot slot, std::shared_ptr<const Model> model)

@@ -47,6 +47,9 @@ void Stage::afterEdit(const Edit& edit)
         m_materials.fileEdited(set->file);
     else if (std::holds_alternative<SetFileText>(edit))
         m_materials.shaders().reloadChanged();
+    const auto* text = std::get_if<SetFileText>(&edit);
+    if (text && isPrefabFile(text->file.text()) && m_prefabs.reloadChanged())
+        m_instance.rebuildInstances();
 }
 
 } // namespace kiln

@@ -82,6 +82,10 @@ void Sheet::afterEdit(const Edit& edit)
                        if (set.key == PrefabLink::prefabKey || set.key == PrefabLink::overridesKey)
                            lookUpInherited(set.object);
                    },
+                   [this](const SetFileText& set) {
+                       if (isPrefabFile(set.file.text()))
+                           lookUpInherited({});
+                   },
                    [](const auto&) {},
                },
                edit);

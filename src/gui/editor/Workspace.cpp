@@ -1,52 +1,35 @@
 #include "gui/editor/Workspace.h"
 
 #include "core/files/FileWatch.h"
-#include "core/files/Project.h"
 #include "core/project/ProjectTypes.h"
 #include "gui/editor/QtText.h"
-#include "gui/editor/Sheet.h"
-#include "gui/editor/content/ModelPlacer.h"
+#include "gui/editor/WorkspaceState.h"
+#include "gui/editor/content/FindFiles.h"
 #include "gui/editor/content/OpenDocument.h"
 #include "gui/editor/content/Prefabs.h"
-#include "gui/editor/content/Relocation.h"
 #include "gui/editor/content/StarterScene.h"
 #include "gui/editor/play/Spawned.h"
-#include "import/ImportProcess.h"
+#include "tools/references/Renaming.h"
 
 #include <QSettings>
-#include <QTimer>
 
 namespace kiln {
 namespace {
 
 constexpr int pollMilliseconds = 30;
 constexpr int watchMilliseconds = 100;
-constexpr const char* trustSetting = "trustedProjects";
+
+/// If all that the edits do is to rename an object, this also has what refers to it follow.
+Renaming followingRename(const Document& document, const Edits& edits)
+{
+    const auto* set = edits.size() == 1 ? std::get_if<SetField>(&edits.front()) : nullptr;
+    const std::string* name = set && set->value ? set->value->getIf<std::string>() : nullptr;
+    if (!name || set->key != FieldKey::bare("name") || !document.scene().find(set->object))
+        return {edits};
+    return Renaming::ofObject(document, listFiles(document.files().root()), set->object, *name);
+}
 
 } // namespace
-
-struct Workspace::State {
-    explicit State(Workspace& owner)
-        : diagnostics([&owner](const Diagnostic& diagnostic) { emit owner.reported(diagnostic); },
-                      [&owner](const Diagnostic& diagnostic) { emit owner.withdrawn(diagnostic); })
-        , placer(owner, importer)
-    {}
-
-    Sheet& current() const { return scratch ? *scratch : *real; }
-
-    Diagnostics diagnostics;
-    ImportProcess importer;
-    std::unique_ptr<AssetCache> assets;
-    std::unique_ptr<Sheet> real;
-    std::unique_ptr<Sheet> scratch;
-    ModelPlacer placer;
-    std::vector<ObjectId> selection;
-    ObjectId spawned;
-    std::vector<Error> typeFaults; ///< As last reported.
-    QTimer pollTimer;
-    bool opening = false;    ///< Until openedSceneLoaded().
-    bool aimsCamera = false; ///< The scene was made around a model whose size is not known yet.
-};
 
 Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_unique<State>(*this))
 {
@@ -64,131 +47,6 @@ Workspace::Workspace(QObject* parent) : QObject(parent), m_state(std::make_uniqu
 }
 
 Workspace::~Workspace() = default;
-
-Result<> Workspace::open(const std::filesystem::path& path)
-{
-    Diagnostics faults;
-    Result<Document> opened = openDocument(path, faults);
-    if (!opened)
-        return opened.error();
-
-    const bool isModel = opened->scene().file.empty();
-    m_state->selection.clear();
-    replace(std::move(*opened));
-    m_state->aimsCamera = isModel;
-    announceOpened(faults);
-    if (isModel)
-        select({scene().children({}).back()});
-    return {};
-}
-
-void Workspace::newScene()
-{
-    m_state->selection.clear();
-    replace(Document(document().files(), starterScene()));
-    announceOpened(Diagnostics());
-}
-
-std::filesystem::path Workspace::sceneFile() const
-{
-    const Document& real = m_state->real->document;
-    if (real.scene().file.empty())
-        return {};
-    return (real.files().root() / real.scene().file).lexically_normal();
-}
-
-QString Workspace::sceneName() const
-{
-    return sceneFile().empty() ? tr("Untitled") : toQt(sceneFile().filename());
-}
-
-bool Workspace::isModified() const
-{
-    return !m_state->real->history.isSaved();
-}
-
-StringList Workspace::changedOnDisk() const
-{
-    return m_state->real->document.changedOnDisk();
-}
-
-Result<> Workspace::save(bool overwrite)
-{
-    assert(!sceneFile().empty());
-    if (std::error_code ignored; !std::filesystem::exists(sceneFile(), ignored)) // Write it even if it is unedited.
-        return saveAs(sceneFile());
-    endGesture();
-    Result<> saved = m_state->real->document.save(overwrite);
-    if (saved)
-        m_state->real->history.markSaved();
-    emit historyChanged();
-    return saved;
-}
-
-Result<> Workspace::saveAs(const std::filesystem::path& file)
-{
-    if (assetKindOf(file.string()) != AssetKind::Scene)
-        return Error{{file.string()}, "the name of a scene's file must end in .scene"};
-    endGesture();
-    Document& real = m_state->real->document;
-    const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
-    if (!home)
-        return home.error();
-    if (isInOtherProject(file)) {
-        if (Result<> saved = saveInOtherProject(real, *home, home->relative(file)); !saved)
-            return saved;
-        const std::vector<ObjectId> selected = selection();
-        Result<> reopened = open(file);
-        select(selected);
-        return reopened;
-    }
-
-    Result<> saved = real.saveAs(home->relative(file));
-    if (saved)
-        m_state->real->history.markSaved();
-    emit historyChanged();
-    return saved;
-}
-
-bool Workspace::isInOtherProject(const std::filesystem::path& file) const
-{
-    const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
-    return home && home->root() != document().files().root();
-}
-
-Result<> Workspace::keepBothVersions()
-{
-    return takeUpChangedFiles(true);
-}
-
-Result<> Workspace::takeUpChangedFiles(bool keepsCopies)
-{
-    Document kept = m_state->real->document;
-    if (const Result<> forgotten = kept.forgetChangedFiles(keepsCopies); !forgotten)
-        return forgotten;
-    const bool hasEdits = isModified() && !kept.unsavedFiles().empty();
-    m_state->real = makeSheet(std::move(kept));
-    if (hasEdits)
-        m_state->real->history.markUnsaved();
-    announceReplaced();
-    return {};
-}
-
-Result<> Workspace::reload()
-{
-    const Document& real = m_state->real->document;
-    if (const StringList changed = changedOnDisk(); !changed.empty() && changed.front() != real.scene().file)
-        return takeUpChangedFiles(false);
-    Result<Document> fresh = sceneFile().empty()
-                                 ? Document(real.files(), real.scene())
-                                 : Document::open(real.files(), real.scene().file, m_state->diagnostics);
-    if (!fresh)
-        return fresh.error();
-    m_state->scratch.reset();
-    m_state->real = makeSheet(std::move(*fresh));
-    announceReplaced();
-    return {};
-}
 
 const Document& Workspace::document() const
 {
@@ -230,7 +88,10 @@ bool Workspace::apply(const QString& label, const Edits& edits)
         reportFailure({{}, "the game has gone on to another scene; open that one to change its objects for good"});
         return false;
     }
-    const Result<Edits> fitted = isPrefabFile(scene().file) ? keepOneRoot(scene(), edits) : edits;
+    const Renaming whole = followingRename(document(), edits);
+    for (const Error& place : whole.leftOver)
+        emit reported({Severity::Warning, place.location, place.message});
+    const Result<Edits> fitted = isPrefabFile(scene().file) ? keepOneRoot(scene(), whole.edits) : whole.edits;
     const Result<> result = fitted ? m_state->current().history.apply(label.toStdString(), *fitted) : fitted.error();
     if (!result)
         reportFailure(result.error());
@@ -249,6 +110,7 @@ void Workspace::endGesture()
     if (!history().inGesture())
         return;
     m_state->current().history.endGesture();
+    m_state->tab->finishStep();
     emit historyChanged();
 }
 
@@ -276,7 +138,8 @@ void Workspace::beginScratch()
 {
     assert(!inScratch());
     endGesture();
-    m_state->scratch = makeSheet(m_state->real->document);
+    m_state->scratch = std::make_unique<Sheet>(m_state->real().document, *m_state->assets, m_state->diagnostics,
+                                               [this](const Edit& edit) { emit edited(edit); });
     announceReplaced();
 }
 
@@ -302,9 +165,9 @@ void Workspace::placeModel(const std::filesystem::path& file, glm::vec3 position
 void Workspace::setTrusted(bool trusted)
 {
     const ProjectFiles& files = document().files();
-    QStringList roots = QSettings().value(trustSetting).toStringList();
+    QStringList roots = QSettings().value(State::trustSetting).toStringList();
     roots.removeAll(toQt(files.root()));
-    QSettings().setValue(trustSetting, trusted ? roots << toQt(files.root()) : roots);
+    QSettings().setValue(State::trustSetting, trusted ? roots << toQt(files.root()) : roots);
     files.setTrusted(trusted);
     m_state->assets->reloadConverted();
     reloadAssets();
@@ -320,8 +183,8 @@ void Workspace::takeTypes()
         m_state->diagnostics.withdraw(fault.location.file);
     for (const Error& fault : m_state->typeFaults)
         m_state->diagnostics.error(fault);
-    if (m_state->real->followTypes())
-        m_state->real->reportAgain(m_state->diagnostics);
+    if (m_state->real().followTypes())
+        m_state->real().reportAgain(m_state->diagnostics);
     if (inScratch())
         m_state->scratch->followTypes();
     m_state->assets->reloadConverted();
@@ -333,7 +196,7 @@ void Workspace::reloadAssets()
 {
     document().files().types().lookForChanges(document().files());
     takeTypes();
-    m_state->real->reloadChanged();
+    m_state->real().reloadChanged();
     if (inScratch())
         m_state->scratch->reloadChanged();
     settle();
@@ -379,6 +242,20 @@ void Workspace::select(std::vector<ObjectId> objects)
     emit selectionChanged();
 }
 
+const std::unordered_set<ObjectId>& Workspace::locked() const
+{
+    return m_state->tab->locked;
+}
+
+void Workspace::setLocked(ObjectId object, bool isLocked)
+{
+    if (isLocked)
+        m_state->tab->locked.insert(object);
+    else
+        m_state->tab->locked.erase(object);
+    emit lockedChanged();
+}
+
 void Workspace::showRunning(const std::vector<ObjectId>& changed)
 {
     stage().extractor().extract();
@@ -387,30 +264,6 @@ void Workspace::showRunning(const std::vector<ObjectId>& changed)
     emit runningChanged(changed);
     if (!changed.empty())
         select(shownSelection());
-}
-
-std::unique_ptr<Sheet> Workspace::makeSheet(Document document)
-{
-    return std::make_unique<Sheet>(std::move(document), *m_state->assets, m_state->diagnostics,
-                                   [this](const Edit& edit) { emit edited(edit); });
-}
-
-void Workspace::replace(Document document)
-{
-    m_state->placer.cancelAll();
-    m_state->scratch.reset();
-    m_state->real.reset();
-    m_state->aimsCamera = false;
-    m_state->diagnostics.clear();
-    const ProjectFiles& files = document.files();
-    m_state->typeFaults = files.types().faults(); // Before it is trusted, so that this waits for no compiler.
-    files.setTrusted(QSettings().value(trustSetting).toStringList().contains(toQt(files.root())));
-    files.watch().start();
-    files.types().lookForChanges(files);
-    for (const Error& fault : files.types().isBusy() ? std::vector<Error>() : m_state->typeFaults)
-        m_state->diagnostics.error(fault);
-    m_state->assets = std::make_unique<AssetCache>(document.files(), m_state->importer, m_state->diagnostics);
-    m_state->real = makeSheet(std::move(document));
 }
 
 void Workspace::announceOpened(const Diagnostics& faults)
@@ -422,6 +275,7 @@ void Workspace::announceOpened(const Diagnostics& faults)
     m_state->opening = true;
     emit documentReplaced();
     emit opened();
+    emit tabsChanged();
     for (const Diagnostic& fault : all)
         m_state->diagnostics.report(fault);
     emit selectionChanged();
@@ -440,6 +294,7 @@ void Workspace::announceReplaced()
 /// Brings the selection and the draw list up to date with the document, and tells the docks.
 void Workspace::settle()
 {
+    m_state->tab->finishStep();
     stage().extractor().extract();
     const std::vector<ObjectId> added = m_state->current().takeAdded();
     select(added.empty() ? shownSelection() : added);
@@ -467,7 +322,7 @@ void Workspace::finishOpening()
 {
     if (std::exchange(m_state->aimsCamera, false) && !inScratch()) {
         // This completes the new scene and is no change of the user's, so it goes past the history.
-        Document& real = m_state->real->document;
+        Document& real = m_state->real().document;
         for (const Edit& edit : fitStarterScene(real.scene(), stage().extractor().bounds()))
             std::ignore = real.apply(edit);
         settle();

@@ -8,15 +8,18 @@
 
 #include <filesystem>
 #include <memory>
+#include <unordered_set>
 
 namespace kiln {
 
 class Document;
+class FileMove;
 class History;
-class Sheet;
 class Stage;
+class Tab;
 
-/// The open scene with its undo history and selection: what every dock shows and changes.
+/// The open scene with its undo history and selection: what every dock shows and changes. Other scenes of the project
+/// wait in tabs.
 ///
 /// While a game plays, document() is a scratch copy whose edits also go to the game, so play never changes the
 /// user's scene. Keep nothing from document(), history() or stage() across documentReplaced().
@@ -28,10 +31,32 @@ public:
     explicit Workspace(QObject* parent = nullptr);
     ~Workspace() override;
 
-    /// Opens a project, a scene, or a model in a new scene. On failure, what was open stays open.
+    struct TabInfo {
+        int id = 0;       ///< Never used again.
+        std::string file; ///< Empty until a new scene is first saved.
+        bool isModified = false;
+        std::unordered_set<ObjectId> locked;
+    };
+
+    /// Opens a project, a scene, or a model in a new scene, in place of all tabs. On failure they stay.
     Result<> open(const std::filesystem::path& path);
-    /// A lit scene with a camera, in the open project.
+    /// Shows a scene or a prefab of the open project, in a new tab unless it has one.
+    Result<> openTab(const std::string& path);
+    /// A tab with a lit scene and a camera.
     void newScene();
+
+    std::vector<TabInfo> tabs() const;
+    int currentTab() const;
+    /// Both end play.
+    void showTab(int index);
+    /// Drops its unsaved edits. A new scene takes the place of the last tab.
+    void closeTab(int index);
+
+    /// Shows the scene of an abandoned journal with its edits as one undo step, and removes that file. If it is
+    /// another project's, all tabs are closed.
+    Result<> recover(const std::filesystem::path& journal);
+    /// Moves or relinks a file, on disk and in all tabs, which keep their edits and their histories.
+    Result<> moveFile(const FileMove& move);
 
     // These concern the user's own document, during play too.
 
@@ -64,7 +89,8 @@ public:
     void reportFailure(const Error& error);
 
     /// Applies edits as one undo step, or as part of the open gesture. A failure is reported and changes nothing.
-    /// Objects that a step adds, or that undo brings back, become the selection.
+    /// Objects that a step adds, or that undo brings back, become the selection. What refers to an object follows a
+    /// step that only renames it.
     bool apply(const QString& label, const Edits& edits);
     void beginGesture();
     void endGesture();
@@ -97,12 +123,18 @@ public:
     ObjectId activeObject() const;
     void select(std::vector<ObjectId> objects);
 
+    /// The objects that the viewport does not pick, nor what is below them.
+    const std::unordered_set<ObjectId>& locked() const;
+    void setLocked(ObjectId object, bool isLocked);
+
     /// Tells the docks that the stage's World has been given the game's state. See runningChanged().
     void showRunning(const std::vector<ObjectId>& changed);
 
 signals:
-    /// Another scene is open. documentReplaced() came just before.
+    /// Another scene is open, or another tab in front. documentReplaced() came just before.
     void opened();
+    /// A tab has come, gone or come to the front. Its name and its mark change with historyChanged().
+    void tabsChanged();
     /// What the scene drew when it was opened has loaded.
     void openedSceneLoaded();
     /// By opening, reloading, or the start or end of a scratch copy.
@@ -120,6 +152,7 @@ signals:
     /// The undo steps, the unsaved mark or the scene's file may differ.
     void historyChanged();
     void selectionChanged();
+    void lockedChanged();
     /// placeModel() has added this object. Its model may still be loading.
     void modelPlaced(kiln::ObjectId object);
     /// The user has asked, in a dock, for another file. The window sees to unsaved changes first.
@@ -141,7 +174,8 @@ signals:
 private:
     struct State;
 
-    std::unique_ptr<Sheet> makeSheet(Document document);
+    Tab& addTab(Document document);
+    void show(Tab& tab, const Diagnostics& faults);
     Result<> takeUpChangedFiles(bool keepsCopies);
     void replace(Document document);
     void announceOpened(const Diagnostics& faults);

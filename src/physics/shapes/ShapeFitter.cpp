@@ -1,5 +1,7 @@
 #include "physics/shapes/ShapeFitter.h"
 
+#include "core/assets/ModelParts.h"
+#include "core/base/Text.h"
 #include "core/assets/Primitives.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
@@ -136,11 +138,13 @@ ShapeFitter::Source* ShapeFitter::modelOf(Object object)
     const auto* mesh = object.find<Mesh>();
     if (!mesh || mesh->model.empty())
         return nullptr;
-    Source& source = m_models[mesh->model];
+    Source& source = m_models[mesh->part.empty() ? mesh->model : Name(concat(mesh->model, '\n', mesh->part))];
     if (!source.asset) {
         const Location user = m_context.instance.locate(object.slot(), {"Mesh", "model"});
         source.asset = &m_context.assets.modelNow(mesh->model, user);
-        source.model = source.asset->data;
+        source.loaded = source.asset->data;
+        if (const Result<std::shared_ptr<const Model>> part = partOf(source.loaded, mesh->part))
+            source.model = *part;
         if (source.model)
             source.whole = std::make_shared<Geometry>(*source.model);
     }
@@ -149,7 +153,7 @@ ShapeFitter::Source* ShapeFitter::modelOf(Object object)
 
 bool ShapeFitter::dropReloadedModels()
 {
-    return std::erase_if(m_models, [](const auto& each) { return each.second.asset->data != each.second.model; }) > 0;
+    return std::erase_if(m_models, [](const auto& each) { return each.second.asset->data != each.second.loaded; }) > 0;
 }
 
 const std::shared_ptr<Geometry>& ShapeFitter::geometryOf(Primitive primitive)

@@ -23,7 +23,8 @@ public:
 private:
     struct Source {
         const AssetCache::Asset<Model>* asset = nullptr;
-        std::shared_ptr<const Model> model;
+        std::shared_ptr<const Model> loaded;
+        std::shared_ptr<const Model> model; ///< Or the part of it that the mesh names.
         std::shared_ptr<Geometry> whole;
         std::vector<std::shared_ptr<Geometry>> parts; ///< Made on first use.
     };

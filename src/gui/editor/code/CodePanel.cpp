@@ -238,6 +238,16 @@ bool CodePanel::confirmClosing(CodeFile& file)
     return answer == 0 ? save(file) : answer == 1;
 }
 
+void CodePanel::followMove(const std::function<std::string(const std::string&)>& follow)
+{
+    for (CodeFile* file : files()) {
+        if (const std::string path = follow(file->path()); path != file->path()) {
+            discard(file);
+            open(path);
+        }
+    }
+}
+
 bool CodePanel::confirmLeaving()
 {
     return std::ranges::all_of(files(), [this](CodeFile* file) { return confirmClosing(*file); });

@@ -35,6 +35,9 @@ public:
     bool saveAll();
     bool confirmLeaving();
 
+    /// Opens the saved files that have moved at their new paths, which `follow` gives.
+    void followMove(const std::function<std::string(const std::string&)>& follow);
+
     /// The marks of what the console has said, which is said anew in each game.
     void forgetReports();
 

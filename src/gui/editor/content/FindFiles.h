@@ -2,6 +2,7 @@
 
 #include <QDir>
 
+#include <filesystem>
 #include <functional>
 
 namespace kiln {
@@ -25,6 +26,15 @@ inline QStringList findFiles(const QDir& root, const std::function<bool(const QS
     }
     found.sort(Qt::CaseInsensitive);
     return found;
+}
+
+/// All of them, as a project's files name them.
+inline std::vector<std::string> listFiles(const std::filesystem::path& root)
+{
+    std::vector<std::string> paths;
+    for (const QString& path : findFiles(QString::fromStdString(root.string()), [](const QString&) { return true; }))
+        paths.push_back(path.toStdString());
+    return paths;
 }
 
 } // namespace kiln

@@ -5,6 +5,7 @@
 #include "core/files/FileIo.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
+#include "core/prefab/Overrides.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
@@ -12,6 +13,50 @@
 #include "gui/editor/content/ObjectPreset.h"
 
 namespace kiln {
+namespace {
+
+/// A scene with one root. Several branches go below a new one amid them, and keep their places in the world.
+Scene branchesOf(const Scene& scene, const std::vector<ObjectId>& roots)
+{
+    Scene prefab;
+    const ObjectId group = roots.size() > 1 ? generateObjectId() : ObjectId();
+    glm::vec3 middle(0.0f);
+    for (const ObjectId root : roots)
+        middle += glm::vec3(worldMatrix(scene, root)[3]) / static_cast<float>(roots.size());
+    if (!group.empty()) {
+        const std::string name = scene.find(roots.front())->label() + " Group";
+        std::ignore = prefab.insert({group, {}, {{FieldKey::bare("name"), name}, {{"Transform", "position"}, middle}}});
+    }
+    for (const ObjectId root : roots) {
+        for (const ObjectId id : scene.subtree(root)) {
+            SceneObject object = *scene.find(id);
+            object.parent = id == root ? group : object.parent;
+            std::ignore = prefab.insert(std::move(object));
+        }
+        if (group.empty())
+            continue;
+        Transform local = Transform::fromMatrix(worldMatrix(scene, root));
+        local.position -= middle;
+        for (const Edit& edit : setLocalTransform(prefab, root, local))
+            std::get<SetField>(edit).applyTo(prefab);
+    }
+    return prefab;
+}
+
+bool writePrefab(Workspace& workspace, const std::string& path, const Scene& prefab)
+{
+    const std::filesystem::path file = workspace.document().files().root() / path;
+    std::error_code ignored; // Writing says what is wrong.
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    const Result<> written = writeAtomically(file, canonicalText(prefab));
+    if (written)
+        workspace.reloadAssets(); // In case the file was missed before.
+    else
+        workspace.reportFailure({{path}, written.error().message});
+    return static_cast<bool>(written);
+}
+
+} // namespace
 
 void placePrefab(Workspace& workspace, const std::filesystem::path& file, glm::vec3 position)
 {
@@ -60,35 +105,54 @@ Result<Edits> keepOneRoot(const Scene& prefab, Edits edits)
     return edits;
 }
 
-void makePrefab(Workspace& workspace, ObjectId root)
+void makePrefab(Workspace& workspace, std::span<const ObjectId> objects)
 {
     const Scene& scene = workspace.scene();
-    const SceneObject& original = *scene.find(root);
-    if (isOverride(original))
-        return workspace.reportFailure({scene.locate(root, {}), "a part of an instance cannot be made a prefab"});
-
-    const ProjectFiles& files = workspace.document().files();
-    const std::string path = freePath(files, "prefabs", original.label(), ".prefab");
-    SceneObject instance{root, original.parent, {{PrefabLink::prefabKey, path}}};
-    Scene prefab;
-    for (const ObjectId id : scene.subtree(root)) {
-        SceneObject object = *scene.find(id);
-        if (id == root) {
-            object.parent = {};
-            for (const FieldKey key : {FieldKey{"Transform", "position"}, FieldKey{"Transform", "rotation"}})
-                instance.record.exchange(key, object.record.exchange(key, std::nullopt));
-        }
-        [[maybe_unused]] const Result<> inserted = prefab.insert(std::move(object));
-        assert(inserted);
+    const std::vector<ObjectId> roots = topmost(scene, objects);
+    for (const ObjectId id : roots) {
+        if (isOverride(*scene.find(id)))
+            return workspace.reportFailure({scene.locate(id, {}), "a part of an instance cannot be made a prefab"});
     }
+    Scene prefab = branchesOf(scene, roots);
+    const ObjectId root = prefab.children({}).front();
+    const std::string path = freePath(workspace.document().files(), "prefabs", prefab.find(root)->label(), ".prefab");
+    const bool isOne = roots.size() == 1;
+    SceneObject instance{root, isOne ? scene.find(root)->parent : ObjectId(), {{PrefabLink::prefabKey, path}}};
+    for (const FieldKey key : {FieldKey{"Transform", "position"}, FieldKey{"Transform", "rotation"}})
+        instance.record.exchange(key, *prefab.exchange(root, key, std::nullopt));
+    if (!writePrefab(workspace, path, prefab))
+        return;
+    Edits edits = removeObjects(scene, roots);
+    edits.emplace_back(AddObjects{{instance}, scene.nextSibling(root)});
+    workspace.apply(Workspace::tr("Make Prefab"), edits);
+}
 
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "prefabs", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, canonicalText(prefab)); !written)
-        return workspace.reportFailure({{path}, written.error().message});
-    workspace.reloadAssets(); // In case the file was missed before.
-    workspace.apply(Workspace::tr("Make Prefab"),
-                    {RemoveObject{root}, AddObjects{{instance}, scene.nextSibling(root)}});
+void makeVariant(Workspace& workspace, const std::string& path)
+{
+    const ProjectFiles& files = workspace.document().files();
+    const std::filesystem::path original(path);
+    const std::string folder = original.has_parent_path() ? original.parent_path().string() : "prefabs";
+    const std::string variant = freePath(files, folder, original.stem().string() + " variant", ".prefab");
+    Scene prefab;
+    std::ignore = prefab.insert({generateObjectId(), {}, {{PrefabLink::prefabKey, path}}});
+    if (writePrefab(workspace, variant, prefab))
+        emit workspace.openRequested(toQt(files.root() / variant));
+}
+
+void applyToPrefab(Workspace& workspace, ObjectId object, std::span<const FieldKey> keys)
+{
+    if (const Result<Edits> edits = applyOverrides(workspace.document(), object, keys); !edits)
+        workspace.reportFailure(edits.error());
+    else if (!keys.empty())
+        workspace.apply(Workspace::tr("Apply to Prefab"), *edits);
+}
+
+void revertToPrefab(Workspace& workspace, ObjectId object, std::span<const FieldKey> keys)
+{
+    Edits edits;
+    for (const FieldKey key : keys)
+        edits.emplace_back(SetField{object, key, {}});
+    workspace.apply(Workspace::tr("Revert to Prefab"), edits);
 }
 
 } // namespace kiln

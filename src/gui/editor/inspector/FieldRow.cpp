@@ -1,11 +1,19 @@
 #include "gui/editor/inspector/FieldRow.h"
 
+#include "core/base/Text.h"
+#include "core/prefab/Overrides.h"
+#include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/content/Prefabs.h"
+#include "gui/editor/content/Relocation.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 
 #include <QGridLayout>
+#include <QMenu>
+#include <QMimeData>
 #include <QToolButton>
 
 namespace kiln {
@@ -24,6 +32,7 @@ FieldRow::FieldRow(FieldEditor* editor, QToolButton* button)
 {
     const Binding& binding = editor->binding();
     setObjectName(toQt(binding.key.text()));
+    setAcceptDrops(binding.field.asset != AssetKind::None);
     m_label->setFixedHeight(rowHeight);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_label->setToolTip(plainToolTip((objectName() + '\n' + toQt(binding.field.doc)).trimmed()));
@@ -63,9 +72,11 @@ void FieldRow::warn(const QString& why)
     m_label->setToolTip(plainToolTip(objectName() + '\n' + why));
 }
 
-void FieldRow::refresh()
+void FieldRow::refresh(const QString& filter)
 {
-    const bool relevant = m_condition();
+    const bool relevant =
+        (m_label->text().contains(filter, Qt::CaseInsensitive) || objectName().contains(filter, Qt::CaseInsensitive))
+        && m_condition();
     setHidden(!relevant);
     if (!relevant)
         return;
@@ -78,6 +89,57 @@ void FieldRow::refresh()
     if (m_revert)
         m_revert->setHidden(!binding.source->isChanged(binding.key));
     setStyleFlag(*m_label, "mixed", binding.source->isMixed(binding.key));
+    setStyleFlag(*m_label, "overridden", isOverridden());
+}
+
+void FieldRow::contextMenuEvent(QContextMenuEvent* event)
+{
+    if (!isOverridden())
+        return event->ignore();
+    const Binding& binding = m_editor->binding();
+    auto* menu = new QMenu(window());
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const auto& [text, run] :
+         {std::pair(tr("&Apply to Prefab"), &applyToPrefab), std::pair(tr("&Revert to Prefab"), &revertToPrefab)}) {
+        menu->addAction(text, [binding, run = run] { run(*binding.workspace, binding.source->object(), std::array{binding.key}); });
+    }
+    menu->popup(event->globalPos());
+}
+
+void FieldRow::dragEnterEvent(QDragEnterEvent* event)
+{
+    event->setDropAction(Qt::CopyAction); // After a move, a file manager would delete the file.
+    event->setAccepted(!suitablePath(*event->mimeData()).empty());
+}
+
+void FieldRow::dropEvent(QDropEvent* event)
+{
+    const std::string path = suitablePath(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    m_editor->binding().change([&path](Value present) -> Value {
+        auto* list = present.getIf<StringList>();
+        if (list && std::ranges::find(*list, path) == list->end())
+            list->push_back(path);
+        return list ? present : path;
+    });
+}
+
+bool FieldRow::isOverridden() const
+{
+    const Binding& binding = m_editor->binding();
+    const SceneObject* object = binding.workspace->scene().find(binding.source->object());
+    return object && object->inherited && std::ranges::count(overriddenKeys(*object), binding.key) > 0;
+}
+
+std::string FieldRow::suitablePath(const QMimeData& data) const
+{
+    const Binding& binding = m_editor->binding();
+    if (data.urls().size() != 1)
+        return {};
+    std::string path = binding.workspace->document().files().relative(toPath(data.urls().front().toLocalFile()));
+    const auto isItsEnding = [lower = lowerCase(path)](const std::string& ending) { return lower.ends_with(ending); };
+    return isInsideProject(path) && std::ranges::any_of(extensionsOf(binding.field.asset), isItsEnding) ? path : "";
 }
 
 } // namespace kiln

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QLabel;
+class QMimeData;
 class QToolButton;
 
 namespace kiln {
@@ -26,9 +27,20 @@ public:
     /// Shows the row only while this is true, in place of the field's own condition.
     void setCondition(std::function<bool()> condition) { m_condition = std::move(condition); }
 
-    void refresh();
+    /// It is hidden unless its label or its key has `filter` in it.
+    void refresh(const QString& filter = {});
+
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
+    /// Whether the active object's value replaces its prefab's.
+    bool isOverridden() const;
+    /// Empty unless the data is one file of the project that suits the field.
+    std::string suitablePath(const QMimeData& data) const;
+
     FieldEditor* m_editor;
     QLabel* m_label;
     QToolButton* m_revert = nullptr;

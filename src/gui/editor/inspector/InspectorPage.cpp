@@ -9,11 +9,14 @@
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
+#include "core/prefab/Overrides.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodeKind.h"
+#include "gui/editor/content/Parts.h"
+#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
@@ -72,11 +75,17 @@ InspectorPage::InspectorPage(Workspace& workspace, PlaySession& play, Outline ou
     m_rows = findChildren<FieldRow*>();
 }
 
-void InspectorPage::refresh(Record material)
+void InspectorPage::refresh(Record material, const QString& filter)
 {
     m_materialFile->setContent(std::move(material));
     for (FieldRow* row : std::as_const(m_rows))
-        row->refresh();
+        row->refresh(filter);
+    for (const auto& [link, applies] : m_links)
+        link->setHidden(!filter.isEmpty() || !applies());
+    for (Section* section : findChildren<Section*>(QString(), Qt::FindDirectChildrenOnly)) {
+        section->setHidden(!filter.isEmpty()
+                           && std::ranges::all_of(section->findChildren<FieldRow*>(), &QWidget::isHidden));
+    }
 }
 
 std::vector<ObjectId> InspectorPage::objectsThat(bool show, const ComponentType& component) const
@@ -146,7 +155,19 @@ void InspectorPage::addComponent(const ComponentType& component)
     if (&component == &componentType<Light>())
         addDirectionDial(section, source);
     if (&component == &componentType<PrefabLink>())
-        addPrefabLink(section, source);
+        addPrefabLinks(section, source->object());
+    if (const ObjectId object = source->object(); type.name == Name("Mesh")) {
+        const auto lacksBody = [this, object] {
+            const SceneObject* written = m_workspace->scene().find(object);
+            return written && !written->merged().hasGroup("Body");
+        };
+        addLink(section, "addCollider", tr("Add a collider that fits"), lacksBody,
+                [this, object] { m_workspace->apply(tr("Add Collider"), {kiln::addComponent(object, "Body")}); });
+        addLink(
+            section, "modelParts", tr("Edit its parts"),
+            [this, object] { return !instanceOf(m_workspace->scene(), object) && hasHiddenParts(*m_workspace, object); },
+            [this, object] { showParts(*m_workspace, object); });
+    }
     if (type.name == Name("Mesh") && std::ranges::count(m_outline.components, &componentType<Animation>()) == 0)
         addAnimationLink(section, source);
     addUnusableOf(section, type.name);
@@ -187,19 +208,43 @@ void InspectorPage::addAnimationLink(Section& section, const Source& source)
     row->setCondition([animation] { return hasClips(animation); });
 }
 
-void InspectorPage::addPrefabLink(Section& section, const Source& source)
+void InspectorPage::addPrefabLinks(Section& section, ObjectId object)
 {
-    QPushButton* link = makeLinkButton(tr("Open Prefab"));
-    link->setObjectName("openPrefab");
-    link->setToolTip(plainToolTip(tr("A change to the prefab shows in all its instances.")));
-    if (!m_workspace->scene().find(source->object())->inherited || source->value(PrefabLink::prefabKey) == Value(""))
-        link->hide();
-    connect(link, &QPushButton::clicked, this, [this, source] {
-        const std::string path = source->value(PrefabLink::prefabKey)->get<std::string>();
-        if (const Result<std::filesystem::path> file = m_workspace->document().files().resolve(path))
-            emit m_workspace->openRequested(toQt(*file));
+    const auto prefabFile = [this, object]() -> Result<std::filesystem::path> {
+        const SceneObject* instance = instanceOf(m_workspace->scene(), object);
+        if (!instance || !instance->inherited)
+            return Error();
+        return m_workspace->document().files().resolve(instance->valueOf(PrefabLink::prefabKey)->get<std::string>());
+    };
+    const auto overrides = [this, object] {
+        const SceneObject* written = m_workspace->scene().find(object);
+        return written ? overriddenKeys(*written) : std::vector<FieldKey>();
+    };
+    const auto hasOverrides = [overrides] { return !overrides().empty(); };
+    addLink(
+        section, "openPrefab", tr("Open Prefab"), [prefabFile] { return static_cast<bool>(prefabFile()); },
+        [this, prefabFile] { emit m_workspace->openRequested(toQt(*prefabFile())); });
+    addLink(
+        section, "prefabParts", tr("Edit its parts"), [this, object] { return hasHiddenParts(*m_workspace, object); },
+        [this, object] { showParts(*m_workspace, object); });
+    addLink(section, "applyOverrides", tr("Apply all overrides to the prefab"), hasOverrides,
+            [this, object, overrides] { applyToPrefab(*m_workspace, object, overrides()); });
+    addLink(section, "revertOverrides", tr("Revert all overrides"), hasOverrides,
+            [this, object, overrides] { revertToPrefab(*m_workspace, object, overrides()); });
+}
+
+void InspectorPage::addLink(Section& section, const char* name, const QString& text, std::function<bool()> applies,
+                            const std::function<void()>& run)
+{
+    QPushButton* link = makeLinkButton(text);
+    link->setObjectName(name);
+    link->setProperty("indented", true);
+    connect(link, &QPushButton::clicked, this, [applies, run] {
+        if (applies())
+            run();
     });
     section.addRow(link);
+    m_links.emplace_back(link, std::move(applies));
 }
 
 void InspectorPage::addLogic(const ComponentType& component)

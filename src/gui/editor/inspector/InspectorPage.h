@@ -24,7 +24,7 @@ public:
 
     const Outline& outline() const { return m_outline; }
     /// `material` is the content of the outline's material file.
-    void refresh(Record material);
+    void refresh(Record material, const QString& filter);
 
 private:
     using Source = std::shared_ptr<const ValueSource>;
@@ -40,7 +40,10 @@ private:
     void addMaterialFile();
     void addDirectionDial(Section& section, const Source& source);
     void addAnimationLink(Section& section, const Source& source);
-    void addPrefabLink(Section& section, const Source& source);
+    void addPrefabLinks(Section& section, ObjectId object);
+    /// It shows only while `applies` holds.
+    void addLink(Section& section, const char* name, const QString& text, std::function<bool()> applies,
+                 const std::function<void()>& run);
     void addLogic(const ComponentType& component);
     void addLogicSet(const LogicSetOutline& set);
     void addPatch(const PatchOutline& patch);
@@ -59,6 +62,7 @@ private:
     std::shared_ptr<MaterialFileSource> m_materialFile;
     QBoxLayout* m_layout;
     QList<FieldRow*> m_rows;
+    std::vector<std::pair<QWidget*, std::function<bool()>>> m_links;
 };
 
 } // namespace kiln

@@ -30,6 +30,7 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     : QWidget(parent)
     , m_workspace(&workspace)
     , m_play(&play)
+    , m_filter(makeFilterField(tr("Filter fields")))
     , m_note(new ElidedLabel)
     , m_hint(makePlainLabel(tr("Select an object to see\nand change its values."), "dim"))
     , m_scroll(new QScrollArea)
@@ -55,6 +56,9 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     connect(&workspace, &Workspace::historyChanged, this, [this] { refresh(Cause::User); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(Cause::User); });
     connect(&play, &PlaySession::runningValuesChanged, this, [this] { refresh(Cause::Game); });
+    m_filter->setObjectName("fieldFilter");
+    m_filter->setParent(this);
+    connect(m_filter, &QLineEdit::textChanged, this, [this] { refresh(Cause::User); });
     refresh(Cause::User);
 }
 
@@ -72,7 +76,7 @@ void InspectorPanel::refresh(Cause cause)
     m_hint->setHidden(m_spawnedPage || !m_workspace->activeObject().empty());
 
     if (m_page) {
-        m_page->refresh(std::move(material));
+        m_page->refresh(std::move(material), m_filter->text().trimmed());
         m_page->setEnabled(!m_play->hasEnded(m_page->outline().objects.back()));
         m_page->show();
     }

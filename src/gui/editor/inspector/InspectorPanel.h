@@ -3,6 +3,7 @@
 #include <QWidget>
 
 class QLabel;
+class QLineEdit;
 class QScrollArea;
 
 namespace kiln {
@@ -21,6 +22,8 @@ public:
 
     /// Null while nothing is selected.
     InspectorPage* page() const { return m_page; }
+    /// Its filter, for the dock's title bar.
+    QLineEdit* filter() const { return m_filter; }
 
 private:
     enum class Cause { User, Game };
@@ -32,6 +35,7 @@ private:
 
     Workspace* m_workspace;
     PlaySession* m_play;
+    QLineEdit* m_filter;
     QLabel* m_note;
     QLabel* m_hint;
     QScrollArea* m_scroll;

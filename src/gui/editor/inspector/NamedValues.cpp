@@ -4,6 +4,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/Outline.h"
+#include "gui/editor/inspector/RenameProperty.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
@@ -57,7 +58,7 @@ Value converted(const Value& value, const Value& zero, Name group)
 
 QToolButton* makeRowMenu(const Binding& binding)
 {
-    QToolButton* button = makeIconButton("more", FieldRow::tr("Change the type, or remove"));
+    QToolButton* button = makeIconButton("more", FieldRow::tr("Change the type, rename or remove"));
     auto* menu = new QMenu(button);
     for (const Kind& kind : kindsIn(binding.key.group)) {
         QAction* action = menu->addAction(kind.name, button, [binding, zero = kind.zero] {
@@ -67,6 +68,11 @@ QToolButton* makeRowMenu(const Binding& binding)
             action->setIcon(theme::icon("check"));
     }
     menu->addSeparator();
+    if (binding.key.isProperty()) {
+        menu->addAction(theme::icon("rename"), FieldRow::tr("Rename…"), button, [binding, button] {
+            askToRenameProperty(*binding.workspace, binding.key.field, button->window());
+        });
+    }
     menu->addAction(theme::icon("delete"), FieldRow::tr("Remove"), button, [binding] { binding.set(std::nullopt); });
     button->setMenu(menu);
     return button;

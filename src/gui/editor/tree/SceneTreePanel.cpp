@@ -1,6 +1,7 @@
 #include "gui/editor/tree/SceneTreePanel.h"
 
 #include "gui/editor/Workspace.h"
+#include "gui/editor/tree/RowBadges.h"
 #include "gui/editor/tree/SceneTreeModel.h"
 #include "gui/editor/widgets/Controls.h"
 
@@ -62,6 +63,9 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
     m_filtered->setRecursiveFilteringEnabled(true);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_view->setModel(m_filtered);
+    m_view->setItemDelegate(new RowBadges(workspace, [this](const QModelIndex& row) { return objectAt(row); }, this));
+    for (const auto signal : {&Workspace::lockedChanged, &Workspace::stageChanged})
+        connect(&workspace, signal, m_view->viewport(), qOverload<>(&QWidget::update));
 
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 0, 6, 0);

@@ -9,6 +9,17 @@
 #include "render/Renderer.h"
 
 namespace kiln {
+namespace {
+
+bool isLocked(const Workspace& workspace, ObjectId id)
+{
+    const SceneObject* object = workspace.scene().find(id);
+    while (object && !workspace.locked().contains(object->id))
+        object = workspace.scene().find(object->parent);
+    return object != nullptr;
+}
+
+} // namespace
 
 Picker::Picker(Workspace& workspace, const Viewpoint& viewpoint, SceneCanvas* canvas)
     : m_workspace(&workspace)
@@ -46,6 +57,7 @@ std::vector<ObjectId> Picker::objectsAt(glm::vec2 pixel) const
     }
     if (const ObjectId mesh = onlyEmpties ? meshAt(pixel) : ObjectId(); !mesh.empty())
         objects.push_back(mesh);
+    std::erase_if(objects, [this](ObjectId id) { return isLocked(*m_workspace, id); });
     return objects;
 }
 
@@ -63,6 +75,7 @@ std::vector<ObjectId> Picker::objectsIn(const ScreenBox& box) const
         if (box.catches(stage.extractor().boundsOf(slot), projection))
             objects.push_back(objectFor(slot));
     }
+    std::erase_if(objects, [this](ObjectId id) { return isLocked(*m_workspace, id); });
     return objects;
 }
 

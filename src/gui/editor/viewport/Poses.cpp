@@ -1,6 +1,7 @@
 #include "gui/editor/viewport/Poses.h"
 
 #include "core/components/Transform.h"
+#include "core/prefab/Expansion.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 
@@ -13,7 +14,9 @@ namespace {
 std::optional<SceneObject> poseOf(Workspace& workspace, ObjectId id)
 {
     const SceneObject* written = workspace.scene().find(id);
-    const Object running = workspace.inScratch() ? workspace.stage().world().find(id) : Object();
+    // Only the World knows what lies between an instance and its override, and has the parts that have none.
+    const bool asksWorld = workspace.inScratch() || !written || isOverride(*written);
+    const Object running = asksWorld ? workspace.stage().world().find(id) : Object();
     if (!written && !running)
         return std::nullopt;
     SceneObject pose{id};

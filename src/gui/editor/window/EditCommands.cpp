@@ -61,7 +61,7 @@ EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> plac
                     }),
         makeCommand(this, "rename", tr("Re&name"), {Qt::Key_F2}, [this] { emit renameRequested(); }),
         makeCommand(this, "prefab", tr("Make &Prefab"), {},
-                    [this] { makePrefab(*m_workspace, m_workspace->selection().back()); }),
+                    [this] { makePrefab(*m_workspace, m_workspace->selection()); }),
         makeCommand(this, "delete", tr("&Delete"), {Qt::Key_Delete},
                     [this] {
                         m_workspace->apply(tr("Delete"), removeObjects(m_workspace->scene(), m_workspace->selection()));

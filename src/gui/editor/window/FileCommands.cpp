@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/Project.h"
 #include "core/graph/Graph.h"
+#include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/QtText.h"
@@ -26,7 +27,7 @@ namespace kiln {
 namespace {
 
 constexpr const char* recentSetting = "recentScenes";
-constexpr int mostRecent = 10;
+constexpr int mostRecent = 20;
 
 } // namespace
 
@@ -50,12 +51,19 @@ void FileCommands::fillMenu(QMenu& menu)
     menu.addAction(
         makeCommand(this, "new-project", tr("New &Project…"), {tr("Ctrl+Shift+N")}, [this] { newProject(); }));
     menu.addAction(makeCommand(this, "new-scene", tr("&New Scene"), {QKeySequence::New}, [this] {
-        if (confirmLeaving())
+        if (leaveTab())
             m_workspace->newScene();
     }));
     menu.addAction(m_open);
     QMenu* recent = menu.addMenu(tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { fillRecent(*recent); });
+    menu.addAction(makeCommand(this, "open-sample", tr("Open Sample &Game"), {}, [this] { openSample(); }));
+    menu.addSeparator();
+    menu.addAction(makeCommand(this, "next-tab", tr("Ne&xt Scene"), {tr("Ctrl+Tab")}, [this] {
+        showTab((m_workspace->currentTab() + 1) % static_cast<int>(m_workspace->tabs().size()));
+    }));
+    menu.addAction(makeCommand(this, "close-tab", tr("&Close Scene"), {tr("Ctrl+Shift+W")},
+                               [this] { closeTab(m_workspace->currentTab()); }));
     menu.addSeparator();
     menu.addAction(m_save);
     menu.addAction(makeCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); }));
@@ -73,9 +81,10 @@ void FileCommands::fillMenu(QMenu& menu)
 bool FileCommands::open(const std::filesystem::path& path)
 {
     const bool isGraph = isGraphFile(path.string());
-    const bool keepsScene =
-        isGraph && QFileInfo::exists(toQt(path)) && !m_workspace->isInOtherProject(std::filesystem::absolute(path));
-    if (!keepsScene && !(confirmLeaving() && openNow(path)))
+    const bool isHere = QFileInfo::exists(toQt(path)) && !m_workspace->isInOtherProject(std::filesystem::absolute(path));
+    if (isHere && assetKindOf(path.string()) == AssetKind::Scene)
+        return openInTab(path);
+    if (!(isGraph && isHere) && !(confirmLeaving() && openNow(path)))
         return false;
     if (isGraph)
         emit graphRequested(m_workspace->document().files().relative(path));
@@ -95,6 +104,70 @@ bool FileCommands::confirmLeaving()
     commitTyping();
     if (!m_code->confirmLeaving() || !settlePlayChanges(*m_play, m_window))
         return false;
+    const std::vector<Workspace::TabInfo> tabs = m_workspace->tabs();
+    const int front = m_workspace->currentTab();
+    for (int step = 0; step < std::ssize(tabs); ++step) {
+        const int index = (front + step) % static_cast<int>(tabs.size());
+        if (!tabs[index].isModified)
+            continue;
+        m_workspace->showTab(index);
+        if (!confirmDropping())
+            return false;
+        if (m_workspace->tabs().size() != tabs.size()) // It was saved in another project, which is open now.
+            return true;
+    }
+    m_workspace->showTab(front);
+    emit leaving();
+    return true;
+}
+
+void FileCommands::showTab(int index)
+{
+    if (index == m_workspace->currentTab() || !leaveTab())
+        return;
+    m_workspace->showTab(index);
+    pickUpOutsideChanges();
+}
+
+void FileCommands::closeTab(int index)
+{
+    if (m_workspace->tabs().at(index).isModified)
+        showTab(index);
+    if (index != m_workspace->currentTab() && !m_workspace->tabs().at(index).isModified)
+        return m_workspace->closeTab(index);
+    commitTyping();
+    if (index == m_workspace->currentTab() && settlePlayChanges(*m_play, m_window) && confirmDropping()) {
+        m_workspace->closeTab(m_workspace->currentTab());
+        pickUpOutsideChanges();
+    }
+}
+
+QStringList FileCommands::recentScenes()
+{
+    return QSettings().value(recentSetting).toStringList();
+}
+
+bool FileCommands::openInTab(const std::filesystem::path& path)
+{
+    const std::string file = m_workspace->document().files().relative(path);
+    if (file != m_workspace->scene().file
+        && !(leaveTab() && check(m_workspace->openTab(file), tr("%1 could not be opened.").arg(toQt(path)))))
+        return false;
+    pickUpOutsideChanges();
+    rememberScene();
+    return true;
+}
+
+/// A prefab is saved, so that its instances in the other tabs follow at once. It can still be undone in its own.
+bool FileCommands::leaveTab()
+{
+    commitTyping();
+    const bool saves = isPrefabFile(m_workspace->scene().file);
+    return settlePlayChanges(*m_play, m_window) && (!saves || !m_workspace->isModified() || save());
+}
+
+bool FileCommands::confirmDropping()
+{
     if (!m_workspace->isModified())
         return true;
     const int answer = askUser(m_window, tr("Save the changes to %1?").arg(m_workspace->sceneName()),
@@ -128,13 +201,13 @@ bool FileCommands::openNow(const std::filesystem::path& path)
     return true;
 }
 
-void FileCommands::newProject()
+bool FileCommands::newProject(const QString& templateName)
 {
     if (!confirmLeaving())
-        return;
+        return false;
     NewProjectDialog dialog(m_window);
-    if (dialog.exec() == QDialog::Accepted)
-        openNow(dialog.projectFolder());
+    dialog.chooseTemplate(templateName);
+    return dialog.exec() == QDialog::Accepted && openNow(dialog.projectFolder());
 }
 
 void FileCommands::chooseAndOpen()
@@ -239,22 +312,19 @@ void FileCommands::rememberScene() const
     const QString file = toQt(m_workspace->sceneFile());
     if (file.isEmpty())
         return;
-    QSettings settings;
-    QStringList recent = settings.value(recentSetting).toStringList();
+    QStringList recent = recentScenes();
     recent.removeAll(file);
     recent.prepend(file);
-    settings.setValue(recentSetting, QStringList(recent.mid(0, mostRecent)));
+    QSettings().setValue(recentSetting, QStringList(recent.mid(0, mostRecent)));
 }
 
 void FileCommands::fillRecent(QMenu& menu)
 {
     menu.clear();
-    for (const QString& file : QSettings().value(recentSetting).toStringList()) {
+    for (const QString& file : recentScenes()) {
         if (QFileInfo::exists(file))
             menu.addAction(plainMenuText(QDir::toNativeSeparators(file)), this, [this, file] { open(toPath(file)); });
     }
-    menu.addSeparator();
-    menu.addAction(tr("Sample Game"), this, &FileCommands::openSample);
 }
 
 /// Empty if nothing has changed, and different after each further change.

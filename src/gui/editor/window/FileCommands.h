@@ -26,18 +26,28 @@ public:
     void fillMenu(QMenu& menu);
     QList<QAction*> toolBarActions() const { return {m_open, m_save}; }
 
-    /// Asks about unsaved changes first, and shows a failure. A graph of the open project leaves the scene open.
+    /// Asks about unsaved changes first, and shows a failure. A scene of the open project gets a tab, and a graph
+    /// leaves the scene open.
     bool open(const std::filesystem::path& path);
     /// Opens the sample game.
     void openSample();
+    /// Returns whether the user made one.
+    bool newProject(const QString& templateName = {});
+    /// The latest first. They may have gone since.
+    static QStringList recentScenes();
 
-    /// Offers to keep the changes from play, and to save unsaved changes. False if the user would rather stay.
+    void showTab(int index);
+    void closeTab(int index);
+
+    /// Offers to keep the changes from play, and to save each tab's. False if the user would rather stay.
     bool confirmLeaving();
 
     /// Reloads what has changed on disk, asking first if that would lose edits. A game's scene waits until it stops.
     void pickUpOutsideChanges();
 
 signals:
+    /// The open project is about to be left, and its tabs are still there.
+    void leaving();
     /// A save has left out changes made during play.
     void savedWithoutPlayChanges();
     /// open() was given a material graph, which is now in the open project.
@@ -45,7 +55,9 @@ signals:
 
 private:
     bool openNow(const std::filesystem::path& path);
-    void newProject();
+    bool openInTab(const std::filesystem::path& path);
+    bool leaveTab();
+    bool confirmDropping();
     void chooseAndOpen();
     bool save();
     bool saveAs();

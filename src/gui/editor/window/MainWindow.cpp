@@ -4,6 +4,9 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/assets/AssetCommands.h"
+#include "gui/editor/assets/AssetPanel.h"
+#include "gui/editor/assets/RelinkBanner.h"
 #include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
@@ -15,7 +18,13 @@
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/scripting/PluginDocks.h"
 #include "gui/editor/scripting/TrustBanner.h"
+#include "gui/editor/session/Layouts.h"
+#include "gui/editor/session/RecoveryQuestion.h"
+#include "gui/editor/session/SceneTabs.h"
+#include "gui/editor/session/SceneViews.h"
+#include "gui/editor/session/WelcomePage.h"
 #include "gui/editor/shaders/ShadersPanel.h"
+#include "gui/editor/tree/ObjectCommands.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
@@ -31,6 +40,7 @@
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -43,7 +53,6 @@ namespace kiln {
 namespace {
 
 constexpr const char* geometrySetting = "window/geometry";
-constexpr const char* layoutSetting = "window/layout";
 constexpr int noticeMilliseconds = 8000;
 
 /// What the window does with dropped files: it places models, or else opens a scene or a project.
@@ -85,6 +94,10 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
           workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, m_viewport, this))
     , m_whyHidden(VisibilityDialog::makeAction(workspace, play, m_viewport->viewport(), this))
+    , m_objects(new ObjectCommands(workspace, this))
+    , m_assetCommands(new AssetCommands(workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
+    , m_views(new SceneViews(workspace, m_viewport->viewport().viewpoint(), this))
+    , m_layouts(new Layouts(*this, [this] { resetLayout(); }))
 {
     setAcceptDrops(true);
     makeCentre();
@@ -96,6 +109,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     m_viewport->setFocus();
 
     connect(&workspace, &Workspace::historyChanged, this, &MainWindow::showTitle);
+    connect(m_files, &FileCommands::leaving, m_views, &SceneViews::save);
     // Queued, since opening destroys the button that asked.
     connect(
         &workspace, &Workspace::openRequested, this, [this](const QString& file) { m_files->open(toPath(file)); },
@@ -120,6 +134,25 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     showTitle();
 }
 
+void MainWindow::start(const std::filesystem::path& path)
+{
+    const std::filesystem::path wanted = path.empty() ? SceneViews::lastProject() : path;
+    if (wanted.empty()) {
+        m_files->openSample();
+        showWelcome();
+    } else if (m_files->open(wanted) && QFileInfo(toQt(wanted)).isDir()) {
+        m_views->restore();
+    }
+    QTimer::singleShot(0, this, [this] { offerRecovery(*m_workspace, this); });
+}
+
+void MainWindow::showAsset(const QString& path)
+{
+    m_assetsDock->show();
+    m_assetsDock->raise();
+    m_assets->select(path);
+}
+
 void MainWindow::changeEvent(QEvent* event)
 {
     QMainWindow::changeEvent(event);
@@ -133,9 +166,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_play->game().stop();
-    QSettings settings;
-    settings.setValue(geometrySetting, saveGeometry());
-    settings.setValue(layoutSetting, saveState());
+    m_welcomeDock->close();
+    QSettings().setValue(geometrySetting, saveGeometry());
+    m_layouts->save();
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -162,6 +195,8 @@ void MainWindow::makeCentre()
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
+    layout->addWidget(new SceneTabs(*m_workspace, *m_files));
+    layout->addWidget(new RelinkBanner(*m_assetCommands));
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
     layout->addWidget(m_viewport, 1);
@@ -181,7 +216,10 @@ void MainWindow::makeDocks()
     objectMenu->addSeparator();
     objectMenu->addActions(m_edits->objectActions());
     objectMenu->addSeparator();
+    objectMenu->addActions(m_objects->actions());
+    objectMenu->addSeparator();
     objectMenu->addAction(m_whyHidden);
+    m_objects->takeKeysIn({tree, &m_viewport->viewport()});
     connect(&m_viewport->viewport(), &Viewport::menuRequested, objectMenu,
             [objectMenu](QPoint point) { objectMenu->popup(point); });
     tree->setMenus(m_edits->addMenu(), objectMenu);
@@ -189,8 +227,22 @@ void MainWindow::makeDocks()
     auto* console = new ConsolePanel(*m_workspace);
 
     m_treeDock = new Dock("tree", tr("Scene"), tree, this);
-    m_inspectorDock = new Dock("inspector", tr("Inspector"), new InspectorPanel(*m_workspace, *m_play), this);
+    auto* inspector = new InspectorPanel(*m_workspace, *m_play);
+    auto* inspectorDock = new Dock("inspector", tr("Inspector"), inspector, this);
+    inspectorDock->addToTitle(inspector->filter());
+    m_inspectorDock = inspectorDock;
     m_consoleDock = new Dock("console", tr("Console"), console, this);
+    m_assets = new AssetPanel(*m_workspace, *m_assetCommands);
+    auto* assetsDock = new Dock("assets", tr("Assets"), m_assets, this);
+    assetsDock->addToTitle(m_assets->toolBar());
+    m_assetsDock = assetsDock;
+    connect(m_assetCommands, &AssetCommands::missingRequested, this, [this] {
+        showAsset({});
+        m_assets->showMissing();
+    });
+    auto* welcome = new WelcomePage(*m_files);
+    m_welcomeDock = new Dock("welcome", tr("Welcome to Kiln"), welcome, this);
+    connect(welcome, &WelcomePage::done, m_welcomeDock, &QWidget::close);
     auto* shaders = new ShadersPanel(*m_workspace, m_play->game(), [this] { return m_viewport->renderer(); });
     m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
 
@@ -199,7 +251,11 @@ void MainWindow::makeDocks()
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
-    connect(console, &ConsolePanel::errorAdded, m_consoleDock, &QWidget::show);
+    connect(console, &ConsolePanel::errorAdded, this, [this] {
+        m_consoleDock->show();
+        if (!m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.
+            m_consoleDock->raise();
+    });
     connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
     connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
         m_treeDock->show();
@@ -222,6 +278,8 @@ void MainWindow::makeMenus()
     edit->addSeparator();
     edit->addActions(m_edits->objectActions());
     edit->addSeparator();
+    edit->addActions(m_objects->actions());
+    edit->addSeparator();
     edit->addAction(m_whyHidden);
     edit->addSeparator();
     edit->addAction(
@@ -232,14 +290,15 @@ void MainWindow::makeMenus()
     menuBar()->addMenu(tr("&Game"))->addActions(m_playCommands->actions());
 
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
-    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_consoleDock, m_shadersDock})
+    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_assetsDock, m_consoleDock, m_shadersDock})
         windows->addAction(dock->toggleViewAction());
     windows->addAction(m_bricksDock->toggleViewAction());
     windows->addAction(m_graphDock->toggleViewAction());
     windows->addActions(m_code->toggles());
     windows->addActions(m_debug->toggles());
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
-    windows->addAction(makeCommand(this, "reset-layout", tr("&Reset Layout"), {}, [this] { resetLayout(); }));
+    windows->addMenu(m_layouts->menu());
+    windows->addAction(makeCommand(this, "show-welcome", tr("&Welcome"), {}, [this] { showWelcome(); }));
 }
 
 void MainWindow::makeToolBar()
@@ -265,9 +324,10 @@ void MainWindow::makeToolBar()
     bar->addWidget(add);
 
     // The uneven spacers put the play buttons about over the viewport's middle.
-    bar->addWidget(makeSpacer(2));
+    bar->addWidget(makeSpacer(3));
     bar->addActions(m_playCommands->actions());
     bar->addWidget(makeSpacer(4));
+    bar->addWidget(m_layouts->buttons());
     connect(&m_play->game(), &GameProcess::stateChanged, bar,
             [this, bar] { setStyleFlag(*bar, "playing", m_play->isPlaying()); });
 }
@@ -277,19 +337,30 @@ void MainWindow::restoreLayout()
     const QSettings settings;
     if (!restoreGeometry(settings.value(geometrySetting).toByteArray()))
         resize(QSize(1500, 940).boundedTo(screen()->availableSize() * 0.92));
-    resetLayout();
-    restoreState(settings.value(layoutSetting).toByteArray());
+    m_layouts->arrange();
+}
+
+void MainWindow::showWelcome()
+{
+    m_welcomeDock->show();
+    resizeDocks({m_welcomeDock}, {std::min(300, height() / 3)}, Qt::Vertical);
 }
 
 void MainWindow::resetLayout()
 {
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    m_welcomeDock->setFloating(false);
+    addDockWidget(Qt::TopDockWidgetArea, m_welcomeDock);
+    m_welcomeDock->close();
     for (const auto& [dock, area] :
          {std::pair(m_treeDock, Qt::LeftDockWidgetArea), std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
-          std::pair(m_consoleDock, Qt::BottomDockWidgetArea), std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
+          std::pair(m_assetsDock, Qt::BottomDockWidgetArea), std::pair(m_consoleDock, Qt::BottomDockWidgetArea),
+          std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
         dock->setFloating(false);
         addDockWidget(area, dock);
         dock->show();
     }
+    tabifyDockWidget(m_assetsDock, m_consoleDock);
     tabifyDockWidget(m_consoleDock, m_shadersDock);
     m_code->resetLayout(*m_consoleDock);
     m_debug->resetLayout(*m_consoleDock);

@@ -2,17 +2,23 @@
 
 #include <QMainWindow>
 
+#include <filesystem>
+
 namespace kiln {
 
+class AssetCommands;
+class AssetPanel;
 class BrickDock;
-
 class CodeDocks;
 class DebugDocks;
 class EditCommands;
 class FileCommands;
 class GraphDock;
+class Layouts;
+class ObjectCommands;
 class PlayCommands;
 class PlaySession;
+class SceneViews;
 class ViewportPanel;
 class Workspace;
 
@@ -24,6 +30,12 @@ public:
     MainWindow(Workspace& workspace, PlaySession& play);
 
     FileCommands& files() const { return *m_files; }
+
+    /// Opens `path`, or with none the last project or the sample game. Then offers what a crash has left.
+    void start(const std::filesystem::path& path);
+
+    /// Brings the Assets dock to the front with that file of the project selected.
+    Q_INVOKABLE void showAsset(const QString& path);
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -38,6 +50,7 @@ private:
     void makeToolBar();
     void restoreLayout();
     void resetLayout();
+    void showWelcome();
     void showTitle();
     void pickUpOutsideChangesSoon();
 
@@ -49,6 +62,13 @@ private:
     EditCommands* m_edits;
     PlayCommands* m_playCommands;
     QAction* m_whyHidden;
+    ObjectCommands* m_objects;
+    AssetCommands* m_assetCommands;
+    SceneViews* m_views;
+    Layouts* m_layouts;
+    AssetPanel* m_assets = nullptr;
+    QDockWidget* m_assetsDock = nullptr;
+    QDockWidget* m_welcomeDock = nullptr;
     QDockWidget* m_treeDock = nullptr;
     QDockWidget* m_inspectorDock = nullptr;
     GraphDock* m_graphDock = nullptr;

@@ -72,6 +72,11 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
     form->addRow(buttons);
 }
 
+void NewProjectDialog::chooseTemplate(const QString& name)
+{
+    m_template->setCurrentText(name);
+}
+
 std::filesystem::path NewProjectDialog::projectFolder() const
 {
     return toPath(m_place->text()) / toPath(m_name->text().trimmed());

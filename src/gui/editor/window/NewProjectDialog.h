@@ -17,6 +17,7 @@ class NewProjectDialog : public QDialog {
 public:
     explicit NewProjectDialog(QWidget* parent);
 
+    void chooseTemplate(const QString& name);
     std::filesystem::path projectFolder() const;
     void accept() override;
 

@@ -1,11 +1,11 @@
 #include "gui/editor/viewport/input/FileDrop.h"
 
-#include "core/base/Text.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TypeInfo.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/content/Assignment.h"
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/Picker.h"
@@ -24,10 +24,10 @@ std::optional<FileDrop> FileDrop::of(const QMimeData& data, Workspace& workspace
         const auto kind = assetKindOf(file.string());
         if (kind == AssetKind::Model || isPrefabFile(file.string()))
             files.m_models.push_back(file);
-        else if (kind == AssetKind::Material || kind == AssetKind::Surface)
-            files.m_material = file;
+        else if (isAssignable(file.string()))
+            files.m_assigned = file;
     }
-    return files.m_models.empty() && files.m_material.empty() ? std::nullopt : std::optional(files);
+    return files.m_models.empty() && files.m_assigned.empty() ? std::nullopt : std::optional(files);
 }
 
 void FileDrop::moveTo(glm::vec2 pixel)
@@ -48,7 +48,7 @@ void FileDrop::drop() const
             m_workspace->placeModel(model, m_point);
     }
     if (!m_target.empty())
-        assignMaterial();
+        assignFile(*m_workspace, m_assigned, {m_target});
 }
 
 void FileDrop::paint(OverlayPainter& painter, const Projection& projection) const
@@ -64,23 +64,6 @@ void FileDrop::paint(OverlayPainter& painter, const Projection& projection) cons
         const float radius = projection.metresPerPixel(m_point) * pixels;
         painter.drawWire(circle(m_point, {radius, 0.0f, 0.0f}, {0.0f, radius, 0.0f}), projection, theme::selection);
     }
-}
-
-void FileDrop::assignMaterial() const
-{
-    const std::string path = m_workspace->document().files().relative(m_material);
-    const bool isShader = assetKindOf(path) == AssetKind::Surface;
-    if (path.starts_with("../")) {
-        m_workspace->diagnostics().error(
-            {{m_material.string()},
-             concat(isShader ? "a shader" : "a material",
-                    " must be in the project's folder to be assigned; copy it there first")});
-        return;
-    }
-    const FieldKey key = isShader ? FieldKey{"Material", "surface"} : FieldKey{"Mesh", "material"};
-    if (m_workspace->apply(isShader ? QObject::tr("Assign shader") : QObject::tr("Assign material"),
-                           {SetField{m_target, key, path}}))
-        m_workspace->select({m_target});
 }
 
 } // namespace kiln

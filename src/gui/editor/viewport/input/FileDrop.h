@@ -17,8 +17,7 @@ class Picker;
 class Projection;
 class Workspace;
 
-/// Files that are being dragged over the viewport: models and prefabs to place, or else a material, a surface
-/// shader or a graph to assign.
+/// Files that are being dragged over the viewport: models and prefabs to place, or else one to assign.
 class FileDrop {
 public:
     /// Empty if the viewport has no use for the data, which leaves it to the window.
@@ -33,15 +32,13 @@ public:
 private:
     FileDrop(Workspace& workspace, const Picker& picker) : m_workspace(&workspace), m_picker(&picker) {}
 
-    void assignMaterial() const;
-
     Workspace* m_workspace;
     const Picker* m_picker;
     std::vector<std::filesystem::path> m_models;
-    std::filesystem::path m_material;
+    std::filesystem::path m_assigned;
     glm::vec2 m_pixel{0.0f};
     glm::vec3 m_point{0.0f}; ///< For models.
-    ObjectId m_target;       ///< For a material.
+    ObjectId m_target;       ///< For a file to assign.
 };
 
 } // namespace kiln
