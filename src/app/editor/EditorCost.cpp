@@ -25,8 +25,8 @@ std::string gridScene(int objects)
     constexpr int perRow = 316;
     std::string text = "format = 1\n";
     for (int index = 0; index < objects; ++index) {
-        text += concat("\n[objects.o", index, "]\nname = \"Cube ", index, "\"\nTransform.position = [", index % perRow * 2,
-                       ", ", index / perRow * 2, ", 0]\nMesh.primitive = \"cube\"\n");
+        text += concat("\n[objects.o", index, "]\nname = \"Cube ", index, "\"\nTransform.position = [",
+                       index % perRow * 2, ", ", index / perRow * 2, ", 0]\nMesh.primitive = \"cube\"\n");
     }
     return text;
 }

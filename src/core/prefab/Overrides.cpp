@@ -59,7 +59,8 @@ std::vector<FieldKey> overriddenKeys(const SceneObject& object)
         own.insert(own.end(), {FieldKey::bare("name"), {"Transform", "position"}, {"Transform", "rotation"}});
     std::vector<FieldKey> keys;
     for (const Record::Entry& entry : object.record.entries()) {
-        const bool addsNothing = entry.key.isComponent() && object.inherited && object.inherited->hasGroup(entry.key.group);
+        const bool addsNothing =
+            entry.key.isComponent() && object.inherited && object.inherited->hasGroup(entry.key.group);
         if (object.inherited && !addsNothing && std::ranges::find(own, entry.key) == own.end())
             keys.push_back(entry.key);
     }

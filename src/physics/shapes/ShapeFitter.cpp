@@ -1,8 +1,8 @@
 #include "physics/shapes/ShapeFitter.h"
 
 #include "core/assets/ModelParts.h"
-#include "core/base/Text.h"
 #include "core/assets/Primitives.h"
+#include "core/base/Text.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
 #include "physics/BulletMath.h"

@@ -77,7 +77,7 @@ Result<FileMove> FileMove::plan(const ProjectFiles& project, const std::string& 
     if (source == Project::fileName)
         return Error{{from}, "this file marks the project, and has to stay"};
     if (to.ends_with('/') || (target != source && fs::is_directory(project.root() / target, ignored)))
-        target = project.normalized(concat(target, '/', fs::path(source).filename().string()));
+        target = project.normalized((fs::path(target) / fs::path(source).filename()).string());
     if (const Result<> fit = checkNewPath(target); !fit)
         return fit.error();
     if (fs::exists(fs::symlink_status(project.root() / target, ignored)))

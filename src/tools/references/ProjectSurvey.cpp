@@ -108,9 +108,8 @@ std::string ProjectSurvey::contentWithNeedsOf(const std::string& path) const
     for (std::size_t index = 0; index < needed.size(); ++index) {
         const std::string user = needed[index];
         all += contentOf(user) + ' ';
-        for (const Use& use : std::ranges::equal_range(m_uses, user, {}, [](const Use& each) -> const std::string& {
-                 return each.user.file;
-             })) {
+        for (const Use& use : std::ranges::equal_range(
+                 m_uses, user, {}, [](const Use& each) -> const std::string& { return each.user.file; })) {
             if (std::ranges::find(needed, use.file) == needed.end())
                 needed.push_back(use.file);
         }
@@ -133,7 +132,8 @@ StringList ProjectSurvey::unused() const
         used.insert(use.file);
     StringList found = paths();
     std::erase_if(found, [&used](const std::string& path) {
-        const bool isQmlType = path.ends_with(".qml") && std::isupper(static_cast<unsigned char>(path[path.rfind('/') + 1]));
+        const bool isQmlType =
+            path.ends_with(".qml") && std::isupper(static_cast<unsigned char>(path[path.rfind('/') + 1]));
         return used.contains(path) || assetKindOf(path) == AssetKind::None || isQmlType;
     });
     return found;

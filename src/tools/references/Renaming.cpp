@@ -63,7 +63,8 @@ void respellHinted(const SceneObject& object, FieldHint hint, const std::string&
                    std::vector<SetField>& sets)
 {
     for (const Record::Entry& entry : object.record.entries()) {
-        const FieldInfo* field = textAt(&entry.value) == from ? ComponentRegistry::instance().find(entry.key).field : nullptr;
+        const FieldInfo* field =
+            textAt(&entry.value) == from ? ComponentRegistry::instance().find(entry.key).field : nullptr;
         if (field && field->hint == hint)
             sets.push_back({object.id, entry.key, to});
     }
@@ -252,7 +253,8 @@ Renaming Renaming::ofObject(const Document& document, const StringList& paths, O
         if (isOnlyHere)
             renaming.edits.push_back(std::move(edit));
         else
-            renaming.leftOver.push_back({{(text ? text->file : std::get<SetMaterialField>(edit).file).text()}, message});
+            renaming.leftOver.push_back(
+                {{(text ? text->file : std::get<SetMaterialField>(edit).file).text()}, message});
     }
     return renaming;
 }
@@ -272,7 +274,8 @@ Result<Renaming> Renaming::ofProperty(const Document& document, const StringList
         }
     }
     return Renaming{renamePropertyEverywhere(document, paths, from, to),
-                    findInCode(document, paths, {concat('"', from, '"'), concat('\'', from, '\''), '.' + from, ' ' + from + ';'},
+                    findInCode(document, paths,
+                               {concat('"', from, '"'), concat('\'', from, '\''), '.' + from, ' ' + from + ';'},
                                concat("this may mean the property '", from, "', which is now called '", to, "'"))};
 }
 

@@ -25,6 +25,7 @@ int runEditorTests(const std::function<QObject*()>& makeTests, int argc, char** 
     const TempFolder home;
     qputenv("XDG_CONFIG_HOME", (home.path() / "config").c_str());
     qputenv("XDG_DATA_HOME", (home.path() / "data").c_str());
+    qputenv("XDG_CACHE_HOME", (home.path() / "cache").c_str());
     qputenv("QT_LOGGING_RULES", "qt.qpa.xcb=false"); // X complains of each dialog that closes with no window manager.
     ViewportPanel::prepareOpenGl();
     QApplication application(argc, argv);

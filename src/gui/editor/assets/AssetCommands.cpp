@@ -72,9 +72,11 @@ void AssetCommands::fillMenu(QMenu& menu, const std::string& path)
         add("prefab", tr("New &Variant"), [this, path] { makeVariant(*m_workspace, path); });
     }
     if (kind == AssetKind::Sound)
-        add("play", m_heard == path && isPlayingSound() ? tr("&Stop") : tr("&Play"), [this, path] { toggleSound(path); });
+        add("play", m_heard == path && isPlayingSound() ? tr("&Stop") : tr("&Play"),
+            [this, path] { toggleSound(path); });
     if (isAssignable(path) && !m_workspace->selection().empty())
-        add("check", tr("Assi&gn to Selection"), [this, file] { assignFile(*m_workspace, file, m_workspace->selection()); });
+        add("check", tr("Assi&gn to Selection"),
+            [this, file] { assignFile(*m_workspace, file, m_workspace->selection()); });
     menu.addSeparator();
     add("rename", tr("Re&name or Move…"), [this, path] { askToMove(path); });
     if (const std::string folder = std::filesystem::path(path).parent_path(); !folder.empty())

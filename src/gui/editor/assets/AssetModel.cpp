@@ -101,10 +101,10 @@ QIcon AssetModel::pictureOf(const std::string& path) const
     const ProjectSurvey& survey = m_index->survey();
     const bool isMissing = std::ranges::count(m_index->relinks(), path, &ProjectIndex::Relink::missing) > 0;
     const QString icon = isMissing ? "warning" : AssetGroup::all()[AssetGroup::of(path)].icon;
-    const QPixmap picture = survey.contentOf(path).empty()
-                                ? QPixmap()
-                                : m_thumbnails->find(m_workspace->stage().assets().files(), path,
-                                                     toQt(survey.contentWithNeedsOf(path)));
+    const QPixmap picture =
+        survey.contentOf(path).empty()
+            ? QPixmap()
+            : m_thumbnails->find(m_workspace->stage().assets().files(), path, toQt(survey.contentWithNeedsOf(path)));
     const QString key = "asset tile " + (picture.isNull() ? icon : QString::number(picture.cacheKey()));
     QPixmap tile;
     if (!QPixmapCache::find(key, &tile)) {

@@ -177,7 +177,8 @@ void AssetPanel::refresh()
     std::multimap<int, std::string> byGroup;
     for (std::string& path : paths) {
         const auto isIn = [text = toQt(path)](const QString& word) { return text.contains(word, Qt::CaseInsensitive); };
-        if (const int group = AssetGroup::of(path); (listing < 0 || listing == group) && std::ranges::all_of(words, isIn))
+        if (const int group = AssetGroup::of(path);
+            (listing < 0 || listing == group) && std::ranges::all_of(words, isIn))
             byGroup.emplace(group, std::move(path));
     }
     paths.clear();

@@ -29,7 +29,8 @@ Scene studioFor(const std::string& path)
     Scene scene;
     std::ignore = scene.insert({"subject", {}, subject});
     std::ignore = scene.insert({"sky", {}, {{{"Environment", "ambient"}, 0.35}}});
-    std::ignore = scene.insert({"sun", {}, {{{"Light", "kind"}, "sun"}, {{"Transform", "rotation"}, glm::vec3(45, 0, 10)}}});
+    std::ignore =
+        scene.insert({"sun", {}, {{{"Light", "kind"}, "sun"}, {{"Transform", "rotation"}, glm::vec3(45, 0, 10)}}});
     return scene;
 }
 
@@ -69,9 +70,9 @@ QImage ThumbnailPainter::paintImage(const std::filesystem::path& file)
                              ? copyOf(m_importer.importImage(file, *m_progress))
                              : QImageReader(QString::fromStdString(file.string())).read();
     const bool isLarge = std::max(whole.width(), whole.height()) > size;
-    return whole.isNull()
-               ? whole
-               : whole.scaled(size, size, Qt::KeepAspectRatio, isLarge ? Qt::SmoothTransformation : Qt::FastTransformation);
+    return whole.isNull() ? whole
+                          : whole.scaled(size, size, Qt::KeepAspectRatio,
+                                         isLarge ? Qt::SmoothTransformation : Qt::FastTransformation);
 }
 
 QImage ThumbnailPainter::paintStaged(const ProjectFiles& files, const std::string& path)

@@ -38,7 +38,8 @@ void assignFile(Workspace& workspace, const std::filesystem::path& file, std::ve
     const Assignable& what = *assignableFor(path);
     if (path.starts_with("../")) {
         return workspace.reportFailure(
-            {{file.string()}, concat("a ", what.noun, " must be in the project's folder to be assigned; copy it there first")});
+            {{file.string()},
+             concat("a ", what.noun, " must be in the project's folder to be assigned; copy it there first")});
     }
     if (objects.empty())
         return workspace.reportFailure({{path}, concat("select an object to give it this ", what.noun)});

@@ -63,8 +63,9 @@ void showParts(Workspace& workspace, ObjectId object)
     const Scene& scene = workspace.scene();
     const Model* model = wholeModelOf(workspace, *scene.find(object));
     if (model && !model->skins.empty())
-        return workspace.reportFailure({scene.locate(object, {"Mesh", "model"}),
-                                        "a model with a skeleton moves as a whole; use an Attachment to put things on it"});
+        return workspace.reportFailure(
+            {scene.locate(object, {"Mesh", "model"}),
+             "a model with a skeleton moves as a whole; use an Attachment to put things on it"});
     workspace.apply(Workspace::tr("Edit Parts"), model ? splitModel(scene, *scene.find(object), *model)
                                                        : exposeParts(scene, object, workspace.stage().prefabs()));
     workspace.select({object});

@@ -101,7 +101,8 @@ void FieldRow::contextMenuEvent(QContextMenuEvent* event)
     menu->setAttribute(Qt::WA_DeleteOnClose);
     for (const auto& [text, run] :
          {std::pair(tr("&Apply to Prefab"), &applyToPrefab), std::pair(tr("&Revert to Prefab"), &revertToPrefab)}) {
-        menu->addAction(text, [binding, run = run] { run(*binding.workspace, binding.source->object(), std::array{binding.key}); });
+        menu->addAction(
+            text, [binding, run = run] { run(*binding.workspace, binding.source->object(), std::array{binding.key}); });
     }
     menu->popup(event->globalPos());
 }

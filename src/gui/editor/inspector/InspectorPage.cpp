@@ -165,7 +165,9 @@ void InspectorPage::addComponent(const ComponentType& component)
                 [this, object] { m_workspace->apply(tr("Add Collider"), {kiln::addComponent(object, "Body")}); });
         addLink(
             section, "modelParts", tr("Edit its parts"),
-            [this, object] { return !instanceOf(m_workspace->scene(), object) && hasHiddenParts(*m_workspace, object); },
+            [this, object] {
+                return !instanceOf(m_workspace->scene(), object) && hasHiddenParts(*m_workspace, object);
+            },
             [this, object] { showParts(*m_workspace, object); });
     }
     if (type.name == Name("Mesh") && std::ranges::count(m_outline.components, &componentType<Animation>()) == 0)

@@ -107,7 +107,8 @@ void Layouts::arrange()
 void Layouts::arrangeAfresh()
 {
     m_arrangePlainly();
-    const auto known = std::ranges::find_if(builtInLayouts, [this](const auto& each) { return m_current == each.name; });
+    const auto known =
+        std::ranges::find_if(builtInLayouts, [this](const auto& each) { return m_current == each.name; });
     for (const char* name : (known == builtInLayouts.end() ? builtInLayouts.front() : *known).docks) {
         auto* dock = m_window->findChild<QDockWidget*>(name);
         if (auto* roomy = qobject_cast<RoomyDock*>(dock))
@@ -148,8 +149,10 @@ void Layouts::listAll()
         if (listed.contains(name))
             continue;
         const int place = m_choices->actions().size();
-        const QList<QKeySequence> keys = place < 9 ? QList<QKeySequence>{tr("Ctrl+%1").arg(place + 1)} : QList<QKeySequence>();
-        QAction* action = makeCommand(this, "layout " + name, plainMenuText(name), keys, [this, name] { switchTo(name); });
+        const QList<QKeySequence> keys =
+            place < 9 ? QList<QKeySequence>{tr("Ctrl+%1").arg(place + 1)} : QList<QKeySequence>();
+        QAction* action =
+            makeCommand(this, "layout " + name, plainMenuText(name), keys, [this, name] { switchTo(name); });
         action->setData(name);
         action->setToolTip(plainToolTip(tr("The layout %1").arg(name)));
         action->setCheckable(true);

@@ -58,7 +58,8 @@ Tab::Past Tab::past()
 {
     const QScopedValueRollback quiet(m_isQuiet, true);
     Past past;
-    past.steps = Retelling::of(m_sheet->document, m_sheet->history, [&] { past.start = editsTowards(m_sheet->document); });
+    past.steps =
+        Retelling::of(m_sheet->document, m_sheet->history, [&] { past.start = editsTowards(m_sheet->document); });
     std::ignore = m_sheet->takeAdded();
     return past;
 }
@@ -98,7 +99,8 @@ void Tab::makeSheet(Document document)
 void Tab::restartJournal()
 {
     const Document& document = m_sheet->document;
-    Result<std::string> saved = document.scene().file.empty() ? Error() : document.files().readText(document.scene().file);
+    Result<std::string> saved =
+        document.scene().file.empty() ? Error() : document.files().readText(document.scene().file);
     Edits unsaved = isModified() || !saved ? editsTowards(document) : Edits();
     m_journal.restart({document.files().root(), document.scene().file, saved ? std::move(*saved) : "format = 1\n",
                        std::move(unsaved)});

@@ -62,8 +62,7 @@ ObjectCommands::ObjectCommands(Workspace& workspace, QWidget* window) : QObject(
     };
     auto* separator = new QAction(this);
     separator->setSeparator(true);
-    m_others = {separator,
-                makeCommand(this, "hide", tr("&Hide or Show"), {}, hide),
+    m_others = {separator, makeCommand(this, "hide", tr("&Hide or Show"), {}, hide),
                 makeCommand(this, "show-all", tr("Sho&w All"), {},
                             [this] { setHidden(*m_workspace, m_workspace->scene().children({}), false); }),
                 makeCommand(this, "lock", tr("&Lock or Unlock"), {tr("Ctrl+L")}, lock),
@@ -125,8 +124,9 @@ void ObjectCommands::refresh()
 {
     for (QAction* action : actions()) {
         const QString name = action->objectName();
-        action->setEnabled(name == "edit-parts" ? hasHiddenParts(*m_workspace, m_workspace->activeObject())
-                                                : name == "paste" || name == "show-all" || !m_workspace->selection().empty());
+        action->setEnabled(name == "edit-parts"
+                               ? hasHiddenParts(*m_workspace, m_workspace->activeObject())
+                               : name == "paste" || name == "show-all" || !m_workspace->selection().empty());
     }
 }
 

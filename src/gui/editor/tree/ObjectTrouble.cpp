@@ -13,7 +13,8 @@ namespace {
 bool hasBodyWithoutShape(const Scene& scene, const SceneObject& object, const Record& values)
 {
     if (!values.hasGroup("Body") || values.hasGroup("Mesh") || values.hasGroup("Terrain")
-        || object.valueOf({"Body", "size"}) != Value(glm::vec3(0)) || object.valueOf({"Body", "kind"}) == Value("character"))
+        || object.valueOf({"Body", "size"}) != Value(glm::vec3(0))
+        || object.valueOf({"Body", "kind"}) == Value("character"))
         return false;
     const bool hasChildren = object.inherited || !scene.children(object.id).empty();
     return !(hasChildren && object.valueOf({"Body", "shape"}) == Value("compound"));
@@ -41,7 +42,8 @@ QString troubleWith(Workspace& workspace, const SceneObject& object)
         lines << Workspace::tr("The prefab has no such part any more. Name another under Prefab, or delete this.");
     for (const Record::Entry& entry : values.entries()) {
         if (entry.value.type() == Value::Type::Raw)
-            lines << Workspace::tr("%1 has no effect. Correct or remove it in the inspector.").arg(toQt(entry.key.text()));
+            lines << Workspace::tr("%1 has no effect. Correct or remove it in the inspector.")
+                         .arg(toQt(entry.key.text()));
         for (const std::string& path : pathsIn(entry)) {
             if (!workspace.document().files().resolve(path))
                 lines << Workspace::tr("%1 is missing. Pick another file, or relink it under Assets.").arg(toQt(path));

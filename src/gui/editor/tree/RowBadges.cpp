@@ -73,13 +73,12 @@ std::vector<RowBadges::Badge> RowBadges::badgesOf(const QModelIndex& index, cons
         return {};
     const bool hidden = isHidden(m_workspace->scene(), id);
     const bool locked = m_workspace->locked().contains(id);
-    std::vector<Badge> badges{
-        {theme::icon(hidden ? "hide" : "eye", hidden ? theme::text : theme::disabledText),
-         Workspace::tr("Hide or show its meshes, in the game too"), hidden,
-         [this, id, hidden] { setHidden(*m_workspace, std::array{id}, !hidden); }},
-        {theme::icon("lock", locked ? theme::text : theme::disabledText),
-         Workspace::tr("While it is locked, the 3D view does not select it"), locked,
-         [this, id, locked] { m_workspace->setLocked(id, !locked); }}};
+    std::vector<Badge> badges{{theme::icon(hidden ? "hide" : "eye", hidden ? theme::text : theme::disabledText),
+                               Workspace::tr("Hide or show its meshes, in the game too"), hidden,
+                               [this, id, hidden] { setHidden(*m_workspace, std::array{id}, !hidden); }},
+                              {theme::icon("lock", locked ? theme::text : theme::disabledText),
+                               Workspace::tr("While it is locked, the 3D view does not select it"), locked,
+                               [this, id, locked] { m_workspace->setLocked(id, !locked); }}};
     if (object->valueOf(FieldKey::bare("logic")) != Value("")
         || object->valueOf(FieldKey::bare("logic_sets")) != Value(StringList()))
         badges.push_back({theme::icon("logic", theme::dimText), Workspace::tr("It has logic")});

@@ -81,7 +81,8 @@ void FileCommands::fillMenu(QMenu& menu)
 bool FileCommands::open(const std::filesystem::path& path)
 {
     const bool isGraph = isGraphFile(path.string());
-    const bool isHere = QFileInfo::exists(toQt(path)) && !m_workspace->isInOtherProject(std::filesystem::absolute(path));
+    const bool isHere =
+        QFileInfo::exists(toQt(path)) && !m_workspace->isInOtherProject(std::filesystem::absolute(path));
     if (isHere && assetKindOf(path.string()) == AssetKind::Scene)
         return openInTab(path);
     if (!(isGraph && isHere) && !(confirmLeaving() && openNow(path)))

@@ -95,7 +95,8 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_playCommands(new PlayCommands(play, m_viewport, this))
     , m_whyHidden(VisibilityDialog::makeAction(workspace, play, m_viewport->viewport(), this))
     , m_objects(new ObjectCommands(workspace, this))
-    , m_assetCommands(new AssetCommands(workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
+    , m_assetCommands(new AssetCommands(
+          workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
     , m_views(new SceneViews(workspace, m_viewport->viewport().viewpoint(), this))
     , m_layouts(new Layouts(*this, [this] { resetLayout(); }))
 {
