@@ -192,7 +192,7 @@ private slots:
         slider->setValue(10);
         QTRY_VERIFY_WITH_TIMEOUT(running("Coin") && tick() == 10, patience);
         QTRY_COMPARE(qRound(worldPosition(running("Hero")).x * 60), 10);
-        QVERIFY(slider->maximum() > 30 && !lists("timeline", "EndObject"));
+        QTRY_VERIFY(slider->maximum() > 30 && !lists("timeline", "EndObject"));
         m_editor->play.game().setPaused(false);
         QTRY_VERIFY_WITH_TIMEOUT(!running("Coin"), patience);
     }
