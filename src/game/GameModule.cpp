@@ -1,5 +1,6 @@
 #include "game/GameModule.h"
 
+#include "core/blender/BlendConverter.h"
 #include "game/animation/AnimationModule.h"
 #include "game/bricks/SceneBricks.h"
 #include "game/filters/FilterModule.h"
@@ -16,6 +17,7 @@ void installGameModule()
     installFilters();
     particles::install();
     installTextureModule();
+    installBlendConverter();
 }
 
 } // namespace kiln

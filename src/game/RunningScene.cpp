@@ -3,6 +3,7 @@
 #include "core/base/Profiler.h"
 #include "core/files/CurrentProject.h"
 #include "game/SystemRegistry.h"
+#include "game/scenes/ModelProperties.h"
 #include "game/scenes/Spawner.h"
 #include "logic/LogicSystem.h"
 #include "logic/run/ObjectIndex.h"
@@ -63,6 +64,7 @@ bool RunningScene::mayHave(const std::string& name)
 
 void RunningScene::refresh()
 {
+    m_stage.world().service<ModelProperties>().give(m_stage, true);
     for (const auto& [phase, system] : m_systems)
         system->refresh();
     m_spawner->prepare();
@@ -95,6 +97,7 @@ void RunningScene::addAndRemoveObjects(const Tick& tick)
         world.destroyDoomed();
     }
     m_spawner->deliver();
+    world.service<ModelProperties>().give(m_stage, false);
     m_logic->refresh(); // What was just added has its properties, and may be asleep, from the start.
 }
 

@@ -42,6 +42,24 @@ template <class T> Loaded<T> load(Importer& importer, const fs::path& file, Impo
     }
 }
 
+/// The user knows only the original, so faults in what it became are told of that.
+template <class T>
+Loaded<T> convertAndLoad(const ProjectFiles& files, Importer& importer, const fs::path& file, ImportProgress& progress)
+{
+    const Result<Conversion> made = runConverter(files, file, progress.cancelled);
+    if (!made)
+        return {nullptr, {made.error()}};
+    Loaded<T> loaded = load<T>(importer, made->file, progress);
+    for (Error& fault : loaded.faults) {
+        if (made->file != file)
+            fault.location = {file.string()};
+    }
+    for (const std::string& warning : made->warnings)
+        loaded.faults.push_back({{file.string()}, warning});
+    std::ranges::copy(made->dependencies, std::back_inserter(loaded.dependencies));
+    return loaded;
+}
+
 } // namespace
 
 struct AssetCache::Load {
@@ -111,22 +129,19 @@ template <class T> void AssetCache::startLoad(Name path, Entry<T>& entry)
     const auto job = std::make_shared<Load>();
     job->path = path;
     m_loads.push_back(job);
-    m_jobs.submit([this, job, &entry, file = *file] {
+    m_jobs.submit([this, job, path, &entry, file = *file] {
         // Taken before reading, so that a change during the load is noticed later.
         Stamps stamps{{file, stampOf(file)}};
-        const Result<fs::path> readable = converted(m_files, file);
-        Loaded<T> loaded =
-            readable ? load<T>(*m_importer, *readable, job->progress) : Loaded<T>{nullptr, {readable.error()}};
-        for (Error& fault : loaded.faults) {
-            if (readable && *readable != file)
-                fault.location = {file.string()};
-        }
+        Loaded<T> loaded = convertAndLoad<T>(m_files, *m_importer, file, job->progress);
         for (const fs::path& each : loaded.dependencies) {
             m_files.watch().add(each);
             stamps.emplace_back(each, stampOf(each));
         }
-        job->publish = [this, &entry, data = loaded.data, faults = std::move(loaded.faults),
+        job->publish = [this, path, &entry, data = loaded.data, faults = std::move(loaded.faults),
                         stamps = std::move(stamps)] {
+            // reloadChanged() passes over what is loading, so it has missed a save that came meanwhile.
+            if (stampOf(stamps.front().first) != stamps.front().second)
+                return startLoad(path, entry);
             for (const Error& fault : faults)
                 m_diagnostics->warning(blame(fault, entry.user));
             entry.asset = {data, !data};

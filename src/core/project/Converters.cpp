@@ -2,7 +2,23 @@
 
 #include "core/base/Text.h"
 
+#include <map>
+
 namespace kiln {
+namespace {
+
+struct LastConversions {
+    static LastConversions& instance()
+    {
+        static LastConversions& all = *new LastConversions;
+        return all;
+    }
+
+    std::mutex mutex;
+    std::map<std::filesystem::path, std::filesystem::path> byOriginal;
+};
+
+} // namespace
 
 Catalogue<Converter>& converters()
 {
@@ -19,11 +35,34 @@ const Converter* findConverter(std::string_view path)
     return nullptr;
 }
 
-Result<std::filesystem::path> converted(const ProjectFiles& files, const std::filesystem::path& file)
+Result<Conversion> runConverter(const ProjectFiles& files, const std::filesystem::path& file,
+                                const std::atomic<bool>& cancelled)
 {
     const Converter* converter = findConverter(file.string());
-    Result<std::filesystem::path> made = converter ? converter->convert(files, file) : file;
-    return made ? std::move(made) : Error{{file.string()}, made.error().message};
+    if (!converter)
+        return Conversion{file, {}, {}};
+    Result<Conversion> made = converter->convert(files, file, cancelled);
+    if (!made)
+        return Error{{file.string()}, made.error().message};
+    LastConversions& last = LastConversions::instance();
+    const std::scoped_lock lock(last.mutex);
+    last.byOriginal[file] = made->file;
+    return made;
+}
+
+Result<std::filesystem::path> converted(const ProjectFiles& files, const std::filesystem::path& file)
+{
+    const Result<Conversion> made = runConverter(files, file, false);
+    return made ? Result<std::filesystem::path>(made->file) : made.error();
+}
+
+std::filesystem::path lastConverted(const std::filesystem::path& file)
+{
+    if (!findConverter(file.string()))
+        return file;
+    LastConversions& last = LastConversions::instance();
+    const std::scoped_lock lock(last.mutex);
+    return last.byOriginal[file];
 }
 
 } // namespace kiln

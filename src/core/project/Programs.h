@@ -3,6 +3,7 @@
 #include "core/base/Result.h"
 #include "core/reflect/Value.h"
 
+#include <atomic>
 #include <chrono>
 #include <filesystem>
 
@@ -20,6 +21,8 @@ struct ProgramRun {
 
 /// `words` are a program's path and its arguments; no shell sees them. Fails if it cannot be started, crashes, or is
 /// ended for taking too long. That error has no location, and follows the program's name: "crashed (Aborted)".
-Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience);
+/// It is also ended once `cancelled` is set.
+Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience,
+                              const std::atomic<bool>* cancelled = nullptr);
 
 } // namespace kiln

@@ -14,7 +14,13 @@
 namespace kiln {
 namespace {
 
-using Deadline = std::chrono::steady_clock::time_point;
+struct Deadline {
+    std::chrono::steady_clock::time_point time;
+    const std::atomic<bool>* cancelled;
+
+    bool isCancelled() const { return cancelled && *cancelled; }
+    bool hasPassed() const { return isCancelled() || std::chrono::steady_clock::now() > time; }
+};
 
 /// Returns an error number.
 int spawnProgram(StringList words, int output, pid_t& child)
@@ -47,7 +53,7 @@ std::string readUntilClosed(int input, Deadline deadline)
     constexpr std::size_t mostKept = 1 << 20;
     std::string text;
     std::array<char, 4096> buffer{};
-    while (std::chrono::steady_clock::now() < deadline) {
+    while (!deadline.hasPassed()) {
         if (pollfd waiting{input, POLLIN, 0}; poll(&waiting, 1, 100) <= 0)
             continue;
         const ssize_t count = read(input, buffer.data(), buffer.size());
@@ -72,7 +78,7 @@ std::filesystem::path findProgram(const std::string& name)
     return {};
 }
 
-Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience)
+Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience, const std::atomic<bool>* cancelled)
 {
     std::array<int, 2> ends{};
     if (pipe2(ends.data(), O_CLOEXEC) != 0)
@@ -80,7 +86,7 @@ Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience)
     pid_t child = 0;
     const int fault = spawnProgram(std::move(words), ends[1], child);
     close(ends[1]);
-    const Deadline deadline = std::chrono::steady_clock::now() + patience;
+    const Deadline deadline{std::chrono::steady_clock::now() + patience, cancelled};
     std::string output = readUntilClosed(ends[0], deadline);
     close(ends[0]);
     if (fault != 0)
@@ -88,9 +94,11 @@ Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience)
 
     int status = 0;
     while (waitpid(child, &status, WNOHANG) == 0) {
-        if (std::chrono::steady_clock::now() > deadline) {
+        if (deadline.hasPassed()) {
             kill(child, SIGKILL);
             waitpid(child, &status, 0);
+            if (deadline.isCancelled())
+                return Error{{}, "was cancelled"};
             return Error{{}, concat("did not end within ", patience.count(), " seconds")};
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));

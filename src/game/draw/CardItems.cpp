@@ -117,7 +117,7 @@ void CardItems::refreshText(Slot slot, Written& written, const Placements& place
 
     const Location fontUser = m_instance->locate(slot, {"Text", "font"});
     if (!text.font.empty()) {
-        if (const Result<std::filesystem::path> file = m_materials->files().resolve(text.font.text()))
+        if (const auto file = m_materials->files().resolve(text.font.text(), fontUser, *m_diagnostics))
             order.font = *file;
         else
             m_diagnostics->warning({fontUser, file.error().text()});

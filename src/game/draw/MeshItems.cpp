@@ -1,6 +1,7 @@
 #include "game/draw/MeshItems.h"
 
 #include "core/assets/AssetCache.h"
+#include "core/assets/NodeRole.h"
 #include "core/assets/Primitives.h"
 #include "core/base/Diagnostics.h"
 #include "core/components/Animation.h"
@@ -182,6 +183,8 @@ void MeshItems::replaceParts(Slot slot, std::shared_ptr<const Model> model)
     drawn.parts.clear();
     drawn.model = std::move(model);
     for (int node = 0; drawn.model && node < std::ssize(drawn.model->nodes); ++node) {
+        if (!NodeRole::of(drawn.model->nodes[node].name).isDrawn)
+            continue;
         for (const ModelPart& source : drawn.model->nodes[node].parts)
             drawn.parts.push_back(addPart(slot, node, source));
     }

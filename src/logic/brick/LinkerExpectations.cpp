@@ -1,6 +1,8 @@
 // The part of Linker that notes what a brick takes for granted about the scene.
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/files/ProjectFiles.h"
 #include "logic/BrickRegistry.h"
 #include "logic/MentionedFiles.h"
 #include "logic/Slips.h"
@@ -108,6 +110,17 @@ void Linker::expectObjectNamedBy(int line, Name property)
 /// A game can do without what is only seen or heard.
 void Linker::expectFile(int line, AssetKind kind, Expression path)
 {
+    if (kind == AssetKind::Scene) { // What reads the other kinds warns of their letter case.
+        const auto checkCase = [path, &runtime = m_runtime](Object owner) -> Result<> {
+            Evaluation evaluation;
+            const Operand operand = path.evaluate(owner, evaluation);
+            Diagnostics warnings;
+            if (const auto* text = std::get_if<std::string_view>(&operand); text && !text->empty())
+                std::ignore = runtime.files->resolve(*text, {}, warnings);
+            return warnings.all().empty() ? Result<>() : Error{{}, warnings.all().front().message};
+        };
+        expect(line, {}, checkCase, Severity::Warning);
+    }
     const auto check = [kind, path = std::move(path), &runtime = m_runtime,
                         &mentioned = world().service<MentionedFiles>()](Object owner) -> Result<> {
         Evaluation evaluation;

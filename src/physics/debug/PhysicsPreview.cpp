@@ -86,6 +86,7 @@ std::vector<DrawLine> PhysicsPreview::draw(std::span<const Slot> objects)
 {
     World& world = m_state->context.world;
     world.service<logic::ObjectIndex>().refresh();
+    m_state->fitter.dropReloadedModels();
     std::vector<DrawLine> lines;
     bool hasMesh = false;
     for (const Slot slot : objects) {

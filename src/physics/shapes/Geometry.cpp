@@ -1,5 +1,6 @@
 #include "physics/shapes/Geometry.h"
 
+#include "core/assets/NodeRole.h"
 #include "core/assets/Pose.h"
 #include "physics/BulletMath.h"
 
@@ -31,13 +32,16 @@ glm::mat4 skinningOf(const MeshData& mesh, std::size_t vertex, const Skin& skin,
     return sum;
 }
 
-/// Calls `visit(positions, mesh)` for each part, with its vertices where they are drawn at rest.
+/// Calls `visit(positions, mesh, node)` for each part that collides, with its vertices where they are drawn at rest.
 template <class Visit> void forEachPartAtRest(const Model& model, const Visit& visit)
 {
     Pose pose;
     pose.evaluate(model, nullptr, 0.0f);
+    const bool isMarked = hasColliders(model);
     for (int index = 0; index < std::ssize(model.nodes); ++index) {
         const ModelNode& node = model.nodes[index];
+        if (isMarked && !NodeRole::of(node.name).collides)
+            continue;
         for (const ModelPart& part : node.parts) {
             const MeshData& mesh = *part.mesh;
             std::vector<glm::vec3> positions = mesh.positions;
@@ -47,7 +51,7 @@ template <class Visit> void forEachPartAtRest(const Model& model, const Visit& v
                                               : pose.matrix(index);
                 positions[i] = toModel * glm::vec4(positions[i], 1.0f);
             }
-            visit(positions, mesh);
+            visit(positions, mesh, node);
         }
     }
 }
@@ -84,7 +88,10 @@ Geometry::Geometry(const MeshData& mesh)
 
 Geometry::Geometry(const Model& model)
 {
-    forEachPartAtRest(model, [this](const auto& positions, const MeshData& mesh) { add(positions, mesh); });
+    forEachPartAtRest(model, [this](const auto& positions, const MeshData& mesh, const ModelNode& node) {
+        add(positions, mesh);
+        m_wantsHull |= NodeRole::of(node.name).isConvex;
+    });
 }
 
 Geometry::~Geometry() = default;
@@ -92,12 +99,15 @@ Geometry::~Geometry() = default;
 std::vector<std::shared_ptr<Geometry>> Geometry::partsOf(const Model& model)
 {
     std::vector<std::shared_ptr<Geometry>> parts;
-    forEachPartAtRest(model, [&parts](const auto& positions, const MeshData& mesh) {
-        auto part = std::make_shared<Geometry>(MeshData());
-        part->add(positions, mesh);
-        if (!part->empty())
-            parts.push_back(std::move(part));
+    const ModelNode* last = nullptr;
+    forEachPartAtRest(model, [&](const auto& positions, const MeshData& mesh, const ModelNode& node) {
+        const NodeRole role = NodeRole::of(node.name);
+        if (std::exchange(last, &node) != &node || !role.collides) // A collider is one, whatever its materials.
+            parts.push_back(std::make_shared<Geometry>(MeshData()));
+        parts.back()->add(positions, mesh);
+        parts.back()->m_wantsHull = role.isConvex;
     });
+    std::erase_if(parts, [](const auto& part) { return part->empty(); });
     return parts;
 }
 

@@ -13,14 +13,16 @@ namespace kiln {
 class Geometry {
 public:
     explicit Geometry(const MeshData& mesh);
-    /// Of all parts, in the model's space.
+    /// Of all parts, or of the colliders if it has any; in the model's space.
     explicit Geometry(const Model& model);
     ~Geometry();
 
-    /// One for each of the model's parts that has triangles.
+    /// One for each of the model's parts that has triangles or, if it has colliders, for each of those.
     static std::vector<std::shared_ptr<Geometry>> partsOf(const Model& model);
 
     bool empty() const { return m_indices.empty(); }
+    /// Whether a collider in it is named as one that collides as its hull.
+    bool wantsHull() const { return m_wantsHull; }
     const Bounds& bounds() const { return m_bounds; }
     const std::vector<glm::vec3>& positions() const { return m_positions; }
     const std::vector<int>& indices() const { return m_indices; } ///< Three for each triangle.
@@ -35,6 +37,7 @@ private:
     std::vector<glm::vec3> m_positions;
     std::vector<int> m_indices;
     Bounds m_bounds;
+    bool m_wantsHull = false;
     std::vector<glm::vec3> m_hull;
     std::unique_ptr<btTriangleIndexVertexArray> m_array;
     std::unique_ptr<btTriangleInfoMap> m_edgeAngles;

@@ -1,5 +1,6 @@
 #include "physics/shapes/ShapeFitter.h"
 
+#include "core/assets/NodeRole.h"
 #include "core/assets/Primitives.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
@@ -57,6 +58,8 @@ ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& 
         const glm::mat4 toBody = Transform{.position = body.offset * scale, .scale = scale}.matrix();
         addPieces(object, toBody, recipe.pieces);
         addChildren(object, toBody, recipe.pieces, parts);
+    } else if (body.shape == BodyShape::Auto && body.kind != BodyKind::Character && body.size == glm::vec3(0.0f)) {
+        recipe.pieces = fitColliders(object, body, scale);
     }
     if (recipe.pieces.empty())
         recipe.pieces.push_back(fitOne(object, body, scale));
@@ -84,6 +87,20 @@ ShapePiece ShapeFitter::fitOne(Object object, const Body& body, glm::vec3 scale)
     if (isCharacter && piece.form == BodyShape::Capsule && body.size.x == 0 && body.size.y == 0)
         piece.size.x = piece.size.y = std::min(std::abs(piece.size.x), std::abs(piece.size.y));
     return finished(std::move(piece));
+}
+
+std::vector<ShapePiece> ShapeFitter::fitColliders(Object object, const Body& body, glm::vec3 scale)
+{
+    std::vector<ShapePiece> pieces;
+    const Source* source = modelOf(object);
+    if (!source || !source->hasColliders || (mayUseTriangles(body.kind) && !source->whole->wantsHull()))
+        return pieces;
+    addPieces(object, Transform{.position = body.offset * scale, .scale = scale}.matrix(), pieces);
+    for (ShapePiece& piece : pieces) {
+        if (mayUseTriangles(body.kind) && !piece.geometry->wantsHull())
+            piece.form = BodyShape::Mesh;
+    }
+    return pieces;
 }
 
 void ShapeFitter::addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces)
@@ -141,6 +158,7 @@ ShapeFitter::Source* ShapeFitter::modelOf(Object object)
         const Location user = m_context.instance.locate(object.slot(), {"Mesh", "model"});
         source.asset = &m_context.assets.modelNow(mesh->model, user);
         source.model = source.asset->data;
+        source.hasColliders = source.model && hasColliders(*source.model);
         if (source.model)
             source.whole = std::make_shared<Geometry>(*source.model);
     }

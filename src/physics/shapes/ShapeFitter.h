@@ -24,11 +24,14 @@ private:
     struct Source {
         const AssetCache::Asset<Model>* asset = nullptr;
         std::shared_ptr<const Model> model;
+        bool hasColliders = false;
         std::shared_ptr<Geometry> whole;
         std::vector<std::shared_ptr<Geometry>> parts; ///< Made on first use.
     };
 
     ShapePiece fitOne(Object object, const Body& body, glm::vec3 scale);
+    /// Gives none if the model has no colliders, or if they can be one mesh.
+    std::vector<ShapePiece> fitColliders(Object object, const Body& body, glm::vec3 scale);
     void addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces);
     void addChildren(Object root, const glm::mat4& toBody, std::vector<ShapePiece>& pieces, std::vector<Slot>& parts);
 

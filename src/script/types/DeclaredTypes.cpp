@@ -228,8 +228,10 @@ Result<> DeclaredTypes::add(const Declarations::Importer& importer, const std::s
         return Error{
             {file},
             concat("an importer makes a model, an image or a sound, such as \".obj\", not '", importer.makes, "'")};
-    const auto convert = [plugin = Plugin(m_root, file), importer](const ProjectFiles& files, const fs::path& path) {
-        return plugin.convert(importer, path, files.isTrusted());
+    const auto convert = [plugin = Plugin(m_root, file), importer](const ProjectFiles& files, const fs::path& path,
+                                                                   const std::atomic<bool>& /*cancelled*/) {
+        const Result<fs::path> made = plugin.convert(importer, path, files.isTrusted());
+        return made ? Result<Conversion>(Conversion{*made, {}, {}}) : made.error();
     };
     const Converter& added = converters().add({ending, kind, convert});
     m_retirements.emplace_back([&added] { converters().retire(added); });

@@ -1,5 +1,6 @@
 #include "gui/editor/content/ModelPlacer.h"
 
+#include "core/project/Converters.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/QtText.h"
@@ -17,13 +18,15 @@ struct ModelPlacer::Copy {
     std::atomic<bool> finished = false;
 
     /// Only reading the model tells which other files it needs.
-    void run(Importer& importer, const std::filesystem::path& folder)
+    void run(Importer& importer, const ProjectFiles& files)
     {
-        const Result<ImportedModel> imported = importer.importModel(source, progress);
+        const Result<Conversion> made = runConverter(files, source, progress.cancelled);
+        const Result<ImportedModel> imported = made ? importer.importModel(made->file, progress) : made.error();
         if (!imported)
             result = imported.error();
         else if (!progress.cancelled)
-            result = copyWithDependencies(source, imported->dependencies, folder);
+            result = copyWithDependencies(source, made->file == source ? imported->dependencies : made->dependencies,
+                                          files.root() / "models");
         finished = true;
     }
 };
@@ -41,7 +44,12 @@ void ModelPlacer::place(const std::filesystem::path& file, glm::vec3 position)
     const auto copy = m_copies.emplace_back(std::make_shared<Copy>());
     copy->source = source;
     copy->position = position;
-    m_jobs.submit([copy, importer = m_importer, folder = files.root() / "models"] { copy->run(*importer, folder); });
+    // Not the document's own files, which must not be let go on another thread.
+    m_jobs.submit([copy, importer = m_importer, root = files.root(), isTrusted = files.isTrusted()] {
+        const ProjectFiles project(root);
+        project.setTrusted(isTrusted);
+        copy->run(*importer, project);
+    });
 }
 
 void ModelPlacer::poll()

@@ -13,6 +13,7 @@
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/blender/ModelRows.h"
 #include "gui/editor/code/CodeKind.h"
 #include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
@@ -139,6 +140,10 @@ void InspectorPage::addComponent(const ComponentType& component)
             if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
                 binding.field.relevantWhen = {"model", {""}};
             addRow(*place, new FieldRow(FieldEditor::create(binding)));
+            if (binding.key == FieldKey{"Mesh", "model"}) {
+                addRow(*place, makeEditInBlenderRow(binding));
+                addRow(*place, makeUseCollidersRow(binding));
+            }
         }
         if (namesShaders(component))
             addUniforms();
@@ -267,6 +272,8 @@ void InspectorPage::addProperties()
     Section& section = addSection(tr("Properties"), theme::icon("properties", theme::dimText));
     section.setHeaderToolTip(tr("Values of your own, for logic and HUDs to read and change."));
     addUnusableOf(section, propertiesGroup);
+    for (const auto& [name, value] : m_outline.modelProperties)
+        addRow(section, makeModelPropertyRow(bind(m_allObjects, FieldKey::property(name)), value));
     for (const auto& [key, type] : m_outline.extras.named)
         addRow(section, makeNamedValueRow(bind(m_allObjects, key), type));
     section.addRow(makeNamedValueAdder(bind(m_allObjects, FieldKey::component(propertiesGroup))));

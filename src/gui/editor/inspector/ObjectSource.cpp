@@ -3,6 +3,7 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/blender/ModelRows.h"
 #include "gui/editor/content/ObjectMaterial.h"
 #include "gui/editor/play/PlaySession.h"
 
@@ -86,6 +87,12 @@ std::optional<Value> ObjectSource::valueOrDefault(const Value* own, ObjectId id,
 {
     if (own && own->type() != Value::Type::Raw)
         return *own;
+    if (key.isProperty()) {
+        for (const auto& [name, value] : modelPropertiesOf(*m_workspace, id)) {
+            if (name == key.field)
+                return value;
+        }
+    }
     const auto [component, field] = ComponentRegistry::instance().find(key);
     if (!field)
         return {};

@@ -5,6 +5,7 @@
 #include "core/components/PrefabLink.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/blender/ModelRows.h"
 #include "gui/editor/inspector/material/ShaderUse.h"
 #include "gui/editor/inspector/material/UniformSources.h"
 #include "gui/editor/inspector/texture/TextureUse.h"
@@ -71,6 +72,22 @@ std::vector<Outline::Texture> texturesOf(Workspace& workspace, const Record& obj
     return textures;
 }
 
+/// One to which the object gives a value of another kind is left to be shown as its own.
+void takeModelProperties(Outline& outline, CustomProperties::List properties)
+{
+    const auto isNumber = [](Value::Type type) { return type == Value::Type::Int || type == Value::Type::Float; };
+    Outline::Named& named = outline.extras.named;
+    for (auto& [name, value] : properties) {
+        const auto own = std::ranges::find(named, FieldKey::property(name), &Outline::Named::value_type::first);
+        if (own != named.end()) {
+            if (own->second != value.type() && !(isNumber(own->second) && value.type() == Value::Type::Float))
+                continue;
+            named.erase(own);
+        }
+        outline.modelProperties.emplace_back(name, std::move(value));
+    }
+}
+
 } // namespace
 
 std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& play)
@@ -95,9 +112,12 @@ std::pair<Outline, Record> Outline::of(Workspace& workspace, const PlaySession& 
 
     outline.logicSets = LogicSetOutline::of(*object, workspace.document().files());
     outline.patches = PatchOutline::of(*object, workspace.document().files());
+    takeModelProperties(outline, modelPropertiesOf(workspace, object->id));
     const auto leaveOut = [&outline](const auto& parameters) {
-        for (const auto& parameter : parameters)
+        for (const auto& parameter : parameters) {
             std::erase_if(outline.extras.named, [&](const auto& each) { return each.first.field == parameter.name; });
+            std::erase_if(outline.modelProperties, [&](const auto& each) { return each.first == parameter.name; });
+        }
     };
     for (const LogicSetOutline& set : outline.logicSets)
         leaveOut(set.summary.parameters);

@@ -34,9 +34,10 @@ struct Outline {
         bool operator==(const Texture&) const = default;
     };
 
-    std::vector<ObjectId> objects;                ///< The rest describes the last of these.
-    std::vector<const ComponentType*> components; ///< In the registry's order.
-    Extras extras;                                ///< Without the parameters of its logic sets and patches.
+    std::vector<ObjectId> objects;                       ///< The rest describes the last of these.
+    std::vector<const ComponentType*> components;        ///< In the registry's order.
+    Extras extras;                                       ///< Without the parameters of its logic sets and patches.
+    std::vector<std::pair<Name, Value>> modelProperties; ///< Likewise. They are not among `extras`.
     std::vector<LogicSetOutline> logicSets;
     std::vector<PatchOutline> patches;
     Shaders shaders;     ///< Of all its components. Editing a shader's file makes it another one.

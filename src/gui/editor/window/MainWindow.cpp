@@ -4,6 +4,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/blender/EditInBlender.h"
 #include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
@@ -223,9 +224,11 @@ void MainWindow::makeMenus()
     edit->addActions(m_edits->objectActions());
     edit->addSeparator();
     edit->addAction(m_whyHidden);
+    edit->addAction(makeEditInBlenderAction(*m_workspace, this));
     edit->addSeparator();
     edit->addAction(
         makeCommand(this, "choose-editor", tr("Choose My &Editor…"), {}, [this] { chooseExternalEditor(this); }));
+    edit->addAction(makeChooseBlenderAction(*m_workspace, this));
 
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());

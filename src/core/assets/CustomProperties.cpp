@@ -1,0 +1,142 @@
+#include "core/assets/CustomProperties.h"
+
+#include "core/base/Text.h"
+#include "core/files/FileIo.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cstring>
+#include <fstream>
+
+namespace kiln {
+namespace {
+
+using Json = nlohmann::json;
+
+/// Of a binary file, no more than its first chunk is read.
+std::string gltfJsonOf(const std::filesystem::path& file)
+{
+    const std::string ending = lowerCase(file.extension().string());
+    std::error_code fault;
+    const std::uintmax_t size = std::filesystem::file_size(file, fault);
+    if (fault || (ending != ".glb" && ending != ".gltf"))
+        return {};
+    std::ifstream stream(file, std::ios::binary);
+    std::string header(20, '\0');
+    if (!stream.read(header.data(), std::ssize(header)) || !header.starts_with("glTF")) {
+        Result<std::string> text = readBytes(file);
+        return text ? std::move(*text) : std::string();
+    }
+    std::uint32_t length = 0;
+    std::memcpy(&length, &header[12], sizeof length);
+    std::string chunk(std::min<std::uintmax_t>(length, size), '\0');
+    stream.read(chunk.data(), std::ssize(chunk));
+    return chunk;
+}
+
+/// Null if it is missing, or of another type.
+const Json& jsonMember(const Json& object, const char* name, Json::value_t type)
+{
+    static const Json none;
+    const auto found = object.find(name);
+    return found != object.end() && found->type() == type ? *found : none;
+}
+
+/// The default scene's nodes, level by level. All nodes, if there is no scene.
+std::vector<const Json*> shownNodesOf(const Json& gltf)
+{
+    const Json& nodes = jsonMember(gltf, "nodes", Json::value_t::array);
+    const Json& scenes = jsonMember(gltf, "scenes", Json::value_t::array);
+    const Json& chosen = jsonMember(gltf, "scene", Json::value_t::number_unsigned);
+    std::vector<const Json*> shown;
+    std::vector<bool> isTaken(nodes.size());
+    const auto take = [&](std::size_t index) {
+        if (index < nodes.size() && !isTaken[index]) {
+            isTaken[index] = true;
+            shown.push_back(&nodes[index]);
+        }
+    };
+    const auto takeListed = [&](const Json& owner, const char* list) {
+        for (const Json& index : jsonMember(owner, list, Json::value_t::array)) {
+            if (index.is_number_unsigned())
+                take(index.get<std::size_t>());
+        }
+    };
+
+    if (const std::size_t scene = chosen.is_null() ? 0 : chosen.get<std::size_t>(); scene < scenes.size())
+        takeListed(scenes[scene], "nodes");
+    for (std::size_t index = 0; scenes.empty() && index < nodes.size(); ++index)
+        take(index);
+    for (std::size_t next = 0; next < shown.size();)
+        takeListed(*shown[next++], "children");
+    return shown;
+}
+
+std::optional<Value> propertyValueOf(const Json& value)
+{
+    if (value.is_boolean())
+        return Value(value.get<bool>());
+    if (value.is_string())
+        return Value(value.get<std::string>());
+    if (value.is_number_integer() && std::abs(value.get<double>()) < 9e18)
+        return Value(value.get<std::int64_t>());
+    return value.is_number() ? std::optional<Value>(value.get<double>()) : std::nullopt;
+}
+
+CustomProperties::List propertiesIn(const Json& extras)
+{
+    constexpr std::string_view axes = "xyzw";
+    CustomProperties::List list;
+    for (auto each = extras.begin(); each != extras.end(); ++each) {
+        const std::string& name = each.key();
+        const Json& value = each.value();
+        if (name.empty() || name.starts_with('_'))
+            continue;
+        if (const std::optional<Value> plain = propertyValueOf(value)) {
+            list.emplace_back(name, *plain);
+        } else if (value.is_array() && value.size() <= axes.size()
+                   && std::ranges::all_of(value, [](const Json& part) { return part.is_number(); })) {
+            for (std::size_t axis = 0; axis < value.size(); ++axis)
+                list.emplace_back(concat(name, '_', axes[axis]), *propertyValueOf(value[axis]));
+        }
+    }
+    return list;
+}
+
+} // namespace
+
+CustomProperties CustomProperties::read(const std::filesystem::path& file)
+{
+    CustomProperties all;
+    const std::string text = gltfJsonOf(file);
+    if (text.find("\"extras\"") == std::string::npos)
+        return all;
+    const Json gltf = Json::parse(text, nullptr, false);
+    for (const Json* node : shownNodesOf(gltf)) {
+        List own = propertiesIn(jsonMember(*node, "extras", Json::value_t::object));
+        for (const auto& property : own) {
+            if (!all.find({}, property.first))
+                all.m_byPart[Name()].push_back(property);
+        }
+        if (const Json& name = jsonMember(*node, "name", Json::value_t::string); !own.empty() && !name.is_null())
+            all.m_byPart.try_emplace(name.get<std::string>(), std::move(own));
+    }
+    return all;
+}
+
+const CustomProperties::List& CustomProperties::of(Name part) const
+{
+    static const List none;
+    const auto found = m_byPart.find(part);
+    return found == m_byPart.end() ? none : found->second;
+}
+
+const Value* CustomProperties::find(Name part, Name property) const
+{
+    const List& list = of(part);
+    const auto found = std::ranges::find(list, property, &List::value_type::first);
+    return found == list.end() ? nullptr : &found->second;
+}
+
+} // namespace kiln
