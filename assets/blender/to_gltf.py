@@ -64,32 +64,36 @@ def matches_for(written: Path, folder: Path) -> list[Path]:
     return [file for file, rank in ranks.items() if rank == best and rank[0] > 0]
 
 
-def make_placeholder() -> Any:
+def write_placeholder() -> str:
     image = bpy.data.images.new("Missing", 8, 8)
-    image.pixels = [value for y in range(8) for x in range(8) for value in ((x + y) % 2, 0, (x + y) % 2, 1)]
-    image.pack()
-    return image
+    levels = [1 if (x + y) % 2 else 0.375 for y in range(8) for x in range(8)]
+    image.pixels = [value for level in levels for value in (level, 0, level, 1)]
+    image.filepath_raw = path = os.path.join(bpy.app.tempdir, "missing.png")
+    image.save()
+    return path
 
 
 def find_texture(image: Any, folder: Path, report: Report) -> None:
     """Point an image at its file, looking for that as Kiln does for other models' textures."""
     written = image.filepath
     path = Path(os.path.normpath(bpy.path.abspath(written.replace("\\", "/"), library=image.library)))
-    if path.is_absolute() and path.is_file():
-        report.needs.append(os.path.relpath(path, folder) if written.startswith("//") else str(path))
-        return
+    report.needs.append(os.path.relpath(path, folder) if written.startswith("//") else str(path))
+    matches = [path]
+    if not path.is_absolute() or not path.is_file():
+        matches = matches_for(path, folder)
+        report.needs += [os.path.relpath(match, folder) for match in matches] + [path.name]
 
-    matches = matches_for(path, folder)
-    names = [os.path.relpath(match, folder) for match in matches]
-    report.needs += names + [os.path.relpath(path, folder) if written.startswith("//") else str(path), path.name]
+    names = ", ".join(os.path.relpath(match, folder) for match in matches)
+    cause = f"several files match: {names}" if matches else "there is no such file"
     if len(matches) == 1:
         image.filepath = str(matches[0])
         if matches[0].name != path.name:
-            report.warnings.append(f"the texture '{written}' differs in letter case from the file used, '{names[0]}'")
-        return
-    cause = "several files match: " + ", ".join(names) if matches else "there is no such file"
+            report.warnings.append(f"the texture '{written}' differs in letter case from the file used, '{names}'")
+        if image.size[0] > 0:
+            return
+        cause = "it is damaged, or no image"
     report.warnings.append(f"cannot use the texture '{written}': {cause}")
-    image.user_remap(make_placeholder())
+    image.filepath = write_placeholder()
 
 
 def find_other_files(folder: Path, report: Report) -> None:
