@@ -7,6 +7,7 @@
 #include "gui/editor/assets/AssetCommands.h"
 #include "gui/editor/assets/AssetPanel.h"
 #include "gui/editor/assets/RelinkBanner.h"
+#include "gui/editor/blender/EditInBlender.h"
 #include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
@@ -282,9 +283,11 @@ void MainWindow::makeMenus()
     edit->addActions(m_objects->actions());
     edit->addSeparator();
     edit->addAction(m_whyHidden);
+    edit->addAction(makeEditInBlenderAction(*m_workspace, this));
     edit->addSeparator();
     edit->addAction(
         makeCommand(this, "choose-editor", tr("Choose My &Editor…"), {}, [this] { chooseExternalEditor(this); }));
+    edit->addAction(makeChooseBlenderAction(*m_workspace, this));
 
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());
