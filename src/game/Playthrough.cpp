@@ -9,6 +9,7 @@
 #include "core/files/Project.h"
 #include "core/input/ThreadedResults.h"
 #include "game/CodeReloader.h"
+#include "game/animation/keyframes/ClipStore.h"
 #include "logic/SetTexts.h"
 #include "logic/syntax/Parser.h"
 #include "logic/trace/Trace.h"
@@ -124,6 +125,10 @@ bool Playthrough::pickUpSavedFiles()
         reload();
     for (const auto& scene : m_game.scenes().all())
         scene->stage().materials().reloadChanged();
+    if (m_options.recordFile.empty() && m_options.inputFile.empty()) {
+        for (const auto& scene : m_game.scenes().all())
+            scene->stage().world().service<keyframes::ClipStore>().reloadChanged();
+    }
     if (m_options.inputFile.empty())
         pickUpLogicSets();
     return true;

@@ -7,6 +7,7 @@
 #include "core/textures/LiveTexture.h"
 #include "core/textures/TextureSettings.h"
 #include "game/RunningScene.h"
+#include "game/animation/keyframes/ClipStore.h"
 #include "game/textures/LoadTexture.h"
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
@@ -62,6 +63,8 @@ public:
             checkTexture(path);
         else if (kind == AssetKind::Logic)
             checkLogicSet(path);
+        else if (kind == AssetKind::Clip)
+            checkClip(path);
         else if (kind == AssetKind::Qml)
             m_compilers->qml(m_assets.files(), path, {});
         else if (askedFor ? isSourceFile(path) : std::ranges::binary_search(m_scripts, path))
@@ -128,6 +131,12 @@ private:
         const std::shared_ptr<const Image> inUse = loadTexture(stage, path);
         if (const DrawList& list = stage.extractor().drawList(); std::ranges::any_of(list.textures, needsRenderer))
             m_compilers->shaders(list);
+    }
+
+    void checkClip(const std::string& path)
+    {
+        if (const Result<std::string> text = m_assets.files().readText(path); !reportFailure(text))
+            keyframes::LoadedClip{path}.parse(*text, *m_diagnostics);
     }
 
     void checkLogicSet(const std::string& path)

@@ -7,6 +7,7 @@
 #include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
+#include "core/files/keyframes/ClipFile.h"
 #include "core/graph/code/SurfaceGenerator.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/CheckLogic.h"
@@ -21,7 +22,7 @@ bool canFormat(const std::string& path)
 {
     const AssetKind kind = assetKindOf(path);
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
-           || kind == AssetKind::Logic || isTextureFile(path) || isGraphFile(path);
+           || kind == AssetKind::Logic || kind == AssetKind::Clip || isTextureFile(path) || isGraphFile(path);
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
@@ -29,6 +30,10 @@ Result<std::string> canonicalForm(const std::string& path, const std::string& te
     const AssetKind kind = assetKindOf(path);
     if (kind == AssetKind::Logic)
         return formatLogic(text, {path, 1});
+    if (kind == AssetKind::Clip) {
+        const Result<keyframes::Clip> clip = keyframes::parseClip(text, path);
+        return clip ? Result<std::string>(canonicalText(*clip)) : clip.error();
+    }
     if (isGraphFile(path)) {
         const Result<Graph> graph = parseGraph(text, path);
         if (!graph)

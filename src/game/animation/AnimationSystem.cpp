@@ -8,6 +8,7 @@ namespace kiln::animation {
 AnimationSystem::AnimationSystem(const SceneContext& context)
     : m_world(context.world)
     , m_animators(context.world.service<Animators>())
+    , m_fields(context.world)
     , m_attachments(context.instance, context.assets, context.diagnostics, ModelFinder::Loading::Wait)
 {
     m_animators.connect(context.instance, context.assets);
@@ -16,12 +17,14 @@ AnimationSystem::AnimationSystem(const SceneContext& context)
 void AnimationSystem::refresh()
 {
     m_animators.refresh();
+    m_fields.followEdits();
     carryAttached();
 }
 
 void AnimationSystem::tick(const Tick& tick)
 {
     m_animators.advance(tick.seconds);
+    m_fields.update();
     carryAttached();
 }
 
@@ -29,12 +32,14 @@ void AnimationSystem::save(const Object& object, Record& record) const
 {
     if (const Layers* layers = m_animators.layersOf(object.slot()))
         saveLayers(*layers, record);
+    m_fields.save(object, record);
 }
 
 void AnimationSystem::restore(const Object& object, const Record& record)
 {
     if (hasSavedLayers(record))
         restoreLayers(m_animators.layersFor(object), record);
+    m_fields.restore(object, record);
 }
 
 void AnimationSystem::carryAttached()

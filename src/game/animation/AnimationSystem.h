@@ -3,10 +3,12 @@
 #include "core/world/Tick.h"
 #include "game/SceneContext.h"
 #include "game/animation/Attachments.h"
+#include "game/animation/keyframes/FieldDriver.h"
 
 namespace kiln::animation {
 
-/// Moves every clip on, and has attached objects follow their bones. Other models are posed only if they are drawn.
+/// Moves every clip on, writes keyed fields, and has attached objects follow their bones. Other models are posed only
+/// if they are drawn.
 class AnimationSystem final : public System {
 public:
     explicit AnimationSystem(const SceneContext& context);
@@ -21,6 +23,7 @@ private:
 
     World& m_world;
     Animators& m_animators;
+    keyframes::FieldDriver m_fields;
     Attachments m_attachments;
 };
 

@@ -11,6 +11,7 @@
 #include "gui/editor/content/Relocation.h"
 #include "gui/editor/content/StarterScene.h"
 #include "gui/editor/play/Spawned.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 #include "import/ImportProcess.h"
 
 #include <QSettings>
@@ -222,6 +223,8 @@ void Workspace::reportFailure(const Error& error)
 
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
+    if (const std::optional<Edits> keys = ClipDisplay::of(*this).asKeys(edits))
+        return apply(label, *keys);
     const auto setsForeign = [this](const Edit& edit) {
         const auto* set = std::get_if<SetField>(&edit);
         return set && scene().find(set->object) && !writtenObject(*this, set->object);

@@ -1,6 +1,7 @@
 #include "game/animation/bricks/AnimationActuator.h"
 
 #include "game/animation/Animators.h"
+#include "game/animation/keyframes/ClipStore.h"
 
 namespace kiln::animation {
 
@@ -8,6 +9,15 @@ AnimationActuator::Task::~Task()
 {
     if (track && (track->waits || track->playhead.repeat != Playhead::Repeat::None))
         track->isOver = true;
+}
+
+void AnimationActuator::Task::followFileEnd()
+{
+    if (!file || file->duration == fileEnd)
+        return;
+    Playhead& playhead = track->playhead; // Its ends are swapped after a bounce that was to be the last.
+    (playhead.to == fileEnd ? playhead.to : playhead.from) = file->duration;
+    fileEnd = file->duration;
 }
 
 void AnimationActuator::link(logic::Linker& linker)
@@ -24,6 +34,8 @@ void AnimationActuator::link(logic::Linker& linker)
         m_frameColumn = &linker.newProperty(m_frameProperty);
     if (m_mask.empty())
         return;
+    if (clip.fixed() && assetKindOf(*clip.fixed()) == AssetKind::Clip)
+        return linker.fail("mask", "a .clip file has no bones, so it takes no 'mask:'");
     linker.expectOfTarget("mask", [&all = *animators, mask = m_mask](Object target) -> Result<> {
         const Result<std::shared_ptr<const Model>> model = all.modelOf(target);
         const Result<int> node = model && *model ? findNode(**model, mask) : 0;
@@ -44,7 +56,7 @@ bool AnimationActuator::run(logic::BrickCall& call, const logic::Subject& subjec
             return false;
         if (!mayTakeLayer(subject.target, task))
             return true;
-        task.track = start(call, subject);
+        task.track = start(call, subject, task);
         task.hasPlayed = true;
         if (!task.track)
             return false;
@@ -58,6 +70,7 @@ bool AnimationActuator::run(logic::BrickCall& call, const logic::Subject& subjec
             animators->layersFor(subject.target).bookmark(m_layer, track.clip) = track.playhead.progress;
         return false;
     }
+    task.followFileEnd();
     steer(call, subject, cue.held, track);
     return true;
 }
@@ -70,17 +83,19 @@ bool AnimationActuator::mayTakeLayer(Object target, const Task& task) const
     return !playing || m_priority < playing->priority || (m_priority == playing->priority && !task.hasPlayed);
 }
 
-std::shared_ptr<Track> AnimationActuator::start(logic::BrickCall& call, const logic::Subject& subject) const
+std::shared_ptr<Track> AnimationActuator::start(logic::BrickCall& call, const logic::Subject& subject, Task& task) const
 {
     const Found found = find(call, subject);
-    if (!found.clip)
+    if (!found)
         return nullptr;
-    if (const Result<int> node = m_mask.empty() ? 0 : findNode(*found.model, m_mask); !node)
+    if (const Result<int> node = m_mask.empty() || found.keyed ? 0 : findNode(*found.model, m_mask); !node)
         call.fail(node.error().message);
+    task.file = m_hasEnd ? nullptr : found.keyed;
+    task.fileEnd = found.duration();
 
-    Track track{.clip = found.clip->name,
+    Track track{.clip = found.name(),
                 .playhead = {m_start(call, subject) / unitsPerSecond(),
-                             m_hasEnd ? m_end(call, subject) / unitsPerSecond() : found.clip->duration},
+                             m_hasEnd ? m_end(call, subject) / unitsPerSecond() : found.duration()},
                 .blend = m_blend,
                 .mask = m_mask,
                 .priority = m_priority,

@@ -13,8 +13,13 @@ public:
         /// What would never end by itself halts with the logic that could end it.
         ~Task();
 
-        std::shared_ptr<Track> track; ///< Null while it waits for its layer.
-        bool hasPlayed = false;       ///< Since the last positive event.
+        /// An edit may move the last key of a file while it plays.
+        void followFileEnd();
+
+        std::shared_ptr<Track> track;                ///< Null while it waits for its layer.
+        bool hasPlayed = false;                      ///< Since the last positive event.
+        const keyframes::LoadedClip* file = nullptr; ///< Set if the track runs to the end of a .clip file.
+        double fileEnd = 0.0;
     };
 
     static void describe(TypeBuilder<AnimationActuator>& type)
@@ -22,8 +27,8 @@ public:
         using Self = AnimationActuator;
         const StringList timed{"play", "loop_end", "loop_stop", "flipper", "ping_pong"};
         type.name("Animation")
-            .doc("Plays an animation of its target's model on top of the Animation component, and is at work until "
-                 "that is over. It halts at once when its state is left.");
+            .doc("Plays a `.clip` file, or an animation of its target's model on top of the Animation component, and "
+                 "is at work until that is over. It halts at once when its state is left.");
         describeFields(type);
         type.choice("mode", &Self::m_mode, {"play", "loop_end", "loop_stop", "flipper", "ping_pong", "property"})
             .doc("After a negative event `loop_stop` halts, `flipper` runs back and the others finish their pass.");
@@ -57,7 +62,7 @@ private:
     enum class Mode { Play, LoopEnd, LoopStop, Flipper, PingPong, Property };
 
     bool mayTakeLayer(Object target, const Task& task) const;
-    std::shared_ptr<Track> start(logic::BrickCall& call, const logic::Subject& subject) const;
+    std::shared_ptr<Track> start(logic::BrickCall& call, const logic::Subject& subject, Task& task) const;
     void steer(logic::BrickCall& call, const logic::Subject& subject, bool held, Track& track) const;
 
     Mode m_mode = Mode::Play;

@@ -26,7 +26,7 @@ bool AnimationEventSensor::hasPassed(logic::BrickCall& call, const logic::Probe&
     const Layers* layers = animators->layersOf(probe.target.slot());
     const Found found = base || layers ? find(call, probe) : Found{};
     const double moment = m_at(call, probe) / unitsPerSecond();
-    if (!found.clip || call.failed())
+    if (!found || call.failed())
         return false;
     const auto passed = [&](const Playhead& playhead, double earlier, bool began) {
         if (m_hasMoment)
@@ -36,13 +36,13 @@ bool AnimationEventSensor::hasPassed(logic::BrickCall& call, const logic::Probe&
         return playhead.passed(playhead.progress < earlier ? playhead.from : playhead.to, earlier, false);
     };
 
-    if (base && base->object && clipNamed(*found.model, base->seen.clip.text()) == found.clip
+    if (found.clip && base && base->object && clipNamed(*found.model, base->seen.clip.text()) == found.clip
         && passed(playheadOf(base->seen, found.clip->duration), base->earlier, base->began))
         return true;
     // A clip that is fading out under another gives no events: two walks would otherwise double each footstep.
     return layers && std::ranges::any_of(layers->all(), [&](const auto& each) {
                const Track& track = *each.second.back();
-               return track.clip.text() == found.clip->name
+               return (found.keyed ? track.clip == found.name() : track.clip.text() == found.clip->name)
                       && passed(track.playhead, track.earlier, track.began && !track.isResumed);
            });
 }

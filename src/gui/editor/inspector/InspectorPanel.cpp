@@ -55,6 +55,10 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     connect(&workspace, &Workspace::historyChanged, this, [this] { refresh(Cause::User); });
     connect(&workspace, &Workspace::selectionChanged, this, [this] { refresh(Cause::User); });
     connect(&play, &PlaySession::runningValuesChanged, this, [this] { refresh(Cause::Game); });
+    connect(&workspace, &Workspace::runningChanged, this, [this] {
+        if (!m_workspace->inScratch()) // The timeline's preview.
+            refresh(Cause::Game);
+    });
     refresh(Cause::User);
 }
 

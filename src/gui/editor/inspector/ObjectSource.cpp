@@ -5,6 +5,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectMaterial.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 
 namespace kiln {
 
@@ -60,7 +61,8 @@ Edits ObjectSource::sceneEdits(FieldKey key, const Change& change) const
         if (!object)
             continue;
         const Value shown = valueOf(id, key).value_or(value(key).value_or(Value()));
-        const Value stored = valueOrDefault(object->find(key), id, key).value_or(shown);
+        const Value* previewed = ClipDisplay::of(*m_workspace).find(id, key);
+        const Value stored = valueOrDefault(previewed ? previewed : object->find(key), id, key).value_or(shown);
         std::optional<Value> changed = change(stored.type() == shown.type() ? stored : shown);
         // A component is there while any of its keys is, and must outlast the reset of its only field.
         if (removable && !changed && !component->type->assignedMask && object->record.hasGroup(key.group))
@@ -97,6 +99,8 @@ std::optional<Value> ObjectSource::valueOrDefault(const Value* own, ObjectId id,
 
 const Value* ObjectSource::ownValueOf(ObjectId id, FieldKey key) const
 {
+    if (const Value* previewed = ClipDisplay::of(*m_workspace).find(id, key))
+        return previewed;
     const SceneObject* object = m_workspace->scene().find(id);
     const Record* running = m_play->runningValues(id);
     return running ? running->find(key) : object ? object->find(key) : nullptr;

@@ -3,6 +3,7 @@
 #include "core/components/Transform.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 
 #include <ranges>
 
@@ -24,7 +25,10 @@ std::optional<SceneObject> poseOf(Workspace& workspace, ObjectId id)
     const ComponentType& transform = componentType<Transform>();
     for (const FieldInfo& field : transform.type->fields) {
         const FieldKey key = transform.keyOf(field);
-        pose.record.exchange(key, running ? running.get(key) : written->valueOf(key));
+        if (const Value* previewed = ClipDisplay::of(workspace).find(id, key))
+            pose.record.exchange(key, *previewed);
+        else
+            pose.record.exchange(key, running ? running.get(key) : written->valueOf(key));
     }
     return pose;
 }

@@ -3,6 +3,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 #include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/draw/Overlay.h"
@@ -286,6 +287,7 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
     const Projection projection = m_viewpoint.projection();
     const auto pointer = m_pointer && !m_interaction ? std::optional(m_pointer->pixel) : std::nullopt;
 
+    ClipDisplay::of(*m_workspace).paintPath(painter, projection);
     paintMarkers(painter, projection);
     if (m_gizmo && (!m_interaction || m_interaction->showsGizmo()))
         painter.drawGizmo(*m_gizmo, projection, pointer ? handleAt(*pointer) : std::nullopt);

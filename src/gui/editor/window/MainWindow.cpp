@@ -16,6 +16,7 @@
 #include "gui/editor/scripting/PluginDocks.h"
 #include "gui/editor/scripting/TrustBanner.h"
 #include "gui/editor/shaders/ShadersPanel.h"
+#include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
@@ -196,6 +197,7 @@ void MainWindow::makeDocks()
 
     connect(m_shadersDock, &QDockWidget::visibilityChanged, shaders, &ShadersPanel::setWatched);
     m_bricksDock = new BrickDock(*m_workspace, this);
+    m_timelineDock = new TimelineDock(*m_workspace, this);
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
@@ -236,6 +238,7 @@ void MainWindow::makeMenus()
         windows->addAction(dock->toggleViewAction());
     windows->addAction(m_bricksDock->toggleViewAction());
     windows->addAction(m_graphDock->toggleViewAction());
+    windows->addAction(m_timelineDock->toggleViewAction());
     windows->addActions(m_code->toggles());
     windows->addActions(m_debug->toggles());
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
@@ -299,6 +302,9 @@ void MainWindow::resetLayout()
     m_graphDock->setFloating(false);
     tabifyDockWidget(m_consoleDock, m_graphDock);
     m_graphDock->close();
+    m_timelineDock->setFloating(false);
+    tabifyDockWidget(m_consoleDock, m_timelineDock);
+    m_timelineDock->close();
     m_consoleDock->raise();
     resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
                 Qt::Horizontal);

@@ -56,6 +56,7 @@ private:
     QDockWidget* m_consoleDock = nullptr;
     QDockWidget* m_shadersDock = nullptr;
     BrickDock* m_bricksDock = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
 };
 
 } // namespace kiln

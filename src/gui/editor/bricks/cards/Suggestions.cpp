@@ -5,8 +5,10 @@
 #include "core/files/Project.h"
 #include "core/input/Key.h"
 #include "core/scene/Document.h"
+#include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickDocument.h"
+#include "gui/editor/content/FindFiles.h"
 #include "logic/model/PieceFields.h"
 #include "logic/syntax/Lexer.h"
 
@@ -26,6 +28,7 @@ enum class Topic {
     Next,
     Action,
     Field,
+    Clip,
     Component
 };
 
@@ -51,6 +54,8 @@ Topic topicOf(const logic::Piece& piece, const FieldInfo& field)
         {"Next", "name", Next},
         {"Input", "action", Action},
         {"Set", "field", Field},
+        {"Animation", "clip", Clip},
+        {"AnimationEvent", "clip", Clip},
         {"RemoveComponent", "name", Component},
     };
     if (field.hint == FieldHint::Key || field.hint == FieldHint::Object || field.hint == FieldHint::Property)
@@ -109,6 +114,15 @@ StringList componentNames(bool withFields)
     return names;
 }
 
+StringList clipNames(const ProjectFiles& files)
+{
+    const auto isClip = [](const QString& path) { return assetKindOf(path.toStdString()) == AssetKind::Clip; };
+    StringList paths;
+    for (const QString& path : findFiles(QDir(toQt(files.root())), isClip))
+        paths.push_back(path.toStdString());
+    return paths;
+}
+
 StringList actionNames(const ProjectFiles& files)
 {
     Diagnostics unheard;
@@ -141,6 +155,7 @@ StringList suggestionsFor(const logic::Piece& piece, const FieldInfo& field, con
     case Topic::Actuator:
     case Topic::Next: return namesInText(document.graph(), topic);
     case Topic::Action: return actionNames(document.workspace().document().files());
+    case Topic::Clip: return clipNames(document.workspace().document().files());
     case Topic::Field:
     case Topic::Component: return componentNames(topic == Topic::Field);
     case Topic::None: break;

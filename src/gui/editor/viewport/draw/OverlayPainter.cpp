@@ -115,6 +115,13 @@ void OverlayPainter::drawWire(std::span<const glm::vec3> points, const Projectio
     drawLine(run, color, 1.3);
 }
 
+void OverlayPainter::drawDiamond(glm::vec2 pixel, const QColor& color)
+{
+    m_painter.setPen(roundPen(theme::window, 1.2));
+    m_painter.setBrush(color);
+    m_painter.drawPolygon(polygonOf({{0, -6}, {6, 0}, {0, 6}, {-6, 0}}).translated(toQt(pixel)));
+}
+
 void OverlayPainter::drawGizmo(const Gizmo& gizmo, const Projection& projection, std::optional<Handle> hovered)
 {
     for (const HandleShape& shape : gizmo.shapes(projection))

@@ -19,6 +19,7 @@ public:
     void drawMarker(const MarkerShape& shape, bool selected);
     /// A line through points in the world.
     void drawWire(std::span<const glm::vec3> points, const Projection& projection, const QColor& color);
+    void drawDiamond(glm::vec2 pixel, const QColor& color);
     void drawGizmo(const Gizmo& gizmo, const Projection& projection, std::optional<Handle> hovered);
     void drawGizmoDrag(const GizmoDrag& drag, glm::vec2 pointer);
     /// `pointer` is empty unless it may highlight a knob.
