@@ -208,7 +208,7 @@ private slots:
         editor.timeline.select({{{"Transform", "position"}, 2.0}});
         editor.timeline.moveKeys(editor.timeline.clip(), editor.timeline.selection(), -1.9); // This is not saved.
         editor.trigger("play");
-        QVERIFY(editor.waitFor(GameProcess::State::Playing));
+        QVERIFY(editor.waitFor(GameProcess::State::Running));
         QTRY_VERIFY_WITH_TIMEOUT(near(worldPosition(editor.box()), {0, 0, 2}), 20000);
         editor.timeline.select({{{"Transform", "position"}, 1.0}});
         editor.timeline.removeSelected();
