@@ -10,6 +10,7 @@
 #include "gui/editor/content/StarterScene.h"
 #include "gui/editor/play/Spawned.h"
 #include "tools/references/Renaming.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 
 #include <QSettings>
 
@@ -80,6 +81,8 @@ void Workspace::reportFailure(const Error& error)
 
 bool Workspace::apply(const QString& label, const Edits& edits)
 {
+    if (const std::optional<Edits> keys = ClipDisplay::of(*this).asKeys(edits))
+        return apply(label, *keys);
     const auto setsForeign = [this](const Edit& edit) {
         const auto* set = std::get_if<SetField>(&edit);
         return set && scene().find(set->object) && !writtenObject(*this, set->object);

@@ -59,6 +59,10 @@ InspectorPanel::InspectorPanel(Workspace& workspace, PlaySession& play, QWidget*
     m_filter->setObjectName("fieldFilter");
     m_filter->setParent(this);
     connect(m_filter, &QLineEdit::textChanged, this, [this] { refresh(Cause::User); });
+    connect(&workspace, &Workspace::runningChanged, this, [this] {
+        if (!m_workspace->inScratch()) // The timeline's preview.
+            refresh(Cause::Game);
+    });
     refresh(Cause::User);
 }
 

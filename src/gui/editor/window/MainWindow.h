@@ -76,6 +76,7 @@ private:
     QDockWidget* m_consoleDock = nullptr;
     QDockWidget* m_shadersDock = nullptr;
     BrickDock* m_bricksDock = nullptr;
+    QDockWidget* m_timelineDock = nullptr;
 };
 
 } // namespace kiln
