@@ -9,6 +9,7 @@
 #include "core/files/Project.h"
 #include "core/input/ThreadedResults.h"
 #include "game/CodeReloader.h"
+#include "game/terrain/TerrainLibrary.h"
 #include "logic/SetTexts.h"
 #include "logic/syntax/Parser.h"
 #include "logic/trace/Trace.h"
@@ -115,10 +116,13 @@ bool Playthrough::pickUpSavedFiles()
         return false;
     // A model gives colliders and animations too, and no input file could say at which tick a new one arrived.
     // Prefabs are never read again: that would put their running instances back as they began.
-    if (m_options.recordFile.empty() && m_options.inputFile.empty())
+    if (m_options.recordFile.empty() && m_options.inputFile.empty()) {
         m_game.stage().assets().reloadChanged();
-    else
+        for (const auto& scene : m_game.scenes().all())
+            scene->stage().world().service<TerrainLibrary>().reloadChanged();
+    } else {
         m_game.stage().assets().reloadChangedImages();
+    }
     if (const auto& reload = m_game.globals().world().service<CodeReloader>().reloadChanged;
         reload && m_options.recordFile.empty())
         reload();

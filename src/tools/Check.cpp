@@ -4,6 +4,7 @@
 
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
+#include "core/terrain/TerrainFile.h"
 #include "core/textures/LiveTexture.h"
 #include "core/textures/TextureSettings.h"
 #include "game/RunningScene.h"
@@ -58,6 +59,8 @@ public:
             checkOnMesh({"Mesh", "material"}, path);
         else if (kind == AssetKind::Surface)
             checkOnMesh({"Material", "surface"}, path);
+        else if (kind == AssetKind::Terrain)
+            checkTerrain(path);
         else if (isTextureFile(path))
             checkTexture(path);
         else if (kind == AssetKind::Logic)
@@ -119,6 +122,12 @@ private:
         const Record record{{FieldKey::component("Mesh"), true}, {key, path}};
         if (!reportFailure(document.apply(AddObjects{{{"object", {}, record}}})))
             checkDocument(document);
+    }
+
+    void checkTerrain(const std::string& path)
+    {
+        if (const Result<std::string> text = m_assets.files().readText(path); !reportFailure(text))
+            reportFailure(parseTerrain(*text, path, *m_diagnostics));
     }
 
     void checkTexture(const std::string& path)

@@ -8,6 +8,7 @@
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
 #include "core/graph/code/SurfaceGenerator.h"
+#include "core/terrain/TerrainFile.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/CheckLogic.h"
 #include "tools/ProjectListing.h"
@@ -21,7 +22,7 @@ bool canFormat(const std::string& path)
 {
     const AssetKind kind = assetKindOf(path);
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
-           || kind == AssetKind::Logic || isTextureFile(path) || isGraphFile(path);
+           || kind == AssetKind::Logic || kind == AssetKind::Terrain || isTextureFile(path) || isGraphFile(path);
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
@@ -36,6 +37,10 @@ Result<std::string> canonicalForm(const std::string& path, const std::string& te
         for (const GraphFault& fault : generateSurface(*graph).faults)
             diagnostics.report(fault.diagnostic);
         return canonicalText(*graph);
+    }
+    if (kind == AssetKind::Terrain) {
+        const Result<Heightmap> map = parseTerrain(text, path, diagnostics);
+        return map ? Result<std::string>(terrainText(*map, text)) : map.error();
     }
     if (kind == AssetKind::Scene) {
         const Result<Scene> scene = parseScene(text, path, diagnostics);

@@ -8,6 +8,7 @@
 #include "core/files/Project.h"
 #include "core/textures/TextureSettings.h"
 #include "game/draw/Stage.h"
+#include "game/terrain/TerrainPreview.h"
 #include "game/textures/LoadTexture.h"
 #include "gui/player/HeadlessGl.h"
 #include "gui/player/PngFile.h"
@@ -140,6 +141,7 @@ Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
 
     stage.extractor().extract();
     const View view = chooseView(stage.extractor(), command);
+    stage.world().service<TerrainPreview>().viewer = view;
     if (isModel) {
         // From above the viewer's left shoulder.
         const glm::quat turn = glm::quat_cast(view.toWorld) * glm::quat(glm::radians(glm::vec3(-35, -30, 0)));

@@ -19,6 +19,7 @@
 #include "core/interface/Cards.h"
 #include "core/particles/Particles.h"
 #include "core/reflect/DeclaredValues.h"
+#include "core/terrain/Terrain.h"
 
 #include <algorithm>
 
@@ -30,6 +31,7 @@ ComponentRegistry::ComponentRegistry()
     add<PrefabLink>();
     add<Transform>();
     add<Mesh>();
+    add<Terrain>();
     add<Material>();
     add<Animation>();
     add<Light>();

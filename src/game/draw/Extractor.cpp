@@ -17,6 +17,7 @@
 #include "game/filters/FilterItems.h"
 #include "game/materials/MaterialLibrary.h"
 #include "game/particles/ParticleItems.h"
+#include "game/terrain/TerrainItems.h"
 #include "game/textures/TextureSources.h"
 
 #include <algorithm>
@@ -54,6 +55,7 @@ struct Extractor::State {
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
         , cards(instance, materials, diagnostics, list)
+        , terrains(instance, materials, list)
         , panels(&instance.world().service<PanelPictures>())
         , filters(instance, materials, diagnostics)
         , emitters(instance, materials.textures(), diagnostics)
@@ -139,6 +141,7 @@ struct Extractor::State {
     Placements placements;
     MeshItems meshes;
     CardItems cards;
+    TerrainItems terrains;
     const PanelPictures* panels;
     FilterItems filters;
     particles::ParticleItems emitters;
@@ -176,6 +179,7 @@ const DrawList& Extractor::extract(float seconds, float blend)
     const std::span<const Slot> moved = m_state->placements.update(blend);
     m_state->meshes.update(m_state->placements, moved, blend);
     m_state->cards.update(m_state->placements, moved);
+    m_state->terrains.update(m_state->placements);
     const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
     m_state->updateLights(moved, sleepChanged);
     if (isPrefabFile(m_state->shown->scene().file))
@@ -222,6 +226,7 @@ void Extractor::setGlobals(Object globals)
 Bounds Extractor::boundsOf(Slot slot) const
 {
     Bounds whole = m_state->cards.boundsOf(slot);
+    whole.add(m_state->terrains.boundsOf(slot));
     for (const std::uint32_t item : m_state->meshes.itemsOf(slot))
         whole.add(m_state->list.items[item].bounds);
     return whole;

@@ -1,5 +1,6 @@
 #include "game/draw/Stage.h"
 
+#include "game/terrain/TerrainLibrary.h"
 #include "game/textures/TextureModule.h"
 
 namespace kiln {
@@ -14,6 +15,7 @@ Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, c
     , m_extractor(m_instance, assets, m_materials, diagnostics)
 {
     serveTextures(m_instance.world(), m_materials.textures());
+    world().service<TerrainLibrary>().serve(document, diagnostics);
     document.addObserver(*this);
 }
 
@@ -36,6 +38,7 @@ void Stage::reloadChanged()
 {
     m_assets->reloadChanged();
     m_materials.reloadChanged();
+    world().service<TerrainLibrary>().reloadChanged();
     if (m_prefabs.reloadChanged())
         m_instance.rebuildInstances();
 }
@@ -47,6 +50,8 @@ void Stage::afterEdit(const Edit& edit)
         m_materials.fileEdited(set->file);
     else if (std::holds_alternative<SetFileText>(edit))
         m_materials.shaders().reloadChanged();
+    if (const auto* set = std::get_if<SetFileText>(&edit))
+        world().service<TerrainLibrary>().fileEdited(set->file);
 }
 
 } // namespace kiln

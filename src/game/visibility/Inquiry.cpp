@@ -8,6 +8,7 @@
 #include "core/components/Transform.h"
 #include "core/interface/Cards.h"
 #include "core/particles/Particles.h"
+#include "core/terrain/Terrain.h"
 #include "game/Game.h"
 #include "game/visibility/Verdict.h"
 
@@ -65,7 +66,8 @@ std::optional<Finding> findZeroScale(Object object, const Finding& verdict)
 
 bool isDrawn(Object object)
 {
-    return object.find<Mesh>() || object.find<Sprite>() || object.find<WorldText>() || object.find<Panel>();
+    return object.find<Mesh>() || object.find<Sprite>() || object.find<WorldText>() || object.find<Panel>()
+           || object.find<Terrain>();
 }
 
 /// A plain one for an object that is drawn without.
@@ -116,7 +118,7 @@ Finding shaderFault(const std::vector<Error>& faults)
 std::optional<Finding> whyNotListed(Object object, const Inquiry& inquiry)
 {
     const Mesh& mesh = meshOf(object);
-    for (const char* card : {"Sprite", "Text"}) {
+    for (const char* card : {"Sprite", "Text", "Terrain"}) {
         if (!object.find<Mesh>() && object.get({card, "visible"}) == Value(false))
             return Finding{"hidden", 0, concat("It is hidden: ", card, ".visible is off."),
                            concat("Switch ", card, ".visible on.")};

@@ -3,8 +3,10 @@
 #include "core/components/Attachment.h"
 #include "core/components/Identity.h"
 #include "core/components/Mesh.h"
+#include "core/terrain/Terrain.h"
 #include "core/world/ActiveCamera.h"
 #include "core/world/WorldSpace.h"
+#include "game/terrain/TerrainLibrary.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Gravity.h"
 #include "physics/bodies/Simulation.h"
@@ -19,6 +21,7 @@ BodyMirror::BodyMirror(const SceneContext& context)
     , m_transforms(m_world.column<Transform>())
     , m_bodies(m_world.column<Body>())
     , m_builder(context)
+    , m_terrains(m_world.service<TerrainLibrary>())
 {}
 
 void BodyMirror::catchUp(float seconds)
@@ -57,6 +60,9 @@ void BodyMirror::noteEdits()
     m_world.structureChanges().drain(m_structureChanges, [this](Slot slot) { noteRestructured(slot); });
     m_world.sleepChanges().drain(m_sleepChanges, reshaped);
     m_world.column<Mesh>().changes().drain(m_meshChanges, reshaped);
+    m_world.column<Terrain>().changes().drain(m_terrainChanges, reshaped);
+    if (std::exchange(m_terrainsRevision, m_terrains.revision()) != m_terrains.revision())
+        std::ranges::for_each(m_world.column<Terrain>().owners(), reshaped);
     m_world.column<Attachment>().changes().drain(m_attachmentChanges, reshaped);
     m_bodies.changes().drain(m_bodyChanges, [this](Slot slot) {
         noteReshaped(slot);

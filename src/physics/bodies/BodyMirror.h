@@ -4,6 +4,8 @@
 
 namespace kiln {
 
+class TerrainLibrary;
+
 /// Keeps the colliders like the World, and the World's poses like those of the dynamic colliders.
 ///
 /// It compares the few Transforms that matter to bodies with copies, and does not read Transform's ChangeSet: that
@@ -49,6 +51,8 @@ private:
     Column<Transform>& m_transforms;
     const Column<Body>& m_bodies;
     ColliderBuilder m_builder;
+    const TerrainLibrary& m_terrains;
+    std::uint64_t m_terrainsRevision = 0;
 
     Column<Watched> m_watched;
     Marks m_toRebuild;
@@ -60,6 +64,7 @@ private:
     ChangeSet::Reader m_identityChanges;
     ChangeSet::Reader m_bodyChanges;
     ChangeSet::Reader m_meshChanges;
+    ChangeSet::Reader m_terrainChanges;
     ChangeSet::Reader m_attachmentChanges;
     ChangeSet::Reader m_structureChanges;
     ChangeSet::Reader m_sleepChanges;

@@ -1,5 +1,8 @@
 #include "physics/bodies/ContactRules.h"
 
+#include "physics/BulletMath.h"
+#include "physics/shapes/Heightfield.h"
+
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 #include <BulletCollision/CollisionDispatch/btManifoldResult.h>
 #include <BulletCollision/CollisionShapes/btCapsuleShape.h>
@@ -25,6 +28,16 @@ bool isUnmirroredMesh(const btCollisionShape& shape)
 {
     const btVector3& scale = shape.getLocalScaling();
     return shape.getShapeType() == SCALED_TRIANGLE_MESH_SHAPE_PROXYTYPE && scale.x() * scale.y() * scale.z() > 0.0f;
+}
+
+/// As btAdjustInternalEdgeContacts() does for a mesh.
+void settleOnHeightfield(btManifoldPoint& point, const Heightfield& field, const btTransform& frame)
+{
+    const glm::vec3 normal = field.settledNormal(toGlm(frame.invXform(point.m_positionWorldOnB)),
+                                                 toGlm(point.m_normalWorldOnB * frame.getBasis()));
+    point.m_normalWorldOnB = frame.getBasis() * toBullet(normal);
+    point.m_positionWorldOnB = point.m_positionWorldOnA - point.m_normalWorldOnB * point.m_distance1;
+    point.m_localPointB = frame.invXform(point.m_positionWorldOnB);
 }
 
 /// The move across `outward` that puts a point in line with a sphere's centre or a capsule's axis. None for other
@@ -87,8 +100,11 @@ bool adjustContact(btManifoldPoint& point, const btCollisionObjectWrapper* first
                    const btCollisionObjectWrapper* second, int part, int triangle)
 {
     // Things would trip over the seams of a flat floor. In a contact, Bullet puts the mesh second.
-    if (isUnmirroredMesh(*second->getCollisionObject()->getCollisionShape()))
+    const btCollisionObject& ground = *second->getCollisionObject();
+    if (isUnmirroredMesh(*ground.getCollisionShape()))
         btAdjustInternalEdgeContacts(point, second, first, part, triangle);
+    else if (const auto* field = dynamic_cast<const Heightfield*>(ground.getCollisionShape()))
+        settleOnHeightfield(point, *field, ground.getWorldTransform());
 
     centreOnRound(point, *first, *second);
     if (point.m_combinedRestitution > 0.0f)

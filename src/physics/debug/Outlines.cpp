@@ -8,6 +8,7 @@
 #include "physics/joints/Joint.h"
 #include "physics/joints/JointFrame.h"
 #include "physics/shapes/Geometry.h"
+#include "physics/shapes/Heightfield.h"
 #include "physics/shapes/Polyhedron.h"
 #include "physics/shapes/ShapeRecipe.h"
 
@@ -81,6 +82,19 @@ void outlineGeometry(const Pen& pen, const ShapePiece& piece)
     }
 }
 
+/// Only its rim: the rest is just what is drawn, and lines all over would hide that from someone who sculpts it.
+void outlineHeights(const Pen& pen, const ShapePiece& piece)
+{
+    const Heightfield field(*piece.heights, piece.size);
+    const int cells = piece.heights->cells;
+    for (int along = 0; along < cells; ++along) {
+        for (const int side : {0, cells}) {
+            pen.line(field.vertex({along, side}), field.vertex({along + 1, side}));
+            pen.line(field.vertex({side, along}), field.vertex({side, along + 1}));
+        }
+    }
+}
+
 void outlinePiece(const Pen& pen, const ShapePiece& piece)
 {
     const glm::vec3 half = glm::abs(piece.size) / 2.0f;
@@ -91,7 +105,7 @@ void outlinePiece(const Pen& pen, const ShapePiece& piece)
     case BodyShape::Cylinder: return outlineDrum(pen, radius, radius, half.z);
     case BodyShape::Cone: return outlineDrum(pen, radius, 0.0f, half.z);
     case BodyShape::Hull:
-    case BodyShape::Mesh: return outlineGeometry(pen, piece);
+    case BodyShape::Mesh: return piece.heights ? outlineHeights(pen, piece) : outlineGeometry(pen, piece);
     default: return outlineBox(pen, half);
     }
 }

@@ -2,6 +2,7 @@
 
 #include "physics/BulletMath.h"
 #include "physics/shapes/Geometry.h"
+#include "physics/shapes/Heightfield.h"
 
 #include <btBulletCollisionCommon.h>
 
@@ -50,6 +51,8 @@ std::unique_ptr<btCollisionShape> makePiece(const ShapePiece& piece)
     }
     case BodyShape::Hull: return makeHull(piece);
     case BodyShape::Mesh:
+        if (piece.heights)
+            return std::make_unique<Heightfield>(*piece.heights, piece.size);
         return std::make_unique<btScaledBvhTriangleMeshShape>(&piece.geometry->triangles(),
                                                               toBullet(stretchOf(*piece.geometry, piece.size)));
     default: return std::make_unique<btBoxShape>(toBullet(half));
@@ -59,7 +62,7 @@ std::unique_ptr<btCollisionShape> makePiece(const ShapePiece& piece)
 /// Shared triangles cannot be moved to their centre, as the other forms are.
 glm::vec3 originOf(const ShapePiece& piece)
 {
-    if (piece.form != BodyShape::Mesh)
+    if (piece.form != BodyShape::Mesh || piece.heights)
         return piece.center;
     return piece.center - piece.rotation * (piece.geometry->bounds().center() * stretchOf(*piece.geometry, piece.size));
 }

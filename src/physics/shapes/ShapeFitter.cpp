@@ -1,8 +1,11 @@
 #include "physics/shapes/ShapeFitter.h"
 
 #include "core/assets/Primitives.h"
+#include "core/base/Diagnostics.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
+#include "core/terrain/Terrain.h"
+#include "game/terrain/TerrainLibrary.h"
 #include "physics/BulletMath.h"
 #include "physics/shapes/Geometry.h"
 
@@ -53,7 +56,9 @@ ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& 
 {
     const auto& body = object.read<Body>();
     ShapeRecipe recipe{.scale = scale};
-    if (body.shape == BodyShape::Compound && body.kind != BodyKind::Character) {
+    if (object.find<Terrain>()) {
+        recipe.pieces.push_back(fitTerrain(object, body, scale));
+    } else if (body.shape == BodyShape::Compound && body.kind != BodyKind::Character) {
         const glm::mat4 toBody = Transform{.position = body.offset * scale, .scale = scale}.matrix();
         addPieces(object, toBody, recipe.pieces);
         addChildren(object, toBody, recipe.pieces, parts);
@@ -84,6 +89,25 @@ ShapePiece ShapeFitter::fitOne(Object object, const Body& body, glm::vec3 scale)
     if (isCharacter && piece.form == BodyShape::Capsule && body.size.x == 0 && body.size.y == 0)
         piece.size.x = piece.size.y = std::min(std::abs(piece.size.x), std::abs(piece.size.y));
     return finished(std::move(piece));
+}
+
+ShapePiece ShapeFitter::fitTerrain(Object object, const Body& body, glm::vec3 scale)
+{
+    const auto& terrain = object.read<Terrain>();
+    const Location user = m_context.instance.locate(object.slot(), {"Terrain", "file"});
+    const std::shared_ptr<const Heightmap>& map = object.world().service<TerrainLibrary>().file(terrain.file, user).map;
+    const Bounds bounds = map->bounds().transformed(terrain.toObject(map->cells));
+
+    ShapePiece piece{.form = BodyShape::Mesh, .heights = map};
+    piece.size = glm::mix(bounds.halfSize() * 2.0f, body.size, glm::greaterThan(body.size, glm::vec3(0.0f))) * scale;
+    piece.center = (bounds.center() + body.offset) * scale;
+    piece = finished(std::move(piece));
+    if (mayUseTriangles(body.kind) && (body.shape == BodyShape::Auto || body.shape == BodyShape::Mesh))
+        return piece;
+    m_context.diagnostics.warning(
+        {m_context.instance.locate(object.slot(), {"Body", mayUseTriangles(body.kind) ? "shape" : "kind"}),
+         "a terrain needs a static or kinematic body whose shape is auto or mesh, so this one collides as a box"});
+    return {BodyShape::Box, piece.size, piece.center};
 }
 
 void ShapeFitter::addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces)

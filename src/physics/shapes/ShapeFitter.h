@@ -29,6 +29,7 @@ private:
     };
 
     ShapePiece fitOne(Object object, const Body& body, glm::vec3 scale);
+    ShapePiece fitTerrain(Object object, const Body& body, glm::vec3 scale);
     void addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces);
     void addChildren(Object root, const glm::mat4& toBody, std::vector<ShapePiece>& pieces, std::vector<Slot>& parts);
 

@@ -9,6 +9,7 @@
 namespace kiln {
 
 class Geometry;
+struct Heightmap;
 
 /// One shape, in metres along the axes of its body's object.
 struct ShapePiece {
@@ -17,6 +18,8 @@ struct ShapePiece {
     glm::vec3 center{0.0f};
     glm::quat rotation{1.0f, 0.0f, 0.0f, 0.0f};
     std::shared_ptr<Geometry> geometry; ///< Of a hull or a mesh; its bounds are stretched to `size`.
+    /// Takes the place of a mesh's geometry.
+    std::shared_ptr<const Heightmap> heights;
 
     bool operator==(const ShapePiece&) const = default;
 };

@@ -27,6 +27,7 @@ QColor colorOf(Name component)
                                                          {"Sprite", {0x7f, 0xb4, 0xff}},
                                                          {"Text", {0x7f, 0xb4, 0xff}},
                                                          {"Panel", playing},
+                                                         {"Terrain", {0x8f, 0xd6, 0x7a}},
                                                          {"Body", {0x8f, 0xd6, 0x7a}},
                                                          {"Sound", {0xf5, 0xa9, 0x7f}},
                                                          {"Prefab", {0x6f, 0xd3, 0xff}},

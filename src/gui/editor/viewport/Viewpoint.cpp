@@ -4,6 +4,7 @@
 #include "core/components/Environment.h"
 #include "core/components/Mesh.h"
 #include "core/scene/History.h"
+#include "core/terrain/Terrain.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/viewport/math/Manipulation.h"
@@ -178,6 +179,8 @@ Bounds Viewpoint::boundsUnderSky() const
         if (!stage.world().column<Environment>().has(slot))
             rest.add(stage.extractor().boundsOf(slot));
     }
+    for (const Slot slot : stage.world().column<Terrain>().owners())
+        rest.add(stage.extractor().boundsOf(slot));
     return rest.empty() ? m_content : rest;
 }
 

@@ -2,6 +2,7 @@
 
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/terrain/TerrainBar.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/QtGeometry.h"
@@ -57,6 +58,7 @@ Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
     setMouseTracking(true);
     setAcceptDrops(true);
     setMinimumSize(160, 120);
+    addTerrainTool();
 
     connect(&workspace, &Workspace::documentReplaced, this, &Viewport::cancelInteraction);
     connect(&workspace, &Workspace::stageChanged, this, &Viewport::placeGizmo);
@@ -67,6 +69,17 @@ Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
 }
 
 Viewport::~Viewport() = default;
+
+void Viewport::addTerrainTool()
+{
+    m_terrainTool = new TerrainTool(*m_workspace, m_viewpoint, *this);
+    new TerrainBar(*m_terrainTool, *this);
+    connect(m_terrainTool, &TerrainTool::changed, this, &Viewport::placeGizmo);
+    connect(m_terrainTool, &TerrainTool::draftChanged, this, [this] {
+        if (m_canvas)
+            m_canvas->update();
+    });
+}
 
 void Viewport::setOptions(const Options& options)
 {
@@ -116,6 +129,9 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     m_press = {event->button(), *m_pointer};
     if (event->button() == Qt::RightButton)
         m_interaction = std::make_unique<Flight>(m_viewpoint, *this, *m_pointer);
+    else if (event->button() == Qt::LeftButton && !(event->modifiers() & Qt::AltModifier)
+             && !Compass(m_viewpoint.projection()).contains(m_pointer->pixel))
+        m_interaction = m_terrainTool->beginStroke(*m_pointer);
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
@@ -265,7 +281,7 @@ void Viewport::hover(const std::optional<Pointer>& pointer)
         const glm::vec2 pixel = place ? place->pixel : glm::vec2(-Gizmo::size);
         return std::tuple(handleAt(pixel), compass.contains(pixel), compass.knobAt(pixel));
     };
-    if (highlightUnder(m_pointer) != highlightUnder(pointer))
+    if (m_terrainTool->isInHand() || highlightUnder(m_pointer) != highlightUnder(pointer))
         m_overlay->update();
     m_pointer = pointer;
 }
@@ -278,6 +294,8 @@ std::optional<Handle> Viewport::handleAt(glm::vec2 pixel) const
 void Viewport::placeGizmo()
 {
     m_gizmo = gizmoFor(posesOfSelection(*m_workspace), m_workspace->selection(), m_options.tool, m_options.localAxes);
+    if (m_terrainTool->isInHand())
+        m_gizmo.reset();
     m_overlay->update();
 }
 
@@ -287,6 +305,8 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
     const auto pointer = m_pointer && !m_interaction ? std::optional(m_pointer->pixel) : std::nullopt;
 
     paintMarkers(painter, projection);
+    if (pointer)
+        m_terrainTool->paintRing(painter, *pointer);
     if (m_gizmo && (!m_interaction || m_interaction->showsGizmo()))
         painter.drawGizmo(*m_gizmo, projection, pointer ? handleAt(*pointer) : std::nullopt);
     painter.drawCompass(Compass(projection), pointer);

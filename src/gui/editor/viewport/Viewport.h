@@ -11,6 +11,7 @@
 namespace kiln {
 
 class Overlay;
+class TerrainTool;
 
 /// The 3D view: stacks the canvas and the overlay, and hands each event to the Interaction that it belongs to.
 class Viewport : public QWidget {
@@ -34,6 +35,7 @@ public:
 
     Viewpoint& viewpoint() { return m_viewpoint; }
     const Picker& picker() const { return m_picker; }
+    TerrainTool& terrainTool() const { return *m_terrainTool; }
     /// Null without OpenGL.
     SceneCanvas* canvas() const { return m_canvas.get(); }
     /// Empty while nothing is selected.
@@ -67,6 +69,7 @@ private:
         bool isUsed = false; ///< The pointer has moved since, or a key or the wheel was used.
     };
 
+    void addTerrainTool();
     void handleKey(const QKeyEvent& event);
     std::unique_ptr<Interaction> beginDrag(const Press& press);
     void click(const Pointer& pointer);
@@ -83,6 +86,7 @@ private:
     std::unique_ptr<SceneCanvas> m_canvas;
     Picker m_picker;
     Overlay* m_overlay;
+    TerrainTool* m_terrainTool = nullptr;
     Options m_options;
     std::optional<Gizmo> m_gizmo;
     std::optional<Pointer> m_pointer; ///< Empty while it is elsewhere.

@@ -7,6 +7,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectPreset.h"
 #include "gui/editor/content/Prefabs.h"
+#include "gui/editor/terrain/TerrainEdits.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/FileDialog.h"
@@ -113,6 +114,10 @@ void EditCommands::fillAddMenu()
         menu->addAction(action);
     }
     m_addMenu->addSeparator();
+    QAction* terrain =
+        makeCommand(this, "add Terrain", tr("Terrain"), {}, [this] { addTerrain(*m_workspace, m_placement()); });
+    terrain->setIcon(theme::componentIcon("Terrain"));
+    m_addMenu->addAction(terrain);
     m_addMenu->addAction(theme::componentIcon("Mesh"), tr("Model…"), m_import, &QAction::trigger);
     m_addMenu->addAction(theme::componentIcon("Prefab"), tr("Prefab…"), this, [this] {
         const QString project = toQt(m_workspace->document().files().root());

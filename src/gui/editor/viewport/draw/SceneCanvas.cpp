@@ -3,6 +3,7 @@
 #include "core/draw/Sighting.h"
 #include "game/draw/Stage.h"
 #include "game/particles/Preview.h"
+#include "game/terrain/TerrainPreview.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/QtGeometry.h"
@@ -123,8 +124,9 @@ void SceneCanvas::paintGL()
     const std::vector<std::uint32_t> outlined = outlinedSlots();
     m_colliders.update(outlined);
     m_workspace->stage().world().service<particles::Preview>().rehearse(outlined);
-    const DrawList& list = m_workspace->stage().extractor().extract(m_clock.beginFrame());
     const View view = m_viewpoint->projection().view();
+    m_workspace->stage().world().service<TerrainPreview>().viewer = view;
+    const DrawList& list = m_workspace->stage().extractor().extract(m_clock.beginFrame());
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
     const auto scale = static_cast<float>(devicePixelRatioF());
 
