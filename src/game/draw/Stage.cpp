@@ -1,6 +1,7 @@
 #include "game/draw/Stage.h"
 
 #include "game/animation/keyframes/ClipStore.h"
+#include "game/terrain/TerrainLibrary.h"
 #include "game/textures/TextureModule.h"
 
 namespace kiln {
@@ -16,6 +17,7 @@ Stage::Stage(Document& document, AssetCache& assets, Diagnostics& diagnostics, c
 {
     serveTextures(m_instance.world(), m_materials.textures());
     world().service<keyframes::ClipStore>().connect(document, diagnostics);
+    world().service<TerrainLibrary>().serve(document, diagnostics);
     document.addObserver(*this);
 }
 
@@ -39,6 +41,7 @@ void Stage::reloadChanged()
     m_assets->reloadChanged();
     m_materials.reloadChanged();
     world().service<keyframes::ClipStore>().reloadChanged();
+    world().service<TerrainLibrary>().reloadChanged();
     if (m_prefabs.reloadChanged())
         m_instance.rebuildInstances();
 }
@@ -48,13 +51,14 @@ void Stage::afterEdit(const Edit& edit)
     m_instance.follow(m_document->scene(), edit);
     if (const auto* set = std::get_if<SetMaterialField>(&edit))
         m_materials.fileEdited(set->file);
-    else if (std::holds_alternative<SetFileText>(edit))
-        m_materials.shaders().reloadChanged();
     const auto* text = std::get_if<SetFileText>(&edit);
-    if (text && isPrefabFile(text->file.text()) && m_prefabs.reloadChanged())
+    if (!text)
+        return;
+    m_materials.shaders().reloadChanged();
+    world().service<keyframes::ClipStore>().reloadChanged();
+    world().service<TerrainLibrary>().fileEdited(text->file);
+    if (isPrefabFile(text->file.text()) && m_prefabs.reloadChanged())
         m_instance.rebuildInstances();
-    if (std::holds_alternative<SetFileText>(edit))
-        world().service<keyframes::ClipStore>().reloadChanged();
 }
 
 } // namespace kiln

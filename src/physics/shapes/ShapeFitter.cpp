@@ -4,8 +4,11 @@
 #include "core/assets/NodeRole.h"
 #include "core/assets/Primitives.h"
 #include "core/base/Text.h"
+#include "core/base/Diagnostics.h"
 #include "core/components/Attachment.h"
 #include "core/scene/SceneInstance.h"
+#include "core/terrain/Terrain.h"
+#include "game/terrain/TerrainLibrary.h"
 #include "physics/BulletMath.h"
 #include "physics/shapes/Geometry.h"
 
@@ -56,7 +59,9 @@ ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& 
 {
     const auto& body = object.read<Body>();
     ShapeRecipe recipe{.scale = scale};
-    if (body.shape == BodyShape::Compound && body.kind != BodyKind::Character) {
+    if (object.find<Terrain>()) {
+        recipe.pieces.push_back(fitTerrain(object, body, scale));
+    } else if (body.shape == BodyShape::Compound && body.kind != BodyKind::Character) {
         const glm::mat4 toBody = Transform{.position = body.offset * scale, .scale = scale}.matrix();
         addPieces(object, toBody, recipe.pieces);
         addChildren(object, toBody, recipe.pieces, parts);
@@ -103,6 +108,25 @@ std::vector<ShapePiece> ShapeFitter::fitColliders(Object object, const Body& bod
             piece.form = BodyShape::Mesh;
     }
     return pieces;
+}
+
+ShapePiece ShapeFitter::fitTerrain(Object object, const Body& body, glm::vec3 scale)
+{
+    const auto& terrain = object.read<Terrain>();
+    const Location user = m_context.instance.locate(object.slot(), {"Terrain", "file"});
+    const std::shared_ptr<const Heightmap>& map = object.world().service<TerrainLibrary>().file(terrain.file, user).map;
+    const Bounds bounds = map->bounds().transformed(terrain.toObject(map->cells));
+
+    ShapePiece piece{.form = BodyShape::Mesh, .heights = map};
+    piece.size = glm::mix(bounds.halfSize() * 2.0f, body.size, glm::greaterThan(body.size, glm::vec3(0.0f))) * scale;
+    piece.center = (bounds.center() + body.offset) * scale;
+    piece = finished(std::move(piece));
+    if (mayUseTriangles(body.kind) && (body.shape == BodyShape::Auto || body.shape == BodyShape::Mesh))
+        return piece;
+    m_context.diagnostics.warning(
+        {m_context.instance.locate(object.slot(), {"Body", mayUseTriangles(body.kind) ? "shape" : "kind"}),
+         "a terrain needs a static or kinematic body whose shape is auto or mesh, so this one collides as a box"});
+    return {BodyShape::Box, piece.size, piece.center};
 }
 
 void ShapeFitter::addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces)
