@@ -79,6 +79,11 @@ void Viewpoint::frameAll()
     frame(boundsOfAll());
 }
 
+void Viewpoint::frameOrigin()
+{
+    steer([](EditorCamera& camera) { camera.centerOn(glm::vec3(0.0f)); });
+}
+
 bool Viewpoint::hasSceneCamera() const
 {
     return m_sceneView.has_value();

@@ -39,6 +39,8 @@ public:
 
     void frameSelection();
     void frameAll();
+    /// Keeps the direction and the distance.
+    void frameOrigin();
 
     bool hasSceneCamera() const;
     bool isThroughSceneCamera() const { return m_throughSceneCamera; }

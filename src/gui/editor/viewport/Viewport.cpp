@@ -13,6 +13,7 @@
 #include "gui/editor/viewport/input/Selecting.h"
 #include "gui/editor/viewport/input/TransformDrag.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 
 #include <ranges>
@@ -76,9 +77,29 @@ void Viewport::setOptions(const Options& options)
         m_canvas->setGridVisible(options.showsGrid);
         m_canvas->setFiltersVisible(options.showsFilters);
         m_canvas->setAllCollidersVisible(options.showsAllColliders);
+        m_canvas->setWireframe(options.showsWireframe);
         m_canvas->clock().setRunning(options.animates);
     }
     placeGizmo();
+}
+
+void Viewport::beginModal(const std::function<std::unique_ptr<Interaction>(const Pointer&)>& make, const QString& hint,
+                          const QList<QKeySequence>& endKeys)
+{
+    if (!isVisible())
+        return;
+    cancelInteraction();
+    if (QApplication::activeWindow() != window()) // A floating dock has the keyboard.
+        activateWindow();
+    setFocus(Qt::OtherFocusReason);
+    m_pointer = m_pointer.value_or(Pointer{toGlm(mapFromGlobal(QCursor::pos())), {}});
+    m_interaction = make(*m_pointer);
+    if (!m_interaction)
+        return;
+    m_press = {Qt::NoButton, *m_pointer, true};
+    m_modalHint = hint;
+    m_modalEndKeys = endKeys + QList<QKeySequence>{Qt::Key_Return, Qt::Key_Enter};
+    grabMouse();
 }
 
 bool Viewport::event(QEvent* event)
@@ -109,6 +130,8 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     if (m_press && m_press->button != event->button()) {
         if (event->button() == Qt::RightButton)
             cancelInteraction();
+        else if (event->button() == Qt::LeftButton && isModal())
+            finishModal();
         return;
     }
     cancelInteraction(); // In case a release never came.
@@ -209,8 +232,12 @@ void Viewport::dropEvent(QDropEvent* event)
 void Viewport::handleKey(const QKeyEvent& event)
 {
     m_press->isUsed = true;
+    const QKeySequence key(event.key() | static_cast<int>(event.modifiers() & ~Qt::KeypadModifier));
+    const bool isNewPress = event.type() == QEvent::KeyPress && !event.isAutoRepeat();
     if (event.key() == Qt::Key_Escape) {
         cancelInteraction();
+    } else if (isModal() && isNewPress && (m_modalEndKeys.contains(key) || m_modalEndKeys.contains(event.key()))) {
+        finishModal();
     } else if (m_interaction) {
         m_pointer->modifiers = modifiersAfter(event);
         m_interaction->move(*m_pointer);
@@ -250,8 +277,18 @@ void Viewport::click(const Pointer& pointer)
     }
 }
 
+void Viewport::finishModal()
+{
+    releaseMouse();
+    m_press.reset();
+    std::exchange(m_interaction, nullptr)->finish();
+    m_overlay->update();
+}
+
 void Viewport::cancelInteraction()
 {
+    if (isModal())
+        releaseMouse();
     m_press.reset();
     if (const auto interaction = std::move(m_interaction))
         interaction->cancel();
@@ -291,6 +328,8 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
         painter.drawGizmo(*m_gizmo, projection, pointer ? handleAt(*pointer) : std::nullopt);
     painter.drawCompass(Compass(projection), pointer);
     painter.drawCaption(m_viewpoint.description());
+    if (isModal())
+        painter.drawHint(m_modalHint);
     if (m_interaction)
         m_interaction->paint(painter);
     if (m_drop)

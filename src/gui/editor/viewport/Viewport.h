@@ -25,6 +25,7 @@ public:
         bool showsMarkers = true;
         bool showsFilters = true;
         bool showsAllColliders = false;
+        bool showsWireframe = false;
         bool animates = true;
     };
 
@@ -39,7 +40,13 @@ public:
     /// Empty while nothing is selected.
     const std::optional<Gizmo>& gizmo() const { return m_gizmo; }
 
+    const Options& options() const { return m_options; }
     void setOptions(const Options& options);
+
+    /// Starts an Interaction that needs no button held. `make` gets the pointer, and may return null.
+    /// A click, Enter or one of `endKeys` finishes it, and Esc or the right button cancels it.
+    void beginModal(const std::function<std::unique_ptr<Interaction>(const Pointer&)>& make, const QString& hint,
+                    const QList<QKeySequence>& endKeys = {});
 
 signals:
     /// The right button was clicked, with no flight in between. The point is the screen's.
@@ -71,6 +78,8 @@ private:
     std::unique_ptr<Interaction> beginDrag(const Press& press);
     void click(const Pointer& pointer);
     void cancelInteraction();
+    bool isModal() const { return m_press && m_press->button == Qt::NoButton; }
+    void finishModal();
     void hover(const std::optional<Pointer>& pointer);
     std::optional<Handle> handleAt(glm::vec2 pixel) const;
 
@@ -86,7 +95,9 @@ private:
     Options m_options;
     std::optional<Gizmo> m_gizmo;
     std::optional<Pointer> m_pointer; ///< Empty while it is elsewhere.
-    std::optional<Press> m_press;
+    std::optional<Press> m_press;     ///< With no button, it stands for a modal interaction.
+    QString m_modalHint;
+    QList<QKeySequence> m_modalEndKeys;
     std::unique_ptr<Interaction> m_interaction;
     std::optional<FileDrop> m_drop;
 };

@@ -2,6 +2,7 @@
 
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/viewport/input/Flight.h"
 
 #include <QAbstractItemView>
 #include <QAction>
@@ -69,11 +70,24 @@ void ViewportActions::addViews(Workspace& workspace)
     QAction* frameAll = add("frameAll", tr("Frame &All"), Qt::Key_Home);
     connect(frameAll, &QAction::triggered, viewpoint, &Viewpoint::frameAll);
 
-    m_views << frameSelection << frameAll << separator();
+    QAction* frameOrigin = add("frameOrigin", tr("Frame Ori&gin"), Qt::Key_O);
+    connect(frameOrigin, &QAction::triggered, viewpoint, &Viewpoint::frameOrigin);
+
+    QAction* fly = add("fly", tr("Fl&y"), QKeySequence("Shift+F"));
+    connect(fly, &QAction::triggered, this, [this, viewpoint, fly] {
+        m_viewport->beginModal(
+            [this, viewpoint](const Pointer& start) {
+                return std::make_unique<Flight>(*viewpoint, *m_viewport, start);
+            },
+            tr("W A S D: fly   ·   Q, E: down, up   ·   Wheel: speed   ·   Click or Esc: stop"), fly->shortcuts());
+    });
+
+    m_views << frameSelection << frameAll << frameOrigin << fly << separator();
     addSides();
     m_views << separator();
     addCameraViews();
     m_views << separator() << m_grid << addOption(m_options.showsMarkers, "icons", tr("&Icons"), {}, {})
+            << addOption(m_options.showsWireframe, "wireframe", tr("&Wireframe"), {}, {})
             << addOption(m_options.showsAllColliders, "colliders", tr("All Colli&ders"), {}, {})
             << addOption(m_options.showsFilters, "filters", tr("Scr&een Filters"), {}, {}) << m_animate;
 }

@@ -68,8 +68,6 @@ EditCommands::EditCommands(Workspace& workspace, std::function<glm::vec3()> plac
                     }),
     };
     fillAddMenu();
-    window->addAction(
-        makeCommand(this, "add", tr("Add"), {tr("Ctrl+A")}, [this] { m_addMenu->popup(QCursor::pos()); }));
 
     connect(&workspace, &Workspace::historyChanged, this, &EditCommands::refresh);
     connect(&workspace, &Workspace::selectionChanged, this, &EditCommands::refresh);

@@ -10,6 +10,7 @@
 #include "gui/editor/console/ConsolePanel.h"
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
+#include "gui/editor/keys/EditorKeys.h"
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
@@ -118,6 +119,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
             pickUpOutsideChangesSoon();
     });
     showTitle();
+    new EditorKeys(workspace, m_viewport->viewport(), *this);
 }
 
 void MainWindow::changeEvent(QEvent* event)

@@ -188,6 +188,11 @@ void OverlayPainter::drawCaption(const QString& text)
     drawLabel(text, {10, 10}, theme::dimText);
 }
 
+void OverlayPainter::drawHint(const QString& text)
+{
+    drawLabel(text, m_area.bottomLeft(), theme::dimText);
+}
+
 void OverlayPainter::drawNote(const QString& text, glm::vec2 pointer)
 {
     drawLabel(text, toQt(glm::floor(pointer) + 20.0f), theme::text);

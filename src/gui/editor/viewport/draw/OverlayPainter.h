@@ -27,6 +27,8 @@ public:
 
     /// In the top left corner.
     void drawCaption(const QString& text);
+    /// In the bottom left corner.
+    void drawHint(const QString& text);
     /// Beside the pointer, and inside the view.
     void drawNote(const QString& text, glm::vec2 pointer);
 

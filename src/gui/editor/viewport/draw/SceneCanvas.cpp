@@ -8,6 +8,7 @@
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/Viewpoint.h"
 #include "gui/editor/viewport/draw/GridPass.h"
+#include "gui/editor/viewport/draw/WirePass.h"
 #include "render/Renderer.h"
 
 #include <QOffscreenSurface>
@@ -71,6 +72,12 @@ void SceneCanvas::setFiltersVisible(bool visible)
         update();
 }
 
+void SceneCanvas::setWireframe(bool wireframe)
+{
+    if (std::exchange(m_wireframe, wireframe) != wireframe)
+        update();
+}
+
 void SceneCanvas::setAllCollidersVisible(bool visible)
 {
     if (m_colliders.setShowsAll(visible))
@@ -128,10 +135,15 @@ void SceneCanvas::paintGL()
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
     const auto scale = static_cast<float>(devicePixelRatioF());
 
-    m_renderer->draw(list, view, target, {.filters = m_filtersVisible, .keepsPast = m_clock.isRunning()});
-    m_clock.endFrame(m_renderer->stats().isAnimated);
+    WirePass* wireframe = wires();
+    if (wireframe)
+        wireframe->draw(list, view, target);
+    else
+        m_renderer->draw(list, view, target, {.filters = m_filtersVisible, .keepsPast = m_clock.isRunning()});
+    m_clock.endFrame(!wireframe && m_renderer->stats().isAnimated);
     if (m_grid && m_gridVisible)
-        m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(), list.background);
+        m_grid->draw(view, target.size, scale, m_viewpoint->camera().distance(),
+                     wireframe ? WirePass::background : list.background);
     if (!outlined.empty())
         m_renderer->drawOutline(list, view, target, outlined, toGlm(theme::selection), outlinePixels * scale);
 }
@@ -140,9 +152,23 @@ void SceneCanvas::releaseGl()
 {
     disconnect(m_contextWatch);
     makeCurrent();
+    m_wires.reset();
     m_grid.reset();
     m_renderer.reset();
     doneCurrent();
+}
+
+WirePass* SceneCanvas::wires()
+{
+    if (!m_wireframe) {
+        m_wires.reset();
+    } else if (!m_wires) {
+        if (auto made = WirePass::create())
+            m_wires = std::move(*made);
+        else
+            m_workspace->diagnostics().error(made.error());
+    }
+    return m_wires.get();
 }
 
 glm::ivec2 SceneCanvas::deviceSize() const

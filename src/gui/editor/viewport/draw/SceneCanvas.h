@@ -15,6 +15,7 @@ namespace kiln {
 class GridPass;
 class Renderer;
 class Viewpoint;
+class WirePass;
 class Workspace;
 struct DrawList;
 struct PickHit;
@@ -35,6 +36,7 @@ public:
 
     void setGridVisible(bool visible);
     void setFiltersVisible(bool visible);
+    void setWireframe(bool wireframe);
     /// Otherwise only the selection's are drawn.
     void setAllCollidersVisible(bool visible);
 
@@ -59,17 +61,21 @@ protected:
 
 private:
     void releaseGl();
+    /// Null while the scene is to be shaded.
+    WirePass* wires();
     std::vector<std::uint32_t> outlinedSlots() const;
 
     Workspace* m_workspace;
     const Viewpoint* m_viewpoint;
     std::unique_ptr<Renderer> m_renderer;
     std::unique_ptr<GridPass> m_grid;
+    std::unique_ptr<WirePass> m_wires;
     ColliderLines m_colliders;
     PreviewClock m_clock;
     QMetaObject::Connection m_contextWatch;
     bool m_gridVisible = true;
     bool m_filtersVisible = true;
+    bool m_wireframe = false;
 };
 
 } // namespace kiln

@@ -15,8 +15,8 @@ struct Pointer {
     Qt::KeyboardModifiers modifiers;
 };
 
-/// What a held mouse button is doing in the viewport. There is one at a time, and it has the keyboard.
-/// It ends with exactly one of finish() and cancel().
+/// What a held mouse button or a modal command is doing in the viewport. There is one at a time, and it has the
+/// keyboard. It ends with exactly one of finish() and cancel().
 class Interaction {
 public:
     Interaction() = default;

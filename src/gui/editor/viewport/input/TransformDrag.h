@@ -1,12 +1,10 @@
 #pragma once
 
 #include "gui/editor/viewport/input/Interaction.h"
+#include "gui/editor/viewport/input/TransformGesture.h"
 #include "gui/editor/viewport/math/GizmoDrag.h"
-#include "gui/editor/viewport/math/Manipulation.h"
 
 namespace kiln {
-
-class Workspace;
 
 /// Moves, turns or scales the selection by a gizmo's handle, as one undo step.
 class TransformDrag : public Interaction {
@@ -15,16 +13,14 @@ public:
     TransformDrag(Workspace& workspace, const GizmoDrag& drag, bool snaps);
 
     void move(const Pointer& pointer) override;
-    void finish() override;
-    void cancel() override;
+    void finish() override { m_gesture.finish(); }
+    void cancel() override { m_gesture.cancel(); }
     void paint(OverlayPainter& painter) const override;
     bool showsGizmo() const override { return false; }
 
 private:
-    Workspace* m_workspace;
     GizmoDrag m_drag;
-    Scene m_poses; ///< As the drag has left them so far.
-    Manipulation m_manipulation;
+    TransformGesture m_gesture;
     bool m_snaps;
     glm::vec2 m_pixel{0.0f};
 };

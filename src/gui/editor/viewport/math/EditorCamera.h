@@ -35,6 +35,8 @@ public:
     void reach(float factor);
     /// In metres: right, up along the world's Z, and back.
     void fly(glm::vec3 metres);
+    /// Moves the pivot, and the eye with it.
+    void centerOn(glm::vec3 point) { m_pivot = point; }
 
     /// Fills a picture with the box, keeping the direction. A box with no size is shown with room around it.
     void frame(const Bounds& box, float aspect);
