@@ -23,7 +23,8 @@ bool canFormat(const std::string& path)
 {
     const AssetKind kind = assetKindOf(path);
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
-           || kind == AssetKind::Logic || kind == AssetKind::Clip || kind == AssetKind::Terrain || isTextureFile(path) || isGraphFile(path);
+           || kind == AssetKind::Logic || kind == AssetKind::Clip || kind == AssetKind::Terrain || isTextureFile(path)
+           || isGraphFile(path);
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)

@@ -9,8 +9,8 @@
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/content/StarterScene.h"
 #include "gui/editor/play/Spawned.h"
-#include "tools/references/Renaming.h"
 #include "gui/editor/timeline/ClipDisplay.h"
+#include "tools/references/Renaming.h"
 
 #include <QSettings>
 

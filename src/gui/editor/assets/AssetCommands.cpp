@@ -1,6 +1,7 @@
 #include "gui/editor/assets/AssetCommands.h"
 
 #include "audio/output/Audition.h"
+#include "core/blender/BlendConverter.h"
 #include "core/files/SceneFile.h"
 #include "core/graph/Graph.h"
 #include "core/prefab/PrefabLibrary.h"
@@ -8,6 +9,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/assets/ProjectIndex.h"
+#include "gui/editor/blender/EditInBlender.h"
 #include "gui/editor/code/CodeKind.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/Assignment.h"
@@ -67,6 +69,8 @@ void AssetCommands::fillMenu(QMenu& menu, const std::string& path)
         add("open", tr("&Open"), [this, path] { emit m_workspace->codeRequested(toQt(path), 0); });
     if (kind == AssetKind::Model)
         add("add", tr("&Add to Scene"), [this, path] { activate(path); });
+    if (isBlendFile(path))
+        add("external", tr("Edit in &Blender"), [this, path] { editInBlender(*m_workspace, path); });
     if (isPrefabFile(path)) {
         add("add", tr("&Add to Scene"), [this, file] { placePrefab(*m_workspace, file, m_placement()); });
         add("prefab", tr("New &Variant"), [this, path] { makeVariant(*m_workspace, path); });
