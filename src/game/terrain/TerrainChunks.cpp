@@ -1,6 +1,7 @@
 #include "game/terrain/TerrainChunks.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace kiln {
 namespace {

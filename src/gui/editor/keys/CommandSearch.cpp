@@ -81,12 +81,13 @@ void CommandSearch::searchMenu(QMenu& menu, const QString& placeholder)
     (new SearchPopup(entriesFor(commands), placeholder, m_window))->popUp({corner, size});
 }
 
-std::vector<SearchEntry> CommandSearch::entriesFor(QList<ListedCommand> commands)
+std::vector<SearchEntry> CommandSearch::entriesFor(const QList<ListedCommand>& listed)
 {
+    std::vector<ListedCommand> commands(listed.begin(), listed.end());
     std::ranges::stable_sort(commands, std::greater(),
                              [this](const ListedCommand& command) { return m_recent.indexOf(command.id); });
     std::vector<SearchEntry> entries;
-    for (const ListedCommand& command : qAsConst(commands)) {
+    for (const ListedCommand& command : commands) {
         if (command.action->isEnabled() && command.action->isVisible() && command.id != "search")
             entries.push_back({command.title(), command.place, keysText(command.action->shortcuts().mid(0, 1)),
                                [action = command.action] { return iconOfCommand(action); },

@@ -20,7 +20,7 @@ public:
 
 private:
     /// The latest that were run from a search come first.
-    std::vector<SearchEntry> entriesFor(QList<ListedCommand> commands);
+    std::vector<SearchEntry> entriesFor(const QList<ListedCommand>& listed);
     void addObjects(std::vector<SearchEntry>& entries);
     void addFiles(std::vector<SearchEntry>& entries);
     void run(const ListedCommand& command);

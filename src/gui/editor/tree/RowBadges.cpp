@@ -4,8 +4,8 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/Spawned.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/tree/ObjectCommands.h"
 #include "gui/editor/tree/ObjectTrouble.h"
+#include "gui/editor/tree/TreeCommands.h"
 
 #include <QAbstractItemView>
 #include <QToolTip>

@@ -27,8 +27,8 @@
 #include "gui/editor/session/WelcomePage.h"
 #include "gui/editor/shaders/ShadersPanel.h"
 #include "gui/editor/timeline/TimelineDock.h"
-#include "gui/editor/tree/ObjectCommands.h"
 #include "gui/editor/tree/SceneTreePanel.h"
+#include "gui/editor/tree/TreeCommands.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/visibility/VisibilityDialog.h"
@@ -97,7 +97,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
           workspace, [this] { return m_viewport->placementPoint(); }, this))
     , m_playCommands(new PlayCommands(play, m_viewport, this))
     , m_whyHidden(VisibilityDialog::makeAction(workspace, play, m_viewport->viewport(), this))
-    , m_objects(new ObjectCommands(workspace, this))
+    , m_objects(new TreeCommands(workspace, this))
     , m_assetCommands(new AssetCommands(
           workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
     , m_views(new SceneViews(workspace, m_viewport->viewport().viewpoint(), this))

@@ -15,7 +15,7 @@ class EditCommands;
 class FileCommands;
 class GraphDock;
 class Layouts;
-class ObjectCommands;
+class TreeCommands;
 class PlayCommands;
 class PlaySession;
 class SceneViews;
@@ -62,7 +62,7 @@ private:
     EditCommands* m_edits;
     PlayCommands* m_playCommands;
     QAction* m_whyHidden;
-    ObjectCommands* m_objects;
+    TreeCommands* m_objects;
     AssetCommands* m_assetCommands;
     SceneViews* m_views;
     Layouts* m_layouts;

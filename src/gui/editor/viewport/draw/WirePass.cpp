@@ -6,6 +6,9 @@
 #include "render/batch/Frustum.h"
 #include "render/shader/ShaderFiles.h"
 
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
 #include <glm/gtc/color_space.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
@@ -84,14 +87,15 @@ void WirePass::draw(const DrawList& list, const View& view, const RenderTarget& 
     gl.glBindVertexArray(m_layout.id());
     gl.glEnableVertexAttribArray(0);
     gl.glDisableVertexAttribArray(1);
-    gl.glVertexAttrib3fv(1, glm::value_ptr(wireColor));
+    QOpenGLFunctions& plain = *QOpenGLContext::currentContext()->functions(); // Qt's 3.3 class lacks these calls.
+    plain.glVertexAttrib3fv(1, glm::value_ptr(wireColor));
 
     const Frustum frustum(projection * toEye);
     for (const DrawItem& item : list.items) {
         if (item.mesh && frustum.mayContain(item.bounds))
             drawItem(item, toEye);
     }
-    gl.glVertexAttrib3f(1, 0.0f, 0.0f, 0.0f);
+    plain.glVertexAttrib3f(1, 0.0f, 0.0f, 0.0f);
     drawLines(list, toEye);
     gl.glUseProgram(0);
     resetGlState(gl);

@@ -1,4 +1,4 @@
-#include "gui/editor/tree/ObjectCommands.h"
+#include "gui/editor/tree/TreeCommands.h"
 
 #include "core/components/Transform.h"
 #include "core/files/SceneFile.h"
@@ -42,7 +42,7 @@ void setHidden(Workspace& workspace, std::span<const ObjectId> roots, bool hidde
     workspace.apply(hidden ? Workspace::tr("Hide") : Workspace::tr("Show"), edits);
 }
 
-ObjectCommands::ObjectCommands(Workspace& workspace, QWidget* window) : QObject(window), m_workspace(&workspace)
+TreeCommands::TreeCommands(Workspace& workspace, QWidget* window) : QObject(window), m_workspace(&workspace)
 {
     const auto cut = [this] {
         copy();
@@ -68,12 +68,12 @@ ObjectCommands::ObjectCommands(Workspace& workspace, QWidget* window) : QObject(
                 makeCommand(this, "lock", tr("&Lock or Unlock"), {tr("Ctrl+L")}, lock),
                 makeCommand(this, "edit-parts", tr("Edit Pa&rts"), {},
                             [this] { showParts(*m_workspace, m_workspace->activeObject()); })};
-    connect(&workspace, &Workspace::selectionChanged, this, &ObjectCommands::refresh);
-    connect(&workspace, &Workspace::stageChanged, this, &ObjectCommands::refresh);
+    connect(&workspace, &Workspace::selectionChanged, this, &TreeCommands::refresh);
+    connect(&workspace, &Workspace::stageChanged, this, &TreeCommands::refresh);
     refresh();
 }
 
-void ObjectCommands::takeKeysIn(const QList<QWidget*>& widgets) const
+void TreeCommands::takeKeysIn(const QList<QWidget*>& widgets) const
 {
     for (QAction* action : m_clipboard)
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -82,7 +82,7 @@ void ObjectCommands::takeKeysIn(const QList<QWidget*>& widgets) const
 }
 
 /// As the text of a scene, in which they are where they are in the world.
-void ObjectCommands::copy()
+void TreeCommands::copy()
 {
     const Scene& scene = m_workspace->scene();
     Scene copied;
@@ -104,7 +104,7 @@ void ObjectCommands::copy()
     QApplication::clipboard()->setText(toQt(canonicalText(copied)));
 }
 
-void ObjectCommands::paste()
+void TreeCommands::paste()
 {
     Diagnostics ignored; // The inspector shows what does not fit.
     const Result<Scene> copied = parseScene(QApplication::clipboard()->text().toStdString(), {}, ignored);
@@ -120,7 +120,7 @@ void ObjectCommands::paste()
     m_workspace->apply(tr("Paste"), edits);
 }
 
-void ObjectCommands::refresh()
+void TreeCommands::refresh()
 {
     for (QAction* action : actions()) {
         const QString name = action->objectName();

@@ -18,11 +18,11 @@ bool isHidden(const Scene& scene, ObjectId object);
 void setHidden(Workspace& workspace, std::span<const ObjectId> roots, bool hidden);
 
 /// Copying objects between scenes, hiding and locking them, and getting at their parts.
-class ObjectCommands : public QObject {
+class TreeCommands : public QObject {
     Q_OBJECT
 
 public:
-    ObjectCommands(Workspace& workspace, QWidget* window);
+    TreeCommands(Workspace& workspace, QWidget* window);
 
     /// For a menu, with separators.
     QList<QAction*> actions() const { return m_clipboard + m_others; }
