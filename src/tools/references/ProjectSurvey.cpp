@@ -51,7 +51,7 @@ ProjectSurvey ProjectSurvey::with(const std::map<std::string, std::string>& unsa
 {
     ProjectSurvey survey = *this;
     for (const auto& [path, text] : unsaved) {
-        const std::string name = path.empty() ? "Untitled.scene" : path;
+        const std::string name = path.empty() ? unnamedScene : path;
         survey.m_files[name] = std::make_shared<const File>(describe(name, text, {}));
     }
     if (!unsaved.empty())

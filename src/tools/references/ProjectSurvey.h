@@ -13,6 +13,9 @@ namespace kiln {
 /// A project's files at one moment: what each holds, and which names which.
 class ProjectSurvey {
 public:
+    /// Stands for the empty path in with().
+    static constexpr const char* unnamedScene = "(untitled).scene";
+
     struct Use {
         Location user;
         std::string file;

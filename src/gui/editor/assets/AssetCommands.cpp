@@ -112,13 +112,13 @@ void AssetCommands::showUse(const Location& user)
 {
     if (codeKindOf(user.file) != CodeKind::None) {
         emit m_workspace->codeRequested(toQt(user.file), user.line);
-    } else if (user.file == m_workspace->scene().file) {
+    } else if (const std::string own = m_workspace->scene().file;
+               user.file == (own.empty() ? ProjectSurvey::unnamedScene : own)) {
         // The line is one of the file as it would be saved now.
         Diagnostics ignored;
         const Document::Texts unsaved = m_workspace->document().unsavedFiles();
-        const Result<std::string> text =
-            unsaved.contains(user.file) ? unsaved.at(user.file) : m_workspace->document().text(user.file);
-        if (const Result<Scene> written = text ? parseScene(*text, user.file, ignored) : text.error())
+        const Result<std::string> text = unsaved.contains(own) ? unsaved.at(own) : m_workspace->document().text(own);
+        if (const Result<Scene> written = text ? parseScene(*text, own, ignored) : text.error())
             m_workspace->select({objectAround(*written, user.line)});
     } else if (assetKindOf(user.file) == AssetKind::Scene || isGraphFile(user.file)) {
         activate(user.file);

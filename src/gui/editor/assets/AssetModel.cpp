@@ -77,6 +77,7 @@ QVariant AssetModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole: return toQt(path).section('/', -1);
     case Qt::ToolTipRole: return plainToolTip(toQt(path));
     case Qt::DecorationRole: return pictureOf(path);
+    case Qt::SizeHintRole: return cellSize - QSize(4, 2);
     default: return {};
     }
 }

@@ -3,6 +3,7 @@
 #include "core/reflect/Value.h"
 
 #include <QAbstractListModel>
+#include <QSize>
 
 namespace kiln {
 
@@ -13,6 +14,8 @@ class Workspace;
 /// Some of a project's files, with pictures. They are dragged as URLs, as from a file manager.
 class AssetModel : public QAbstractListModel {
 public:
+    static constexpr QSize cellSize{108, 82};
+
     AssetModel(Workspace& workspace, const ProjectIndex& index, QObject* parent);
 
     void setPaths(StringList paths);

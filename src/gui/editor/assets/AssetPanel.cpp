@@ -31,7 +31,7 @@ QListView* makeGrid()
     grid->setResizeMode(QListView::Adjust);
     grid->setUniformItemSizes(true); // Or every file's picture would be made, seen or not.
     grid->setIconSize({56, 56});
-    grid->setGridSize({104, 82});
+    grid->setGridSize(AssetModel::cellSize);
     grid->setTextElideMode(Qt::ElideMiddle);
     grid->setDragDropMode(QAbstractItemView::DragOnly);
     grid->setContextMenuPolicy(Qt::CustomContextMenu);

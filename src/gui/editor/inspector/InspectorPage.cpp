@@ -148,7 +148,9 @@ void InspectorPage::addComponent(const ComponentType& component)
             Binding binding = bind(source, component.keyOf(field), field);
             if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
                 binding.field.relevantWhen = {"model", {""}};
-            addRow(*place, new FieldRow(FieldEditor::create(binding)));
+            FieldRow* row = addRow(*place, new FieldRow(FieldEditor::create(binding)));
+            if (binding.key == FieldKey{"Mesh", "part"})
+                row->setCondition([source] { return source->value({"Mesh", "model"}) != Value(""); });
             if (binding.key == FieldKey{"Mesh", "model"}) {
                 addRow(*place, makeEditInBlenderRow(binding));
                 addRow(*place, makeUseCollidersRow(binding));

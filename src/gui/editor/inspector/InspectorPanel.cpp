@@ -3,6 +3,7 @@
 #include "core/scene/History.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/inspector/InspectorPage.h"
+#include "gui/editor/inspector/QuietRestyling.h"
 #include "gui/editor/inspector/SpawnedPage.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/widgets/Controls.h"
@@ -73,6 +74,7 @@ void InspectorPanel::refresh(Cause cause)
     const bool mustWait =
         sameObjects && (m_workspace->history().inGesture() || (cause == Cause::Game && isBeingUsed(*m_page)));
     if (outline.objects.empty() || !m_page || (m_page->outline() != outline && !mustWait)) {
+        const QuietRestyling quiet;
         auto* page = outline.objects.empty() ? nullptr : new InspectorPage(*m_workspace, *m_play, std::move(outline));
         replacePage(std::exchange(m_page, page), page);
     }

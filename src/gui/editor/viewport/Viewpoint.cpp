@@ -47,7 +47,19 @@ Viewpoint::Viewpoint(Workspace& workspace) : m_workspace(&workspace)
 
 Projection Viewpoint::projection() const
 {
-    return {m_throughSceneCamera ? *m_sceneView : m_camera.view(m_content), m_size};
+    return {m_throughSceneCamera ? *m_sceneView : m_camera.view(content()), m_size};
+}
+
+bool Viewpoint::isOrthographic() const
+{
+    return m_throughSceneCamera ? m_sceneView->orthographicHeight > 0.0f : m_camera.isOrthographic();
+}
+
+const Bounds& Viewpoint::content() const
+{
+    if (!m_content)
+        m_content = m_workspace->stage().extractor().bounds();
+    return *m_content;
 }
 
 QString Viewpoint::description() const
@@ -123,7 +135,7 @@ void Viewpoint::takeControl()
 void Viewpoint::followStage()
 {
     const Extractor& extractor = m_workspace->stage().extractor();
-    m_content = extractor.bounds();
+    m_content.reset();
     m_sceneView = extractor.cameraView();
     m_throughSceneCamera = m_throughSceneCamera && hasSceneCamera();
     if (m_awaitsContent)
@@ -173,7 +185,7 @@ Bounds Viewpoint::boundsOfBranches(std::span<const ObjectId> roots) const
 Bounds Viewpoint::boundsOfAll() const
 {
     // A sun or a camera may be anywhere, and would dwarf a small model.
-    return m_content.empty() ? boundsOfBranches(m_workspace->scene().children({})) : boundsUnderSky();
+    return content().empty() ? boundsOfBranches(m_workspace->scene().children({})) : boundsUnderSky();
 }
 
 Bounds Viewpoint::boundsUnderSky() const
@@ -186,7 +198,7 @@ Bounds Viewpoint::boundsUnderSky() const
     }
     for (const Slot slot : stage.world().column<Terrain>().owners())
         rest.add(stage.extractor().boundsOf(slot));
-    return rest.empty() ? m_content : rest;
+    return rest.empty() ? content() : rest;
 }
 
 } // namespace kiln

@@ -22,6 +22,7 @@ public:
     explicit Viewpoint(Workspace& workspace);
 
     Projection projection() const;
+    bool isOrthographic() const;
     const EditorCamera& camera() const { return m_camera; }
     /// "Perspective", "Top", "Scene camera"...
     QString description() const;
@@ -53,6 +54,8 @@ signals:
     void changed();
 
 private:
+    /// Around all that is drawn.
+    const Bounds& content() const;
     void takeControl();
     void followStage();
     void frame(const Bounds& box);
@@ -66,7 +69,7 @@ private:
     Workspace* m_workspace;
     EditorCamera m_camera;
     glm::vec2 m_size{800.0f, 600.0f};
-    Bounds m_content;
+    mutable std::optional<Bounds> m_content; ///< Found when first needed after a change.
     std::optional<View> m_sceneView;
     std::vector<ObjectId> m_placed; ///< Models whose size is not known yet.
     bool m_throughSceneCamera = false;

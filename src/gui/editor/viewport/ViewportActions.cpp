@@ -126,7 +126,7 @@ void ViewportActions::addCameraViews()
     connect(moveCamera, &QAction::triggered, viewpoint, &Viewpoint::moveSceneCameraHere);
 
     const auto followViewpoint = [=] {
-        orthographic->setChecked(viewpoint->projection().isOrthographic());
+        orthographic->setChecked(viewpoint->isOrthographic());
         through->setChecked(viewpoint->isThroughSceneCamera());
         through->setEnabled(viewpoint->hasSceneCamera());
         moveCamera->setEnabled(viewpoint->hasSceneCamera());

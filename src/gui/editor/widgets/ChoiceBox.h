@@ -11,6 +11,8 @@ class ChoiceBox : public QComboBox {
 public:
     ChoiceBox();
 
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
     void showPopup() override;
 
 signals:

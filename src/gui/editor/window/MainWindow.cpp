@@ -235,6 +235,7 @@ void MainWindow::makeDocks()
     auto* inspector = new InspectorPanel(*m_workspace, *m_play);
     auto* inspectorDock = new Dock("inspector", tr("Inspector"), inspector, this);
     inspectorDock->addToTitle(inspector->filter());
+    inspectorDock->titleBarWidget()->layout()->setSpacing(14);
     m_inspectorDock = inspectorDock;
     m_consoleDock = new Dock("console", tr("Console"), console, this);
     m_assets = new AssetPanel(*m_workspace, *m_assetCommands);

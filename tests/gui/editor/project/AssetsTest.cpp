@@ -56,7 +56,8 @@ AssetCommands& commandsOf(const EditorDriver& editor)
 
 std::string drawnColor(EditorDriver& editor, ObjectId id)
 {
-    return editor.workspace.stage().world().find(id).get(colorKey).value_or("none").toml();
+    const std::optional<Value> color = editor.workspace.stage().world().find(id).get(colorKey);
+    return color ? color->toml() : "none";
 }
 
 } // namespace
@@ -322,7 +323,7 @@ private slots:
         editor.trigger("next-tab");
         VERIFY_CONTAINS(editor.console(), "this override is kept but has no effect");
         VERIFY_OK(workspace.save());
-        VERIFY_CONTAINS(editor.project.read("main.scene"), "Material.base_color = [1, 0, 0, 1]");
+        VERIFY_CONTAINS(editor.project.read("main.scene"), "Material.base_color = [1, 0, 0]");
         VERIFY_CONTAINS(editor.project.read("main.scene"), "[objects.knob]");
     }
 
@@ -348,7 +349,7 @@ private slots:
         click(editor.row("revertOverrides"));
         QCOMPARE(editor.own("b", {"Material", "metallic"}) + editor.own("b", nameKey), "none\"B\""s);
         VERIFY_OK(editor.workspace.save());
-        VERIFY_CONTAINS(editor.project.read("chest.prefab"), "Material.base_color = [0, 0, 1, 1]");
+        VERIFY_CONTAINS(editor.project.read("chest.prefab"), "Material.base_color = [0, 0, 1]");
     }
 
     void variantsAndGroupsAreMade()

@@ -5,6 +5,7 @@
 #include "gui/editor/project/Gestures.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/widgets/CodeBox.h"
+#include "gui/editor/widgets/ColorSwatch.h"
 #include "gui/editor/widgets/NumberField.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
@@ -68,6 +69,10 @@ private slots:
         setText("name", "Floor");
         setVector("Transform.position", {"0", "4", "-0.5"});
         setVector("Transform.scale", {"8", "16", "1"});
+        click(m_editor.control<ColorSwatch>("Material.base_color"));
+        const QList<QLineEdit*> fields = QApplication::activePopupWidget()->findChildren<QLineEdit*>();
+        enter(*std::ranges::find_if(fields, [](QLineEdit* each) { return each->text().startsWith('#'); }), "3f7a4a");
+        press(Qt::Key_Escape);
         click(m_editor.row("addCollider"));
 
         menu({"Add", "Capsule"});
@@ -134,6 +139,7 @@ private slots:
 
     void playIt()
     {
+        qputenv("ALSOFT_DRIVERS", "null");
         press(Qt::Key_F5);
         QVERIFY(m_editor.waitFor(GameProcess::State::Running));
         press(Qt::Key_F8);
@@ -141,7 +147,7 @@ private slots:
         QCOMPARE(m_editor.console(), ""s);
         QCOMPARE(runKiln(folder(), {"check", "."}).errors, ""s);
 
-        const QString keys = toQt(m_editor.project.write("walk.input", "0 down W\n170 up W\n"));
+        const QString keys = toQt(m_editor.project.write("walk.input", "1 down W\n170 up W\n"));
         const Outcome run =
             runKiln(folder(), {"play", ".", "--headless", "--ticks", "200", "--input", keys, "--state", "-"});
         QCOMPARE(run.errors, ""s);

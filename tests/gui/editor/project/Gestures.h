@@ -88,7 +88,9 @@ inline void pick(const QString& text)
     for (QAction* action : menu ? menu->actions() : QList<QAction*>()) {
         if (action->text().remove('&') == text) {
             menu->setActiveAction(action);
-            return press(action->menu() ? Qt::Key_Right : Qt::Key_Return);
+            if (!action->menu()) // One that has a menu has opened it.
+                press(Qt::Key_Return);
+            return;
         }
     }
     qFatal("No menu is open that has '%s'", qPrintable(text));
