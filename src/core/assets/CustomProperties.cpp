@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstring>
 #include <fstream>
+#include <unordered_set>
 
 namespace kiln {
 namespace {
@@ -73,6 +74,46 @@ std::vector<const Json*> shownNodesOf(const Json& gltf)
     return shown;
 }
 
+/// As partNames() calls them, which numbers equal names depth first, after a root that is named like the file.
+std::unordered_map<const Json*, std::string> partNamesIn(const Json& gltf, const std::string& rootName)
+{
+    const Json& nodes = jsonMember(gltf, "nodes", Json::value_t::array);
+    const auto childrenOf = [&nodes](const Json& node) {
+        std::vector<const Json*> children;
+        for (const Json& index : jsonMember(node, "children", Json::value_t::array)) {
+            if (index.is_number_unsigned() && index.get<std::size_t>() < nodes.size())
+                children.push_back(&nodes[index.get<std::size_t>()]);
+        }
+        return children;
+    };
+    std::unordered_set<const Json*> haveParents;
+    for (const Json& node : nodes)
+        std::ranges::copy(childrenOf(node), std::inserter(haveParents, haveParents.end()));
+    std::vector<const Json*> pending;
+    for (std::size_t index = nodes.size(); index-- > 0;) {
+        if (!haveParents.contains(&nodes[index]))
+            pending.push_back(&nodes[index]);
+    }
+
+    std::unordered_map<const Json*, std::string> names;
+    std::unordered_map<std::string, int> seen{{rootName, 1}};
+    while (!pending.empty()) {
+        const Json* node = pending.back();
+        pending.pop_back();
+        if (names.contains(node))
+            continue;
+        const Json& written = jsonMember(*node, "name", Json::value_t::string);
+        std::string name(trim(written.is_null() ? std::string() : written.get<std::string>()));
+        if (name.empty())
+            name = "Part";
+        const int count = ++seen[name];
+        names[node] = count == 1 ? name : concat(name, '#', count);
+        const std::vector<const Json*> children = childrenOf(*node);
+        pending.insert(pending.end(), children.rbegin(), children.rend());
+    }
+    return names;
+}
+
 std::optional<Value> propertyValueOf(const Json& value)
 {
     if (value.is_boolean())
@@ -113,14 +154,15 @@ CustomProperties CustomProperties::read(const std::filesystem::path& file)
     if (text.find("\"extras\"") == std::string::npos)
         return all;
     const Json gltf = Json::parse(text, nullptr, false);
+    const std::unordered_map<const Json*, std::string> names = partNamesIn(gltf, file.stem().string());
     for (const Json* node : shownNodesOf(gltf)) {
         List own = propertiesIn(jsonMember(*node, "extras", Json::value_t::object));
         for (const auto& property : own) {
             if (!all.find({}, property.first))
                 all.m_byPart[Name()].push_back(property);
         }
-        if (const Json& name = jsonMember(*node, "name", Json::value_t::string); !own.empty() && !name.is_null())
-            all.m_byPart.try_emplace(name.get<std::string>(), std::move(own));
+        if (!own.empty() && names.contains(node))
+            all.m_byPart.try_emplace(names.at(node), std::move(own));
     }
     return all;
 }

@@ -18,7 +18,7 @@ public:
     /// Empty for a file of another format. So it is for a damaged one, of which the importer tells.
     static CustomProperties read(const std::filesystem::path& file);
 
-    /// Those of the node called `part`. With no part, those of all nodes; the nearest to the root wins a name.
+    /// `part` is one of partNames(). With none, those of all nodes; the nearest to the root wins a name.
     const List& of(Name part) const;
     /// Null if that list lacks it.
     const Value* find(Name part, Name property) const;

@@ -10,7 +10,7 @@ const CustomProperties::List& ModelProperties::shownFor(Stage& stage, Name model
     static const CustomProperties::List none;
     if (model.empty())
         return none;
-    ModelProperties& self = stage.world().service<ModelProperties>();
+    auto& self = stage.world().service<ModelProperties>();
     if (const auto known = self.m_sources.find(model); known != self.m_sources.end() && !known->second.asset)
         self.m_sources.erase(known); // The file may have come since.
     Source& source = self.sourceOf(stage.assets(), model, {});

@@ -86,11 +86,11 @@ Geometry::Geometry(const MeshData& mesh)
     add(mesh.positions, mesh);
 }
 
-Geometry::Geometry(const Model& model)
+Geometry::Geometry(const Model& model) : m_wantsTriangles(hasColliders(model))
 {
     forEachPartAtRest(model, [this](const auto& positions, const MeshData& mesh, const ModelNode& node) {
         add(positions, mesh);
-        m_wantsHull |= NodeRole::of(node.name).isConvex;
+        m_wantsTriangles &= !NodeRole::of(node.name).isConvex;
     });
 }
 
@@ -105,7 +105,7 @@ std::vector<std::shared_ptr<Geometry>> Geometry::partsOf(const Model& model)
         if (std::exchange(last, &node) != &node || !role.collides) // A collider is one, whatever its materials.
             parts.push_back(std::make_shared<Geometry>(MeshData()));
         parts.back()->add(positions, mesh);
-        parts.back()->m_wantsHull = role.isConvex;
+        parts.back()->m_wantsTriangles = role.collides && !role.isConvex;
     });
     std::erase_if(parts, [](const auto& part) { return part->empty(); });
     return parts;

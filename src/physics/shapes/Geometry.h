@@ -21,8 +21,8 @@ public:
     static std::vector<std::shared_ptr<Geometry>> partsOf(const Model& model);
 
     bool empty() const { return m_indices.empty(); }
-    /// Whether a collider in it is named as one that collides as its hull.
-    bool wantsHull() const { return m_wantsHull; }
+    /// Whether it is made of colliders, none of which is named as convex.
+    bool wantsTriangles() const { return m_wantsTriangles; }
     const Bounds& bounds() const { return m_bounds; }
     const std::vector<glm::vec3>& positions() const { return m_positions; }
     const std::vector<int>& indices() const { return m_indices; } ///< Three for each triangle.
@@ -37,7 +37,7 @@ private:
     std::vector<glm::vec3> m_positions;
     std::vector<int> m_indices;
     Bounds m_bounds;
-    bool m_wantsHull = false;
+    bool m_wantsTriangles = false;
     std::vector<glm::vec3> m_hull;
     std::unique_ptr<btTriangleIndexVertexArray> m_array;
     std::unique_ptr<btTriangleInfoMap> m_edgeAngles;

@@ -68,6 +68,10 @@ ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& 
     } else if (body.shape == BodyShape::Auto && body.kind != BodyKind::Character && body.size == glm::vec3(0.0f)) {
         recipe.pieces = fitColliders(object, body, scale);
     }
+    for (ShapePiece& piece : recipe.pieces) {
+        if (piece.geometry && piece.geometry->wantsTriangles() && mayUseTriangles(body.kind))
+            piece.form = BodyShape::Mesh;
+    }
     if (recipe.pieces.empty())
         recipe.pieces.push_back(fitOne(object, body, scale));
     return recipe;
@@ -100,13 +104,8 @@ std::vector<ShapePiece> ShapeFitter::fitColliders(Object object, const Body& bod
 {
     std::vector<ShapePiece> pieces;
     const Source* source = modelOf(object);
-    if (!source || !source->hasColliders || (mayUseTriangles(body.kind) && !source->whole->wantsHull()))
-        return pieces;
-    addPieces(object, Transform{.position = body.offset * scale, .scale = scale}.matrix(), pieces);
-    for (ShapePiece& piece : pieces) {
-        if (mayUseTriangles(body.kind) && !piece.geometry->wantsHull())
-            piece.form = BodyShape::Mesh;
-    }
+    if (source && source->hasColliders && !(mayUseTriangles(body.kind) && source->whole->wantsTriangles()))
+        addPieces(object, Transform{.position = body.offset * scale, .scale = scale}.matrix(), pieces);
     return pieces;
 }
 
@@ -170,7 +169,8 @@ void ShapeFitter::addChildren(Object root, const glm::mat4& toBody, std::vector<
         path.erase(parent + 1, path.end());
         path.emplace_back(slot, matrix);
         parts.push_back(slot);
-        addPieces(child, matrix, pieces);
+        if (const Source* source = modelOf(child); !source || !source->isOnlySeen)
+            addPieces(child, matrix, pieces);
     }
 }
 
@@ -187,6 +187,7 @@ ShapeFitter::Source* ShapeFitter::modelOf(Object object)
         if (const Result<std::shared_ptr<const Model>> part = partOf(source.loaded, mesh->part))
             source.model = *part;
         source.hasColliders = source.model && hasColliders(*source.model);
+        source.isOnlySeen = source.model && !source.hasColliders && hasColliders(*source.loaded);
         if (source.model)
             source.whole = std::make_shared<Geometry>(*source.model);
     }

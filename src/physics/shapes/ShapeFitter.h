@@ -26,6 +26,7 @@ private:
         std::shared_ptr<const Model> loaded;
         std::shared_ptr<const Model> model; ///< Or the part of it that the mesh names.
         bool hasColliders = false;
+        bool isOnlySeen = false; ///< It is a part of a model whose colliders are other parts.
         std::shared_ptr<Geometry> whole;
         std::vector<std::shared_ptr<Geometry>> parts; ///< Made on first use.
     };

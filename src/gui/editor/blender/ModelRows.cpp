@@ -1,6 +1,5 @@
 #include "gui/editor/blender/ModelRows.h"
 
-#include "core/assets/NodeRole.h"
 #include "core/blender/BlendConverter.h"
 #include "game/draw/Stage.h"
 #include "game/scenes/ModelProperties.h"
@@ -8,7 +7,6 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/blender/EditInBlender.h"
 #include "gui/editor/inspector/FieldRow.h"
-#include "gui/editor/inspector/editors/ChoiceEditors.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/widgets/Controls.h"
 
@@ -58,24 +56,6 @@ FieldRow* makeEditInBlenderRow(Binding model)
     row->setObjectName("editInBlender");
     row->removeRevertArrow();
     row->setCondition([model] { return isBlendFile(model.value().get<std::string>()); });
-    return row;
-}
-
-FieldRow* makeUseCollidersRow(const Binding& model)
-{
-    const Binding body{model.workspace, model.source, FieldKey::component("Body"), {}, FieldRow::tr("Colliders")};
-    auto* row = new FieldRow(makeLinkEditor(body, FieldRow::tr("Add a body that uses them"), true));
-    row->setObjectName("useColliders");
-    row->removeRevertArrow();
-    row->setCondition([model] {
-        Stage& stage = model.workspace->stage();
-        const Object object = stage.world().find(model.source->object());
-        const Mesh* mesh = object ? object.find<Mesh>() : nullptr;
-        if (!mesh || mesh->model.empty() || object.get({"Body", "kind"}))
-            return false;
-        const auto& loaded = stage.assets().model(mesh->model, stage.instance().locate(object.slot(), model.key)).data;
-        return loaded && hasColliders(*loaded);
-    });
     return row;
 }
 

@@ -17,7 +17,5 @@ FieldRow* makeModelPropertyRow(Binding binding, const Value& modelValue);
 
 /// Shown while the model is a .blend file. `model` is bound to Mesh.model.
 FieldRow* makeEditInBlenderRow(Binding model);
-/// Adds a Body. Shown while the model has colliders and the object has no Body.
-FieldRow* makeUseCollidersRow(const Binding& model);
 
 } // namespace kiln

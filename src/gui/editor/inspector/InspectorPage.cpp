@@ -149,10 +149,8 @@ void InspectorPage::addComponent(const ComponentType& component)
             if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
                 binding.field.relevantWhen = {"model", {""}};
             addRow(*place, new FieldRow(FieldEditor::create(binding)));
-            if (binding.key == FieldKey{"Mesh", "model"}) {
+            if (binding.key == FieldKey{"Mesh", "model"})
                 addRow(*place, makeEditInBlenderRow(binding));
-                addRow(*place, makeUseCollidersRow(binding));
-            }
         }
         if (namesShaders(component))
             addUniforms();

@@ -127,8 +127,6 @@ private slots:
         QCOMPARE(editor.number("properties.weight")->value(), 2.5);
         editor.workspace.undo();
         QCOMPARE(editor.number("properties.weight")->value(), 4.0);
-        click(editor.control<QPushButton>("useColliders"));
-        QVERIFY(editor.row("Body.kind") && editor.row("useColliders")->isHidden());
 
         editor.play.play();
         QVERIFY(editor.waitFor(GameProcess::State::Running));
@@ -306,6 +304,23 @@ private slots:
         play.game().stage().loadAll();
         QVERIFY(near(play.game().stage().extractor().boundsOf(play.object("steps").slot()).max, {5, 1, 2}));
         QCOMPARE(play.reports(), ""s);
+    }
+
+    void partsKeepTheirRolesAndTheirProperties()
+    {
+        // The model's root is called "a" too, after its file.
+        const std::string model = cubesGltf("0, 1, 2", R"({"name": "a", "mesh": 0, "extras": {"n": 1}},
+            {"name": "a", "mesh": 0, "extras": {"n": 2}}, {"name": "Room-colonly", "mesh": 0})");
+        const std::string part = "parent = 'whole'\nMesh.model = 'a.gltf'\n";
+        Play play(objectText("whole", "Body.shape = 'compound'")
+                      + objectText("seen", part + "Mesh.part = 'a#3'\nTransform.position = [8, 0, 0]")
+                      + objectText("room", part + "Mesh.part = 'Room-colonly'\nTransform.scale = [3, 3, 7]")
+                      + ballOver("inside", 0) + ballOver("beside", 8),
+                  {{"a.gltf", model}});
+        play.run(150);
+        QVERIFY(near(play.position("inside"), {0, 0, -6.5}, 0.2f));
+        QVERIFY(play.position("beside").z < -5);
+        QCOMPARE(play.property("seen", "n"), "2"s);
     }
 
     void extrasBecomePropertiesBeforeLogicRuns()
