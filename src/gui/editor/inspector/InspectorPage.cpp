@@ -151,10 +151,8 @@ void InspectorPage::addComponent(const ComponentType& component)
             FieldRow* row = addRow(*place, new FieldRow(FieldEditor::create(binding)));
             if (binding.key == FieldKey{"Mesh", "part"})
                 row->setCondition([source] { return source->value({"Mesh", "model"}) != Value(""); });
-            if (binding.key == FieldKey{"Mesh", "model"}) {
+            if (binding.key == FieldKey{"Mesh", "model"})
                 addRow(*place, makeEditInBlenderRow(binding));
-                addRow(*place, makeUseCollidersRow(binding));
-            }
         }
         if (namesShaders(component))
             addUniforms();
