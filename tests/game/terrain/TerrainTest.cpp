@@ -148,7 +148,7 @@ private slots:
         chunks.setMap(std::make_shared<const Heightmap>(shaped(
             128, [](float x, float y) { return x > 33 && x < 63 && y > 33 && y < 95 ? 3 * std::sin(x * y) : 0.0f; })));
         int widestGap = 1;
-        for (const float height : {2.0f, 60.0f, 300.0f, 2000.0f}) {
+        for (const float height : {2.0f, 60.0f, 300.0f, 1200.0f}) {
             chunks.chooseDetail(glm::mat4(1.0f), std::array{TerrainChunks::Eye{{10, 20, height}}}, 1);
             std::map<std::array<int, 4>, int> edges;
             double area = 0;

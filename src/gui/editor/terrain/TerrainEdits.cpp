@@ -84,6 +84,8 @@ void addTerrain(Workspace& workspace, glm::vec3 position)
         writeNewTerrain(workspace, uniqueName(workspace.scene(), "Terrain"), starterHills());
     if (!path)
         return workspace.reportFailure(path.error());
+    // Below a floor rather than on top of whatever is in view, which it would bury. A sky reaches far lower.
+    position.z = std::clamp(workspace.stage().extractor().bounds().min.z, -1.0f, 0.0f);
     const ObjectPreset preset{.name = "Terrain",
                               .record = {{FieldKey::component("Terrain"), true},
                                          {{"Terrain", "file"}, *path},

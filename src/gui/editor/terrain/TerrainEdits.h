@@ -12,7 +12,7 @@ class Workspace;
 struct Ground;
 struct Heightmap;
 
-/// Solid, with hills around a level middle, and with a new file of its own.
+/// Solid, with hills around a level middle, and with a new file of its own. It goes at ground level under `position`.
 void addTerrain(Workspace& workspace, glm::vec3 position);
 
 /// Gives the terrain a file first, if it has none.

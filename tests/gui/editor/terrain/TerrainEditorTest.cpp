@@ -1,3 +1,4 @@
+#include "app/modules/Modules.h"
 #include "core/components/Transform.h"
 #include "core/scene/History.h"
 #include "core/terrain/Heightmap.h"
@@ -58,6 +59,8 @@ class TerrainEditorTest : public QObject {
     void stroke(float x, float y) { Drag(m_view, pixelOf(x, y)).by(pixelOf(x + 8, y).x() - pixelOf(x, y).x()); }
 
 private slots:
+    void initTestCase() { installModules(); }
+
     void init()
     {
         m_editor = std::make_unique<EditorDriver>();
