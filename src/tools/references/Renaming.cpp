@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
 #include "core/files/SceneFile.h"
+#include "core/files/keyframes/ClipFile.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"
 #include "logic/LogicSummary.h"
@@ -104,7 +105,7 @@ void respellFiles(const Document& document, const StringList& paths, std::vector
 std::vector<Error> findInCode(const Document& document, const StringList& paths, const StringList& spellings,
                               const std::string& message)
 {
-    constexpr std::array endings{".py", ".qml", ".js", ".cpp", ".java", ".cs", ".surface", ".frag", ".vert", ".clip"};
+    constexpr std::array endings{".py", ".qml", ".js", ".cpp", ".java", ".cs", ".surface", ".frag", ".vert"};
     std::vector<Error> found;
     for (const std::string& path : paths) {
         if (std::ranges::none_of(endings, [&path](const char* ending) { return path.ends_with(ending); }))
@@ -192,12 +193,41 @@ Respelling propertyRespelling(const std::string& from, const std::string& to)
             [from, to](std::string_view text) { return renamePropertyInLogic(text, from, to); }};
 }
 
+void respellClips(const Document& document, const StringList& paths,
+                  const std::function<void(keyframes::KeyTrack&)>& respell, Edits& edits)
+{
+    for (const std::string& path : paths) {
+        Result<keyframes::Clip> clip =
+            assetKindOf(path) == AssetKind::Clip ? keyframes::parseClip(textOrNothing(document, path), path) : Error();
+        if (!clip)
+            continue;
+        const std::string before = canonicalText(*clip);
+        std::ranges::for_each(clip->tracks, respell);
+        if (std::string after = canonicalText(*clip); after != before)
+            edits.emplace_back(SetFileText{path, std::move(after)});
+    }
+}
+
+void renameObjectInTrack(keyframes::KeyTrack& track, const std::string& from, const std::string& to)
+{
+    const FieldInfo* field = ComponentRegistry::instance().find(track.field).field;
+    for (keyframes::Keyframe& key : track.keys) {
+        if (field && field->hint == FieldHint::Object && textAt(&key.value) == from)
+            key.value = to;
+    }
+}
+
 Edits renamePropertyEverywhere(const Document& document, const StringList& paths, const std::string& from,
                                const std::string& to)
 {
     const Respelling respelling = propertyRespelling(from, to);
     Edits edits;
     respellFiles(document, paths, otherScenes(document, paths, from), respelling, edits);
+    const auto renameTrack = [&](keyframes::KeyTrack& track) {
+        if (track.field == FieldKey::property(from))
+            track.field.field = to;
+    };
+    respellClips(document, paths, renameTrack, edits);
     std::ranges::move(respellScene(document.scene(), respelling), std::back_inserter(edits));
     return edits;
 }
@@ -242,6 +272,8 @@ Renaming Renaming::ofObject(const Document& document, const StringList& paths, O
     std::erase_if(others, [&](const Scene& each) { return hasObjectNamed(each, old); });
     Edits elsewhere;
     respellFiles(document, paths, std::move(others), respelling, elsewhere);
+    respellClips(
+        document, paths, [&](keyframes::KeyTrack& track) { renameObjectInTrack(track, old, name); }, elsewhere);
     const FieldKey camera = FieldKey::bare("camera");
     for (const std::string& path : paths) {
         const Result<SettingsFile> texture = path.ends_with(".texture") ? document.material(path) : Error();

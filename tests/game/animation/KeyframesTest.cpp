@@ -243,9 +243,9 @@ private slots:
         Play play(sceneWith("when Always() -> Animation(clip: './a.clip', mode: 'loop_end')"),
                   {{"a.clip", slide(4, 4)}});
         QCOMPARE(trace(play, 2), "1 2"s);
-        play.game().post(Edit(SetFileText{"a.clip", slide(12, 6)}));
+        play.game().post(Edit(SetFileText{"a.clip", slide(16, 8)}));
         QCOMPARE(play.position("a").x, 4.0f); // Even before the next tick, as when the game is paused.
-        QCOMPARE(trace(play, 5), "6 8 10 12 2"s);
+        QCOMPARE(trace(play, 7), "6 8 10 12 14 16 2"s);
         play.game().post(Edit(SetFileText{"a.clip", "["}));
         QCOMPARE(trace(play, 2), "4 6"s);
         VERIFY_CONTAINS(play.reports(), "a.clip:1: ");

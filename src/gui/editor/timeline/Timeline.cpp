@@ -187,7 +187,8 @@ std::string Timeline::pathFor(ObjectId id) const
 {
     if (id.empty())
         return {};
-    if (const auto chosen = m_chosen.find(id); chosen != m_chosen.end())
+    const auto chosen = m_chosen.find(id); // If its file has been moved, the object's logic may know where to.
+    if (chosen != m_chosen.end() && (chosen->second.empty() || m_workspace->document().files().resolve(chosen->second)))
         return chosen->second;
     const SceneObject* written = m_workspace->scene().find(id);
     const StringList played = written ? clipsPlayedBy(*written) : StringList();

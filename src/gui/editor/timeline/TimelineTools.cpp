@@ -1,6 +1,6 @@
 #include "gui/editor/timeline/TimelineTools.h"
 
-#include "core/scene/Document.h"
+#include "core/scene/Scene.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/canvas/AddList.h"
@@ -60,6 +60,7 @@ TimelineTools::TimelineTools(Timeline& timeline)
     m_key = addButton("keyAll", "keyframe", tr("Key all tracks at the playhead  (K)"), tr("Key"));
     m_interpolation->setObjectName("interpolation");
     m_interpolation->setToolTip(tr("How values go on from the selected keys"));
+    m_interpolation->setPlaceholderText(tr("Curve"));
     m_interpolation->setFixedWidth(92);
     for (const char* name : keyframes::interpolationNames)
         m_interpolation->addItem(displayName(name));
@@ -77,7 +78,7 @@ TimelineTools::TimelineTools(Timeline& timeline)
     m_preview->setCheckable(true);
     row->addStretch(1);
     m_rules = addButton("useClip", "logic", tr("Add a rule that makes the object play this clip"), tr("Use in Game"));
-    m_rules->setMenu(new QMenu(m_rules));
+    m_rules->setMenu(makeRuleMenu());
 
     connect(m_clip, &AssetBox::picked, this, [this](const QString& path) { m_timeline->choose(path.toStdString()); });
     connect(m_addTrack, &QToolButton::clicked, this,
@@ -93,7 +94,6 @@ TimelineTools::TimelineTools(Timeline& timeline)
     connect(m_later, &QToolButton::clicked, this, [this] { m_timeline->skipToKey(true); });
     connect(m_time, &NumberField::edited, &timeline, &Timeline::setTime);
     connect(m_preview, &QToolButton::clicked, &timeline, &Timeline::setPreviewing);
-    connect(m_rules->menu(), &QMenu::aboutToShow, this, &TimelineTools::offerRules);
     connect(&timeline, &Timeline::changed, this, &TimelineTools::refresh);
     refresh();
 }
@@ -117,32 +117,22 @@ void TimelineTools::offerTracks(QPoint global)
     choices.reserve(fields.size());
     for (const FieldKey field : fields)
         choices.push_back(choiceOfTrack(field, choices.size()));
-    auto* list = new AddList(std::move(choices), this);
+    auto* list = new AddList(std::move(choices), window()); // Not in the style of a dock's title.
     connect(list, &AddList::chosen, this,
             [this, fields](const QString& index) { m_timeline->key({fields[index.toInt()]}); });
     list->popUpAt(global);
 }
 
-void TimelineTools::offerRules()
+QMenu* TimelineTools::makeRuleMenu()
 {
-    QMenu& menu = *m_rules->menu();
-    menu.clear();
-    const Workspace& workspace = m_timeline->workspace();
-    const SceneObject* object = workspace.scene().find(m_timeline->object());
-    const ProjectFiles& files = workspace.document().files();
-    const auto isOpenClip = [&](const std::string& path) {
-        return files.identify(path) == files.identify(m_timeline->open().path());
-    };
-    if (object && std::ranges::any_of(clipsPlayedBy(*object), isOpenClip)) {
-        menu.addAction(tr("The object's logic already plays this clip"))->setEnabled(false);
-        return;
-    }
+    auto* menu = new QMenu(m_rules);
     for (const ClipRule& rule : ClipRule::all()) {
-        menu.addAction(rule.title, this, [this, rule] {
+        menu->addAction(rule.title, this, [this, rule] {
             if (const SceneObject* player = m_timeline->workspace().scene().find(m_timeline->object()))
                 m_timeline->workspace().apply(tr("Use Clip in Game"), {rule.addTo(*player, m_timeline->open().path())});
         });
     }
+    return menu;
 }
 
 void TimelineTools::refresh()
@@ -162,7 +152,11 @@ void TimelineTools::refresh()
     m_time->setValue(m_timeline->time());
     m_preview->setEnabled(m_timeline->canPreview() && hasTracks);
     m_preview->setChecked(m_timeline->isPreviewing());
-    m_rules->setEnabled(hasTracks && m_timeline->workspace().scene().find(m_timeline->object()));
+    const SceneObject* object = m_timeline->workspace().scene().find(m_timeline->object());
+    const bool isUsed =
+        object && hasTracks && std::ranges::count(clipsPlayedBy(*object), m_timeline->open().path()) > 0;
+    m_rules->setEnabled(object && hasTracks && !isUsed);
+    m_rules->setText(isUsed ? tr("Used in Game") : tr("Use in Game"));
 }
 
 } // namespace kiln

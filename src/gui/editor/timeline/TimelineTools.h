@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QMenu;
 class QToolButton;
 
 namespace kiln {
@@ -23,7 +24,7 @@ public:
 
 private:
     QToolButton* addButton(const QString& name, const QString& icon, const QString& toolTip, const QString& text = {});
-    void offerRules();
+    QMenu* makeRuleMenu();
     void refresh();
 
     Timeline* m_timeline;

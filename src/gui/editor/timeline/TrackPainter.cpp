@@ -150,7 +150,7 @@ void TrackPainter::paintKeys(int row)
 void TrackPainter::paintPlayhead()
 {
     const qreal x = std::round(m_layout.xOf(m_timeline.time())) + 0.5;
-    const qreal top = TrackLayout::rulerHeight - 8;
+    const qreal top = TrackLayout::rulerHeight - 6;
     const QColor color = m_timeline.isPreviewing() ? theme::warning : theme::accent;
     m_painter.setPen(QPen(color, 1));
     m_painter.setBrush(color);

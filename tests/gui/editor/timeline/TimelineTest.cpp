@@ -5,6 +5,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/timeline/TrackView.h"
 #include "gui/editor/viewport/QtGeometry.h"
@@ -13,6 +14,7 @@
 #include "support/Check.h"
 #include "support/RunKiln.h"
 #include "support/Scenes.h"
+#include "tools/references/Renaming.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -88,8 +90,8 @@ private slots:
         QCOMPARE(editor.own("box", {"Transform", "position"}), "none"s);
 
         auto* rules = editor.part("useClip")->findChild<QMenu*>();
-        emit rules->aboutToShow();
         rules->actions().at(2)->trigger();
+        QVERIFY(!editor.part("useClip")->isEnabled());
         VERIFY_OK(editor.workspace.save());
         QCOMPARE(editor.project.read("clips/box.clip"),
                  "format = 1\n\n[tracks]\nTransform.position = [\n    { time = 0, value = [0, 0, 0] },\n"
@@ -189,8 +191,8 @@ private slots:
         const auto pixelOf = [&](glm::vec3 point) {
             return toQt(*viewport.viewpoint().projection().project(point)).toPoint();
         };
+        QCOMPARE(viewport.grab().toImage().pixelColor(pixelOf({2, 0, 2})), theme::text);
         click(editor.view.viewport(), editor.keyPlace(0, 1));
-        QCOMPARE(viewport.grab().toImage().pixelColor(pixelOf({2, 0, 2})), QColor(0xdd, 0xe1, 0xe8));
 
         Drag(&viewport, pixelOf({0, 0, 2})).by(-20).by(-20);
         const glm::vec3 moved = worldPosition(editor.box());
@@ -204,7 +206,7 @@ private slots:
     void anEditReachesTheRunningGame()
     {
         Animator editor;
-        QVERIFY(editor.start(playsRise));
+        QVERIFY(editor.start(playsRise + "[objects.eye]\nCamera.fov = 60\n"s));
         editor.timeline.select({{{"Transform", "position"}, 2.0}});
         editor.timeline.moveKeys(editor.timeline.clip(), editor.timeline.selection(), -1.9); // This is not saved.
         editor.trigger("play");
@@ -214,6 +216,18 @@ private slots:
         editor.timeline.removeSelected();
         QTRY_VERIFY_WITH_TIMEOUT(near(worldPosition(editor.box()), {2, 0, 2}), 20000);
         QCOMPARE(editor.console(), "");
+    }
+
+    void tracksFollowARenamedPropertyAndKeysARenamedObject()
+    {
+        Animator editor;
+        QVERIFY(editor.start(playsRise, rise + "properties.heat = []\nJoint.to = [{time = 0, value = 'Floor'}]\n"s));
+        const Result<Renaming> renaming =
+            Renaming::ofProperty(editor.workspace.document(), {"main.scene", "rise.clip"}, "heat", "warmth");
+        VERIFY_OK(renaming);
+        QVERIFY(editor.workspace.apply("Rename", renaming->edits) && renaming->leftOver.empty());
+        QVERIFY(editor.workspace.apply("Rename", {SetField{"floor", FieldKey::bare("name"), "Ground"}}));
+        VERIFY_CONTAINS(editor.text(), "properties.warmth = [\n]\nJoint.to = [\n    { time = 0, value = \"Ground\" }");
     }
 
     void faultsAreShownAndCheckedAndNothingIsLost()
