@@ -221,13 +221,15 @@ private slots:
     void tracksFollowARenamedPropertyAndKeysARenamedObject()
     {
         Animator editor;
-        QVERIFY(editor.start(playsRise, rise + "properties.heat = []\nJoint.to = [{time = 0, value = 'Floor'}]\n"s));
+        QVERIFY(
+            editor.start(playsRise, rise + "properties.heat = []\nLabel.object = [{time = 0, value = 'Floor'}]\n"s));
         const Result<Renaming> renaming =
             Renaming::ofProperty(editor.workspace.document(), {"main.scene", "rise.clip"}, "heat", "warmth");
         VERIFY_OK(renaming);
         QVERIFY(editor.workspace.apply("Rename", renaming->edits) && renaming->leftOver.empty());
         QVERIFY(editor.workspace.apply("Rename", {SetField{"floor", FieldKey::bare("name"), "Ground"}}));
-        VERIFY_CONTAINS(editor.text(), "properties.warmth = [\n]\nJoint.to = [\n    { time = 0, value = \"Ground\" }");
+        VERIFY_CONTAINS(editor.text(),
+                        "properties.warmth = [\n]\nLabel.object = [\n    { time = 0, value = \"Ground\" }");
     }
 
     void faultsAreShownAndCheckedAndNothingIsLost()
