@@ -99,8 +99,8 @@ std::vector<SearchEntry> CommandSearch::entriesFor(const QList<ListedCommand>& l
 void CommandSearch::addObjects(std::vector<SearchEntry>& entries)
 {
     const Scene& scene = m_workspace->scene();
-    const QString atTop = tr("Object");
-    const QString below = tr("Object in ");
+    const QString atTop = tr("In the scene");
+    const QString below = tr("In the scene, under ");
     entries.reserve(entries.size() + scene.size());
     for (const ObjectId id : scene.subtree({})) {
         const SceneObject& object = *scene.find(id);

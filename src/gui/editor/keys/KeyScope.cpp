@@ -1,6 +1,7 @@
 #include "gui/editor/keys/KeyScope.h"
 
 #include "gui/editor/keys/Keymap.h"
+#include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/Viewport.h"
 
 #include <QAbstractItemView>
@@ -80,9 +81,14 @@ bool KeyScope::belongsToWidget(const QWidget& focus, const QKeySequence& key) co
 {
     if (key.isEmpty() || qobject_cast<const Viewport*>(&focus))
         return false;
+    const ListedCommand* holder = fieldsUse(key) ? m_keymap->holderOf(key) : nullptr;
+    if (!holder || localActionFor(&focus, key))
+        return false;
     // Naming what is not a field is safer than naming what is: any new kind of widget keeps its keys.
-    const bool isUsed = qobject_cast<const QAbstractItemView*>(&focus) ? listsUse(key) : fieldsUse(key);
-    return isUsed && m_keymap->holderOf(key) && !localActionFor(&focus, key);
+    if (!qobject_cast<const QAbstractItemView*>(&focus) || listsUse(key))
+        return true;
+    // In a list of other things, a letter that deletes would seem to mean those.
+    return holder->id == "delete" && !qobject_cast<const SceneTreePanel*>(focus.parentWidget());
 }
 
 bool KeyScope::settleAmbiguous(const QKeySequence& key) const

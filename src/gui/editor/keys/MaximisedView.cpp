@@ -3,7 +3,6 @@
 #include "gui/editor/viewport/ViewportPanel.h"
 
 #include <QDockWidget>
-#include <QEvent>
 #include <QMainWindow>
 
 namespace kiln {
@@ -14,7 +13,6 @@ MaximisedView::MaximisedView(QMainWindow& window) : QAction(tr("Ma&ximise View")
     setCheckable(true);
     setAutoRepeat(false);
     setShortcut(tr("Ctrl+Shift+F11"));
-    window.installEventFilter(this);
     connect(this, &QAction::toggled, this, [this](bool on) {
         if (on)
             putDocksAway();
@@ -23,11 +21,10 @@ MaximisedView::MaximisedView(QMainWindow& window) : QAction(tr("Ma&ximise View")
     });
 }
 
-bool MaximisedView::eventFilter(QObject* /*watched*/, QEvent* event)
+void MaximisedView::end(const QMainWindow& window)
 {
-    if (event->type() == QEvent::Close)
-        setChecked(false);
-    return false;
+    if (auto* action = window.findChild<QAction*>("maximise-view", Qt::FindDirectChildrenOnly))
+        action->setChecked(false);
 }
 
 void MaximisedView::putDocksAway()

@@ -1,6 +1,7 @@
 #include "gui/editor/session/Layouts.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/keys/MaximisedView.h"
 #include "gui/editor/window/Commands.h"
 #include "gui/editor/window/RoomyDock.h"
 
@@ -71,6 +72,7 @@ Layouts::Layouts(QMainWindow& window, std::function<void()> arrangePlainly)
 
 void Layouts::save() const
 {
+    MaximisedView::end(*m_window);
     QSettings settings;
     settings.setValue(stateSetting(m_current), m_window->saveState());
     settings.setValue(currentLayoutSetting, m_current);
@@ -106,6 +108,7 @@ void Layouts::arrange()
 
 void Layouts::arrangeAfresh()
 {
+    MaximisedView::end(*m_window);
     m_arrangePlainly();
     const auto known =
         std::ranges::find_if(builtInLayouts, [this](const auto& each) { return m_current == each.name; });

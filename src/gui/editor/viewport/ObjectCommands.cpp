@@ -3,6 +3,7 @@
 #include "core/scene/History.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/timeline/ClipDisplay.h"
 #include "gui/editor/viewport/DropToFloor.h"
 #include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/Viewport.h"
@@ -40,8 +41,7 @@ ObjectCommands::ObjectCommands(Workspace& workspace, Viewport& viewport, QMenu& 
     add("unparent", tr("U&nparent"), {}, [this] { unparent(); });
 
     m_selectionActions = {
-        makeCommand(this, "select-all", tr("Select &All"), {},
-                    [this] { m_workspace->select(m_workspace->scene().subtree({})); }),
+        makeCommand(this, "select-all", tr("Select &All"), {}, [this] { selectAll(); }),
         makeCommand(this, "select-none", tr("Select N&one"), {}, [this] { m_workspace->select({}); }),
     };
     for (QAction* action : m_needSelection + m_selectionActions)
@@ -76,14 +76,29 @@ void ObjectCommands::startTransform(Tool tool, bool movesCopies)
 
 void ObjectCommands::clear(const QString& label, const char* field, float neutral)
 {
+    const FieldKey key{"Transform", field};
     Edits edits;
     for (const ObjectId id : m_workspace->selection()) {
-        // With no value of its own, a prefab's instance would have the prefab's.
-        const bool inherits = m_workspace->scene().find(id)->inherited != nullptr;
-        edits.emplace_back(
-            SetField{id, {"Transform", field}, inherits ? std::optional<Value>(glm::vec3(neutral)) : std::nullopt});
+        // With no value of its own, the object would show its prefab's or its clip's.
+        const bool isGiven = m_workspace->scene().find(id)->inherited || ClipDisplay::of(*m_workspace).find(id, key);
+        edits.emplace_back(SetField{id, key, isGiven ? std::optional<Value>(glm::vec3(neutral)) : std::nullopt});
     }
     m_workspace->apply(label, edits);
+}
+
+/// It leaves out what is locked, as a box does.
+void ObjectCommands::selectAll()
+{
+    const Scene& scene = m_workspace->scene();
+    std::unordered_set<ObjectId> locked = m_workspace->locked();
+    std::vector<ObjectId> all;
+    for (const ObjectId id : scene.subtree({})) {
+        if (locked.contains(id) || locked.contains(scene.find(id)->parent))
+            locked.insert(id);
+        else
+            all.push_back(id);
+    }
+    m_workspace->select(std::move(all));
 }
 
 void ObjectCommands::parentToActive()

@@ -25,6 +25,7 @@ public:
 private:
     void startTransform(Tool tool, bool movesCopies = false);
     void clear(const QString& label, const char* field, float neutral);
+    void selectAll();
     void parentToActive();
     void unparent();
     void refresh();

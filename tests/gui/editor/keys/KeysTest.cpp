@@ -1,6 +1,7 @@
 #include "core/components/Transform.h"
 #include "core/scene/History.h"
 #include "core/scene/SceneEdits.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/keys/KeymapTables.h"
 #include "gui/editor/keys/KeysDialog.h"
@@ -160,6 +161,10 @@ private slots:
         press(Qt::Key_F3);
         QCOMPARE(triggered.size(), 2);
 
+        QTreeWidget files(&m_editor->window);
+        files.show();
+        files.setFocus();
+        type("x");
         m_editor->clickInTree("Crate");
         press(Qt::Key_PageDown);
         QVERIFY(!workspace().history().canUndo());
@@ -224,7 +229,7 @@ private slots:
 
         type("r");
         point(middle + glm::vec2(3, -50), Qt::ControlModifier);
-        click(&view(), toQt(middle + glm::vec2(3, -50)).toPoint());
+        click(&view(), toQt(middle + glm::vec2(3, -50)).toPoint(), Qt::ControlModifier);
         VERIFY_NEAR(transformOf("crate").rotation * glm::vec3(0, 0, 1), glm::vec3(-1, 0, 0), 1e-4f);
         QVERIFY(!workspace().history().inGesture() && workspace().activeObject() == "crate");
     }
@@ -253,11 +258,13 @@ private slots:
         type("p");
         QVERIFY(m_editor->waitFor(GameProcess::State::Running));
         type("gz2");
-        press(Qt::Key_Escape); // It is the move that ends, and not the game.
-        QVERIFY(placeOf("crate") == crateStart && workspace().inScratch());
-        type("gz2");
         press(Qt::Key_Return);
         QCOMPARE(placeOf("crate").z, 5.0f);
+        type("s3");
+        press(Qt::Key_Escape); // It is the scaling that ends, and not the game.
+        QVERIFY(transformOf("crate").scale == glm::vec3(1) && workspace().inScratch());
+        QTest::qWait(300); // The game's reports replace what the stage shows.
+        QTRY_VERIFY(workspace().stage().world().find("crate").get({"Transform", "scale"}) == Value(glm::vec3(1)));
         press(Qt::Key_Escape);
         QVERIFY(m_editor->waitFor(GameProcess::State::Stopped));
         QCOMPARE(placeOf("crate"), crateStart);
@@ -282,8 +289,9 @@ private slots:
     void selectsAndParents()
     {
         useBlender();
+        workspace().setLocked("eye", true);
         type("a");
-        QCOMPARE(workspace().selection().size(), 4U);
+        QCOMPARE(workspace().selection().size(), 3U);
         press(Qt::Key_A, Qt::AltModifier);
         QVERIFY(workspace().selection().empty() && !QApplication::activePopupWidget());
 
@@ -317,6 +325,10 @@ private slots:
         press(Qt::Key_F11, Qt::ControlModifier | Qt::ShiftModifier);
         QTRY_COMPARE(view().size(), before);
         m_editor->trigger("maximise-view");
+        m_editor->trigger("layout Logic");
+        m_editor->trigger("layout Scene");
+        QVERIFY(m_editor->tree()->isVisible() && !action("maximise-view").isChecked());
+        m_editor->trigger("maximise-view");
         QVERIFY(m_editor->window.close());
         QVERIFY(!MainWindow(workspace(), m_editor->play).findChild<QDockWidget*>("tree")->isHidden());
     }
@@ -349,7 +361,7 @@ private slots:
         press(Qt::Key_Escape);
 
         search("crate");
-        QCOMPARE(found(), QStringList({"Crate|Object|", "crate_logic.py|File in scripts|"}));
+        QCOMPARE(found(), QStringList({"Crate|In the scene|", "crate_logic.py|File in scripts|"}));
         press(Qt::Key_Return);
         QVERIFY(workspace().activeObject() == "crate");
         search("dtf");

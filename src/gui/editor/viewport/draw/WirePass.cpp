@@ -15,7 +15,7 @@
 namespace kiln {
 namespace {
 
-constexpr glm::vec3 wireColor{0.78f, 0.81f, 0.86f};
+constexpr glm::vec3 wireColor{0.54f, 0.57f, 0.63f}; ///< Dimmer than icons and text.
 
 template <class T>
 void fillBuffer(Gl& gl, GLenum target, const GlBuffer& buffer, const std::vector<T>& data, GLenum usage)
