@@ -100,7 +100,7 @@ void Viewport::setOptions(const Options& options)
 void Viewport::beginModal(const std::function<std::unique_ptr<Interaction>(const Pointer&)>& make, const QString& hint,
                           const QList<QKeySequence>& endKeys)
 {
-    if (!isVisible())
+    if (!isVisible() || QApplication::activePopupWidget()) // The view's keys still arrive under an open menu.
         return;
     cancelInteraction();
     if (QApplication::activeWindow() != window()) // A floating dock has the keyboard.

@@ -419,7 +419,8 @@ private slots:
             QCOMPARE(action("duplicate").shortcut(), QKeySequence("Ctrl+D"));
             const Answer answer(button);
             push("another");
-            press(Qt::Key_D, Qt::ControlModifier);
+            // With no window manager, no window is active after the question, to take the key's release.
+            QTest::keyPress(QApplication::activePopupWidget()->windowHandle(), Qt::Key_D, Qt::ControlModifier);
             VERIFY_CONTAINS(answer.question(), "Ctrl+D is the key of “Duplicate”.");
             QVERIFY(showActive(*dialog));
         }
