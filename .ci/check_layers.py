@@ -30,7 +30,8 @@ FORBIDDEN = {
                     f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
 }
 
-TYPE_OR_NAMESPACE = re.compile(r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+)[^;(]* \{", re.MULTILINE)
+TYPE_OR_NAMESPACE = re.compile(
+    r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+(?:::\w+)*)[^;(]* \{", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
 
 

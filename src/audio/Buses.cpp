@@ -1,5 +1,7 @@
 #include "audio/Buses.h"
 
+#include "core/files/CurrentProject.h"
+#include "core/files/Project.h"
 #include "core/input/PlayerVolumes.h"
 #include "core/world/Tick.h"
 #include "core/world/World.h"
@@ -8,12 +10,14 @@
 
 namespace kiln::audio {
 
-Buses::Buses(World& world) : m_player(&world.service<PlayerVolumes>()) {}
+Buses::Buses(World& world) : m_player(&world.service<PlayerVolumes>()), m_project(&world.service<CurrentProject>()) {}
 
 float Buses::gainOf(Name bus) const
 {
     const float own = volumeOf(bus) * m_player->of(bus);
-    return bus == m_master ? own : own * gainOf(m_master);
+    if (bus != m_master)
+        return own * gainOf(m_master);
+    return m_project->settings ? own * m_project->settings->volume : own;
 }
 
 void Buses::fade(Name bus, float volume, float seconds)

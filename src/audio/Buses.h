@@ -7,6 +7,7 @@
 
 namespace kiln {
 class World;
+struct CurrentProject;
 struct PlayerVolumes;
 } // namespace kiln
 
@@ -21,7 +22,7 @@ public:
     void fade(Name bus, float volume, float seconds);
 
     float volumeOf(Name bus) const;
-    /// With that of `master`, and the player's own levels.
+    /// With that of `master`, the project's, and the player's own levels.
     float gainOf(Name bus) const;
 
     /// Every running scene calls this on its tick, with a counter of its own. Time moves on only for a scene that has
@@ -38,6 +39,7 @@ private:
     };
 
     const PlayerVolumes* m_player;
+    const CurrentProject* m_project;
     Name m_master = "master";
     std::unordered_map<Name, Fade> m_fades;
     std::uint64_t m_now = 0; ///< In ticks.

@@ -292,6 +292,14 @@ private slots:
         COMPARE_WITHIN(game.hear(1).amplitude(), 0, silence);
     }
 
+    void theProjectsVolumeScalesEverything()
+    {
+        Play::Files files = beep();
+        files["project.kiln"] = "volume = 0.5";
+        Listening game(withLogic("", "Sound.file = 'a.wav'"), files);
+        COMPARE_WITHIN(game.hearSteady(8).amplitude(), 0.25, 0.005);
+    }
+
     void aFadeKeepsItsPaceWithSeveralScenesAndNoTimeScale()
     {
         Play::Files files = beep();

@@ -13,6 +13,8 @@ enum class Scaling { Extend, Letterbox, Stretch };
 struct ProjectSettings {
     std::string title = "Kiln";
     std::string startScene = "main.scene";
+    std::string icon;
+    float volume = 1.0f;
     int width = 1280;
     int height = 720;
     bool fullscreen = false;
@@ -31,6 +33,10 @@ struct ProjectSettings {
             .asset(AssetKind::Scene)
             .alwaysWritten()
             .doc("Where the game starts.");
+        type.field("icon", &ProjectSettings::icon)
+            .asset(AssetKind::Picture)
+            .doc("Of its window. With none, it is Kiln's.");
+        type.field("volume", &ProjectSettings::volume).min(0).slider(0, 2).doc("Multiplies all that the game plays.");
         type.field("window.width", &ProjectSettings::width).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.fullscreen", &ProjectSettings::fullscreen).doc("Whether the game fills the screen.");

@@ -7,6 +7,7 @@
 #include "gui/player/input/WindowInput.h"
 #include "render/Renderer.h"
 
+#include <QIcon>
 #include <QOpenGLContext>
 #include <QTimer>
 
@@ -41,6 +42,9 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
 
     auto window = std::make_unique<GameWindow>(playthrough, format);
     window->setTitle(QString::fromStdString(settings.title));
+    if (const auto icon =
+            settings.icon.empty() ? Error() : playthrough.game().document().files().resolve(settings.icon))
+        window->setIcon(QIcon(QString::fromStdString(icon->string())));
     window->resize(settings.width, settings.height);
     if (settings.fullscreen)
         window->setWindowState(Qt::WindowFullScreen);

@@ -149,7 +149,7 @@ std::optional<std::string> findModule(const std::string& function, const FileSet
     std::ranges::replace(stem, '.', '/');
     for (const std::string_view folder : {std::string_view(), scriptsFolder}) {
         for (const char* ending : {".py", ".cpp", ".java", ".cs"}) {
-            if (const std::string path = concat(folder, stem, ending); files.find(path) == path)
+            if (std::string path = concat(folder, stem, ending); files.find(path) == path)
                 return path;
         }
     }

@@ -6,7 +6,21 @@
 namespace kiln {
 namespace {
 
-enum GroupIndex { Scenes, Prefabs, Models, Materials, Images, Sounds, Shaders, LogicSets, Interfaces, Code, Others };
+enum GroupIndex {
+    Scenes,
+    Prefabs,
+    Models,
+    Materials,
+    Images,
+    Sounds,
+    Shaders,
+    LogicSets,
+    Clips,
+    Terrains,
+    Interfaces,
+    Code,
+    Others
+};
 
 constexpr std::array<AssetGroup, Others + 1> assetGroups{{{"Scenes", "environment"},
                                                           {"Prefabs", "prefab"},
@@ -16,6 +30,8 @@ constexpr std::array<AssetGroup, Others + 1> assetGroups{{{"Scenes", "environmen
                                                           {"Sounds", "sound"},
                                                           {"Shaders", "filter"},
                                                           {"Logic", "logic"},
+                                                          {"Clips", "animation"},
+                                                          {"Terrains", "terrain"},
                                                           {"Interfaces", "hud"},
                                                           {"Code", "code"},
                                                           {"Other", "file"}}};
@@ -39,6 +55,8 @@ int AssetGroup::of(const std::string& path)
     case AssetKind::Shader:
     case AssetKind::Surface: return Shaders;
     case AssetKind::Logic: return LogicSets;
+    case AssetKind::Clip: return Clips;
+    case AssetKind::Terrain: return Terrains;
     case AssetKind::Qml:
     case AssetKind::Font: return Interfaces;
     default: return codeKindOf(path) == CodeKind::None ? Others : Code;

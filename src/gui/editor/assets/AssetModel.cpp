@@ -1,5 +1,6 @@
 #include "gui/editor/assets/AssetModel.h"
 
+#include "core/project/Converters.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
@@ -44,6 +45,13 @@ AssetModel::AssetModel(Workspace& workspace, const ProjectIndex& index, QObject*
     , m_thumbnails(new Thumbnails(this))
 {
     connect(m_thumbnails, &Thumbnails::ready, this, &AssetModel::repaintAll);
+    // Making a picture converts the file, whose result is then in the cache when it is first used.
+    connect(&index, &ProjectIndex::changed, this, [this] {
+        for (const std::string& path : m_index->survey().paths()) {
+            if (findConverter(path))
+                pictureOf(path);
+        }
+    });
 }
 
 void AssetModel::setPaths(StringList paths)

@@ -30,6 +30,7 @@ public:
     bool open(const std::string& path, int line = 0);
     /// Null while none is open.
     CodeFile* current() const;
+    QList<CodeFile*> files() const;
 
     /// Both are false if the user would rather stay, or a file could not be written.
     bool saveAll();
@@ -50,7 +51,6 @@ protected:
 
 private:
     QWidget* makeToolBar();
-    QList<CodeFile*> files() const;
     void fillOpenMenu(QMenu& menu);
     bool save(CodeFile& file);
     bool confirmClosing(CodeFile& file);

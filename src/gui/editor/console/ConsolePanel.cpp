@@ -7,6 +7,7 @@
 #include "gui/editor/console/ConsoleModel.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/EmptyHint.h"
 
 #include <QAction>
 #include <QApplication>
@@ -88,6 +89,7 @@ ConsolePanel::ConsolePanel(Workspace& workspace, QWidget* parent)
 {
     setAttribute(Qt::WA_StyledBackground);
     m_view->setModel(m_filter);
+    addEmptyHint(*m_view, tr("Nothing to show. Play the scene: errors and what the game prints are listed here."));
     m_view->setHeaderHidden(true);
     m_view->setRootIsDecorated(false);
     m_view->setUniformRowHeights(true);

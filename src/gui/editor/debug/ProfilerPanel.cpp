@@ -49,8 +49,11 @@ protected:
         if (times.isEmpty())
             return painter.drawText(rect(), Qt::AlignCenter, ProfilerPanel::tr("Play to measure the game."));
         double longest = 0;
-        for (const QJsonValue& each : std::as_const(times))
+        double total = 0;
+        for (const QJsonValue& each : std::as_const(times)) {
             longest = std::max(longest, each.toDouble());
+            total += each.toDouble();
+        }
         const double scale = (height() - 24) / std::max(longest, 1.5 * budget);
         const double step = static_cast<double>(width()) / frames;
         for (int index = 0; index < times.size(); ++index) {
@@ -63,7 +66,8 @@ protected:
                 color.darker(130));
         }
         painter.drawLine(QLineF(0, height() - budget * scale, width(), height() - budget * scale));
-        painter.drawText(rect().adjusted(6, 4, -6, 0), ProfilerPanel::tr("Last %1 ms, longest %2 ms")
+        painter.drawText(rect().adjusted(6, 4, -6, 0), ProfilerPanel::tr("%1 FPS, last %2 ms, longest %3 ms")
+                                                           .arg(qRound(1000.0 * times.size() / std::max(total, 1.0)))
                                                            .arg(times.last().toDouble(), 0, 'f', 1)
                                                            .arg(longest, 0, 'f', 1));
     }

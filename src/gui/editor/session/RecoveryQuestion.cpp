@@ -3,6 +3,8 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodeDrafts.h"
+#include "gui/editor/code/CodeKind.h"
 #include "gui/editor/session/RecoveryFolder.h"
 #include "gui/editor/widgets/Dialogs.h"
 
@@ -10,7 +12,7 @@
 
 namespace kiln {
 
-void offerRecovery(Workspace& workspace, QWidget* window)
+void offerRecovery(Workspace& workspace, CodePanel& code, QWidget* window)
 {
     using Abandoned = RecoveryFolder::Abandoned;
     std::vector<Abandoned> found = RecoveryFolder::abandoned();
@@ -21,6 +23,8 @@ void offerRecovery(Workspace& workspace, QWidget* window)
         root = found.front().root;
     std::erase_if(found, [&root](const Abandoned& each) { return each.root != root; });
     std::ranges::reverse(found); // The latest ends up in front.
+    const auto isScene = [](const Abandoned& each) { return codeKindOf(each.scene) == CodeKind::None; };
+    std::ranges::stable_partition(found, isScene); // Opening their project would close the code.
 
     QStringList scenes;
     for (const Abandoned& each : found)
@@ -33,7 +37,11 @@ void offerRecovery(Workspace& workspace, QWidget* window)
     for (const Abandoned& each : found) {
         if (answer == 1)
             QFile::remove(toQt(each.journal));
-        else if (const Result<> recovered = answer == 0 ? workspace.recover(each.journal) : Result<>(); !recovered)
+        if (answer != 0)
+            continue;
+        const Result<> recovered =
+            isScene(each) ? workspace.recover(each.journal) : CodeDrafts::recover(each.journal, workspace, code);
+        if (!recovered)
             showFailure(window, Workspace::tr("The changes could not be recovered."), recovered.error());
     }
 }

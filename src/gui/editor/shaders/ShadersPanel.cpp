@@ -10,6 +10,7 @@
 #include "gui/editor/shaders/ProgramTextWindow.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/EmptyHint.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -55,6 +56,7 @@ ShadersPanel::ShadersPanel(Workspace& workspace, GameProcess& game, std::functio
     m_filter->setSortRole(ProgramModel::sortRole);
 
     m_view->setModel(m_filter);
+    addEmptyHint(*m_view, tr("No programs. Add an object with a mesh, and pick a Surface in its Material."));
     m_view->setRootIsDecorated(false);
     m_view->setUniformRowHeights(true);
     m_view->setIconSize({16, 16});

@@ -4,6 +4,7 @@
 #include "gui/editor/tree/RowBadges.h"
 #include "gui/editor/tree/SceneTreeModel.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/EmptyHint.h"
 
 #include <QBoxLayout>
 #include <QDrag>
@@ -63,6 +64,7 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
     m_filtered->setRecursiveFilteringEnabled(true);
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_view->setModel(m_filtered);
+    addEmptyHint(*m_view, tr("No objects. Add one with the + above, or drag a model from Assets onto the 3D view."));
     m_view->setItemDelegate(new RowBadges(workspace, [this](const QModelIndex& row) { return objectAt(row); }, this));
     for (const auto signal : {&Workspace::lockedChanged, &Workspace::stageChanged})
         connect(&workspace, signal, m_view->viewport(), qOverload<>(&QWidget::update));

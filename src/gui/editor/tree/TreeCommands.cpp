@@ -1,9 +1,12 @@
 #include "gui/editor/tree/TreeCommands.h"
 
+#include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
+#include "core/prefab/Overrides.h"
 #include "core/scene/SceneEdits.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/Parts.h"
@@ -21,11 +24,32 @@ bool hasMesh(const SceneObject& object)
     return object.record.hasGroup("Mesh") || (object.inherited && object.inherited->hasGroup("Mesh"));
 }
 
+/// The parts of an instance that the scene has no override for yet.
+void hideParts(Workspace& workspace, ObjectId instance, Edits& edits)
+{
+    for (Edit& edit : exposeParts(workspace.scene(), instance, workspace.stage().prefabs())) {
+        Record& record = std::get<AddObjects>(edit).objects.front().record;
+        const std::string part = record.find(PrefabLink::overridesKey)->get<std::string>();
+        if (const Object object = workspace.stage().world().find(instance.text() + '/' + part);
+            object && object.get(meshVisibleKey) == Value(true)) {
+            record.exchange(meshVisibleKey, false);
+            edits.push_back(std::move(edit));
+        }
+    }
+}
+
 } // namespace
 
 bool isHidden(const Scene& scene, ObjectId object)
 {
-    const Value* visible = scene.find(object)->find(meshVisibleKey);
+    const SceneObject* shown = scene.find(object);
+    for (int depth = 0; depth < 8 && !hasMesh(*shown) && !scene.children(shown->id).empty(); ++depth) {
+        const std::span<const ObjectId> children = scene.children(shown->id);
+        const auto first = children.first(std::min<std::size_t>(children.size(), 16)); // This is asked at each repaint.
+        const auto found = std::ranges::find_if(first, [&scene](ObjectId id) { return hasMesh(*scene.find(id)); });
+        shown = scene.find(found == first.end() ? first.front() : *found);
+    }
+    const Value* visible = shown->find(meshVisibleKey);
     return visible && *visible == Value(false);
 }
 
@@ -37,9 +61,13 @@ void setHidden(Workspace& workspace, std::span<const ObjectId> roots, bool hidde
         for (const ObjectId id : scene.subtree(root)) {
             if (hasMesh(*scene.find(id)) && isHidden(scene, id) != hidden)
                 edits.emplace_back(SetField{id, meshVisibleKey, !hidden});
+            if (hidden && instanceOf(scene, id) == scene.find(id))
+                hideParts(workspace, id, edits);
         }
     }
+    std::vector<ObjectId> selection = workspace.selection();
     workspace.apply(hidden ? Workspace::tr("Hide") : Workspace::tr("Show"), edits);
+    workspace.select(std::move(selection));
 }
 
 TreeCommands::TreeCommands(Workspace& workspace, QWidget* window) : QObject(window), m_workspace(&workspace)

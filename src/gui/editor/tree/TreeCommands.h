@@ -13,7 +13,7 @@ namespace kiln {
 class Scene;
 class Workspace;
 
-/// Whether a mesh is hidden by its own field, and how to change that for whole branches.
+/// Whether the object's mesh, or else the first below it, is hidden; and how to change that for whole branches.
 bool isHidden(const Scene& scene, ObjectId object);
 void setHidden(Workspace& workspace, std::span<const ObjectId> roots, bool hidden);
 

@@ -1,6 +1,7 @@
 #include "gui/editor/window/CodeDocks.h"
 
 #include "gui/editor/Workspace.h"
+#include "gui/editor/code/CodeDrafts.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/complete/CodeAdvisor.h"
 #include "gui/editor/scripting/PythonPanel.h"
@@ -16,6 +17,7 @@ CodeDocks::CodeDocks(Workspace& workspace, QMainWindow& window) : QObject(&windo
     auto* advisor = new CodeAdvisor(workspace, this);
     auto* python = new PythonPanel(workspace, *advisor);
     m_panel = new CodePanel(workspace, *advisor);
+    new CodeDrafts(workspace, *m_panel);
     auto* code = new Dock("code", tr("Code"), m_panel, &window);
     code->addToTitle(m_panel->toolBar());
     m_code = code;

@@ -148,7 +148,7 @@ void MainWindow::start(const std::filesystem::path& path)
     } else if (m_files->open(wanted) && QFileInfo(toQt(wanted)).isDir()) {
         m_views->restore();
     }
-    QTimer::singleShot(0, this, [this] { offerRecovery(*m_workspace, this); });
+    QTimer::singleShot(0, this, [this] { offerRecovery(*m_workspace, m_code->panel(), this); });
 }
 
 void MainWindow::showAsset(const QString& path)

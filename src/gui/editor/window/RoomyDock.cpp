@@ -18,11 +18,12 @@ RoomyDock::RoomyDock(const QString& name, const QString& title, QWidget* content
 void RoomyDock::takeRoom()
 {
     const bool hasRoom = m_window->corner(Qt::BottomLeftCorner) == Qt::BottomDockWidgetArea;
+    if (isAtBottom()) // First, or the window would widen to fit it between the docks at the sides.
+        m_window->setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
     show();
     raise();
     if ((hasRoom && (m_followsTabs || height() > m_window->height() * 45 / 100)) || !isAtBottom())
         return;
-    m_window->setCorner(Qt::BottomLeftCorner, Qt::BottomDockWidgetArea);
     m_window->resizeDocks({this}, {m_window->height() * (m_followsTabs ? 42 : 58) / 100}, Qt::Vertical);
 }
 

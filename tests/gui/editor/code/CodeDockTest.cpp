@@ -12,6 +12,10 @@
 
 #include <set>
 
+#include <QToolTip>
+
+#include <sys/resource.h>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -178,6 +182,45 @@ private slots:
                 QVERIFY2(std::ranges::count(all, declaration, &Suggestion::detail) == 1, qPrintable(declaration));
             }
         }
+    }
+
+    void aFailedSaveLeavesTheFileAndTheMark()
+    {
+        const CodeFile& file = openCode(*m_editor, "a.logic", "# 1");
+        type("23456789");
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        const rlimit small{4, limit.rlim_max};
+        const Answer answer("OK");
+        setrlimit(RLIMIT_FSIZE, &small);
+        m_editor->trigger("save");
+        setrlimit(RLIMIT_FSIZE, &limit);
+        WAIT_FOR_TEXT(answer.question(), "a.logic: cannot be written");
+        QVERIFY(file.isModified() && m_editor->project.read("a.logic") == "# 1");
+    }
+
+    void unsavedTextOutlastsACrash()
+    {
+        openCode(*m_editor, "a.logic", "# 1");
+        type("23");
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
+        QTRY_COMPARE(folder.entryList({"*.journal"}).size(), 1);
+        QFile::copy(folder.filePath(folder.entryList({"*.journal"}).front()), folder.filePath("dead.1.journal"));
+
+        EditorDriver next;
+        const Answer answer("Recover");
+        next.window.start(m_editor->project.path());
+        QTRY_VERIFY(currentCode(next));
+        QVERIFY(currentCode(next)->isModified() && currentCode(next)->code() == "# 123");
+    }
+
+    void f1ExplainsTheWordAtTheCursor()
+    {
+        openCode(*m_editor, "a.logic", "when Keyboard");
+        press(Qt::Key_Left);
+        press(Qt::Key_F1);
+        QTRY_VERIFY2(QToolTip::text().contains("Keyboard\n") && QToolTip::text().contains(" key"),
+                     qPrintable(QToolTip::text()));
     }
 
     void aRuleIsWrittenWithSuggestions()

@@ -120,7 +120,7 @@ private slots:
         menu({"Add", "Interface", "Label"});
         setText("Label.text", "{}");
         setText("Label.message", "won");
-        setChoice("Label.anchor", "Center");
+        setChoice("Label.anchor", "Top");
         click(m_editor.control<CodeBox>("logic"));
         type("when game.score >= 3 -> Message(subject: \"won\", body: \"You win!\")");
         press(Qt::Key_Return, Qt::ControlModifier);
@@ -147,25 +147,25 @@ private slots:
         QCOMPARE(m_editor.console(), ""s);
         QCOMPARE(runKiln(folder(), {"check", "."}).errors, ""s);
 
-        const QString keys = toQt(m_editor.project.write("walk.input", "1 down W\n170 up W\n"));
+        const QString keys = toQt(m_editor.project.write("walk.input", "1 down W\n150 up W\n"));
         const Outcome run =
             runKiln(folder(), {"play", ".", "--headless", "--ticks", "200", "--input", keys, "--state", "-"});
         QCOMPARE(run.errors, ""s);
         QVERIFY2(QJsonDocument::fromJson(run.output.c_str())["game"]["score"] == 3, run.output.c_str());
 
         const QString pictures = qEnvironmentVariable("KILN_PICTURES", toQt(m_editor.project.path()));
-        const auto whiteInTheMiddle = [&](const char* ticks) {
+        const auto whiteAtTheTop = [&](const char* ticks) {
             const QString file = pictures + "/tutorial-game.png";
             runKiln(folder(), {"play", ".", "--headless", "--ticks", ticks, "--input", keys, "--size", "640x360",
                                "--screenshot", file});
-            const QImage middle = QImage(file).copy(260, 170, 160, 50);
+            const QImage top = QImage(file).copy(260, 10, 160, 50);
             int count = 0;
-            for (int index = 0; index < middle.width() * middle.height(); ++index)
-                count += middle.pixel(index % middle.width(), index / middle.width()) == 0xffffffff;
+            for (int index = 0; index < top.width() * top.height(); ++index)
+                count += top.pixel(index % top.width(), index / top.width()) == 0xffffffff;
             return count;
         };
-        QCOMPARE(whiteInTheMiddle("60"), 0);
-        QVERIFY(whiteInTheMiddle("200") > 50);
+        QCOMPARE(whiteAtTheTop("60"), 0);
+        QVERIFY(whiteAtTheTop("200") > 50);
     }
 };
 

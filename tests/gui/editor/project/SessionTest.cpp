@@ -3,6 +3,7 @@
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "core/scene/Journal.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/project/Gestures.h"
 #include "gui/editor/session/RecoveryFolder.h"
 #include "gui/editor/session/SceneTabs.h"
@@ -145,6 +146,8 @@ private slots:
         EditorDriver editor;
         QVERIFY(editor.open(boxScene));
         editor.clickInTree("Box");
+        editor.window.resize(1280, 760);
+        QTest::qWait(200);
         const auto* viewport = editor.window.findChild<Viewport*>();
         const glm::mat4 view = viewpointOf(editor).projection().view().toWorld;
         for (const auto& [layout, dock] : {std::pair("Logic", "bricks"),
@@ -155,6 +158,8 @@ private slots:
                                            {"Scene", "assets"}}) {
             editor.trigger(QStringLiteral("layout ") + layout);
             QTRY_VERIFY2(isInFront(editor, dock), layout);
+            QTest::qWait(50);
+            QVERIFY2(editor.window.size() == QSize(1280, 760), layout);
             QVERIFY(viewport->isVisible() && viewpointOf(editor).projection().view().toWorld == view);
             QCOMPARE(editor.workspace.activeObject().text(), "box"s);
         }
@@ -292,6 +297,41 @@ private slots:
         VERIFY_CONTAINS(editor.project.read("main.scene"), "[0.57, 1.5, 1.5]");
         VERIFY_OK(editor.workspace.open(editor.project.path()));
         QCOMPARE(editor.own("box", positionKey), "[0.57, 1.5, 1.5]"s);
+    }
+
+    void playLeavesTheSceneItsMarkAndItsHistory()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(
+            boxScene
+            + "Body.kind = \"dynamic\"\nlogic = 'when Always() -> Set(field: \"Material.metallic\", to: 1)'\n"
+              "[objects.spark]\nlogic = 'when Always() -> EndObject()'\n"s));
+        Workspace& workspace = editor.workspace;
+        workspace.apply("Lift", {SetField{"box", positionKey, glm::vec3(0, 0, 2)}});
+        const std::string before = canonicalText(workspace.scene());
+        editor.trigger("play");
+        const auto hasFallen = [&] {
+            World& world = workspace.stage().world();
+            return !world.find("spark") && world.worldMatrix(world.find("box").slot())[3].z < 1;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasFallen(), 60000);
+        editor.trigger("stop");
+        QVERIFY(editor.waitFor(GameProcess::State::Stopped));
+        QCOMPARE(canonicalText(workspace.scene()), before);
+        QVERIFY(!hasFallen() && workspace.isModified() && !editor.play.hasChanges());
+        QCOMPARE(workspace.history().undoLabel(), "Lift"s);
+    }
+
+    void hidingAnInstanceHidesItsParts()
+    {
+        EditorDriver editor;
+        editor.project.write("a.prefab", "[objects.a]\n[objects.b]\nparent = \"a\"\nMesh.primitive = \"cube\"\n");
+        QVERIFY(editor.open("[objects.i]\nprefab = \"a.prefab\"\n"));
+        editor.workspace.select({"i"});
+        for (const bool isHidden : {true, false}) {
+            editor.trigger("hide");
+            QCOMPARE(editor.workspace.stage().extractor().bounds().empty(), isHidden);
+        }
     }
 
     void theTreeHidesLocksAndWarns()

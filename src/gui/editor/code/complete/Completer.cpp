@@ -1,5 +1,6 @@
 #include "gui/editor/code/complete/Completer.h"
 
+#include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 
@@ -9,6 +10,7 @@
 #include <QScreen>
 #include <QTextBlock>
 #include <QTimer>
+#include <QToolTip>
 
 namespace kiln {
 namespace {
@@ -78,6 +80,10 @@ bool Completer::eventFilter(QObject* watched, QEvent* event)
 
 bool Completer::takeKey(const QKeyEvent& key)
 {
+    if (key.key() == Qt::Key_F1) {
+        explain();
+        return true;
+    }
     if (key.key() == Qt::Key_Space && key.modifiers().testFlag(Qt::ControlModifier)) {
         ask();
         return true;
@@ -127,6 +133,25 @@ void Completer::ask()
         self->m_all = std::move(all);
         self->showMatches();
     });
+}
+
+void Completer::explain()
+{
+    const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    int end = m_text->textCursor().position();
+    while (end < text.size() && isWordLetter(text.at(end)))
+        ++end;
+    dismiss();
+    m_suggester(text, end,
+                [view = QPointer(m_text), word = text.mid(wordStart(), end - wordStart())](const Suggestions& all) {
+                    if (!view)
+                        return;
+                    const auto found = std::ranges::find(all, word, &Suggestion::text);
+                    const QString help = found == all.end() ? tr("There is no help on \"%1\".").arg(word)
+                                                            : QStringList{word, found->detail, found->doc}.join('\n');
+                    QToolTip::showText(view->viewport()->mapToGlobal(view->cursorRect().bottomLeft()),
+                                       plainToolTip(help.trimmed()), view);
+                });
 }
 
 void Completer::showMatches()

@@ -13,6 +13,7 @@ namespace kiln {
 
 /// Lists suggestions under a text's cursor as words are typed, and on Ctrl+Space. The text keeps the keyboard, and no
 /// key waits for an answer. Tab takes the chosen one. So does Return, unless that is what has been typed.
+/// F1 says what a word means.
 class Completer : public QObject {
     Q_OBJECT
 
@@ -30,6 +31,8 @@ private:
     QString typed() const;
     int wordStart() const;
     void ask();
+    /// Of the word at the cursor, in a tooltip.
+    void explain();
     void showMatches();
     void showDoc();
     void accept();
