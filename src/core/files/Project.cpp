@@ -75,7 +75,14 @@ Result<Project> Project::open(const ProjectFiles& files, const std::string& targ
     if (!target.empty())
         return project;
 
-    const Location user{std::string(fileName), settings->record.lineOf(FieldKey::bare("start_scene"))};
+    const auto placeOf = [&](Name key) {
+        return Location{std::string(fileName), settings->record.lineOf(FieldKey::bare(key))};
+    };
+    if (const std::string& icon = project.settings.icon; !icon.empty()) {
+        if (const Result<fs::path> found = files.resolve(icon, placeOf("icon"), diagnostics); !found)
+            diagnostics.warning({placeOf("icon"), "icon: " + found.error().text()});
+    }
+    const Location user = placeOf("start_scene");
     const Result<fs::path> scene = files.resolve(project.settings.startScene, user, diagnostics);
     if (!scene)
         return Error{user, "start_scene: " + scene.error().text()};

@@ -1,5 +1,6 @@
 #include "gui/editor/assets/AssetModel.h"
 
+#include "core/files/Project.h"
 #include "core/project/Converters.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
@@ -45,8 +46,11 @@ AssetModel::AssetModel(Workspace& workspace, const ProjectIndex& index, QObject*
     , m_thumbnails(new Thumbnails(this))
 {
     connect(m_thumbnails, &Thumbnails::ready, this, &AssetModel::repaintAll);
-    // Making a picture converts the file, whose result is then in the cache when it is first used.
+    // Making a picture converts the file, whose result is then in the cache when it is first used. The folder of
+    // a lone scene may be the user's whole home, so there it waits until the file is shown.
     connect(&index, &ProjectIndex::changed, this, [this] {
+        if (!m_workspace->document().files().resolve(Project::fileName))
+            return;
         for (const std::string& path : m_index->survey().paths()) {
             if (findConverter(path))
                 pictureOf(path);

@@ -7,6 +7,7 @@
 #include "gui/editor/content/FindFiles.h"
 
 #include <QCryptographicHash>
+#include <QElapsedTimer>
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QStandardPaths>
@@ -14,11 +15,12 @@
 
 namespace kiln {
 
-ProjectIndex::ProjectIndex(Workspace& workspace, QObject* parent) : QObject(parent), m_workspace(&workspace)
+ProjectIndex::ProjectIndex(Workspace& workspace, QObject* parent)
+    : QObject(parent)
+    , m_workspace(&workspace)
+    , m_timer(new QTimer(this))
 {
-    auto* timer = new QTimer(this);
-    connect(timer, &QTimer::timeout, this, &ProjectIndex::lookAgain);
-    timer->start(1000);
+    connect(m_timer, &QTimer::timeout, this, &ProjectIndex::lookAgain);
     connect(&workspace, &Workspace::opened, this, &ProjectIndex::followProject);
     followProject();
 }
@@ -33,8 +35,15 @@ void ProjectIndex::lookAgain()
     if (std::exchange(m_isLooking, true))
         return;
     m_jobs.submit([this, root = m_root, earlier = m_survey] {
-        const ProjectSurvey survey = ProjectSurvey::of(root, listFiles(root), earlier);
-        QMetaObject::invokeMethod(this, [this, root, survey] { take(root, survey); }, Qt::QueuedConnection);
+        QElapsedTimer listing;
+        listing.start();
+        const StringList paths = listFiles(root);
+        const int pause = std::max(1000, static_cast<int>(10 * listing.elapsed()));
+        const auto finish = [this, root, pause, survey = ProjectSurvey::of(root, paths, earlier)] {
+            m_timer->start(pause);
+            take(root, survey);
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
     });
 }
 

@@ -5,6 +5,8 @@
 
 #include <QObject>
 
+class QTimer;
+
 namespace kiln {
 
 class Workspace;
@@ -30,7 +32,7 @@ public:
     ProjectSurvey surveyWithEdits() const;
     const std::vector<Relink>& relinks() const { return m_relinks; }
 
-    /// It also looks by itself, about once a second.
+    /// It also looks by itself, once a second, or less often if the folder is slow to list.
     void lookAgain();
 
 signals:
@@ -44,6 +46,7 @@ private:
     QString memoryFile() const;
 
     Workspace* m_workspace;
+    QTimer* m_timer;
     std::filesystem::path m_root;
     ProjectSurvey m_survey;
     std::map<std::string, std::string> m_remembered; ///< Contents by path.
