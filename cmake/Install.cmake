@@ -2,7 +2,8 @@
 
 include(CMakePackageConfigHelpers)
 
-install(TARGETS kiln kiln-bench kiln-editor kiln-import kiln-player kiln-plugin kiln-server kiln-tools DESTINATION bin)
+install(TARGETS kiln kiln-bake kiln-bench kiln-editor kiln-import kiln-player kiln-plugin kiln-server kiln-tools
+    DESTINATION bin)
 install(TARGETS KilnGame KilnWidgets EXPORT KilnTargets DESTINATION lib)
 install(TARGETS kiln-forms kiln-python DESTINATION lib/kiln)
 install(TARGETS kilnquickplugin DESTINATION lib/qml/Kiln)

@@ -17,6 +17,13 @@ vec3 toneMap(vec3 color)
     return (color + excess * peak) * (newPeak / (peak * (1.0 + excess)));
 }
 
+// Narkowicz's fit of the ACES curve, which has more contrast, and turns bright colours towards yellow and white.
+vec3 kiln_filmic(vec3 color)
+{
+    color = min(0.6 * color, 8.0);
+    return min(color * (2.51 * color + 0.03) / (color * (2.43 * color + 0.59) + 0.14), 1.0);
+}
+
 // For values from 0 to 1.
 vec3 encodeSrgb(vec3 linear)
 {

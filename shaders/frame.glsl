@@ -9,8 +9,9 @@ layout(std140) uniform KilnFrame {
     vec4 toSun;
     vec4 sunIntensity;
     vec4 viewport;  // The picture's width and height in pixels, then the near and far clip distances.
+    vec4 fog;       // Its colour, then the density of the even kind.
+    vec3 heightFog; // The density at its level, 1 over its falloff, and the eye's height above it in falloffs.
     float time;     // The game's seconds.
-    int lightCount; // Of those in kiln_lights, which are all but the first sun.
 } kiln_frame;
 
 // The point, in world axes and relative to the eye, that a custom stage has put at `clip`.

@@ -25,6 +25,9 @@ void kiln_passSurface(KilnVertex vertex)
 #if KILN_SECOND_UV
     kiln_out.uv1 = kiln_uv1;
 #endif
+#if KILN_LIGHTMAP
+    kiln_out.lightmapUv = kiln_lightmapUv + texelFetch(kiln_poses, kiln_instance.z).xy;
+#endif
 #if KILN_LIT || KILN_MASK
     kiln_out.factors = kiln_materialTexel(1);
 #endif

@@ -62,18 +62,11 @@ vec3 direct(Shading shading, vec3 toLight)
     return (shading.diffuse + fresnel * lobe) * cosLight;
 }
 
-vec3 ambient(Shading shading)
+// Even light would make polished metal look like flat paint. So with no sky, reflections see it as a sky over a darker
+// ground, with brighter and darker sides. The mean brightness is the same, and roughness blurs it all away.
+float kiln_evenSheen(vec3 mirrored, float roughness)
 {
-#if KILN_GLOSSY
-    // Even light would make polished metal look like flat paint. So reflections see it as a sky over a darker
-    // ground, with brighter and darker sides. The mean brightness is the same, and roughness blurs it all away.
-    vec3 mirrored = 2.0 * shading.cosEye * shading.normal - shading.toEye;
-    float smoothness = 1.0 - shading.roughness;
-    float horizon = mirrored.z / (abs(mirrored.z) + 0.02 + shading.roughness * shading.roughness);
-    float sky = 1.0 + 0.42 * smoothness * (mirrored.z + horizon);
-    float sides = 1.0 + 1.6 * smoothness * mirrored.x * mirrored.y;
-    return shading.diffuse + shading.reflected * (sky * sides);
-#else
-    return shading.diffuse + shading.reflected;
-#endif
+    float smoothness = 1.0 - roughness;
+    float horizon = mirrored.z / (abs(mirrored.z) + 0.02 + roughness * roughness);
+    return (1.0 + 0.42 * smoothness * (mirrored.z + horizon)) * (1.0 + 1.6 * smoothness * mirrored.x * mirrored.y);
 }

@@ -21,8 +21,3 @@ vec3 direct(Shading shading, vec3 toLight)
     float highlight = shading.specular * pow(cosHalf, shading.shininess) * min(4.0 * cosLight, 1.0);
     return shading.diffuse * cosLight + highlight;
 }
-
-vec3 ambient(Shading shading)
-{
-    return shading.diffuse;
-}

@@ -36,7 +36,7 @@ struct Surface {
 
 #include "surface/material.glsl"
 #include "surface/normals.glsl"
-#include "display.glsl"
+#include "light/output.glsl"
 #if KILN_LIT
 #include "lighting.glsl"
 #endif
@@ -63,14 +63,23 @@ void main()
 
 #if KILN_ERROR_COLOR
     fragmentColor.rgb = vec3(1.0, 0.0, 1.0);
+#elif KILN_DEPTH_PASS
+    fragmentColor.rgb = vec3(0.0);
 #elif KILN_NORMAL_PASS
     fragmentColor.rgb = s.normal * 0.5 + 0.5;
-#elif KILN_LIT
-    fragmentColor.rgb = encodeSrgbQuickly(toneMap(shade(s, kiln_in.position)));
 #elif KILN_ALBEDO_PASS
     fragmentColor.rgb = encodeSrgb(min(s.albedo, 1.0));
 #else
-    fragmentColor.rgb = encodeSrgb(min(s.albedo + s.emission, 1.0));
+#if KILN_FOG
+    float clearness = kiln_clearness(kiln_in.position);
+#else
+    float clearness = 1.0;
+#endif
+#if KILN_LIT
+    fragmentColor.rgb = kiln_showLight(shade(s, kiln_in.position), clearness);
+#else
+    fragmentColor.rgb = kiln_showColor(s.albedo + s.emission, clearness);
+#endif
 #endif
 
     fragmentColor.a = 1.0;

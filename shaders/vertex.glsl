@@ -14,6 +14,9 @@ layout(location = 8) in vec4 kiln_weights0;
 layout(location = 9) in vec4 kiln_weights1;
 #endif
 layout(location = 10) in ivec3 kiln_instance; // Where the item's transform, material and pose begin.
+#if KILN_LIGHTMAP
+layout(location = 11) in vec2 kiln_lightmapUv;
+#endif
 
 uniform samplerBuffer kiln_transforms;
 uniform samplerBuffer kiln_materials;

@@ -36,6 +36,9 @@ void kiln_forwardSurface(int kiln_from)
 #if KILN_SECOND_UV
     KILN_OUT.uv1 = KILN_SMOOTH(uv1);
 #endif
+#if KILN_LIGHTMAP
+    KILN_OUT.lightmapUv = KILN_SMOOTH(lightmapUv);
+#endif
 #if KILN_LIT || KILN_MASK
     KILN_OUT.factors = kiln_in[kiln_from].factors;
 #endif

@@ -2,6 +2,7 @@
 #include "particles/look.glsl"
 #include "particles/random.glsl"
 #include "display.glsl"
+#include "light/fog.glsl"
 
 layout(location = 0) in vec4 positionAge;
 layout(location = 1) in vec4 velocityLifetime;
@@ -43,6 +44,7 @@ void main()
     // Not limited to 1: the excess makes a bright sprite's core white while its rim keeps the hue.
     color = vec4(encodeSrgbQuickly(min(color.rgb, 1.0)) * sqrt(max(color.rgb, 1.0)), min(color.a, 1.0));
     color.a *= look.stretch > 0.0 ? share : share * share;
+    color.a *= kiln_clearness(centre * mat3(kiln_frame.view));
     bool shows = progress >= 0.0 && progress < 1.0 && clip.w > 0.0;
 
 #if KILN_POINTS

@@ -29,6 +29,9 @@ void emit(Vertex v)
 {
     kiln_out.color = kiln_in[0].color;
     kiln_out.instance = kiln_in[0].instance;
+#if KILN_LIGHTMAP
+    kiln_out.lightmapUv = kiln_in[0].lightmapUv;
+#endif
 #if KILN_LIT || KILN_MASK
     kiln_out.factors = kiln_in[0].factors;
 #endif

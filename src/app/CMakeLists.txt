@@ -1,6 +1,7 @@
 add_subdirectory(cli)
 add_subdirectory(modules)
 
+add_subdirectory(bake)
 add_subdirectory(bench)
 add_subdirectory(editor)
 add_subdirectory(import)

@@ -15,7 +15,7 @@ static_assert(std::endian::native == std::endian::little, "numbers are copied as
 
 constexpr std::uint32_t tag = 0x4E4C494B; // "KILN"
 /// Raise it with any change to fields().
-constexpr std::uint32_t version = 1;
+constexpr std::uint32_t version = 2;
 
 /// Numbers, vectors and matrices: types that have no padding and no invalid bit pattern.
 template <class T>
@@ -26,7 +26,7 @@ template <class Archive, class T> void fields(Archive& archive, T& x)
 {
     using Type = std::remove_const_t<T>;
     if constexpr (std::same_as<Type, Image>)
-        archive(x.width, x.height, x.pixels);
+        archive(x.width, x.height, x.pixels, x.radiance);
     else if constexpr (std::same_as<Type, Texture>)
         archive(x.image, x.wrapU, x.wrapV, x.smooth, x.uvSet, x.uvTransform);
     else if constexpr (std::same_as<Type, Surface>)

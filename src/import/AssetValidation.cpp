@@ -233,7 +233,8 @@ Result<> validateImage(const Image& image)
 {
     const auto isSide = [](int pixels) { return pixels >= 1 && pixels <= maxImageSide; };
     if (!isSide(image.width) || !isSide(image.height)
-        || image.pixels.size() != std::size_t{4} * image.width * image.height)
+        || image.pixels.size() != std::size_t{4} * image.width * image.height
+        || (!image.radiance.empty() && image.radiance.size() != image.pixels.size() / 4))
         return Error{{}, "the image has an invalid size"};
     return {};
 }

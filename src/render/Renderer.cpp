@@ -3,8 +3,11 @@
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
 #include "render/batch/GpuScene.h"
+#include "render/effects/BloomPass.h"
 #include "render/filter/FilterPass.h"
 #include "render/gl/Driver.h"
+#include "render/light/Lighting.h"
+#include "render/light/ProbePass.h"
 #include "render/particles/ParticlePass.h"
 #include "render/pass/Cover.h"
 #include "render/pass/FrameInputs.h"
@@ -83,6 +86,9 @@ struct Renderer::State {
         , scene(stores)
         , frame(gl)
         , cover(stores)
+        , lighting(stores, cover, scene, frame)
+        , probePass(stores, lighting, scene, frame)
+        , bloomPass(stores, cover)
         , sceneBuffer(stores, cover)
         , scenePass(gl)
         , particlePass(stores)
@@ -95,28 +101,44 @@ struct Renderer::State {
     std::size_t updateScene(const DrawList& list)
     {
         textures.adopt(list);
-        Features context = FrameInputs::featuresFor(list);
-        context.add(Feature::AlbedoPass, pass == RenderPass::Albedo);
-        context.add(Feature::NormalPass, pass == RenderPass::Normal);
+        context = pass == RenderPass::Lit ? lighting.featuresFor(list)
+                                          : Features{pass == RenderPass::Albedo ? Feature::AlbedoPass : Feature::NormalPass};
         return scene.update(list, context);
     }
 
+    /// What a picture needs before anything is drawn with light, in a texture or in the target.
+    TextureFrame updateLight(const DrawList& list, RenderStats& counted)
+    {
+        lighting.update(list, context);
+        probePass.draw(list, counted);
+        return {list, scene, frame, lighting, particlePass, counted};
+    }
+
+    /// With the light that was last sent, which is enough where only depth counts.
     Painter beginPicture(const DrawList& list, const View& view, glm::ivec2 size)
     {
         frame.update(list, view, size);
+        lighting.bind();
         return Painter(gl, list, scene, frame);
     }
 
-    /// From the scene's buffer to the target, through any filters.
-    void present(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options)
+    /// From the scene's buffer to the target, through any bloom and filters.
+    void present(const DrawList& list, const View& view, const RenderTarget& target, const RenderOptions& options,
+                 bool blooms)
     {
+        if (blooms)
+            bloomPass.gather(sceneBuffer.resolveColor(), target.size, list.environment.bloom, lighting.preset());
+        if (blooms && filterPass.hasWork())
+            sceneBuffer.replaceColor(bloomPass.finishInTexture());
+
         if (filterPass.hasWork())
             filterPass.draw(list, view, sceneBuffer, target);
+        else if (blooms)
+            bloomPass.finishIn(target);
         else
             sceneBuffer.presentColor();
         if (options.keepsDepth || !list.lines.empty())
             sceneBuffer.presentDepth();
-        stats.drawCalls += cover.takeDrawCalls();
         stats.isAnimated = stats.isAnimated || filterPass.isAnimated();
     }
 
@@ -126,6 +148,9 @@ struct Renderer::State {
     GpuScene scene;
     FrameInputs frame;
     Cover cover;
+    Lighting lighting;
+    ProbePass probePass;
+    BloomPass bloomPass;
     SceneBuffer sceneBuffer;
     ScenePass scenePass;
     ParticlePass particlePass;
@@ -134,6 +159,7 @@ struct Renderer::State {
     OutlinePass outlinePass;
     PickPass pickPass;
     RenderPass pass = RenderPass::Lit; ///< That of the last draw(), whose programs outlines and picks use too.
+    Features context;
     RenderStats stats;
 };
 
@@ -150,6 +176,11 @@ Result<std::unique_ptr<Renderer>> Renderer::create(Diagnostics& diagnostics)
 Renderer::Renderer(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 
 Renderer::~Renderer() = default;
+
+void Renderer::setQuality(Quality quality)
+{
+    m_state->lighting.setQuality(quality);
+}
 
 void Renderer::prepare(const DrawList& list)
 {
@@ -168,21 +199,27 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
-    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats}, view,
-                           target.size);
+    m_state->textures.draw(m_state->updateLight(list, m_state->stats), view, target.size);
+    m_state->lighting.beginPicture(list, view, target.size, Lighting::Purpose::Screen, m_state->stats);
 
     m_state->filterPass.update(list, options);
     m_state->particlePass.select(list, view, target.size);
-    const bool readsScene = m_state->particlePass.needsDepth() || m_state->filterPass.hasWork();
+    // What is drawn over another picture has no whole picture of its own to spread light over.
+    const bool blooms = m_state->context.has(Feature::Glow) && !options.drawsOver && !options.transparentBackground;
+    if (!m_state->context.has(Feature::Glow))
+        m_state->bloomPass.release();
+    const bool readsScene = m_state->particlePass.needsDepth() || m_state->filterPass.hasWork() || blooms;
     if (options.isPane)
         m_state->sceneBuffer.keepSpares();
-    const RenderTarget canvas = m_state->sceneBuffer.begin(target, readsScene, options.drawsOver);
-    Painter painter = m_state->beginPicture(list, view, target.size);
-    m_state->scenePass.draw(painter, canvas, options, m_state->stats);
+    const RenderTarget canvas =
+        m_state->sceneBuffer.begin(target, readsScene, options.drawsOver, blooms ? GL_RGBA16F : GL_RGBA8);
+    Painter painter(m_state->gl, list, m_state->scene, m_state->frame);
+    m_state->scenePass.draw(painter, m_state->lighting.sky(), canvas, options, m_state->stats);
     if (options.pass == RenderPass::Lit)
         m_state->particlePass.draw(m_state->frame, &m_state->sceneBuffer, m_state->stats);
     if (m_state->sceneBuffer.isInUse())
-        m_state->present(list, view, target, options);
+        m_state->present(list, view, target, options, blooms);
+    m_state->stats.drawCalls += m_state->cover.takeDrawCalls();
     m_state->linePass.draw(list.lines, m_state->frame, m_state->stats);
 }
 
@@ -218,7 +255,8 @@ Result<Sighting> Renderer::measure(const DrawList& list, const View& view, glm::
     if (!picture)
         return picture.error();
     RenderStats uncounted;
-    m_state->textures.draw({list, m_state->scene, m_state->frame, m_state->particlePass, uncounted}, view, size);
+    m_state->textures.draw(m_state->updateLight(list, uncounted), view, size);
+    m_state->lighting.beginPicture(list, view, size, Lighting::Purpose::Texture, uncounted);
     picture->bind();
     Painter painter = m_state->beginPicture(list, view, size);
     return SightPass(m_state->gl, m_state->stores.shaders, painter, size, owner).measure();
@@ -247,7 +285,7 @@ Result<Image> Renderer::readTexture(const DrawList& list, const Image& standIn)
     const CleanState clean(m_state->gl);
     const KeptTarget kept(m_state->gl);
     m_state->updateScene(list);
-    return m_state->textures.read({list, m_state->scene, m_state->frame, m_state->particlePass, m_state->stats},
+    return m_state->textures.read(m_state->updateLight(list, m_state->stats),
                                   standIn);
 }
 

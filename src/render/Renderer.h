@@ -2,6 +2,7 @@
 
 #include "core/assets/Image.h"
 #include "core/base/Result.h"
+#include "core/draw/Quality.h"
 
 #include <glm/glm.hpp>
 
@@ -52,6 +53,7 @@ struct RenderStats {
     int itemsDrawn = 0;            ///< In the last draw(), after culling.
     std::size_t triangles = 0;     ///< In the last draw().
     std::size_t bytesUploaded = 0; ///< For items, poses and material values, in the last draw().
+    int shadowMapsDrawn = 0;       ///< The cascades and lamps' faces of which the last draw() drew any part again.
     int texturesDrawn = 0;         ///< The .texture files that got a new picture in the last draw().
     int programsLinked = 0;        ///< So far, or read from the cache, by all renderers that share its shaders().
     std::size_t meshes = 0;        ///< On the GPU now.
@@ -82,6 +84,9 @@ public:
     /// Fails, saying what the driver offers, if no context is current or it is older than 3.3.
     static Result<std::unique_ptr<Renderer>> create(Diagnostics& diagnostics);
     ~Renderer();
+
+    /// It starts with Auto.
+    void setQuality(Quality quality);
 
     /// Uploads and links all that a list needs, and reports its shaders' faults, without drawing.
     void prepare(const DrawList& list);

@@ -1,5 +1,6 @@
 #include "script/ModuleController.h"
 
+#include "game/draw/Foresight.h"
 #include "logic/brick/Circuit.h"
 #include "logic/run/Cohort.h"
 #include "logic/run/Runtime.h"
@@ -16,6 +17,7 @@ void ModuleCaller::linkTo(LanguageKind language, logic::Linker& linker)
     if (!name)
         return linker.fail("function", name.error().message);
     m_name = *name;
+    linker.world().service<Foresight>().runsCode = true;
     m_scene = &linker.world().service<SceneScripts>();
 
     m_scene->mentions.push_back({m_name, &linker.program(), linker.site().index});

@@ -9,6 +9,7 @@
 #include "core/textures/TextureSettings.h"
 #include "game/RunningScene.h"
 #include "game/animation/keyframes/ClipStore.h"
+#include "game/light/StaleBake.h"
 #include "game/textures/LoadTexture.h"
 #include "logic/CheckLogic.h"
 #include "logic/LogicSystem.h"
@@ -119,6 +120,15 @@ private:
             checkDocument(*document);
     }
 
+    /// In the scene as it is saved, which a game's first moment need not be.
+    void checkBake(Document& document)
+    {
+        Stage stage(document, m_assets, *m_diagnostics);
+        stage.loadAll();
+        if (const std::optional<Error> stale = findStaleBake(stage))
+            m_diagnostics->error(*stale);
+    }
+
     void checkOnMesh(FieldKey key, const std::string& path)
     {
         Document document(m_assets.files(), {});
@@ -174,6 +184,8 @@ private:
         stage.loadAll();
 
         const DrawList& list = stage.extractor().drawList();
+        if (list.baked)
+            checkBake(document);
         if (!list.filters.empty() || std::ranges::any_of(list.textures, needsRenderer)
             || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);

@@ -36,20 +36,24 @@ Record camera(glm::vec3 eye, glm::vec3 target, double farClip = 300)
     return aimed(eye, target, {{{"Camera", "fov"}, 60}, {{"Camera", "near"}, 0.5}, {{"Camera", "far"}, farClip}});
 }
 
-Scene daylight()
+Scene daylight(double ambient = 0.25, double sun = 0.75)
 {
     Scene scene;
-    add(scene, {{{"Environment", "ambient"}, 0.25}, {{"Environment", "background"}, glm::vec3(0.1f)}});
-    add(scene, aimed({2, -3, 6}, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.75}}));
+    add(scene, {{{"Environment", "ambient"}, ambient}, {{"Environment", "background"}, glm::vec3(0.1f)}});
+    add(scene, aimed({2, -3, 6}, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, sun}, {{"Light", "shadows"}, false}}));
     return scene;
 }
 
-Record cube(glm::vec3 position, int colorIndex)
+glm::vec3 colorOf(int index)
 {
-    const glm::vec3 color(64 + 67 * colorIndex % 191, 64 + 101 * colorIndex % 181, 64 + 139 * colorIndex % 179);
+    return glm::vec3(64 + 67 * index % 191, 64 + 101 * index % 181, 64 + 139 * index % 179) / 255.0f;
+}
+
+Record matte(glm::vec3 position, glm::vec3 color, const char* shape = "cube")
+{
     return {{positionKey, position},
-            {{"Mesh", "primitive"}, "cube"},
-            {{"Material", "base_color"}, color / 255.0f},
+            {{"Mesh", "primitive"}, shape},
+            {{"Material", "base_color"}, color},
             {{"Material", "roughness"}, 1}};
 }
 
@@ -65,7 +69,7 @@ Scene cubeField(bool turning)
     add(scene, camera({0, -70, 115}, {0, -12, 0}));
     for (int i = 0; i < 10'000; ++i) {
         const int row = i / 125;
-        Record record = cube(1.6f * glm::vec3(i % 125 - 62, row - 39.5, 0), i);
+        Record record = matte(1.6f * glm::vec3(i % 125 - 62, row - 39.5, 0), colorOf(i));
         if (turning)
             record.add({logicKey, spin(glm::degrees(1 + 0.25 * (i % 7)))});
         add(scene, std::move(record));
@@ -81,7 +85,36 @@ Scene culling()
     add(scene, camera({0, 0, 12}, {1, 0, 11.75}, 132), tripod);
     for (int i = 0; i < 100'000; ++i) {
         const int row = i / 400;
-        add(scene, cube(3.0f * glm::vec3(i % 400 - 199.5, row - 124.5, 0), i % 7));
+        add(scene, matte(3.0f * glm::vec3(i % 400 - 199.5, row - 124.5, 0), colorOf(i % 7)));
+    }
+    return scene;
+}
+
+/// 256 point lights that each circle over a floor with 400 cubes.
+Scene circlingLights()
+{
+    const glm::vec3 grey(0.8f);
+    Scene scene = daylight(0.05, 0.15);
+    add(scene, camera({0, -52, 46}, {0, -10, 0}));
+    for (int i = 0; i < 400; ++i) {
+        const int row = i / 20;
+        add(scene, matte({4 * (i % 20 - 9.5), 4 * (row - 9.5), 0.5}, grey));
+    }
+    Record floor = matte({}, grey, "plane");
+    floor.add({{"Transform", "scale"}, glm::vec3(80, 80, 1)});
+    add(scene, std::move(floor));
+    for (int i = 0; i < 256; ++i) {
+        const int row = i / 16;
+        const ObjectId pivot = add(scene, {{positionKey, glm::vec3(5 * (i % 16 - 7.5), 5 * (row - 7.5), 1.5)},
+                                           {{"Transform", "rotation"}, glm::vec3(0, 0, glm::degrees(1.0 * i))},
+                                           {logicKey, spin(glm::degrees(2.0))}});
+        add(scene,
+            {{positionKey, glm::vec3(1.5, 0, 0)},
+             {{"Light", "color"}, colorOf(i)},
+             {{"Light", "strength"}, 0.13},
+             {{"Light", "range"}, 4},
+             {{"Light", "shadows"}, false}},
+            pivot);
     }
     return scene;
 }
@@ -183,7 +216,7 @@ Scene oneCube()
 {
     Scene scene = daylight();
     add(scene, camera({3, -4, 2.5}, {}));
-    add(scene, cube({}, 1));
+    add(scene, matte({}, colorOf(1)));
     return scene;
 }
 
@@ -194,6 +227,7 @@ std::span<const Workload> workloads()
         {.name = "materials", .build = [] { return cubeField(false); }},
         {.name = "movers", .build = [] { return cubeField(true); }},
         {.name = "culling", .build = culling},
+        {.name = "lights", .build = circlingLights},
         {.name = "logic",
          .build = [] { return walkers("Always(pulse: true)"); },
          .drawn = false,

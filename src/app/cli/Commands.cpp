@@ -52,6 +52,13 @@ std::optional<std::uint64_t> parseCount(std::string_view text)
     return number >= 0 ? std::optional<std::uint64_t>(*number) : std::nullopt;
 }
 
+std::optional<Quality> parseQuality(std::string_view text)
+{
+    constexpr std::array<std::string_view, 4> names{"auto", "low", "medium", "high"};
+    const auto* found = std::ranges::find(names, text);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Quality>(found - names.begin()));
+}
+
 /// How an option's value is written and read. Kiln's own parsers are stricter than CLI11's, and ignore the locale.
 template <class T> struct Syntax {
     const char* placeholder;
@@ -62,6 +69,7 @@ template <class T> struct Syntax {
 constexpr Syntax<PixelSize> sizeSyntax{"WxH", "a size such as 1280x720, at most 16384 each way", parseSize};
 constexpr Syntax<glm::vec3> pointSyntax{"X,Y,Z", "three numbers such as 0,-5,2", parsePoint};
 constexpr Syntax<std::uint64_t> countSyntax{"N", "a whole number from 0", parseCount};
+constexpr Syntax<Quality> qualitySyntax{"LEVEL", "auto, low, medium or high", parseQuality};
 constexpr Syntax<float> fovSyntax{"DEG", "an angle between 0 and 180", parseFov};
 constexpr Syntax<float> secondsSyntax{"S", "a number of seconds", parseFloat};
 
@@ -149,8 +157,15 @@ void describe(CLI::App& app, RenderCommand& command)
     app.add_option("--pass", command.pass, "What to draw")
         ->type_name("")
         ->check(CLI::IsMember({"lit", "albedo", "normal"}));
+    addValue(app, "--quality", command.quality, qualitySyntax, "Of shadows and effects: low, medium, or by default high");
     addValue(app, "--animation", command.animation, countSyntax, "Pose models with this animation, counted from 0");
     addValue(app, "--time", command.time, secondsSyntax, "The moment for animations and shaders");
+}
+
+void describe(CLI::App& app, BakeCommand& command)
+{
+    addArgument(app, "PATH", command.path, "A scene, or a project's folder for its start scene");
+    app.add_flag("--for-editor", command.isForEditor)->group("");
 }
 
 void describe(CLI::App& app, WhyHiddenCommand& command)
@@ -240,8 +255,8 @@ void describe(CLI::App& app, BenchCommand& command)
 {
     addArgument(
         app, "WORKLOAD", command.workload,
-        "materials, movers, culling, logic, idle-key, idle-message, physics, particles, few-particles, hud, scripts, "
-        "editor or startup");
+        "materials, movers, culling, lights, logic, idle-key, idle-message, physics, particles, few-particles, hud, "
+        "scripts, editor or startup");
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
     addOutput(app, "--profile", command.profileFile, "Write where the time went, as Chrome trace events");
@@ -282,6 +297,7 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
+    addCommand<BakeCommand>(app, chosen, "bake", "Bake the light of a scene's static meshes");
     addCommand<WhyCommand>(app, chosen, "why", "Play, and trace a property's change or an actuator back to its cause");
     addCommand<WhyCommand>(app, chosen, "why-not", "Play, and name what keeps an actuator idle");
     addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");

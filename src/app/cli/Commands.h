@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/draw/Quality.h"
 #include "game/PlayOptions.h"
 
 #include <glm/vec3.hpp>
@@ -33,8 +34,14 @@ struct RenderCommand {
     std::optional<glm::vec3> lookAt;
     std::optional<float> fov;
     std::string pass = "lit";
+    Quality quality = Quality::High;
     std::optional<unsigned> animation;
     std::optional<float> time;
+};
+
+struct BakeCommand {
+    std::string path;
+    bool isForEditor = false; ///< Progress goes to standard output, and the scene is left alone.
 };
 
 struct WhyHiddenCommand {
@@ -113,7 +120,7 @@ struct BenchCommand {
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
-                             MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand>;
+                             MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand, BakeCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -30,6 +30,7 @@ int main(int argc, char** argv)
             return play.headless && play.screenshotFile.empty() ? "kiln-server" : "kiln-player";
         },
         [](const BenchCommand& bench) { return bench.workload == "editor" ? "kiln-editor" : "kiln-bench"; },
+        [](const BakeCommand&) { return "kiln-bake"; },
         [](const auto&) { return "kiln-tools"; },
     };
     std::string program = programPath(std::visit(programFor, command));

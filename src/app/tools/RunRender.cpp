@@ -32,7 +32,7 @@ Result<Document> openDocument(const Project& project, Diagnostics& diagnostics)
     Scene scene;
     Result<> added = scene.insert({"model", {}, {{{"Mesh", "model"}, project.target}}});
     if (added)
-        added = scene.insert({lampId, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.85}}});
+        added = scene.insert({lampId, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.85}, {{"Light", "shadows"}, false}}});
     return added ? Result<Document>(Document(project.files, std::move(scene))) : added.error();
 }
 
@@ -133,6 +133,7 @@ Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
     const auto renderer = gl.status() ? Renderer::create(diagnostics) : gl.status().error();
     if (!renderer)
         return renderer.error();
+    (*renderer)->setQuality(command.quality);
     loadWithProgress(stage);
     if (isModel && assets.model(project->target, {}).failed)
         return refusal;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/vec3.hpp>
+
 #include <cstdint>
 #include <vector>
 
@@ -10,6 +12,10 @@ struct Image {
     int width = 0;
     int height = 0;
     std::vector<std::uint8_t> pixels;
+    std::vector<std::uint32_t> radiance; ///< A PackedLight for each pixel, if the file has more range than `pixels`.
+
+    /// A pixel's linear colour, taking `pixels` to be sRGB.
+    glm::vec3 lightAt(int x, int y) const;
 
     /// The magenta checkerboard that stands in for a colour texture that is missing.
     static Image placeholder();

@@ -9,10 +9,12 @@
 #include "core/components/Identity.h"
 #include "core/components/Life.h"
 #include "core/components/Light.h"
+#include "core/components/Lightmap.h"
 #include "core/components/Logic.h"
 #include "core/components/Material.h"
 #include "core/components/Mesh.h"
 #include "core/components/PrefabLink.h"
+#include "core/components/ReflectionProbe.h"
 #include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
 #include "core/components/Velocity.h"
@@ -37,6 +39,8 @@ ComponentRegistry::ComponentRegistry()
     add<Light>();
     add<Camera>();
     add<Environment>();
+    add<ReflectionProbe>();
+    add<Lightmap>();
     add<Filter>();
     add<Hud>();
     add<Particles>();

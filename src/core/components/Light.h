@@ -5,6 +5,7 @@
 namespace kiln {
 
 enum class LightKind { Sun, Point, Spot };
+enum class LightMode { Realtime, Mixed, Baked };
 
 struct Light {
     /// At this distance, in metres, a point or spot light is as bright as a sun of the same strength.
@@ -16,6 +17,11 @@ struct Light {
     float range = 15.0f;
     float angle = 45.0f;
     float softness = 0.2f;
+    bool shadows = true;
+    float shadowBlur = 1.0f;
+    LightMode mode = LightMode::Mixed;
+    float radius = 0.05f;
+    float disc = 1.0f;
 
     static void describe(TypeBuilder<Light>& type)
     {
@@ -34,6 +40,17 @@ struct Light {
             .range(0, 1)
             .when("kind", {"spot"})
             .doc("The share of the cone over which it fades.");
+        type.field("shadows", &Light::shadows).doc("Whether things in its way cast [shadows](lighting.md#shadows).");
+        type.field("shadow_blur", &Light::shadowBlur).range(0, 3).doc("How soft their edges are in real time.");
+        type.choice("mode", &Light::mode, {"realtime", "mixed", "baked"})
+            .heading("Baking")
+            .doc("What a [bake](baking.md) takes of it: nothing, its bounces, or all. With no bake, all are alike.");
+        type.field("radius", &Light::radius)
+            .min(0)
+            .unit("m")
+            .when("kind", {"point", "spot"})
+            .doc("A larger lamp has softer baked shadows.");
+        type.field("disc", &Light::disc).range(0, 90).unit("deg").when("kind", {"sun"}).doc("Likewise: how wide it looks.");
     }
 };
 

@@ -12,6 +12,9 @@ struct Mesh {
     Name material;
     bool visible = true;
     Name part;
+    bool shadows = true;
+    bool isStatic = false;
+    float lightmapDetail = 1.0f;
 
     static void describe(TypeBuilder<Mesh>& type)
     {
@@ -26,6 +29,12 @@ struct Mesh {
         type.field("part", &Mesh::part).doc("Draws only the model's node of this name, at the object's own origin.");
         type.field("material", &Mesh::material).asset(AssetKind::Material).doc("Replaces the model's own materials.");
         type.field("visible", &Mesh::visible).doc("Whether the mesh is drawn.");
+        type.field("shadows", &Mesh::shadows).doc("Whether it casts them.");
+        type.field("static", &Mesh::isStatic).doc("Says that it stays where it is, so that its light can be baked.");
+        type.field("lightmap_detail", &Mesh::lightmapDetail)
+            .range(0.01, 64)
+            .slider(0.1, 4)
+            .doc("Multiplies the Lightmap's `density` for a static mesh.");
     }
 };
 

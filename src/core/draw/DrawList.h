@@ -3,12 +3,14 @@
 #include "core/assets/MaterialData.h"
 #include "core/assets/MeshData.h"
 #include "core/base/ChangeSet.h"
-#include "core/components/Light.h"
+#include "core/components/Environment.h"
 #include "core/draw/DrawFilter.h"
+#include "core/draw/DrawLight.h"
 #include "core/draw/DrawLine.h"
 
 namespace kiln {
 
+struct BakedLight;
 struct LiveTexture;
 class ParticleTrack;
 struct Particles;
@@ -27,18 +29,8 @@ struct DrawItem {
     glm::mat4 transform{1.0f};                ///< To world space. It may mirror.
     Bounds bounds;                            ///< In world space, as posed.
     std::uint32_t owner = 0;                  ///< The object's Slot, for picking and outlines.
-};
-
-struct DrawLight {
-    LightKind kind = LightKind::Point;
-    glm::vec3 position{0.0f};
-    glm::vec3 direction{0.0f, 0.0f, -1.0f}; ///< The way the light travels.
-    /// The linear colour of a white matte surface that faces the light. For a point or a spot, that is at 1 m;
-    /// it falls with the square of the distance, and fades to nothing at `range`.
-    glm::vec3 intensity{1.0f};
-    float range = 0.0f;
-    float cosInner = 1.0f; ///< A spot is at full strength within this angle of its direction,
-    float cosOuter = 0.0f; ///< and dark beyond this one.
+    bool castsShadow = true;
+    glm::vec2 lightmapOrigin{0.0f}; ///< In the texels of the list's lightmap.
 };
 
 /// The particles of one emitter.
@@ -66,12 +58,27 @@ struct DrawList {
 
     std::vector<std::shared_ptr<const LiveTexture>> textures; ///< The .texture files that are in use.
 
-    std::vector<DrawLight> lights;
+    /// The items that play may add. They are not drawn, but their programs are linked and their data is uploaded.
+    const DrawList* foreseen = nullptr;
+
+    std::vector<DrawLight> lights; ///< Without those that `baked` stands in for.
+    LightUses foreseenLights;      ///< Those that play may add or wake.
+    std::shared_ptr<const BakedLight> baked;
+    std::vector<DrawProbe> probes;
+    DrawSky sky;
+    Environment environment;    ///< For its fog and its picture; the members around this stand for its sky.
     glm::vec3 ambient{0.0f};    ///< The linear colour of a white matte surface with no other light.
     glm::vec3 background{0.0f}; ///< Linear.
     float time = 0.0f;          ///< The game's seconds.
     /// The picture changes with `time` alone, wherever it is seen from. See also RenderStats::isAnimated.
     bool isAnimated = false;
+
+    /// The one that can cast shadows, and that custom shaders and particles know of. Null if there is none.
+    const DrawLight* firstSun() const
+    {
+        const auto found = std::ranges::find(lights, LightKind::Sun, &DrawLight::kind);
+        return found == lights.end() ? nullptr : &*found;
+    }
 };
 
 } // namespace kiln

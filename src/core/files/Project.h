@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/draw/Quality.h"
 #include "core/files/ProjectFiles.h"
 #include "core/input/Action.h"
 #include "core/reflect/TypeBuilder.h"
@@ -20,6 +21,7 @@ struct ProjectSettings {
     bool fullscreen = false;
     bool vsync = true;
     Antialiasing antialiasing = Antialiasing::Auto;
+    Quality quality = Quality::Auto;
     Scaling scaling = Scaling::Extend;
     float deadZone = 0.2f;
     /// The built-in ones, rebound and added to by the table `input`, whose keys are no fields.
@@ -46,6 +48,8 @@ struct ProjectSettings {
         type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
         type.choice("window.antialiasing", &ProjectSettings::antialiasing, {"auto", "on", "off"})
             .doc("Smooth edges. With auto, they are off only in a window that is drawn without a graphics card.");
+        type.choice("window.quality", &ProjectSettings::quality, {"auto", "low", "medium", "high"})
+            .doc("Of [shadows and effects](lighting.md#quality). Auto is low without a graphics card, and else high.");
         type.field("gamepad.dead_zone", &ProjectSettings::deadZone)
             .range(0, 0.9)
             .doc("How far a stick or a trigger goes before it counts for an [action](input.md#actions).");

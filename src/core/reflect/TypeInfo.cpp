@@ -125,7 +125,7 @@ const std::map<AssetKind, StringList>& extensionsByKind()
     static const std::map<AssetKind, StringList> extensions{
         {AssetKind::None, {}},
         {AssetKind::Model, {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl", ".dae"}},
-        {AssetKind::Image, {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp", ".texture"}},
+        {AssetKind::Image, {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp", ".hdr", ".texture"}},
         {AssetKind::Material, {".material"}},
         {AssetKind::Shader, {".vert", ".tesc", ".tese", ".geom", ".frag", ".glsl"}},
         {AssetKind::Surface, {".surface", ".graph"}},
@@ -133,6 +133,7 @@ const std::map<AssetKind, StringList>& extensionsByKind()
         {AssetKind::Font, {".ttf", ".otf"}},
         {AssetKind::Clip, {".clip"}},
         {AssetKind::Terrain, {".terrain"}},
+        {AssetKind::Lightmap, {".lightmap"}},
         {AssetKind::Picture, {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg"}},
         {AssetKind::Logic, {".logic"}},
         {AssetKind::Scene, {".scene", ".prefab"}},

@@ -38,6 +38,7 @@ enum class AssetKind {
     Picture,
     Clip,
     Terrain,
+    Lightmap,
 };
 
 /// One field of a component, a brick or a settings file.

@@ -2,19 +2,21 @@
 
 #include "core/base/Profiler.h"
 #include "core/components/Camera.h"
-#include "core/components/Environment.h"
 #include "core/draw/DebugLines.h"
 #include "core/interface/PanelPictures.h"
-#include "core/prefab/PrefabLibrary.h"
+#include "core/light/BakeInput.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
 #include "core/world/ScreenLayout.h"
 #include "game/animation/Animators.h"
 #include "game/animation/Attachments.h"
 #include "game/draw/CardItems.h"
+#include "game/draw/ForeseenItems.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 #include "game/filters/FilterItems.h"
+#include "game/light/LightItems.h"
+#include "game/light/Lightmaps.h"
 #include "game/materials/MaterialLibrary.h"
 #include "game/particles/ParticleItems.h"
 #include "game/terrain/TerrainItems.h"
@@ -35,25 +37,20 @@ glm::mat4 rigid(const glm::mat4& matrix)
     return {glm::vec4(right, 0), glm::vec4(glm::cross(back, right), 0), glm::vec4(back, 0), matrix[3]};
 }
 
-DrawLight toDraw(const Light& light, const glm::mat4& toWorld)
-{
-    const float reach = light.kind == LightKind::Sun ? 1.0f : Light::referenceDistance * Light::referenceDistance;
-    const float halfAngle = glm::radians(light.angle) / 2;
-    return {light.kind,         toWorld[3],
-            -rigid(toWorld)[2], light.color * light.strength * reach,
-            light.range,        std::cos(halfAngle * (1 - light.softness)),
-            std::cos(halfAngle)};
-}
-
 } // namespace
 
 struct Extractor::State {
     State(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
         : shown(&instance)
         , world(&instance.world())
+        , files(&assets.files())
+        , diagnostics(&diagnostics)
+        , lightmaps(&instance.world().service<Lightmaps>())
         , debugLines(&instance.world().service<DebugLines>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
+        , lights(instance, assets, diagnostics, list)
+        , foreseen(instance.world(), assets, materials, diagnostics)
         , cards(instance, materials, diagnostics, list)
         , terrains(instance, materials, list)
         , panels(&instance.world().service<PanelPictures>())
@@ -82,40 +79,13 @@ struct Extractor::State {
         }
     }
 
-    void updateLights(std::span<const Slot> moved, bool sleepChanged)
-    {
-        const Column<Light>& lights = world->column<Light>();
-        const bool changed = lights.changes().any(lightReader) || sleepChanged;
-        if (!changed && std::ranges::none_of(moved, [&lights](Slot slot) { return lights.has(slot); }))
-            return;
-        list.lights.clear();
-        for (const Slot slot : lights.owners()) {
-            if (!world->isAsleep(slot))
-                list.lights.push_back(toDraw(lights.read(slot), placements.matrix(slot)));
-        }
-    }
-
-    /// A prefab is lit by the scene that it is put in, so on its own it borrows a sun.
-    void lendSun()
-    {
-        if (std::ranges::count(list.lights, LightKind::Sun, &DrawLight::kind) == 0)
-            list.lights.push_back(
-                toDraw({.kind = LightKind::Sun}, glm::mat4_cast(glm::quat(glm::radians(glm::vec3(45, 0, 30))))));
-    }
-
-    void updateSurroundings(bool sleepChanged)
+    void updateCameras()
     {
         const Column<Camera>& cameras = world->column<Camera>();
-        const Column<Environment>& environments = world->column<Environment>();
+        const bool sleepChanged = world->sleepChanges().any(sleepReader);
         const bool reordered = world->structureChanges().any(structureReader) || sleepChanged;
         if (cameras.changes().any(cameraReader) || reordered)
             layout = ScreenLayout(*world);
-        if (environments.changes().any(environmentReader) || reordered)
-            environmentSlot = firstAwake(*world, environments.owners());
-
-        const Environment environment = environmentSlot == noSlot ? Environment() : environments.read(environmentSlot);
-        list.ambient = environment.ambientColor * environment.ambient;
-        list.background = environment.background;
         view = cameras.has(layout.mainCamera()) ? std::optional(viewThrough(layout.mainCamera())) : std::nullopt;
     }
 
@@ -136,10 +106,15 @@ struct Extractor::State {
 
     const SceneInstance* shown;
     const World* world;
+    const ProjectFiles* files;
+    Diagnostics* diagnostics;
+    Lightmaps* lightmaps;
     const DebugLines* debugLines;
     DrawList list;
     Placements placements;
     MeshItems meshes;
+    LightItems lights;
+    ForeseenItems foreseen;
     CardItems cards;
     TerrainItems terrains;
     const PanelPictures* panels;
@@ -151,12 +126,10 @@ struct Extractor::State {
     std::vector<Slot> pinned;
     std::optional<View> view;
     ScreenLayout layout;
-    Slot environmentSlot = noSlot;
+    bool isPlaying = false;
     ChangeSet::Reader structureReader;
     ChangeSet::Reader sleepReader;
-    ChangeSet::Reader lightReader;
     ChangeSet::Reader cameraReader;
-    ChangeSet::Reader environmentReader;
 };
 
 Extractor::Extractor(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)
@@ -167,6 +140,7 @@ Extractor::~Extractor() = default;
 
 void Extractor::beginTick()
 {
+    m_state->isPlaying = true;
     m_state->placements.beginTick();
     m_state->meshes.beginTick();
 }
@@ -177,14 +151,14 @@ const DrawList& Extractor::extract(float seconds, float blend)
     m_state->list.isAnimated = false;
     m_state->pinAttached();
     const std::span<const Slot> moved = m_state->placements.update(blend);
+    m_state->lightmaps->update(*m_state->shown, *m_state->files, *m_state->diagnostics);
+    m_state->list.baked = m_state->lightmaps->baked();
     m_state->meshes.update(m_state->placements, moved, blend);
     m_state->cards.update(m_state->placements, moved);
     m_state->terrains.update(m_state->placements);
-    const bool sleepChanged = m_state->world->sleepChanges().any(m_state->sleepReader);
-    m_state->updateLights(moved, sleepChanged);
-    if (isPrefabFile(m_state->shown->scene().file))
-        m_state->lendSun();
-    m_state->updateSurroundings(sleepChanged);
+    m_state->lights.update(m_state->placements, moved, m_state->isPlaying);
+    m_state->foreseen.update(m_state->list, m_state->isPlaying);
+    m_state->updateCameras();
     m_state->filters.update(m_state->list.filters);
     m_state->debugLines->paint(m_state->list.lines);
     m_state->list.time = seconds;
@@ -196,6 +170,19 @@ const DrawList& Extractor::extract(float seconds, float blend)
 const DrawList& Extractor::drawList() const
 {
     return m_state->list;
+}
+
+BakeInput Extractor::bakeInput() const
+{
+    const Column<Lightmap>& settings = m_state->world->column<Lightmap>();
+    const Slot first = firstAwake(*m_state->world, settings.owners());
+    BakeInput input{.parts = m_state->meshes.staticParts(),
+                    .sky = m_state->list.sky,
+                    .ambient = m_state->list.ambient,
+                    .settings = first == noSlot ? Lightmap() : settings.read(first)};
+    std::ranges::copy_if(m_state->lights.lights(), std::back_inserter(input.lights),
+                         [](const DrawLight& light) { return light.mode != LightMode::Realtime; });
+    return input;
 }
 
 std::optional<View> Extractor::cameraView() const

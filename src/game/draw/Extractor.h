@@ -12,6 +12,7 @@ class MaterialLibrary;
 class Object;
 class SceneInstance;
 class ScreenLayout;
+struct BakeInput;
 
 /// Keeps a DrawList in step with a World, touching only what changed.
 class Extractor {
@@ -34,6 +35,7 @@ public:
     // These describe the last extract().
 
     const DrawList& drawList() const;
+    BakeInput bakeInput() const;
     /// Through the scene's main camera, if it has one.
     std::optional<View> cameraView() const;
     const ScreenLayout& layout() const;

@@ -10,10 +10,12 @@
 #include "core/components/Uniforms.h"
 #include "core/interface/Cards.h"
 #include "core/interface/PanelPictures.h"
+#include "core/light/BakeInput.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
 #include "game/draw/DeformedBounds.h"
 #include "game/draw/Placements.h"
+#include "game/light/Lightmaps.h"
 #include "game/materials/MaterialLibrary.h"
 
 #include <algorithm>
@@ -59,6 +61,7 @@ MeshItems::MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrar
     , m_diagnostics(&diagnostics)
     , m_list(&list)
     , m_panels(&instance.world().service<PanelPictures>())
+    , m_lightmaps(&instance.world().service<Lightmaps>())
     , m_layerChanges(&instance.world().service<animation::Animators>().changes())
     , m_poser(instance.world())
 {}
@@ -121,6 +124,10 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
                 assignMaterials(slot, true);
         }
     }
+    if (std::exchange(m_lightmapsRevision, m_lightmaps->revision()) != m_lightmaps->revision()) {
+        for (const Slot slot : meshes.owners())
+            assignLight(slot, meshes.read(slot));
+    }
     m_settled.drain(m_settledReader, [&](Slot slot) {
         if (!m_drawn[slot].animating) {
             pose(slot, 1.0f);
@@ -143,6 +150,24 @@ std::vector<std::uint32_t> MeshItems::itemsOf(Slot slot) const
     return items;
 }
 
+std::vector<StaticPart> MeshItems::staticParts() const
+{
+    std::vector<StaticPart> all;
+    World& world = m_instance->world();
+    for (const Slot slot : world.column<Mesh>().owners()) {
+        const Mesh& mesh = world.column<Mesh>().read(slot);
+        for (std::uint32_t index = 0; mesh.isStatic && index < m_drawn[slot].parts.size(); ++index) {
+            const Part& part = m_drawn[slot].parts[index];
+            const DrawItem& item = m_list->items[part.item];
+            const std::string& name = world.at(slot).name();
+            all.push_back({world.idOf(slot), index, name.empty() ? world.idOf(slot).text() : name,
+                           m_instance->locate(slot, {"Mesh", "static"}), part.source->mesh, item.material,
+                           item.transform, mesh.lightmapDetail, mesh.shadows, item.deformation != nullptr});
+        }
+    }
+    return all;
+}
+
 const Mesh* MeshItems::meshOf(Slot slot) const
 {
     static const Mesh plane{.primitive = Primitive::Plane};
@@ -163,6 +188,24 @@ void MeshItems::rebuild(Slot slot)
         pose(slot, 1.0f);
     }
     assignMaterials(slot, false);
+    if (mesh)
+        assignLight(slot, *mesh);
+}
+
+void MeshItems::assignLight(Slot slot, const Mesh& mesh)
+{
+    const std::vector<Part>& parts = m_drawn[slot].parts;
+    for (std::uint32_t index = 0; index < parts.size(); ++index) {
+        DrawItem& item = m_list->items[parts[index].item];
+        const auto lightOf = [&item] { return std::tuple(item.mesh.get(), item.lightmapOrigin, item.castsShadow); };
+        const auto before = lightOf();
+        const auto kept = std::exchange(item.mesh, parts[index].source->mesh); // So that no new mesh has its address.
+        item.castsShadow = mesh.shadows;
+        if (mesh.isStatic)
+            m_lightmaps->unwrap(m_instance->world().idOf(slot), index, item);
+        if (lightOf() != before)
+            m_list->replaced.mark(parts[index].item);
+    }
 }
 
 std::shared_ptr<const Model> MeshItems::modelFor(Slot slot, const Mesh& mesh)

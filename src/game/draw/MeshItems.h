@@ -11,12 +11,14 @@ namespace kiln {
 class AssetCache;
 class DeformedBounds;
 class Diagnostics;
+class Lightmaps;
 class MaterialLibrary;
 class Placements;
 class SceneInstance;
 struct Mesh;
 struct Panel;
 struct PanelPictures;
+struct StaticPart;
 
 /// Keeps the items of a DrawList in step with the objects' Mesh, Material, Uniforms, Animation and Panel components.
 class MeshItems {
@@ -30,6 +32,7 @@ public:
 
     /// Indices into the list's items.
     std::vector<std::uint32_t> itemsOf(Slot slot) const;
+    std::vector<StaticPart> staticParts() const;
 
 private:
     /// One DrawItem of an object.
@@ -55,6 +58,7 @@ private:
     std::shared_ptr<const Model> modelFor(Slot slot, const Mesh& mesh);
     void replaceParts(Slot slot, std::shared_ptr<const Model> model);
     Part addPart(Slot slot, int node, const ModelPart& source);
+    void assignLight(Slot slot, const Mesh& mesh);
     void assignMaterials(Slot slot, bool overridesChanged);
     /// `base` itself, unless the object has overrides, uniforms or properties that the shader follows.
     std::shared_ptr<const MaterialData> ownMaterial(Slot slot, const std::shared_ptr<const MaterialData>& base);
@@ -79,6 +83,8 @@ private:
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
     PanelPictures* m_panels;
+    Lightmaps* m_lightmaps;
+    std::uint64_t m_lightmapsRevision = 0;
     const ChangeSet* m_layerChanges;
     animation::Poser m_poser;
     std::vector<Slot> m_animating; ///< Their pose has changed since the last beginTick().

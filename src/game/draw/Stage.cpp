@@ -1,6 +1,7 @@
 #include "game/draw/Stage.h"
 
 #include "game/animation/keyframes/ClipStore.h"
+#include "game/light/Lightmaps.h"
 #include "game/terrain/TerrainLibrary.h"
 #include "game/textures/TextureModule.h"
 
@@ -42,6 +43,7 @@ void Stage::reloadChanged()
     m_materials.reloadChanged();
     world().service<keyframes::ClipStore>().reloadChanged();
     world().service<TerrainLibrary>().reloadChanged();
+    world().service<Lightmaps>().reloadChanged();
     if (m_prefabs.reloadChanged())
         m_instance.rebuildInstances();
 }

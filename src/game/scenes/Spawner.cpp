@@ -4,6 +4,7 @@
 #include "core/components/Life.h"
 #include "core/components/PrefabLink.h"
 #include "core/world/WorldSpace.h"
+#include "game/draw/Foresight.h"
 #include "game/draw/Stage.h"
 #include "game/scenes/SceneFiles.h"
 #include "logic/MentionedFiles.h"
@@ -38,8 +39,13 @@ void Spawner::prepare()
 {
     for (const MentionedFiles::File& file : m_mentioned->all().subspan(m_mentionsRead)) {
         const Prefab* prefab = file.kind == AssetKind::Prefab ? m_stage->prefabs().find(file.path, {}) : nullptr;
-        for (const auto& [model, user] : prefab ? modelsOf(prefab->parts) : ModelUses())
+        if (!prefab)
+            continue;
+        for (const auto& [model, user] : modelsOf(prefab->parts))
             m_stage->assets().model(model, user);
+        auto& foresight = m_world->service<Foresight>();
+        foresight.library = &m_stage->prefabs();
+        foresight.prefabs.push_back(prefab);
     }
     m_mentionsRead = m_mentioned->all().size();
 }

@@ -28,6 +28,7 @@ public:
     Result<> take(const Order& order);
     void deliver();
     /// Reads the prefabs that logic has newly named and starts to load their models, so that no copy comes unseen.
+    /// It tells the World's Foresight of them.
     void prepare();
 
 private:

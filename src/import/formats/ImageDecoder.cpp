@@ -1,6 +1,7 @@
 #include "import/formats/ImageDecoder.h"
 
 #include "core/base/Text.h"
+#include "core/light/SharedExponent.h"
 #include "import/AssetValidation.h"
 
 #include <stb_image.h>
@@ -64,6 +65,20 @@ Result<Image> decodeWebP(std::string_view bytes)
     return Error{{}, "the WebP image is damaged, cut short or animated"};
 }
 
+/// Nothing for a file that is not HDR.
+std::vector<PackedLight> decodeRadiance(const stbi_uc* bytes, int size)
+{
+    int width = 0;
+    int height = 0;
+    const std::unique_ptr<float, void (*)(void*)> values(
+        stbi_is_hdr_from_memory(bytes, size) ? stbi_loadf_from_memory(bytes, size, &width, &height, nullptr, 3) : nullptr,
+        stbi_image_free);
+    std::vector<PackedLight> radiance(values ? static_cast<std::size_t>(width) * height : 0);
+    for (std::size_t pixel = 0; pixel < radiance.size(); ++pixel)
+        radiance[pixel] = packLight({values.get()[3 * pixel], values.get()[3 * pixel + 1], values.get()[3 * pixel + 2]});
+    return radiance;
+}
+
 Result<Image> decodeWithStb(std::string_view bytes)
 {
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::isAtEnd};
@@ -86,6 +101,7 @@ Result<Image> decodeWithStb(std::string_view bytes)
     if (!pixels)
         return Error{{}, concat("the image is damaged or cut short (", stbi_failure_reason(), ")")};
     image.pixels.assign(pixels.get(), pixels.get() + std::size_t{channels} * image.width * image.height);
+    image.radiance = decodeRadiance(reinterpret_cast<const stbi_uc*>(bytes.data()), size);
     return image;
 }
 

@@ -1,6 +1,8 @@
 #include "render/batch/Batch.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/draw/DrawList.h"
+#include "render/batch/Pose.h"
 #include "render/shader/Bindings.h"
 
 namespace kiln {
@@ -11,10 +13,12 @@ constexpr float pointSize = 3.0f;
 
 } // namespace
 
-Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, Features pose, bool mirrored)
+Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, const DrawItem& item)
 {
-    Features features = look.features | mesh.features().without(deformationFeatures) | mesh.features().only(pose);
-    if (!MeshFeed(mesh, look).hasFaces()) {
+    Features features =
+        look.features | mesh.features().without(deformationFeatures) | mesh.features().only(poseFeatures(item));
+    const bool hasFaces = MeshFeed(mesh, look).hasFaces();
+    if (!hasFaces) {
         // Lines and points have no face to take a normal from. A geometry stage may make faces of them, though.
         features = features.without({Feature::NormalMap});
         if (!look.shader)
@@ -22,7 +26,7 @@ Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, Features pose, b
         if (!features.has(Feature::Normals))
             features = features.without({Feature::Pbr, Feature::Phong});
     }
-    return {features, reinterpret_cast<std::uintptr_t>(look.shader.get()), look.serial, mesh.serial(), mirrored};
+    return {features, reinterpret_cast<std::uintptr_t>(look.shader.get()), look.serial, mesh.serial(), isMirrored(item), item.castsShadow && !features.has(Feature::Blend) && (hasFaces || look.shader)};
 }
 
 Batch::Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look)
@@ -43,12 +47,24 @@ void Batch::prepare(Stores& stores, Features context)
     if (!m_look->shader && !material.broken && !material.uniforms.empty())
         stores.diagnostics.warning(
             {material.uniforms.front().location, "uniforms have no effect without a shader stage"});
-    if (material.broken || !useProgram(stores, m_look->shader, features)) {
+    if (features.has(Feature::ErrorColor) || !useProgram(stores, m_look->shader, features)) {
         features.add(Feature::ErrorColor);
         useProgram(stores, nullptr, features);
     }
     m_blended = features.essential().has(Feature::Blend);
     m_doubleSided = features.hasAny({Feature::DoubleSided, Feature::ErrorColor});
+    prepareDepthTwin(stores, features);
+}
+
+void Batch::prepareDepthTwin(Stores& stores, Features features)
+{
+    if (m_blended || !(features.has(Feature::Occlusion) || (m_key.castsShadow && features.hasAny(shadowFeatures)))) {
+        m_depthTwin.reset();
+        return;
+    }
+    if (!m_depthTwin)
+        m_depthTwin = std::make_unique<Batch>(m_key, m_mesh, m_look);
+    m_depthTwin->prepare(stores, features.only({Feature::ErrorColor}) | Features{Feature::DepthPass});
 }
 
 bool Batch::useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features)

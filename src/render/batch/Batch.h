@@ -6,7 +6,9 @@
 
 namespace kiln {
 
-/// Items that can be drawn in one call, as they share a mesh, a Look and a winding.
+struct DrawItem;
+
+/// Items that can be drawn in one call, as they share a mesh, a Look and a winding, and all or none cast shadows.
 class Batch {
 public:
     /// Equal for the items of one batch. In its order, opaque comes before masked, and changes of program are
@@ -17,12 +19,12 @@ public:
         std::uint32_t look = 0;
         std::uint32_t mesh = 0;
         bool mirrored = false;
+        bool castsShadow = false;
 
         auto operator<=>(const Key&) const = default;
     };
 
-    /// `pose` is the deformation that the item has values for.
-    static Key keyFor(const GpuMesh& mesh, const Look& look, Features pose, bool mirrored);
+    static Key keyFor(const GpuMesh& mesh, const Look& look, const DrawItem& item);
 
     Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look);
 
@@ -48,6 +50,11 @@ public:
     /// Whether the error colour stands in for its own shader.
     bool shaderFails() const { return shader() && !m_uniforms && !m_look->example->broken; }
     bool readsTime() const { return m_program && m_program->readsTime; }
+    /// Whether its shader may move vertices or cut holes.
+    bool hasShapeOfItsOwn() const
+    {
+        return m_ignoresBounds || m_key.features.has(Feature::Mask) || (m_program && m_program->discards);
+    }
     const MeshFeed& feed() const { return m_feed; }
     bool isBlended() const { return m_blended; }
     /// Whether its inside shows through its outside, so that back faces must be drawn first.
@@ -55,9 +62,16 @@ public:
     /// A custom stage may put vertices anywhere, whatever the bounds say.
     bool ignoresBounds() const { return m_ignoresBounds; }
 
+    /// What draws its items where only their depth counts. Null if no pass of the context wants that.
+    const Batch* depthTwin() const { return m_depthTwin.get(); }
+
+    bool isInUse() const { return !items.empty() || isForeseen; }
+
     std::vector<std::uint32_t> items; ///< In no order.
+    bool isForeseen = false;          ///< Items may join it, so it keeps its programs without any.
 
 private:
+    void prepareDepthTwin(Stores& stores, Features features);
     bool useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features);
 
     Key m_key;
@@ -68,6 +82,7 @@ private:
     std::optional<Features> m_preparedFor;
     std::shared_ptr<const SurfaceProgram> m_program;
     std::optional<CustomUniforms> m_uniforms;
+    std::unique_ptr<Batch> m_depthTwin;
     bool m_blended = false;
     bool m_doubleSided = false;
     bool m_ignoresBounds = false;

@@ -37,6 +37,20 @@ void DrawQueue::fillWithVisible(const GpuScene& scene, const glm::mat4& worldToC
         append(scene, *scene.batchOf(item), item);
 }
 
+void DrawQueue::fillWithDepths(const GpuScene& scene, const glm::mat4& worldToClip, bool castersOnly)
+{
+    clear();
+    const Frustum frustum(worldToClip);
+    for (const auto& [key, batch] : scene.batches()) {
+        if (!batch.depthTwin() || (castersOnly && !key.castsShadow))
+            continue;
+        for (const std::uint32_t item : batch.items) {
+            if (batch.ignoresBounds() || frustum.mayContain(scene.item(item).bounds))
+                append(scene, *batch.depthTwin(), item);
+        }
+    }
+}
+
 void DrawQueue::fillWith(const GpuScene& scene, std::span<const std::uint32_t> items)
 {
     clear();

@@ -27,6 +27,9 @@ public:
     /// Does nothing if neither the scene nor the view has changed.
     void fillWithVisible(const GpuScene& scene, const glm::mat4& worldToClip);
 
+    /// Queues the depth twins of what may be in view, or of only such as cast shadows.
+    void fillWithDepths(const GpuScene& scene, const glm::mat4& worldToClip, bool castersOnly);
+
     /// Queues these items, in this order.
     void fillWith(const GpuScene& scene, std::span<const std::uint32_t> items);
 

@@ -21,7 +21,10 @@ std::size_t GpuScene::update(const DrawList& list, Features context)
 {
     const ProfileZone zone("Update GPU scene");
     readChanges(list);
+    readForeseen(list.foreseen);
     if (m_batchesChanged || context != m_context) {
+        if (context != m_context)
+            m_disturbance.isEverywhere = true;
         m_context = context;
         ++m_revision;
         prepareBatches();
@@ -30,7 +33,7 @@ std::size_t GpuScene::update(const DrawList& list, Features context)
         acceptShaders();
         m_batchesChanged = false;
         // Only now, so that what one item drops and another takes up stays on the GPU.
-        std::erase_if(m_batches, [](const auto& entry) { return entry.second.items.empty(); });
+        std::erase_if(m_batches, [](const auto& entry) { return !entry.second.isInUse(); });
     }
 
     std::size_t sent = 0;
@@ -51,7 +54,7 @@ void GpuScene::bind() const
 void GpuScene::prepareBatches()
 {
     for (auto& [key, batch] : m_batches) {
-        if (!batch.items.empty())
+        if (batch.isInUse())
             batch.prepare(*m_stores, m_context);
     }
 }
@@ -86,8 +89,10 @@ void GpuScene::readChanges(const DrawList& list)
     const std::size_t kept = std::exchange(m_list, &list) == &list ? list.items.size() : 0;
     for (std::size_t index = kept; index < m_items.size(); ++index)
         replace(index, {});
-    if (kept == 0)
+    if (kept == 0) {
         m_replaced = {};
+        m_extent = {};
+    }
     m_items.resize(list.items.size());
     m_holdings.resize(list.items.size());
 
@@ -95,8 +100,34 @@ void GpuScene::readChanges(const DrawList& list)
     list.moved.drain(m_moved, [&](std::uint32_t index) { move(index, list.items[index]); });
 }
 
+void GpuScene::readForeseen(const DrawList* foreseen)
+{
+    const bool isReplaced = foreseen && foreseen->replaced.any(m_foreseenReplaced);
+    if (std::exchange(m_foreseen, foreseen) == foreseen && !isReplaced)
+        return;
+    m_batchesChanged = true;
+    for (auto& [key, batch] : m_batches)
+        batch.isForeseen = false;
+    for (const DrawItem& item : foreseen ? std::span(foreseen->items) : std::span<const DrawItem>()) {
+        if (item.mesh && !item.mesh->indices.empty())
+            batchFor(item, *m_stores->materials.obtain(item.material)).isForeseen = true;
+    }
+}
+
+void GpuScene::disturb(std::uint32_t index)
+{
+    const Batch* batch = m_holdings[index].batch;
+    if (!m_context.hasAny(shadowFeatures) || !batch || !batch->key().castsShadow)
+        return;
+    if (batch->shader() && (!batch->program() || batch->ignoresBounds()))
+        m_disturbance.isEverywhere = true;
+    else
+        m_disturbance.add(m_items[index].bounds);
+}
+
 void GpuScene::replace(std::uint32_t index, const DrawItem& item)
 {
+    disturb(index);
     m_batchesChanged = true;
     Holding& holding = m_holdings[index];
     if (!item.mesh || item.mesh->indices.empty()) {
@@ -120,28 +151,36 @@ void GpuScene::move(std::uint32_t index, const DrawItem& item)
     if (!holding.batch)
         return;
     if (isMirrored(item) != holding.batch->key().mirrored || poseTexels(item) != holding.pose.size())
-        replace(index, item);
-    else
-        writePlacement(index, item);
+        return replace(index, item);
+    disturb(index);
+    writePlacement(index, item);
 }
 
 void GpuScene::writePlacement(std::uint32_t index, const DrawItem& item)
 {
     ++m_revision;
     m_items[index].bounds = item.bounds;
+    m_extent.add(item.bounds);
+    disturb(index);
     writeTransform(item.transform, m_transforms.write(m_items[index].instance.transform, transformTexels));
-    if (item.deformation)
+    if (m_holdings[index].pose.size() > 0)
         writePose(item, m_poses.write(m_holdings[index].pose));
+}
+
+Batch& GpuScene::batchFor(const DrawItem& item, const GpuMaterial& material)
+{
+    const std::shared_ptr<const GpuMesh> mesh = m_stores->meshes.obtain(item.mesh);
+    checkTableSize(mesh->morphTexels());
+    const Batch::Key key = Batch::keyFor(*mesh, *material.look, item);
+    Batch& batch = m_batches.try_emplace(key, key, mesh, material.look).first->second;
+    batch.require(material.needs);
+    return batch;
 }
 
 void GpuScene::joinBatch(std::uint32_t index, const DrawItem& item)
 {
     Holding& holding = m_holdings[index];
-    const std::shared_ptr<const GpuMesh> mesh = m_stores->meshes.obtain(item.mesh);
-    checkTableSize(mesh->morphTexels());
-    const Batch::Key key = Batch::keyFor(*mesh, *holding.material->look, poseFeatures(item), isMirrored(item));
-    Batch& batch = m_batches.try_emplace(key, key, mesh, holding.material->look).first->second;
-    batch.require(holding.material->needs);
+    Batch& batch = batchFor(item, *holding.material);
     if (&batch == holding.batch)
         return;
     leaveBatch(index);

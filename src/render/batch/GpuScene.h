@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/Bounds.h"
 #include "render/batch/Batch.h"
+#include "render/batch/Disturbance.h"
 #include "render/shader/Bindings.h"
 
 namespace kiln {
@@ -34,6 +34,10 @@ public:
 
     /// Changes whenever what a view would queue may have changed.
     std::uint64_t revision() const { return m_revision; }
+    /// Around all that it has ever held of this list.
+    const Bounds& extent() const { return m_extent; }
+    /// Where shadow casters have come, gone or changed since the last call.
+    Disturbance takeDisturbance() { return std::exchange(m_disturbance, {}); }
 
 private:
     struct Holding {
@@ -51,6 +55,9 @@ private:
     void replace(std::uint32_t index, const DrawItem& item);
     void move(std::uint32_t index, const DrawItem& item);
     void writePlacement(std::uint32_t index, const DrawItem& item);
+    void readForeseen(const DrawList* foreseen);
+    void disturb(std::uint32_t index);
+    Batch& batchFor(const DrawItem& item, const GpuMaterial& material);
     void joinBatch(std::uint32_t index, const DrawItem& item);
     void leaveBatch(std::uint32_t index);
     void checkTableSize(std::size_t texels) const;
@@ -66,6 +73,10 @@ private:
     const DrawList* m_list = nullptr; ///< Only compared: it may be gone.
     ChangeSet::Reader m_replaced;
     ChangeSet::Reader m_moved;
+    const DrawList* m_foreseen = nullptr; ///< Likewise.
+    ChangeSet::Reader m_foreseenReplaced;
+    Bounds m_extent;
+    Disturbance m_disturbance;
     Features m_context;
     bool m_batchesChanged = false;
     std::uint64_t m_revision = 0;

@@ -26,12 +26,16 @@ Features poseFeatures(const DrawItem& item)
 std::uint32_t poseTexels(const DrawItem& item)
 {
     if (!item.deformation)
-        return 0;
+        return item.mesh->lightmapUvs.empty() ? 0 : 1;
     return 1 + transformTexels * item.deformation->joints.size() + item.deformation->morphWeights.size();
 }
 
 void writePose(const DrawItem& item, std::span<glm::vec4> texels)
 {
+    if (!item.deformation) {
+        texels[0] = {item.lightmapOrigin, 0.0f, 0.0f};
+        return;
+    }
     const auto& [joints, weights] = *item.deformation;
     std::span<glm::vec4> rest = texels.subspan(1);
     for (const glm::mat4& joint : joints) {

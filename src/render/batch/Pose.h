@@ -8,6 +8,7 @@
 
 // How an item's transform and Deformation are laid out for shaders/vertex.glsl. A pose is a header (joints, morph
 // targets in use, vertices), the rows of each joint, and then a texel (target, weight) for each target in use.
+// That of an item with a lightmap, which is never deformed, is one texel with its origin there.
 
 namespace kiln {
 
@@ -24,7 +25,7 @@ inline void writeTransform(const glm::mat4& matrix, std::span<glm::vec4> texels)
 /// The kinds of deformation that an item has values for.
 Features poseFeatures(const DrawItem& item);
 
-/// 0 for a rigid item.
+/// 0 for a rigid item with no lightmap.
 std::uint32_t poseTexels(const DrawItem& item);
 void writePose(const DrawItem& item, std::span<glm::vec4> texels);
 

@@ -4,6 +4,7 @@
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
+#include "render/gl/Sampling.h"
 #include "render/pass/Cover.h"
 #include "render/pass/SceneBuffer.h"
 #include "render/store/Stores.h"
@@ -16,15 +17,6 @@ namespace {
 const std::string& fileOf(const MaterialData& filter)
 {
     return filter.shader->fragment.file;
-}
-
-GlSampler smoothClampingSampler(Gl& gl)
-{
-    GlSampler sampler(gl);
-    gl.glSamplerParameteri(sampler.id(), GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    gl.glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    gl.glSamplerParameteri(sampler.id(), GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    return sampler;
 }
 
 } // namespace
@@ -129,7 +121,7 @@ FilterFrame FilterPass::beginFrame(const DrawList& list, const View& view, Scene
     if (list.time > m_time)
         m_deltaTime = list.time - std::exchange(m_time, list.time);
     if (!m_sampler)
-        m_sampler = smoothClampingSampler(m_stores->gl);
+        m_sampler = smoothSampler(m_stores->gl);
 
     FilterFrame frame{.picture = scene.resolveColor(),
                       .sampler = m_sampler->id(),
@@ -183,15 +175,7 @@ void FilterPass::runWithHistory(Step& step, FilterFrame frame, const RenderTarge
 
 const Framebuffer* FilterPass::sized(std::optional<Framebuffer>& picture, glm::ivec2 size)
 {
-    if (picture && picture->size() == size)
-        return &*picture;
-    picture.reset();
-    Result<Framebuffer> made = Framebuffer::create(m_stores->gl, size, {.depth = false});
-    if (!made) {
-        m_stores->diagnostics.warning(made.error());
-        return nullptr;
-    }
-    return &picture.emplace(std::move(*made));
+    return Framebuffer::sized(m_stores->gl, picture, size, {.depth = false}, m_stores->diagnostics);
 }
 
 } // namespace kiln

@@ -1,5 +1,6 @@
 #include "render/gl/Framebuffer.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 
 namespace kiln {
@@ -28,6 +29,20 @@ Result<Framebuffer> Framebuffer::create(Gl& gl, glm::ivec2 size, const Format& f
     if (gl.glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
         return failure("the graphics driver has too little memory");
     return made;
+}
+
+const Framebuffer* Framebuffer::sized(Gl& gl, std::optional<Framebuffer>& picture, glm::ivec2 size,
+                                      const Format& format, Diagnostics& diagnostics)
+{
+    if (picture && picture->size() == size)
+        return &*picture;
+    picture.reset();
+    Result<Framebuffer> made = create(gl, size, format);
+    if (!made) {
+        diagnostics.warning(made.error());
+        return nullptr;
+    }
+    return &picture.emplace(std::move(*made));
 }
 
 Framebuffer::Framebuffer(Gl& gl, glm::ivec2 size, int samples)

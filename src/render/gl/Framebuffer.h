@@ -6,6 +6,8 @@
 
 namespace kiln {
 
+class Diagnostics;
+
 /// An off-screen picture whose colour and depth are textures.
 class Framebuffer {
 public:
@@ -17,6 +19,10 @@ public:
 
     /// Leaves it bound. Fails if the driver cannot make one of that size.
     static Result<Framebuffer> create(Gl& gl, glm::ivec2 size, const Format& format);
+
+    /// Makes `picture` anew unless it has that size already. Null, after a warning, if the driver cannot.
+    static const Framebuffer* sized(Gl& gl, std::optional<Framebuffer>& picture, glm::ivec2 size, const Format& format,
+                                    Diagnostics& diagnostics);
 
     /// For drawing and reading, with a viewport that covers it.
     void bind() const;

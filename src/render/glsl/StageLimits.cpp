@@ -37,7 +37,8 @@ int surfaceComponents(Features features)
 {
     using enum Feature;
     const std::pair<Features, int> members[] = {
-        {{Pbr, Phong, NormalPass}, 3},
+        {{Pbr, Phong, NormalPass, Fog}, 3},
+        {{Lightmap}, 2},
         {{Normals}, 3},
         {{Tangents}, 4},
         {{BaseColorMap, MetallicRoughnessMap, NormalMap, OcclusionMap, EmissionMap}, 2},

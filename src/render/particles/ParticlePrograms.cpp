@@ -9,7 +9,6 @@
 namespace kiln {
 namespace {
 
-constexpr unsigned particleBlockBinding = frameBlockBinding + 1;
 
 std::string defined(std::string_view macro, bool value)
 {
@@ -52,11 +51,6 @@ bool ParticlePrograms::use(Job job, bool isSoft)
 void ParticlePrograms::connect(const Program& program)
 {
     Gl& gl = m_stores->gl;
-    for (const auto& [name, binding] :
-         {std::pair{"KilnFrame", frameBlockBinding}, {"KilnParticles", particleBlockBinding}}) {
-        if (const GLuint block = gl.glGetUniformBlockIndex(program.id(), name); block != GL_INVALID_INDEX)
-            gl.glUniformBlockBinding(program.id(), block, binding);
-    }
     gl.glUseProgram(program.id());
     gl.glUniform1i(program.location("image"), ImageUnit);
     gl.glUniform1i(program.location("sceneDepth"), DepthUnit);

@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "render/Renderer.h"
+#include "render/gl/Sampling.h"
 #include "render/shader/Bindings.h"
 #include "render/shader/ShaderFiles.h"
 #include "render/store/Stores.h"
@@ -16,12 +17,12 @@ void Cover::aimAt(const RenderTarget& target)
     gl.glViewport(0, 0, target.size.x, target.size.y);
 }
 
-const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceTarget)
+const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceTarget, const std::string& defines)
 {
-    std::shared_ptr<const Program>& program = m_programs[file];
+    std::shared_ptr<const Program>& program = m_programs[file + defines];
     if (!program)
         program = m_stores->shaders.obtain(
-            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file)}, "copy");
+            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)}, file.starts_with("cover/") ? "copy" : std::filesystem::path(file).stem().string());
     if (program->fault()) {
         m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;
@@ -30,6 +31,13 @@ const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceT
     m_stores->gl.glUniform1i(program->location("source"), FirstCustomUnit);
     bindTexture(m_stores->gl, FirstCustomUnit, sourceTarget, source);
     return program.get();
+}
+
+void Cover::smoothSource()
+{
+    if (!m_smooth)
+        m_smooth = smoothSampler(m_stores->gl);
+    m_stores->gl.glBindSampler(FirstCustomUnit, m_smooth->id());
 }
 
 void Cover::draw()

@@ -19,7 +19,9 @@ public:
     /// Binds a target, and puts back OpenGL's defaults.
     void aimAt(const RenderTarget& target);
     /// Makes ready to run a file of shaders/ that reads `source`. Null, after a report, if the driver refuses it.
-    const Program* use(const std::string& file, GLuint source, GLenum sourceTarget = GL_TEXTURE_2D);
+    const Program* use(const std::string& file, GLuint source, GLenum sourceTarget = GL_TEXTURE_2D, const std::string& defines = {});
+    /// Has the last use() read its source with smoothing, and no further than its edges.
+    void smoothSource();
     /// With the program in use, whose vertex stage must make the triangle out of gl_VertexID.
     void draw();
 
@@ -32,6 +34,7 @@ public:
 private:
     Stores* m_stores;
     std::optional<GlVertexArray> m_noVertices;
+    std::optional<GlSampler> m_smooth;
     std::map<std::string, std::shared_ptr<const Program>> m_programs;
     int m_drawCalls = 0;
 };

@@ -23,6 +23,8 @@ void Painter::draw(const DrawQueue& queue, const DrawQueue::Run& run)
     const Batch& batch = *run.batch;
     if (!batch.bind(*m_gl, m_list->time))
         return;
+    if (m_bothSides == BothSides::Always || (m_bothSides == BothSides::AlsoFlatMeshes && batch.mesh().isFlat()))
+        m_gl->glDisable(GL_CULL_FACE);
     if (!batch.needsTwoSides() && !(batch.uniforms() && batch.uniforms()->differByItem()))
         return drawInstances(batch, run.first, run.count);
     for (std::uint32_t instance = run.first; instance < run.first + run.count; ++instance)

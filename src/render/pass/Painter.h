@@ -14,6 +14,10 @@ public:
     /// Binds the scene's tables and turns the depth test on.
     Painter(Gl& gl, const DrawList& list, const GpuScene& scene, const FrameInputs& frame);
 
+    /// Which faces are drawn from behind too.
+    enum class BothSides { AsMaterial, AlsoFlatMeshes, Always };
+    void setBothSides(BothSides which) { m_bothSides = which; }
+
     /// Draws a run of a queue that is bound. Blending and depth writes are the caller's business.
     void draw(const DrawQueue& queue, const DrawQueue::Run& run);
 
@@ -33,6 +37,7 @@ private:
     const DrawList* m_list;
     const GpuScene* m_scene;
     const FrameInputs* m_frame;
+    BothSides m_bothSides = BothSides::AsMaterial;
     int m_drawCalls = 0;
 };
 

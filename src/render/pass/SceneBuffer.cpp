@@ -6,20 +6,21 @@
 
 namespace kiln {
 
-RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool keepsColor)
+RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool keepsColor, GLenum format)
 {
+    m_replacement = 0;
     m_target = target;
     if (m_buffers)
         m_spares.push_back(*std::exchange(m_buffers, std::nullopt));
     m_sparingDraws = std::max(m_sparingDraws - 1, 0);
     std::erase_if(m_spares, [&](Buffers& spare) {
-        const bool fits = isWanted && spare.scene.size() == target.size;
+        const bool fits = isWanted && spare.scene.size() == target.size && spare.format == format;
         return ++spare.idleDraws > mostIdleDraws || (!fits && m_sparingDraws == 0);
     });
     if (!isWanted)
         return target;
     m_cover->aimAt(target);
-    if (const Result<> resized = resize(glInteger(m_stores->gl, GL_SAMPLES)); !resized) {
+    if (const Result<> resized = resize(glInteger(m_stores->gl, GL_SAMPLES), format); !resized) {
         m_stores->diagnostics.warning(resized.error());
         return target;
     }
@@ -31,10 +32,10 @@ RenderTarget SceneBuffer::begin(const RenderTarget& target, bool isWanted, bool 
     return standIn;
 }
 
-Result<> SceneBuffer::resize(int targetSamples)
+Result<> SceneBuffer::resize(int targetSamples, GLenum format)
 {
     const auto fitting = std::ranges::find_if(m_spares, [&](const Buffers& spare) {
-        return spare.scene.size() == m_target.size && spare.targetSamples == targetSamples;
+        return spare.scene.size() == m_target.size && spare.targetSamples == targetSamples && spare.format == format;
     });
     if (fitting != m_spares.end()) {
         m_buffers = std::move(*fitting);
@@ -42,12 +43,12 @@ Result<> SceneBuffer::resize(int targetSamples)
         m_spares.erase(fitting);
         return {};
     }
-    Result<Framebuffer> scene = Framebuffer::create(m_stores->gl, m_target.size, {.samples = targetSamples});
+    Result<Framebuffer> scene = Framebuffer::create(m_stores->gl, m_target.size, {.color = format, .samples = targetSamples});
     Result<Framebuffer> color =
-        scene ? Framebuffer::create(m_stores->gl, m_target.size, {.depth = false}) : scene.error();
+        scene ? Framebuffer::create(m_stores->gl, m_target.size, {.color = format, .depth = false}) : scene.error();
     if (!color)
         return color.error();
-    m_buffers = Buffers{targetSamples, std::move(*scene), std::move(*color), {}};
+    m_buffers = Buffers{targetSamples, format, std::move(*scene), std::move(*color), {}};
     return {};
 }
 
@@ -89,6 +90,8 @@ GLuint SceneBuffer::copyDepth()
 
 GLuint SceneBuffer::resolveColor()
 {
+    if (m_replacement != 0)
+        return m_replacement;
     if (m_buffers->scene.samples() <= 1)
         return m_buffers->scene.colorTexture();
     blit(m_buffers->scene.id(), m_buffers->color.id(), GL_COLOR_BUFFER_BIT);

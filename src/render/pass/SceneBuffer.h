@@ -20,7 +20,7 @@ public:
     /// Returns what to draw the scene into: a buffer with the target's size and samples or, if none `isWanted` or the
     /// driver cannot make one, the target itself. With `keepsColor`, it starts with the target's picture.
     /// Call it before a Painter is made, as it puts back OpenGL's defaults.
-    RenderTarget begin(const RenderTarget& target, bool isWanted, bool keepsColor);
+    RenderTarget begin(const RenderTarget& target, bool isWanted, bool keepsColor, GLenum format);
     /// Has the next few calls of begin() keep the buffers that they do not use.
     void keepSpares() { m_sparingDraws = mostIdleDraws; }
     /// Whether begin() gave a buffer. The functions below need one.
@@ -32,6 +32,9 @@ public:
     /// A GL_TEXTURE_2D of the finished picture, with its samples merged.
     GLuint resolveColor();
 
+    /// Has resolveColor() give this picture instead, until the next begin().
+    void replaceColor(GLuint picture) { m_replacement = picture; }
+
     /// These write to the target, and leave it bound.
     void presentColor();
     void presentDepth();
@@ -39,6 +42,7 @@ public:
 private:
     struct Buffers {
         int targetSamples = 0;
+        GLenum format = GL_RGBA8;
         Framebuffer scene;
         Framebuffer color;
         std::optional<Framebuffer> depth;
@@ -48,7 +52,7 @@ private:
     /// The panes of one frame differ in size, and must not have their buffers made anew in every frame.
     static constexpr int mostIdleDraws = 8;
 
-    Result<> resize(int targetSamples);
+    Result<> resize(int targetSamples, GLenum format);
     void takeTargetsColor();
     void blit(GLuint from, GLuint to, GLbitfield what);
 
@@ -58,6 +62,7 @@ private:
     std::optional<Buffers> m_buffers;
     std::vector<Buffers> m_spares;
     int m_sparingDraws = 0;
+    GLuint m_replacement = 0;
 };
 
 } // namespace kiln

@@ -3,6 +3,7 @@
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
 #include "render/batch/Batch.h"
+#include "render/light/SkyPass.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/Painter.h"
 
@@ -10,7 +11,7 @@
 
 namespace kiln {
 
-void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderOptions& options, RenderStats& stats)
+void ScenePass::draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options, RenderStats& stats)
 {
     m_queue.fillWithVisible(painter.scene(), painter.frame().worldToClip());
 
@@ -25,7 +26,19 @@ void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderO
 
     stats.bytesUploaded += m_queue.bind();
     m_gl->glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    for (const DrawQueue::Run& run : m_queue.runs()) {
+    // After what hides it, so that it is shaded only where it is seen.
+    const std::span<const DrawQueue::Run> runs = m_queue.runs();
+    const auto blended = std::ranges::find_if(runs, [](const DrawQueue::Run& run) { return run.batch->isBlended(); });
+    drawRuns(painter, {runs.begin(), blended}, stats);
+    if (!options.transparentBackground && !options.drawsOver)
+        sky.draw(painter.list());
+    drawRuns(painter, {blended, runs.end()}, stats);
+    stats.drawCalls += painter.drawCalls();
+}
+
+void ScenePass::drawRuns(Painter& painter, std::span<const DrawQueue::Run> runs, RenderStats& stats)
+{
+    for (const DrawQueue::Run& run : runs) {
         setEnabled(*m_gl, GL_BLEND, run.batch->isBlended());
         m_gl->glDepthMask(run.batch->isBlended() ? GL_FALSE : GL_TRUE);
         painter.draw(m_queue, run);
@@ -33,7 +46,6 @@ void ScenePass::draw(Painter& painter, const RenderTarget& target, const RenderO
         stats.itemsDrawn += static_cast<int>(run.count);
         stats.triangles += run.batch->feed().hasFaces() ? run.count * run.batch->mesh().triangles() : 0;
     }
-    stats.drawCalls += painter.drawCalls();
 }
 
 } // namespace kiln

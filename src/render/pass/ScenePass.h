@@ -6,6 +6,7 @@
 namespace kiln {
 
 class Painter;
+class SkyPass;
 
 /// Clears a target and draws all that is in view, straight into it.
 class ScenePass {
@@ -13,9 +14,11 @@ public:
     explicit ScenePass(Gl& gl) : m_gl(&gl), m_queue(gl) {}
 
     /// Adds what it did to `stats`. Over a transparent background, colours end up premultiplied by alpha.
-    void draw(Painter& painter, const RenderTarget& target, const RenderOptions& options, RenderStats& stats);
+    void draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options, RenderStats& stats);
 
 private:
+    void drawRuns(Painter& painter, std::span<const DrawQueue::Run> runs, RenderStats& stats);
+
     Gl* m_gl;
     DrawQueue m_queue;
 };

@@ -18,6 +18,7 @@ enum VertexInput : unsigned {
     JointsInput = UvInput + 2,      ///< Two sets.
     WeightsInput = JointsInput + 2, ///< Two sets.
     InstanceInput = WeightsInput + 2,
+    LightmapUvInput,
 };
 
 enum TextureUnit : int {
@@ -25,7 +26,14 @@ enum TextureUnit : int {
     MaterialsUnit,
     PosesUnit,
     MorphsUnit,
-    LightsUnit,
+    LampsUnit,
+    ClustersUnit,
+    LampShadowsUnit,
+    SunShadowsUnit,
+    ReflectionsUnit,
+    LightmapUnit,
+    LightProbesUnit,
+    OcclusionUnit,
     FirstSlotUnit,                                           ///< One for each TextureSlot.
     FirstCustomUnit = FirstSlotUnit + int{TextureSlotCount}, ///< One for each sampler of a custom shader.
 };
@@ -36,6 +44,8 @@ constexpr int unitOf(int slot)
 }
 
 constexpr unsigned frameBlockBinding = 0;
+constexpr unsigned lightingBlockBinding = 1;
+constexpr unsigned particleBlockBinding = 2;
 
 /// All that is streamed to draw an item: the first texels of its entries in three tables.
 struct DrawInstance {

@@ -8,18 +8,30 @@ Features Features::essential() const
 {
     using enum Feature;
     constexpr Features pbrOnly{MetallicRoughnessMap, Glossy, Metal};
-    constexpr Features litOnly = pbrOnly | Features{Pbr, Phong, OcclusionMap, EmissionMap, Emission, ManyLights};
+    constexpr Features light{Lightmap, Lamps, LampShadows, SunShadows, Sky, LightProbes, Occlusion, Filmic, Clipped};
+    constexpr Features litOnly = pbrOnly | light | Features{Pbr, Phong, OcclusionMap, EmissionMap, Emission};
 
     if (has(ErrorColor))
         return only(deformationFeatures | Features{ErrorColor});
 
     Features kept = *this;
+    if (has(DepthPass))
+        kept = only(deformationFeatures | (has(Mask) ? Features{Mask, BaseColorMap, SecondUv, Colors} : Features{}))
+               | Features{DepthPass};
     if (hasAny({AlbedoPass, NormalPass}))
-        kept = kept.without(litOnly | Features{Blend});
+        kept = kept.without(litOnly | Features{Blend, Reflections, Fog, Glow});
+    if (kept.has(Lightmap))
+        kept = kept.without({LightProbes});
+    if (kept.has(Blend))
+        kept = kept.without({Occlusion});
+    if (!kept.has(Lamps))
+        kept = kept.without({LampShadows});
     if (!kept.has(Pbr))
         kept = kept.without(pbrOnly);
     if (!kept.hasAny({Pbr, Phong}))
         kept = kept.without(litOnly);
+    if (!kept.hasAny(shadowFeatures))
+        kept = kept.without({FineShadows});
     if (!kept.hasAny({Pbr, Phong, NormalPass}))
         kept = kept.without({NormalMap, Normals, DoubleSided, AlbedoPass});
     if (!kept.has(NormalMap) || !kept.has(Normals))
@@ -50,7 +62,7 @@ std::string Features::defines() const
                                            "SKIN",
                                            "EIGHT_WEIGHTS",
                                            "MORPH",
-                                           "MANY_LIGHTS",
+                                           "LIGHTMAP", "LAMPS", "LAMP_SHADOWS", "SUN_SHADOWS", "FINE_SHADOWS", "SKY", "REFLECTIONS", "LIGHT_PROBES", "OCCLUSION", "FOG", "GLOW", "FILMIC", "CLIPPED", "DEPTH_PASS",
                                            "ALBEDO_PASS",
                                            "NORMAL_PASS",
                                            "MASK",

@@ -32,8 +32,21 @@ enum class Feature {
     Skin,
     EightWeights,
     Morph,
+    Lightmap,
     // Of the scene and the pass.
-    ManyLights,
+    Lamps,
+    LampShadows,
+    SunShadows,
+    FineShadows,
+    Sky,
+    Reflections,
+    LightProbes,
+    Occlusion,
+    Fog,
+    Glow,
+    Filmic,
+    Clipped,
+    DepthPass,
     AlbedoPass,
     NormalPass,
     // Of the material too, but last, so that they sort after opaque surfaces.
@@ -53,7 +66,7 @@ public:
 
     static constexpr Feature mapIn(int slot) { return static_cast<Feature>(slot); }
 
-    constexpr void add(Feature feature, bool wanted = true) { m_bits |= unsigned{wanted} << static_cast<int>(feature); }
+    constexpr void add(Feature feature, bool wanted = true) { m_bits |= std::uint64_t{wanted} << static_cast<int>(feature); }
     constexpr bool has(Feature feature) const { return hasAny({feature}); }
     constexpr bool hasAny(Features others) const { return (m_bits & others.m_bits) != 0; }
 
@@ -70,16 +83,17 @@ public:
     auto operator<=>(const Features&) const = default;
 
 private:
-    static constexpr Features fromBits(std::uint32_t bits)
+    static constexpr Features fromBits(std::uint64_t bits)
     {
         Features features;
         features.m_bits = bits;
         return features;
     }
 
-    std::uint32_t m_bits = 0;
+    std::uint64_t m_bits = 0;
 };
 
 constexpr Features deformationFeatures{Feature::Skin, Feature::EightWeights, Feature::Morph};
+constexpr Features shadowFeatures{Feature::LampShadows, Feature::SunShadows};
 
 } // namespace kiln

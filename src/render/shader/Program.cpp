@@ -1,6 +1,7 @@
 #include "render/shader/Program.h"
 
 #include "core/base/Text.h"
+#include "render/shader/Bindings.h"
 #include "render/shader/ProgramCache.h"
 #include "render/shader/ShaderLog.h"
 
@@ -83,6 +84,17 @@ Program::Program(Gl& gl, const ProgramSource& source, ProgramCache* cache)
     if (cache && !m_isFromCache)
         cache->store(id(), source);
     listUniforms();
+    connectBlocks();
+}
+
+void Program::connectBlocks()
+{
+    for (const auto& [name, binding] : {std::pair{"KilnFrame", frameBlockBinding},
+                                        {"KilnLighting", lightingBlockBinding},
+                                        {"KilnParticles", particleBlockBinding}}) {
+        if (const GLuint block = m_gl->glGetUniformBlockIndex(id(), name); block != GL_INVALID_INDEX)
+            m_gl->glUniformBlockBinding(id(), block, binding);
+    }
 }
 
 std::optional<ShaderFault> Program::link(const ProgramSource& source)

@@ -28,7 +28,7 @@ struct ProgramUniform {
     void send(Gl& gl) const;
 };
 
-/// A linked program, or the reason that it did not link.
+/// A linked program with Kiln's uniform blocks at their bindings, or the reason that it did not link.
 class Program {
 public:
     Program(Gl& gl, const ProgramSource& source, ProgramCache* cache = nullptr);
@@ -46,6 +46,7 @@ public:
 private:
     std::optional<ShaderFault> link(const ProgramSource& source);
     void listUniforms();
+    void connectBlocks();
     void addUniform(std::string name, GLenum type);
 
     Gl* m_gl;

@@ -47,6 +47,7 @@ GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
     m_features.add(Feature::Skin, data.isSkinned());
     m_features.add(Feature::EightWeights, !data.joints[1].empty());
     m_features.add(Feature::Morph, !data.morphTargets.empty());
+    m_features.add(Feature::Lightmap, !data.lightmapUvs.empty());
 
     gl.glBindVertexArray(m_layout.id());
     uploadVertices(data);
@@ -90,7 +91,7 @@ void GpuMesh::draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, s
 void GpuMesh::uploadVertices(const MeshData& data)
 {
     std::vector arrays{vertexArray(PositionInput, data.positions), vertexArray(NormalInput, data.normals),
-                       vertexArray(TangentInput, data.tangents), vertexArray(ColorInput, data.colors)};
+                       vertexArray(TangentInput, data.tangents), vertexArray(ColorInput, data.colors), vertexArray(LightmapUvInput, data.lightmapUvs)};
     for (const GLuint set : {0, 1}) {
         arrays.push_back(vertexArray(UvInput + set, data.uvs[set]));
         arrays.push_back(vertexArray(JointsInput + set, data.joints[set]));

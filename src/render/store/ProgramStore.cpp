@@ -16,7 +16,14 @@ constexpr std::pair<const char*, int> samplerUnits[] = {
     {"kiln_materials", MaterialsUnit},
     {"kiln_poses", PosesUnit},
     {"kiln_morphs", MorphsUnit},
-    {"kiln_lights", LightsUnit},
+    {"kiln_lamps", LampsUnit},
+    {"kiln_clusters", ClustersUnit},
+    {"kiln_lampShadows", LampShadowsUnit},
+    {"kiln_sunShadows", SunShadowsUnit},
+    {"kiln_reflections", ReflectionsUnit},
+    {"kiln_lightmap", LightmapUnit},
+    {"kiln_lightProbes", LightProbesUnit},
+    {"kiln_occlusion", OcclusionUnit},
     {"kiln_baseColorMap", unitOf(BaseColorSlot)},
     {"kiln_metallicRoughnessMap", unitOf(MetallicRoughnessSlot)},
     {"kiln_normalMap", unitOf(NormalSlot)},
@@ -83,10 +90,11 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
     }
     connected.writesPointSize = custom->writesPointSize;
     connected.movesVertices = custom->movesVertices;
-    connected.readsTime = std::ranges::any_of(shader.sources(), [](const ShaderSource* each) {
+    for (const ShaderSource* each : shader.sources()) {
         const GlslText text(each->text);
-        return text.mentions("time") + text.mentions("kiln_Time") > 0;
-    });
+        connected.readsTime = connected.readsTime || text.mentions("time") + text.mentions("kiln_Time") > 0;
+        connected.discards = connected.discards || text.mentions("discard") > 0;
+    }
     connected.patches = custom->patches;
     if (!custom->source.geometry.empty()) {
         GLint input = GL_NONE;
@@ -101,8 +109,6 @@ SurfaceProgram ProgramStore::connect(const std::shared_ptr<const Program>& progr
     m_gl->glUseProgram(program->id());
     for (const auto& [name, unit] : samplerUnits)
         m_gl->glUniform1i(program->location(name), unit);
-    if (const GLuint block = m_gl->glGetUniformBlockIndex(program->id(), "KilnFrame"); block != GL_INVALID_INDEX)
-        m_gl->glUniformBlockBinding(program->id(), block, frameBlockBinding);
     return {program, program->location("kiln_uvMappings"), program->location("kiln_alphaCutoff"),
             program->location("kiln_mirrored")};
 }

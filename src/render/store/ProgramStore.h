@@ -24,6 +24,7 @@ struct SurfaceProgram {
     std::optional<PatchLayout> patches;
     bool writesPointSize = false;
     bool readsTime = false;
+    bool discards = false;
     bool movesVertices = false;
     std::vector<std::string> uniformNames;   ///< Those that a custom shader declares.
     std::vector<UnsetUniform> unsetUniforms; ///< Only those that the program uses.

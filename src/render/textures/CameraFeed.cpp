@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/draw/DrawList.h"
+#include "render/light/Lighting.h"
 #include "render/particles/ParticlePass.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/Painter.h"
@@ -43,9 +44,9 @@ void CameraFeed::draw(const TextureFrame& frame, LiveImage& image)
 
     Gl& gl = m_stores->gl;
     const glm::ivec2 size = m_texture->size;
-    frame.inputs.update(frame.list, *source().view, size);
+    frame.lighting.beginPicture(frame.list, *source().view, size, Lighting::Purpose::Texture, frame.stats);
     Painter painter(gl, frame.list, frame.scene, frame.inputs);
-    m_pass.draw(painter, {m_picture->id(), size}, {}, frame.stats);
+    m_pass.draw(painter, frame.lighting.sky(), {m_picture->id(), size}, {}, frame.stats);
     frame.particles.select(frame.list, *source().view, size);
     frame.particles.draw(frame.inputs, nullptr, frame.stats);
     if (m_resolved) {

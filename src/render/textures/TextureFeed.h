@@ -8,6 +8,7 @@ namespace kiln {
 
 class FrameInputs;
 class GpuScene;
+class Lighting;
 class LiveImage;
 class ParticlePass;
 struct DrawList;
@@ -19,6 +20,7 @@ struct TextureFrame {
     const DrawList& list;
     const GpuScene& scene;
     FrameInputs& inputs; ///< Free to be changed.
+    Lighting& lighting;
     ParticlePass& particles;
     RenderStats& stats;
 };

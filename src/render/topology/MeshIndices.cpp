@@ -1,6 +1,6 @@
 #include "render/topology/MeshIndices.h"
 
-#include "render/topology/Weld.h"
+#include "core/assets/Weld.h"
 
 #include <algorithm>
 #include <cassert>

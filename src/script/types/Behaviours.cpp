@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/ProjectFiles.h"
+#include "game/draw/Foresight.h"
 #include "script/SceneScripts.h"
 #include "script/calls/Batch.h"
 
@@ -29,6 +30,8 @@ void Behaviours::tick(const Tick& tick)
                 fresh.push_back(started[slot] = {world.at(slot), m_scene->handles.of(world.at(slot))});
             owners.push_back(started[slot]);
         }
+        if (!fresh.empty())
+            world.service<Foresight>().runsCode = true;
         run(component, "start", fresh, tick);
     }
     for (std::size_t index = 0; index < awake.size(); ++index)

@@ -84,8 +84,10 @@ std::vector<ObjectPreset> makePresets()
         {Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
     presets.push_back({Group::Light, "Point Light", {component("Light")}, 2});
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
+    presets.push_back({Group::Light, "Reflection Probe", {component("ReflectionProbe")}, 2});
+    presets.push_back({Group::Light, "Lightmap", {component("Lightmap")}});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
-    presets.push_back({Group::View, "Environment", {component("Environment")}});
+    presets.push_back({Group::View, "Environment", {component("Environment"), {{"Environment", "sky"}, "procedural"}}});
     addInterfacePresets(presets);
     presets.push_back({Group::Particles, "Emitter", {component("Particles")}});
     for (const std::string effect : {"fire", "sparks", "smoke", "snow", "explosion"}) {

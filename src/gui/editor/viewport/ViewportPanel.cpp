@@ -3,6 +3,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/interface/InterfacePanel.h"
+#include "gui/editor/light/QualityMenu.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportActions.h"
@@ -34,6 +35,10 @@ ViewportPanel::ViewportPanel(Workspace& workspace, QWidget* parent) : QWidget(pa
         if (added && InterfacePanel::isOnlyThere(added->objects.front().record) && m_showInterface->isVisible())
             QMetaObject::invokeMethod(this, [this] { m_showInterface->setChecked(true); }, Qt::QueuedConnection);
     });
+    m_quality = makeQualityMenu(this, [this](Quality quality) {
+                    if (m_viewport->canvas())
+                        m_viewport->canvas()->setQuality(quality);
+                })->menuAction();
     m_toolStrip = makeToolStrip();
     setFocusProxy(m_viewport);
 
@@ -66,7 +71,7 @@ const Renderer* ViewportPanel::renderer() const
 
 QList<QAction*> ViewportPanel::viewActions() const
 {
-    return m_actions->views() + QList{m_showInterface};
+    return m_actions->views() + QList{m_quality, m_showInterface};
 }
 
 void ViewportPanel::showInterface(bool shown)
@@ -119,7 +124,7 @@ QToolBar* ViewportPanel::makeToolStrip()
     button->setFocusPolicy(Qt::NoFocus);
     button->setPopupMode(QToolButton::InstantPopup);
     button->setMenu(new QMenu(button));
-    button->menu()->addActions(m_actions->views());
+    button->menu()->addActions(m_actions->views() + QList{m_quality});
     strip->addWidget(button);
     return strip;
 }

@@ -49,6 +49,7 @@ private:
     Viewport* m_viewport = nullptr;
     ViewportActions* m_actions = nullptr;
     QToolBar* m_toolStrip = nullptr;
+    QAction* m_quality = nullptr;
     QAction* m_showInterface = nullptr;
     InterfacePanel* m_interface = nullptr; ///< Made when first shown.
 };

@@ -36,6 +36,9 @@ public:
     /// The latest first. They may have gone since.
     static QStringList recentScenes();
 
+    /// The scene in front. False if that fails, or the user would rather not.
+    bool save();
+
     void showTab(int index);
     void closeTab(int index);
 
@@ -59,7 +62,6 @@ private:
     bool leaveTab();
     bool confirmDropping();
     void chooseAndOpen();
-    bool save();
     bool saveAs();
     std::filesystem::path chooseSceneFile();
     bool finishSave(const Result<>& result);

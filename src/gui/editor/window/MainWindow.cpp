@@ -15,6 +15,7 @@
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/keys/EditorKeys.h"
+#include "gui/editor/light/BakeBanner.h"
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
@@ -204,6 +205,7 @@ void MainWindow::makeCentre()
     layout->addWidget(new RelinkBanner(*m_assetCommands));
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
+    layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->save(); }));
     layout->addWidget(m_viewport, 1);
     setCentralWidget(centre);
 }
@@ -296,7 +298,10 @@ void MainWindow::makeMenus()
 
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());
-    menuBar()->addMenu(tr("&Game"))->addActions(m_playCommands->actions());
+    QMenu* game = menuBar()->addMenu(tr("&Game"));
+    game->addActions(m_playCommands->actions());
+    game->addSeparator();
+    game->addAction(m_bake->action());
 
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
     for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_assetsDock, m_consoleDock, m_shadersDock})
@@ -332,6 +337,7 @@ void MainWindow::makeToolBar()
     add->setPopupMode(QToolButton::InstantPopup);
     add->setMenu(m_edits->addMenu());
     bar->addWidget(add);
+    bar->addAction(m_bake->action());
 
     // The uneven spacers put the play buttons about over the viewport's middle.
     bar->addWidget(makeSpacer(3));

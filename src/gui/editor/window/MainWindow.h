@@ -8,6 +8,7 @@ namespace kiln {
 
 class AssetCommands;
 class AssetPanel;
+class BakeBanner;
 class BrickDock;
 class CodeDocks;
 class DebugDocks;
@@ -66,6 +67,7 @@ private:
     AssetCommands* m_assetCommands;
     SceneViews* m_views;
     Layouts* m_layouts;
+    BakeBanner* m_bake = nullptr;
     AssetPanel* m_assets = nullptr;
     QDockWidget* m_assetsDock = nullptr;
     QDockWidget* m_welcomeDock = nullptr;

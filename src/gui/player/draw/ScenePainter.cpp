@@ -120,6 +120,7 @@ void ScenePainter::render(Layer& layer, View view, glm::vec2 shape, const Render
         const glm::vec2 scale = glm::vec2(target.size) / shape;
         view.stretch = scale.x / scale.y;
     }
+    layer.renderer->setQuality(m_game->options().project.quality);
     layer.renderer->draw(layer.scene.lock()->stage().extractor().drawList(), view, target, options);
     const RenderStats& stats = layer.renderer->stats();
     m_stats.drawCalls += stats.drawCalls;

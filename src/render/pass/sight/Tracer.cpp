@@ -64,8 +64,6 @@ void Tracer::takeValuesOf(const Program& original) const
             m_gl->glUniform1i(m_program->location(table), unit);
         }
     }
-    if (const GLuint block = m_gl->glGetUniformBlockIndex(m_program->id(), "KilnFrame"); block != GL_INVALID_INDEX)
-        m_gl->glUniformBlockBinding(m_program->id(), block, frameBlockBinding);
 }
 
 void Tracer::draw() const

@@ -52,6 +52,7 @@ QString iconName(Marker::Kind kind)
     case Marker::Kind::Sun: return QStringLiteral("sun");
     case Marker::Kind::PointLight: return QStringLiteral("light");
     case Marker::Kind::SpotLight: return QStringLiteral("spot");
+    case Marker::Kind::Probe: return QStringLiteral("reflectionprobe");
     case Marker::Kind::Emitter: return QStringLiteral("particles");
     }
     return {};

@@ -79,6 +79,12 @@ void SceneCanvas::setWireframe(bool wireframe)
         update();
 }
 
+void SceneCanvas::setQuality(Quality quality)
+{
+    if (std::exchange(m_quality, quality) != quality)
+        update();
+}
+
 void SceneCanvas::setAllCollidersVisible(bool visible)
 {
     if (m_colliders.setShowsAll(visible))
@@ -137,6 +143,7 @@ void SceneCanvas::paintGL()
     const RenderTarget target{defaultFramebufferObject(), deviceSize()};
     const auto scale = static_cast<float>(devicePixelRatioF());
 
+    m_renderer->setQuality(m_quality);
     WirePass* wireframe = wires();
     if (wireframe)
         wireframe->draw(list, view, target);

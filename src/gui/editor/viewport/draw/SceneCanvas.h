@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/draw/Quality.h"
 #include "gui/editor/viewport/draw/ColliderLines.h"
 #include "gui/editor/viewport/draw/PreviewClock.h"
 
@@ -37,6 +38,7 @@ public:
     void setGridVisible(bool visible);
     void setFiltersVisible(bool visible);
     void setWireframe(bool wireframe);
+    void setQuality(Quality quality);
     /// Otherwise only the selection's are drawn.
     void setAllCollidersVisible(bool visible);
 
@@ -76,6 +78,7 @@ private:
     bool m_gridVisible = true;
     bool m_filtersVisible = true;
     bool m_wireframe = false;
+    Quality m_quality = Quality::Auto;
 };
 
 } // namespace kiln

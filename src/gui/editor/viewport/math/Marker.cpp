@@ -5,6 +5,8 @@
 #include "core/components/Filter.h"
 #include "core/components/Hud.h"
 #include "core/components/Light.h"
+#include "core/components/Lightmap.h"
+#include "core/components/ReflectionProbe.h"
 #include "core/interface/Cards.h"
 #include "core/particles/ParticleTrack.h"
 #include "core/particles/Particles.h"
@@ -38,8 +40,10 @@ std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extracto
     }
     if (world.column<Particles>().has(slot))
         return Marker::Kind::Emitter;
+    if (world.column<ReflectionProbe>().has(slot))
+        return Marker::Kind::Probe;
     const bool placeless =
-        hasAny<Environment, Filter, Hud, HudLabel, HudBar, HudImage, HudButton, HudMenu, HudTheme>(world, slot);
+        hasAny<Environment, Lightmap, Filter, Hud, HudLabel, HudBar, HudImage, HudButton, HudMenu, HudTheme>(world, slot);
     if (placeless || !extractor.boundsOf(slot).empty())
         return std::nullopt;
     return Marker::Kind::Empty;
@@ -149,6 +153,7 @@ Lines localLines(const Marker& marker, const World& world, float metresPerPixel)
     case Marker::Kind::Sun: return sunLines(metresPerPixel * 170.0f);
     case Marker::Kind::PointLight: return sphereLines(world.column<Light>().read(marker.slot).range);
     case Marker::Kind::SpotLight: return coneLines(world.column<Light>().read(marker.slot));
+    case Marker::Kind::Probe: return boxLines(world.column<ReflectionProbe>().read(marker.slot).size / 2.0f);
     case Marker::Kind::Emitter:
         return emitterLines(world.column<Particles>().read(marker.slot),
                             EmitterPose::of(world.worldMatrix(marker.slot)).scale, metresPerPixel * 130.0f);
@@ -196,7 +201,7 @@ std::vector<MarkerShape> markerShapes(std::span<const Marker> markers, const Pro
 
 Lines markerLines(const Marker& marker, const World& world, const Projection& projection)
 {
-    glm::mat3 axes(world.worldMatrix(marker.slot));
+    glm::mat3 axes(marker.kind == Marker::Kind::Probe ? glm::mat4(1.0f) : world.worldMatrix(marker.slot));
     for (int i = 0; i < 3; ++i)
         axes[i] = axes[i] == origin ? origin : glm::normalize(axes[i]);
 

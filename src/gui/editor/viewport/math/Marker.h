@@ -12,7 +12,7 @@ class World;
 
 /// Stands in the picture for an object that would not be seen otherwise.
 struct Marker {
-    enum class Kind { Empty, Camera, Sun, PointLight, SpotLight, Emitter };
+    enum class Kind { Empty, Camera, Sun, PointLight, SpotLight, Emitter, Probe };
 
     Slot slot = noSlot;
     Kind kind = Kind::Empty;
@@ -37,8 +37,8 @@ std::vector<Marker> findMarkers(const World& world, const Extractor& extractor);
 /// Of those that are in the picture.
 std::vector<MarkerShape> markerShapes(std::span<const Marker> markers, const Projection& projection);
 
-/// Lines in world space that show a sun's direction, a light's range or cone, a camera's frustum, an emitter's shape
-/// or an empty's axes.
+/// Lines in world space that show a sun's direction, a light's range or cone, a camera's frustum, an emitter's shape,
+/// a probe's box or an empty's axes.
 std::vector<std::vector<glm::vec3>> markerLines(const Marker& marker, const World& world, const Projection& projection);
 
 } // namespace kiln

@@ -1,4 +1,4 @@
-#include "render/topology/Weld.h"
+#include "core/assets/Weld.h"
 
 #include <algorithm>
 #include <bit>

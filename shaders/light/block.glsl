@@ -1,0 +1,38 @@
+// LightingBlock.h says what each member is. Places are relative to the eye.
+layout(std140) uniform KilnLighting {
+    vec4 sky[9];
+
+    float exposure;
+    float glowThreshold;
+    float occlusion;
+    bool writesLinear;
+
+    ivec3 clusterCounts;
+    int lampsEverywhere;
+    float clustersPerPixel;
+    float firstDepth;
+    float perDepth;
+    float slicesPerOctave;
+
+    mat3 sunAxes;
+    vec4 cascadeX;
+    vec4 cascadeY;
+    vec4 cascadeZ;
+    vec4 cascadeReach;
+    vec4 cascades[4];
+    float cascadeWidth;
+    float cascadeTexel;
+    float sunBlur;
+    float padding;
+    vec2 lampTile;
+    float lampTexel;
+    float reflectionSide;
+
+    vec3 probeOrigin;
+    int boxCount;
+    vec4 perProbe;
+    vec4 probeCounts;
+    vec4 lightmapTexel;
+    vec4 boxMiddles[8];
+    vec4 boxHalves[8];
+} kiln_lighting;

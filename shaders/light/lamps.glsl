@@ -1,0 +1,43 @@
+// All lights but the first sun. LampGrid.h has the layout of both tables.
+#if KILN_LAMPS
+uniform samplerBuffer kiln_lamps;
+uniform usamplerBuffer kiln_clusters;
+
+vec3 kiln_fromLamp(int lamp, Shading shading, vec3 position, vec3 meshNormal)
+{
+    vec4 place = texelFetch(kiln_lamps, 4 * lamp);
+    vec4 intensity = texelFetch(kiln_lamps, 4 * lamp + 1);
+    vec3 way = place.w == 0.0 ? place.xyz : place.xyz - position;
+    float squaredDistance = max(dot(way, way), 1e-4);
+    vec3 toLight = way * inversesqrt(squaredDistance);
+    float reach = min(squaredDistance * place.w, 1.0);
+    float fade = 1.0 - reach * reach;
+    vec4 axis = texelFetch(kiln_lamps, 4 * lamp + 2);
+    fade *= clamp(dot(axis.xyz, toLight) * axis.w + intensity.w, 0.0, 1.0);
+    fade *= fade / squaredDistance;
+#if KILN_LAMP_SHADOWS
+    vec4 slot = texelFetch(kiln_lamps, 4 * lamp + 3);
+    if (slot.z != 0.0 && fade > 0.0)
+        fade *= kiln_lampReaches(slot, -way, meshNormal, axis.xyz, inversesqrt(place.w));
+#endif
+    return direct(shading, toLight) * intensity.rgb * fade;
+}
+
+vec3 kiln_fromLamps(Shading shading, vec3 position, vec3 meshNormal)
+{
+    float depth = -(mat3(kiln_frame.view) * position).z - kiln_lighting.firstDepth;
+    float slice = log2(1.0 + max(depth, 0.0) * kiln_lighting.perDepth) * kiln_lighting.slicesPerOctave;
+    ivec3 counts = kiln_lighting.clusterCounts;
+    ivec3 cell = clamp(ivec3(gl_FragCoord.xy * kiln_lighting.clustersPerPixel, slice), ivec3(0), counts - 1);
+    int cluster = (cell.z * counts.y + cell.y) * counts.x + cell.x;
+    int first = int(texelFetch(kiln_clusters, cluster).x);
+    int end = int(texelFetch(kiln_clusters, cluster + 1).x);
+
+    vec3 color = vec3(0.0);
+    for (int entry = first - kiln_lighting.lampsEverywhere; entry < end; ++entry) {
+        int lamp = entry < first ? first - 1 - entry : int(texelFetch(kiln_clusters, entry).x);
+        color += kiln_fromLamp(lamp, shading, position, meshNormal);
+    }
+    return color;
+}
+#endif

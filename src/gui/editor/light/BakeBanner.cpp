@@ -1,0 +1,116 @@
+#include "gui/editor/light/BakeBanner.h"
+
+#include "core/components/Lightmap.h"
+#include "game/draw/Stage.h"
+#include "game/light/LightmapLink.h"
+#include "game/light/StaleBake.h"
+#include "gui/editor/Workspace.h"
+#include "gui/editor/light/BakeProcess.h"
+#include "gui/editor/widgets/ElidedLabel.h"
+#include "gui/editor/window/Commands.h"
+
+#include <QBoxLayout>
+#include <QGuiApplication>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace kiln {
+
+BakeBanner::BakeBanner(Workspace& workspace, std::function<bool()> save)
+    : m_workspace(&workspace)
+    , m_save(std::move(save))
+    , m_process(new BakeProcess(this))
+    , m_action(makeCommand(this, "bake", tr("&Bake Light"), {}, [this] { bake(); }))
+    , m_label(new ElidedLabel)
+    , m_bar(new QProgressBar)
+    , m_button(new QPushButton)
+{
+    setObjectName("banner");
+    m_action->setToolTip(tr("Save the scene, and bake the light of its static meshes"));
+    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_bar->setTextVisible(false);
+    m_button->setObjectName("bakeButton");
+    m_button->setFocusPolicy(Qt::TabFocus);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(12, 5, 6, 5);
+    layout->addWidget(m_label, 2);
+    layout->addWidget(m_bar, 1);
+    layout->addWidget(m_button);
+
+    m_rest.setSingleShot(true);
+    m_rest.setInterval(400);
+    connect(&m_rest, &QTimer::timeout, this, &BakeBanner::refresh);
+    for (const auto signal : {&Workspace::stageChanged, &Workspace::documentReplaced, &Workspace::loadingChanged})
+        connect(&workspace, signal, &m_rest, qOverload<>(&QTimer::start));
+    connect(m_button, &QPushButton::clicked, this,
+            [this] { m_process->isRunning() ? m_process->cancel() : m_action->trigger(); });
+    connect(m_process, &BakeProcess::progressed, this, &BakeBanner::showProgress);
+    connect(m_process, &BakeProcess::ended, this, &BakeBanner::finish);
+    connect(m_process, &BakeProcess::reported, &workspace, &Workspace::reported);
+    hide();
+}
+
+void BakeBanner::bake()
+{
+    if (m_workspace->inScratch())
+        return m_workspace->reportFailure({{}, "stop the game before baking"});
+    if (m_process->isRunning() || ((m_workspace->isModified() || m_workspace->sceneFile().empty()) && !m_save()))
+        return;
+    m_order = {m_workspace->tabs()[m_workspace->currentTab()].id, lightmapFileFor(m_workspace->stage())};
+    m_action->setEnabled(false);
+    m_label->setText(tr("Baking…"));
+    m_bar->setRange(0, 0);
+    m_bar->show();
+    m_button->setText(tr("Cancel"));
+    show();
+    m_process->start(m_workspace->sceneFile());
+}
+
+void BakeBanner::showProgress(double done, double secondsLeft)
+{
+    constexpr int steps = 1000;
+    m_bar->setRange(0, steps);
+    m_bar->setValue(qRound(done * steps));
+    m_label->setText(secondsLeft > 90 ? tr("Baking: about %1 minutes left").arg(qRound(secondsLeft / 60))
+                                      : tr("Baking: about %1 s left").arg(std::ceil(secondsLeft)));
+}
+
+void BakeBanner::finish(bool hasBaked)
+{
+    m_action->setEnabled(true);
+    if (hasBaked)
+        m_workspace->reloadAssets();
+    else
+        m_order.reset();
+    refresh();
+}
+
+void BakeBanner::linkScene()
+{
+    if (!m_order || m_order->tab != m_workspace->tabs()[m_workspace->currentTab()].id)
+        return;
+    const Result<Edits> edits = useLightmap(m_workspace->stage(), std::exchange(m_order, std::nullopt)->file);
+    if (!edits)
+        m_workspace->reportFailure(edits.error());
+    else if (!edits->empty())
+        m_workspace->apply(tr("Bake Light"), *edits);
+}
+
+void BakeBanner::refresh()
+{
+    if (m_process->isRunning())
+        return;
+    if (QGuiApplication::mouseButtons() != Qt::NoButton) // The view must not change its size under a drag.
+        return m_rest.start();
+    if (m_workspace->inScratch())
+        return hide();
+    linkScene();
+    m_label->setText(tr("The baked light no longer matches the scene."));
+    m_bar->hide();
+    m_button->setText(tr("Bake"));
+    if (!m_workspace->stage().world().column<Lightmap>().owners().empty() || isVisible())
+        m_workspace->stage().extractor().extract(); // The 3D view may be hidden.
+    setVisible(m_workspace->loading().empty() && findStaleBake(m_workspace->stage()));
+}
+
+} // namespace kiln

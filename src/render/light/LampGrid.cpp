@@ -1,0 +1,189 @@
+#include "render/light/LampGrid.h"
+
+#include "core/base/Profiler.h"
+#include "render/batch/Frustum.h"
+#include "render/light/LightingBlock.h"
+
+#include <numeric>
+
+namespace kiln {
+namespace {
+
+constexpr int sliceCount = 16;
+constexpr int mostTilesAcross = 48;
+constexpr int smallestTile = 16;
+constexpr float longestRange = 1e15f; // Its inverse square is still above 0.
+
+struct ViewSphere {
+    glm::vec2 across;
+    float depth;
+    float radius;
+};
+
+/// Where the clusters are in the eye's space.
+class Clusters {
+public:
+    Clusters(const View& view, glm::ivec2 size, float firstDepth, float lastDepth)
+        : m_isFlat(view.orthographicHeight > 0.0f)
+        , m_tile(std::max(smallestTile, (std::max(size.x, size.y) + mostTilesAcross - 1) / mostTilesAcross))
+        , m_counts((size + m_tile - 1) / m_tile, sliceCount)
+        , m_middle(glm::vec2(size) / (2.0f * m_tile))
+        , m_firstDepth(firstDepth)
+        , m_perDepth(1.0f / std::max(firstDepth, 1.0f))
+        , m_slicesPerOctave(sliceCount / std::log2(1.0f + std::max(lastDepth - firstDepth, 0.01f) * m_perDepth))
+    {
+        const glm::mat4 projection = view.projection(static_cast<float>(size.x) / static_cast<float>(size.y));
+        m_tileSpread = 1.0f / (glm::vec2(projection[0][0], projection[1][1]) * m_middle);
+        for (int slice = 0; slice <= sliceCount; ++slice)
+            m_depths[slice] = firstDepth + (std::exp2(slice / m_slicesPerOctave) - 1.0f) / m_perDepth;
+    }
+
+    std::size_t count() const { return static_cast<std::size_t>(m_counts.x) * m_counts.y * m_counts.z; }
+
+    void describe(LightingBlock& block) const
+    {
+        block.clusterCounts = m_counts;
+        block.clustersPerPixel = 1.0f / m_tile;
+        block.firstDepth = m_firstDepth;
+        block.perDepth = m_perDepth;
+        block.slicesPerOctave = m_slicesPerOctave;
+    }
+
+    /// Calls `visit(first cluster, count)` for each row of those that a sphere touches.
+    template <class Visit> void forEachRow(const ViewSphere& sphere, const Visit& visit) const
+    {
+        for (int slice = 0; slice < sliceCount; ++slice) {
+            const glm::vec2 depths(std::max(m_depths[slice], sphere.depth - sphere.radius),
+                                   std::min(m_depths[slice + 1], sphere.depth + sphere.radius));
+            if (depths.x > depths.y)
+                continue;
+            const float gap = sphere.depth - std::clamp(sphere.depth, depths.x, depths.y);
+            const float squared = std::max(sphere.radius * sphere.radius - gap * gap, 0.0f);
+            const glm::vec2 widths = m_isFlat ? glm::vec2(1.0f) : depths;
+            const glm::ivec2 rows = tilesAround(1, sphere.across.y, std::sqrt(squared), widths);
+            for (int row = rows.x; row < rows.y; ++row) {
+                const glm::vec2 lower = (row - m_middle.y) * m_tileSpread.y * widths;
+                const glm::vec2 upper = lower + m_tileSpread.y * widths;
+                const float rise = sphere.across.y
+                                   - std::clamp(sphere.across.y, std::min(lower.x, lower.y), std::max(upper.x, upper.y));
+                const glm::ivec2 columns =
+                    tilesAround(0, sphere.across.x, std::sqrt(std::max(squared - rise * rise, 0.0f)), widths);
+                visit((slice * m_counts.y + row) * m_counts.x + columns.x, columns.y - columns.x);
+            }
+        }
+    }
+
+private:
+    /// The first and the end. `widths` are the view's at two depths, over its width at 1 m.
+    glm::ivec2 tilesAround(int axis, float middle, float radius, glm::vec2 widths) const
+    {
+        const glm::vec2 lower = (middle - radius) / (widths * m_tileSpread[axis]);
+        const glm::vec2 upper = (middle + radius) / (widths * m_tileSpread[axis]);
+        const glm::vec2 span(std::min(lower.x, lower.y), std::max(upper.x, upper.y) + 1.0f);
+        return glm::clamp(span + m_middle[axis], 0.0f, static_cast<float>(m_counts[axis]));
+    }
+
+    bool m_isFlat;
+    int m_tile; ///< In pixels.
+    glm::ivec3 m_counts;
+    glm::vec2 m_middle; ///< Of the picture, in tiles.
+    glm::vec2 m_tileSpread{0.0f};
+    float m_firstDepth;
+    float m_perDepth;
+    float m_slicesPerOctave;
+    std::array<float, sliceCount + 1> m_depths{};
+};
+
+} // namespace
+
+std::vector<SeenLamp> SeenLamp::among(std::span<const DrawLight> lights, const DrawLight* firstSun,
+                                      const glm::mat4& worldToClip)
+{
+    const Frustum frustum(worldToClip);
+    std::vector<SeenLamp> seen;
+    for (const DrawLight& light : lights) {
+        SeenLamp lamp{&light, light.position, std::min(light.range, longestRange)};
+        if (light.kind == LightKind::Spot && light.cosOuter > 0.5f) {
+            lamp.radius /= 2.0f * light.cosOuter;
+            lamp.middle -= light.backwards() * lamp.radius;
+        }
+        const bool reaches = light.kind == LightKind::Sun
+                             || (lamp.radius > 0.0f && std::isfinite(glm::dot(lamp.middle, lamp.middle))
+                                 && frustum.mayContain({lamp.middle - lamp.radius, lamp.middle + lamp.radius}));
+        if (reaches && &light != firstSun && light.intensity != glm::vec3(0.0f))
+            seen.push_back(lamp);
+    }
+    return seen;
+}
+
+void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ivec2 size, std::size_t mostEntries,
+                     LightingBlock& block)
+{
+    const ProfileZone zone("Cluster lamps");
+    const glm::mat4 toView = view.viewMatrix();
+    std::vector<ViewSphere> spheres;
+    glm::vec2 depths(view.farClip, view.nearClip);
+    for (const SeenLamp& lamp : lamps) {
+        const glm::vec4 middle = toView * glm::vec4(lamp.middle, 1.0f);
+        spheres.push_back({middle, -middle.z, lamp.radius});
+        if (lamp.light->kind != LightKind::Sun)
+            depths = {std::min(depths.x, -middle.z - lamp.radius), std::max(depths.y, -middle.z + lamp.radius)};
+    }
+    const Clusters clusters(view, size, std::max(depths.x, view.nearClip), std::min(depths.y, view.farClip));
+    clusters.describe(block);
+
+    // A lamp that reaches most clusters is not worth listing, and one that there is no room for cannot be.
+    m_texels.clear();
+    m_entries.clear();
+    std::size_t room = mostEntries - std::min(mostEntries, clusters.count() + 1);
+    std::vector<std::size_t> listed;
+    for (std::size_t index = 0; index < lamps.size(); ++index) {
+        std::size_t reached = lamps[index].light->kind == LightKind::Sun ? clusters.count() : 0;
+        clusters.forEachRow(spheres[index], [&reached](int, int count) { reached += count; });
+        if (reached > std::min(clusters.count() * 3 / 4, room)) {
+            appendTexels(lamps[index], view.position());
+        } else if (reached > 0) {
+            listed.push_back(index);
+            room -= reached;
+        }
+    }
+    block.lampsEverywhere = static_cast<int>(m_texels.size() / 4);
+    for (const std::size_t index : listed) {
+        clusters.forEachRow(spheres[index], [this](int first, int count) {
+            for (int cluster = first; cluster < first + count; ++cluster)
+                m_entries.emplace_back(cluster, m_texels.size() / 4);
+        });
+        appendTexels(lamps[index], view.position());
+    }
+    sortEntries(clusters.count());
+}
+
+void LampGrid::appendTexels(const SeenLamp& lamp, glm::vec3 eye)
+{
+    constexpr float narrowestFade = 1e-4f;
+    const DrawLight& light = *lamp.light;
+    const float range = std::min(light.range, longestRange);
+    const bool isSpot = light.kind == LightKind::Spot;
+    const float scale = isSpot ? 1.0f / std::max(light.cosInner - light.cosOuter, narrowestFade) : 0.0f;
+    m_texels.insert(m_texels.end(), {light.kind == LightKind::Sun
+                                         ? glm::vec4(light.backwards(), 0.0f)
+                                         : glm::vec4(light.position - eye, 1.0f / (range * range)),
+                                     {light.intensity, isSpot ? -light.cosOuter * scale : 1.0f},
+                                     {light.backwards(), scale},
+                                     lamp.shadow});
+}
+
+void LampGrid::sortEntries(std::size_t clusterCount)
+{
+    m_clusters.assign(clusterCount + 1 + m_entries.size(), 0);
+    const std::span<std::uint32_t> ends(m_clusters.data(), clusterCount + 1);
+    ends[0] = ends.size();
+    for (const auto& [cluster, lamp] : m_entries)
+        ++ends[cluster];
+    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    // Filling each from its end leaves its beginning behind.
+    for (const auto& [cluster, lamp] : m_entries)
+        m_clusters[--ends[cluster]] = lamp;
+}
+
+} // namespace kiln

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/draw/DrawLight.h"
+#include "core/draw/View.h"
+
+#include <span>
+#include <vector>
+
+namespace kiln {
+
+struct LightingBlock;
+
+/// A lamp that may light something in a picture.
+struct SeenLamp {
+    const DrawLight* light = nullptr;
+    glm::vec3 middle{0.0f}; ///< Of a sphere around all that it lights. A sun has none.
+    float radius = 0.0f;
+    glm::vec4 shadow{0.0f}; ///< See LampShadows::assign().
+
+    /// Of the lights, without `firstSun`.
+    static std::vector<SeenLamp> among(std::span<const DrawLight> lights, const DrawLight* firstSun,
+                                       const glm::mat4& worldToClip);
+};
+
+/// Cuts a view into clusters, which are tiles of the picture at slices of depth, and lists the lamps that reach each.
+/// It makes no GL call.
+class LampGrid {
+public:
+    /// The clusters() will have at most `mostEntries`, if that is more than there are clusters.
+    void build(std::span<const SeenLamp> lamps, const View& view, glm::ivec2 size, std::size_t mostEntries,
+               LightingBlock& block);
+
+    /// Four for each lamp: its place from the eye with 1 / range^2, or the way to a sun with 0; its intensity; the way
+    /// against its beam; and its shadow. The two middle ones end in an offset and a scale that map a spot's cosine to
+    /// 0 at the outer angle and 1 at the inner one. The lamps that count in all clusters come first.
+    std::span<const glm::vec4> texels() const { return m_texels; }
+    /// Where each cluster's entries begin and the last one's end, and then those entries, which number lamps.
+    std::span<const std::uint32_t> clusters() const { return m_clusters; }
+
+private:
+    void appendTexels(const SeenLamp& lamp, glm::vec3 eye);
+    void sortEntries(std::size_t clusterCount);
+
+    std::vector<glm::vec4> m_texels;
+    std::vector<std::uint32_t> m_clusters;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> m_entries; ///< Cluster and lamp; kept for its memory.
+};
+
+} // namespace kiln

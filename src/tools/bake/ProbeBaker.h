@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/light/BakedLight.h"
+
+namespace kiln {
+struct BakeInput;
+}
+
+namespace kiln::bake {
+
+class PathTracer;
+
+/// Fills the ProbeGrid of a bake.
+class ProbeBaker {
+public:
+    /// The input must outlive it.
+    explicit ProbeBaker(const BakeInput& input);
+
+    std::size_t count() const { return m_probes.size(); }
+    int pathsForEach() const;
+
+    /// Threads may trace different probes at once.
+    void trace(std::size_t probe, const PathTracer& tracer);
+    /// Those inside solids take the light of their neighbours.
+    ProbeGrid finish() &&;
+
+private:
+    struct Probe {
+        glm::mat3x4 light{0.0f}; ///< A value of the grid for each channel.
+        bool isBuried = false;
+    };
+
+    glm::ivec3 cellOf(std::size_t probe) const;
+    /// Nothing if they are all buried.
+    std::optional<glm::mat3x4> meanAround(glm::ivec3 cell) const;
+
+    const BakeInput* m_input;
+    ProbeGrid m_grid;
+    std::vector<Probe> m_probes;
+};
+
+} // namespace kiln::bake
