@@ -101,8 +101,9 @@ struct Renderer::State {
     std::size_t updateScene(const DrawList& list)
     {
         textures.adopt(list);
-        context = pass == RenderPass::Lit ? lighting.featuresFor(list)
-                                          : Features{pass == RenderPass::Albedo ? Feature::AlbedoPass : Feature::NormalPass};
+        context = pass == RenderPass::Lit
+                      ? lighting.featuresFor(list)
+                      : Features{pass == RenderPass::Albedo ? Feature::AlbedoPass : Feature::NormalPass};
         return scene.update(list, context);
     }
 
@@ -285,8 +286,7 @@ Result<Image> Renderer::readTexture(const DrawList& list, const Image& standIn)
     const CleanState clean(m_state->gl);
     const KeptTarget kept(m_state->gl);
     m_state->updateScene(list);
-    return m_state->textures.read(m_state->updateLight(list, m_state->stats),
-                                  standIn);
+    return m_state->textures.read(m_state->updateLight(list, m_state->stats), standIn);
 }
 
 std::vector<GpuParticle> Renderer::readParticles(const DrawList& list)

@@ -1,6 +1,6 @@
 #include "script/ModuleController.h"
 
-#include "game/draw/Foresight.h"
+#include "core/draw/Foresight.h"
 #include "logic/brick/Circuit.h"
 #include "logic/run/Cohort.h"
 #include "logic/run/Runtime.h"

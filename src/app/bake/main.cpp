@@ -75,7 +75,8 @@ Result<> bakeScene(const BakeCommand& command, Diagnostics& diagnostics)
 
     // Only now is anything written, so ending this program sooner leaves the last bake as it was.
     const Result<std::filesystem::path> known = files.resolve(file);
-    if (Result<> written = writeAtomically(known ? *known : files.root() / files.normalized(file), baked->light.toBytes());
+    if (Result<> written =
+            writeAtomically(known ? *known : files.root() / files.normalized(file), baked->light.toBytes());
         !written || command.isForEditor)
         return written;
     for (const Edit& edit : *edits) {

@@ -40,7 +40,8 @@ Scene daylight(double ambient = 0.25, double sun = 0.75)
 {
     Scene scene;
     add(scene, {{{"Environment", "ambient"}, ambient}, {{"Environment", "background"}, glm::vec3(0.1f)}});
-    add(scene, aimed({2, -3, 6}, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, sun}, {{"Light", "shadows"}, false}}));
+    add(scene, aimed({2, -3, 6}, {},
+                     {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, sun}, {{"Light", "shadows"}, false}}));
     return scene;
 }
 

@@ -157,7 +157,8 @@ void describe(CLI::App& app, RenderCommand& command)
     app.add_option("--pass", command.pass, "What to draw")
         ->type_name("")
         ->check(CLI::IsMember({"lit", "albedo", "normal"}));
-    addValue(app, "--quality", command.quality, qualitySyntax, "Of shadows and effects: low, medium, or by default high");
+    addValue(app, "--quality", command.quality, qualitySyntax,
+             "Of shadows and effects: low, medium, or by default high");
     addValue(app, "--animation", command.animation, countSyntax, "Pose models with this animation, counted from 0");
     addValue(app, "--time", command.time, secondsSyntax, "The moment for animations and shaders");
 }

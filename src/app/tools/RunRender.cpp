@@ -32,7 +32,8 @@ Result<Document> openDocument(const Project& project, Diagnostics& diagnostics)
     Scene scene;
     Result<> added = scene.insert({"model", {}, {{{"Mesh", "model"}, project.target}}});
     if (added)
-        added = scene.insert({lampId, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.85}, {{"Light", "shadows"}, false}}});
+        added = scene.insert(
+            {lampId, {}, {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, 0.85}, {{"Light", "shadows"}, false}}});
     return added ? Result<Document>(Document(project.files, std::move(scene))) : added.error();
 }
 

@@ -34,7 +34,7 @@ struct MeshData {
     std::array<std::vector<glm::u16vec4>, 2> joints;
     std::array<std::vector<glm::vec4>, 2> weights;
     std::vector<MorphTarget> morphTargets;
-    Bounds bounds; ///< Of `positions`.
+    Bounds bounds;                      ///< Of `positions`.
     std::vector<glm::vec2> lightmapUvs; ///< In texels from DrawItem::lightmapOrigin. Only a bake gives them.
 
     bool isSkinned() const { return !joints[0].empty(); }

@@ -71,7 +71,8 @@ void describePicture(TypeBuilder<Environment>& type)
         .slider(-4, 4)
         .doc("In stops: each doubles the light.");
     type.choice("tone_map", &Environment::toneMap, {"neutral", "filmic", "none"})
-        .doc("How bright light is fitted to the screen: keeping colours as chosen, with more contrast, or by clipping.");
+        .doc(
+            "How bright light is fitted to the screen: keeping colours as chosen, with more contrast, or by clipping.");
     type.field("bloom", &Environment::bloom).min(0).slider(0, 2).doc("How much bright things glow.");
     type.field("bloom_threshold", &Environment::bloomThreshold)
         .min(1)

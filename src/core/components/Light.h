@@ -50,7 +50,11 @@ struct Light {
             .unit("m")
             .when("kind", {"point", "spot"})
             .doc("A larger lamp has softer baked shadows.");
-        type.field("disc", &Light::disc).range(0, 90).unit("deg").when("kind", {"sun"}).doc("Likewise: how wide it looks.");
+        type.field("disc", &Light::disc)
+            .range(0, 90)
+            .unit("deg")
+            .when("kind", {"sun"})
+            .doc("Likewise: how wide it looks.");
     }
 };
 

@@ -96,8 +96,8 @@ SkyMap SkyMap::fromBox(const std::array<const Image*, CubeGrid::faces>& images)
     constexpr glm::vec3 y(0, 1, 0);
     constexpr glm::vec3 z(0, 0, 1);
     // For each face of the grid: its image, and that image's right, down and forward.
-    const std::pair<int, glm::mat3> sides[] = {{2, {-y, -z, x}}, {3, {y, -z, -x}}, {0, {x, -z, y}},
-                                               {1, {-x, -z, -y}}, {4, {x, y, z}},  {5, {x, -y, -z}}};
+    const std::pair<int, glm::mat3> sides[] = {{2, {-y, -z, x}},  {3, {y, -z, -x}}, {0, {x, -z, y}},
+                                               {1, {-x, -z, -y}}, {4, {x, y, z}},   {5, {x, -y, -z}}};
     const int widest = std::ranges::max(images, {}, &Image::width)->width;
     return SkyMap(sideFor(widest), [&](glm::vec3 direction) {
         const auto& [image, axes] = sides[CubeGrid{1}.texelAt(direction)];

@@ -2,7 +2,7 @@
 
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneInstance.h"
-#include "game/draw/Foresight.h"
+#include "core/draw/Foresight.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 #include "game/materials/MaterialLibrary.h"
@@ -67,6 +67,8 @@ void ForeseenItems::update(DrawList& list, bool isPlaying)
     }
     m_wasBaked = isBaked;
     list.foreseenLights.add(m_mayCome);
+    if (m_foresight->setsLights && !list.foreseenLights.lamps) // Otherwise the brick is taken to be for those.
+        list.foreseenLights.add({.lamps = true, .lampShadows = true});
 }
 
 } // namespace kiln

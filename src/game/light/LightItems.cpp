@@ -103,7 +103,8 @@ bool LightItems::readEnvironment(bool isReordered, bool lightsChanged)
         return m_instance->locate(m_environment, {"Environment", field});
     });
     const bool hasSky = m_list->sky.map != nullptr;
-    m_list->ambient = hasSky ? m_skies.mean() * environment.skyStrength : environment.ambientColor * environment.ambient;
+    m_list->ambient =
+        hasSky ? m_skies.mean() * environment.skyStrength : environment.ambientColor * environment.ambient;
     m_list->background = hasSky ? m_list->ambient / 2.0f : environment.background;
     return true;
 }

@@ -38,7 +38,8 @@ Result<Edits> useLightmap(Stage& stage, const std::string& file)
     if (owner.read<Lightmap>().file.text() == file)
         return Edits{};
     if (!scene.find(owner.id()))
-        return Error{stage.instance().locate(owner.slot(), fileKey), "a Lightmap belongs in the scene, not in a prefab"};
+        return Error{stage.instance().locate(owner.slot(), fileKey),
+                     "a Lightmap belongs in the scene, not in a prefab"};
     return Edits{SetField{owner.id(), fileKey, file}};
 }
 

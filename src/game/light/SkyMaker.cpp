@@ -36,10 +36,10 @@ DrawSky SkyMaker::skyFor(const Environment& environment, const DrawLight* sun, c
     if (source != m_source) {
         std::array<const Image*, CubeGrid::faces> images{};
         std::ranges::transform(source.images, images.begin(), [](const auto& each) { return each.get(); });
-        m_map = std::make_shared<const SkyMap>(
-            source.images.empty()       ? SkyMap::procedural(environment, source.colorsAndSun.back())
-            : source.images.size() == 1 ? SkyMap::fromPanorama(*images[0])
-                                        : SkyMap::fromBox(images));
+        m_map = std::make_shared<const SkyMap>(source.images.empty()
+                                                   ? SkyMap::procedural(environment, source.colorsAndSun.back())
+                                               : source.images.size() == 1 ? SkyMap::fromPanorama(*images[0])
+                                                                           : SkyMap::fromBox(images));
         m_mean = m_map->mean();
         m_source = std::move(source);
     }

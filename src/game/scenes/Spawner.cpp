@@ -4,7 +4,7 @@
 #include "core/components/Life.h"
 #include "core/components/PrefabLink.h"
 #include "core/world/WorldSpace.h"
-#include "game/draw/Foresight.h"
+#include "core/draw/Foresight.h"
 #include "game/draw/Stage.h"
 #include "game/scenes/SceneFiles.h"
 #include "logic/MentionedFiles.h"

@@ -71,11 +71,13 @@ std::vector<PackedLight> decodeRadiance(const stbi_uc* bytes, int size)
     int width = 0;
     int height = 0;
     const std::unique_ptr<float, void (*)(void*)> values(
-        stbi_is_hdr_from_memory(bytes, size) ? stbi_loadf_from_memory(bytes, size, &width, &height, nullptr, 3) : nullptr,
+        stbi_is_hdr_from_memory(bytes, size) ? stbi_loadf_from_memory(bytes, size, &width, &height, nullptr, 3)
+                                             : nullptr,
         stbi_image_free);
     std::vector<PackedLight> radiance(values ? static_cast<std::size_t>(width) * height : 0);
     for (std::size_t pixel = 0; pixel < radiance.size(); ++pixel)
-        radiance[pixel] = packLight({values.get()[3 * pixel], values.get()[3 * pixel + 1], values.get()[3 * pixel + 2]});
+        radiance[pixel] =
+            packLight({values.get()[3 * pixel], values.get()[3 * pixel + 1], values.get()[3 * pixel + 2]});
     return radiance;
 }
 

@@ -1,6 +1,7 @@
 #include "logic/actuators/SetActuator.h"
 
 #include "core/base/Text.h"
+#include "core/draw/Foresight.h"
 #include "logic/Slips.h"
 #include "logic/run/Runtime.h"
 
@@ -15,6 +16,8 @@ void SetActuator::link(Linker& linker)
         return linker.fail("field", path.error().message);
     m_path = *path;
     m_tweens = &linker.runtime().tweens;
+    if (m_path.key.group == "Light")
+        linker.world().service<Foresight>().setsLights = true;
     if (m_path.key.isProperty()) {
         const Name name = m_path.key.field;
         linker.newProperty(name);

@@ -26,7 +26,9 @@ Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, const DrawItem& 
         if (!features.has(Feature::Normals))
             features = features.without({Feature::Pbr, Feature::Phong});
     }
-    return {features, reinterpret_cast<std::uintptr_t>(look.shader.get()), look.serial, mesh.serial(), isMirrored(item), item.castsShadow && !features.has(Feature::Blend) && (hasFaces || look.shader)};
+    return {features,         reinterpret_cast<std::uintptr_t>(look.shader.get()),
+            look.serial,      mesh.serial(),
+            isMirrored(item), item.castsShadow && !features.has(Feature::Blend) && (hasFaces || look.shader)};
 }
 
 Batch::Batch(const Key& key, std::shared_ptr<const GpuMesh> mesh, std::shared_ptr<const Look> look)

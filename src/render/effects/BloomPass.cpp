@@ -19,8 +19,8 @@ void BloomPass::gather(GLuint picture, glm::ivec2 size, float strength, const Qu
     m_size = size;
 
     std::size_t count = 0;
-    for (glm::ivec2 next = glm::max(size / preset.bloomDivisor, 1); count == 0 || std::min(next.x, next.y) >= smallestSide;
-         next /= 2, ++count) {
+    for (glm::ivec2 next = glm::max(size / preset.bloomDivisor, 1);
+         count == 0 || std::min(next.x, next.y) >= smallestSide; next /= 2, ++count) {
         m_levels.resize(std::max(m_levels.size(), count + 1));
         const Framebuffer* level =
             Framebuffer::sized(gl, m_levels[count], next, {.color = GL_RGBA16F, .depth = false}, m_stores->diagnostics);

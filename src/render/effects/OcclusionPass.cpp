@@ -39,7 +39,8 @@ bool OcclusionPass::draw(const DrawList& list, const View& view, glm::ivec2 size
     gl.glUniform1i(gather->location("samples"), samples);
     m_cover->draw();
 
-    if (!aimAt(m_pictures.smooth, GL_R8) || !m_cover->use("effects/occlusion-blur.frag", m_pictures.grainy->colorTexture()))
+    if (!aimAt(m_pictures.smooth, GL_R8)
+        || !m_cover->use("effects/occlusion-blur.frag", m_pictures.grainy->colorTexture()))
         return false;
     m_cover->draw();
     return true;

@@ -15,7 +15,10 @@ struct View;
 /// that it darkens only the light from all round.
 class OcclusionPass {
 public:
-    OcclusionPass(Stores& stores, Cover& cover, DepthPass& depths) : m_stores(&stores), m_cover(&cover), m_depths(&depths)
+    OcclusionPass(Stores& stores, Cover& cover, DepthPass& depths)
+        : m_stores(&stores)
+        , m_cover(&cover)
+        , m_depths(&depths)
     {}
 
     /// False, after a report, if the driver cannot.

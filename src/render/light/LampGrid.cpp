@@ -64,8 +64,9 @@ public:
             for (int row = rows.x; row < rows.y; ++row) {
                 const glm::vec2 lower = (row - m_middle.y) * m_tileSpread.y * widths;
                 const glm::vec2 upper = lower + m_tileSpread.y * widths;
-                const float rise = sphere.across.y
-                                   - std::clamp(sphere.across.y, std::min(lower.x, lower.y), std::max(upper.x, upper.y));
+                const float rise =
+                    sphere.across.y
+                    - std::clamp(sphere.across.y, std::min(lower.x, lower.y), std::max(upper.x, upper.y));
                 const glm::ivec2 columns =
                     tilesAround(0, sphere.across.x, std::sqrt(std::max(squared - rise * rise, 0.0f)), widths);
                 visit((slice * m_counts.y + row) * m_counts.x + columns.x, columns.y - columns.x);
@@ -165,12 +166,12 @@ void LampGrid::appendTexels(const SeenLamp& lamp, glm::vec3 eye)
     const float range = std::min(light.range, longestRange);
     const bool isSpot = light.kind == LightKind::Spot;
     const float scale = isSpot ? 1.0f / std::max(light.cosInner - light.cosOuter, narrowestFade) : 0.0f;
-    m_texels.insert(m_texels.end(), {light.kind == LightKind::Sun
-                                         ? glm::vec4(light.backwards(), 0.0f)
-                                         : glm::vec4(light.position - eye, 1.0f / (range * range)),
-                                     {light.intensity, isSpot ? -light.cosOuter * scale : 1.0f},
-                                     {light.backwards(), scale},
-                                     lamp.shadow});
+    m_texels.insert(m_texels.end(),
+                    {light.kind == LightKind::Sun ? glm::vec4(light.backwards(), 0.0f)
+                                                  : glm::vec4(light.position - eye, 1.0f / (range * range)),
+                     {light.intensity, isSpot ? -light.cosOuter * scale : 1.0f},
+                     {light.backwards(), scale},
+                     lamp.shadow});
 }
 
 void LampGrid::sortEntries(std::size_t clusterCount)

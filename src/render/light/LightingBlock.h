@@ -28,9 +28,9 @@ struct LightingBlock {
     float perDepth = 1.0f;
     float slicesPerOctave = 0.0f;
 
-    glm::mat3x4 sunAxes{1.0f};              ///< Right, up and forward.
+    glm::mat3x4 sunAxes{1.0f};                 ///< Right, up and forward.
     std::array<glm::vec4, 3> cascadeMiddles{}; ///< X of all, then Y, then Z.
-    glm::vec4 cascadeReach{0.0f};           ///< 1 over the square of each radius.
+    glm::vec4 cascadeReach{0.0f};              ///< 1 over the square of each radius.
     /// Along the sun's axes, an offset and a scale into the map, whose cascades are 1 wide and lie side by side.
     std::array<glm::vec4, mostCascades> cascades{};
     float cascadeWidth = 1.0f; ///< As a share of the map's.

@@ -9,7 +9,6 @@
 namespace kiln {
 namespace {
 
-
 std::string defined(std::string_view macro, bool value)
 {
     return concat("#define KILN_", macro, value ? " 1\n" : " 0\n");

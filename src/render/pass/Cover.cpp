@@ -22,7 +22,8 @@ const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceT
     std::shared_ptr<const Program>& program = m_programs[file + defines];
     if (!program)
         program = m_stores->shaders.obtain(
-            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)}, file.starts_with("cover/") ? "copy" : std::filesystem::path(file).stem().string());
+            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)},
+            file.starts_with("cover/") ? "copy" : std::filesystem::path(file).stem().string());
     if (program->fault()) {
         m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;

@@ -19,7 +19,8 @@ public:
     /// Binds a target, and puts back OpenGL's defaults.
     void aimAt(const RenderTarget& target);
     /// Makes ready to run a file of shaders/ that reads `source`. Null, after a report, if the driver refuses it.
-    const Program* use(const std::string& file, GLuint source, GLenum sourceTarget = GL_TEXTURE_2D, const std::string& defines = {});
+    const Program* use(const std::string& file, GLuint source, GLenum sourceTarget = GL_TEXTURE_2D,
+                       const std::string& defines = {});
     /// Has the last use() read its source with smoothing, and no further than its edges.
     void smoothSource();
     /// With the program in use, whose vertex stage must make the triangle out of gl_VertexID.

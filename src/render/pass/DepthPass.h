@@ -18,7 +18,11 @@ public:
         Painter::BothSides bothSides = Painter::BothSides::AsMaterial;
     };
 
-    DepthPass(Gl& gl, const GpuScene& scene, FrameInputs& frame) : m_gl(&gl), m_scene(&scene), m_frame(&frame), m_queue(gl)
+    DepthPass(Gl& gl, const GpuScene& scene, FrameInputs& frame)
+        : m_gl(&gl)
+        , m_scene(&scene)
+        , m_frame(&frame)
+        , m_queue(gl)
     {}
 
     /// Into the bound framebuffer, which it does not clear. Leaves the frame's inputs at the order's view.

@@ -23,7 +23,8 @@ void Painter::draw(const DrawQueue& queue, const DrawQueue::Run& run)
     const Batch& batch = *run.batch;
     if (!batch.bind(*m_gl, m_list->time))
         return;
-    if (m_bothSides == BothSides::Always || (m_bothSides == BothSides::AlsoFlatMeshes && batch.mesh().isFlat()))
+    if ((m_bothSides != BothSides::AsMaterial && batch.mesh().isFlat())
+        || (m_bothSides == BothSides::AlsoFlatOrLit && batch.key().features.hasAny({Feature::Pbr, Feature::Phong})))
         m_gl->glDisable(GL_CULL_FACE);
     if (!batch.needsTwoSides() && !(batch.uniforms() && batch.uniforms()->differByItem()))
         return drawInstances(batch, run.first, run.count);

@@ -15,7 +15,7 @@ public:
     Painter(Gl& gl, const DrawList& list, const GpuScene& scene, const FrameInputs& frame);
 
     /// Which faces are drawn from behind too.
-    enum class BothSides { AsMaterial, AlsoFlatMeshes, Always };
+    enum class BothSides { AsMaterial, AlsoFlatMeshes, AlsoFlatOrLit };
     void setBothSides(BothSides which) { m_bothSides = which; }
 
     /// Draws a run of a queue that is bound. Blending and depth writes are the caller's business.

@@ -43,7 +43,8 @@ Result<> SceneBuffer::resize(int targetSamples, GLenum format)
         m_spares.erase(fitting);
         return {};
     }
-    Result<Framebuffer> scene = Framebuffer::create(m_stores->gl, m_target.size, {.color = format, .samples = targetSamples});
+    Result<Framebuffer> scene =
+        Framebuffer::create(m_stores->gl, m_target.size, {.color = format, .samples = targetSamples});
     Result<Framebuffer> color =
         scene ? Framebuffer::create(m_stores->gl, m_target.size, {.color = format, .depth = false}) : scene.error();
     if (!color)

@@ -11,7 +11,8 @@
 
 namespace kiln {
 
-void ScenePass::draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options, RenderStats& stats)
+void ScenePass::draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options,
+                     RenderStats& stats)
 {
     m_queue.fillWithVisible(painter.scene(), painter.frame().worldToClip());
 

@@ -14,7 +14,8 @@ public:
     explicit ScenePass(Gl& gl) : m_gl(&gl), m_queue(gl) {}
 
     /// Adds what it did to `stats`. Over a transparent background, colours end up premultiplied by alpha.
-    void draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options, RenderStats& stats);
+    void draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options,
+              RenderStats& stats);
 
 private:
     void drawRuns(Painter& painter, std::span<const DrawQueue::Run> runs, RenderStats& stats);

@@ -66,7 +66,10 @@ public:
 
     static constexpr Feature mapIn(int slot) { return static_cast<Feature>(slot); }
 
-    constexpr void add(Feature feature, bool wanted = true) { m_bits |= std::uint64_t{wanted} << static_cast<int>(feature); }
+    constexpr void add(Feature feature, bool wanted = true)
+    {
+        m_bits |= std::uint64_t{wanted} << static_cast<int>(feature);
+    }
     constexpr bool has(Feature feature) const { return hasAny({feature}); }
     constexpr bool hasAny(Features others) const { return (m_bits & others.m_bits) != 0; }
 

@@ -65,8 +65,8 @@ void LampShadows::assign(const DrawList& list, std::span<SeenLamp> lamps, const 
             for (const float sign : {-1.0f, 1.0f})
                 lit.add(light.position + axes * glm::vec3(sign, sign, -1.0f) * light.range);
             if (frustum.mayContain(lit))
-                m_atlas.refresh(list, {corner + glm::ivec2(face / 2, face % 2) * side, side, lampView(light, axes, focal)},
-                                stats);
+                m_atlas.refresh(
+                    list, {corner + glm::ivec2(face / 2, face % 2) * side, side, lampView(light, axes, focal)}, stats);
         }
     }
 }

@@ -91,7 +91,8 @@ void GpuMesh::draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, s
 void GpuMesh::uploadVertices(const MeshData& data)
 {
     std::vector arrays{vertexArray(PositionInput, data.positions), vertexArray(NormalInput, data.normals),
-                       vertexArray(TangentInput, data.tangents), vertexArray(ColorInput, data.colors), vertexArray(LightmapUvInput, data.lightmapUvs)};
+                       vertexArray(TangentInput, data.tangents), vertexArray(ColorInput, data.colors),
+                       vertexArray(LightmapUvInput, data.lightmapUvs)};
     for (const GLuint set : {0, 1}) {
         arrays.push_back(vertexArray(UvInput + set, data.uvs[set]));
         arrays.push_back(vertexArray(JointsInput + set, data.joints[set]));

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/ProjectFiles.h"
-#include "game/draw/Foresight.h"
+#include "core/draw/Foresight.h"
 #include "script/SceneScripts.h"
 #include "script/calls/Batch.h"
 

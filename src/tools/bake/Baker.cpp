@@ -77,7 +77,8 @@ Result<Bake> bakeLight(const BakeInput& input, Diagnostics& diagnostics,
     const std::size_t texelsInTask = pathsInTask / input.settings.samples + 1;
     const std::size_t probesInTask = pathsInTask / probes.pathsForEach() + 1;
     std::vector<std::function<void()>> tasks;
-    for (std::span<Texel> rest = sheet.texels(); !rest.empty(); rest = rest.subspan(std::min(texelsInTask, rest.size()))) {
+    for (std::span<Texel> rest = sheet.texels(); !rest.empty();
+         rest = rest.subspan(std::min(texelsInTask, rest.size()))) {
         tasks.emplace_back([&, some = rest.first(std::min(texelsInTask, rest.size()))] {
             for (Texel& texel : some) {
                 sheet.link(texel, *scene);

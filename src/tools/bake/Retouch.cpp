@@ -22,7 +22,8 @@ template <class Next> void changeAll(TexelSheet& sheet, Jobs& jobs, const Next& 
 }
 
 /// Calls `visit(neighbour)` for those of the `ways` that are not buried.
-template <class Visit> void forEachNeighbour(const TexelSheet& sheet, const Texel& texel, unsigned ways, const Visit& visit)
+template <class Visit>
+void forEachNeighbour(const TexelSheet& sheet, const Texel& texel, unsigned ways, const Visit& visit)
 {
     for (std::size_t way = 0; way < TexelSheet::around.size(); ++way) {
         const Texel* other = (ways >> way & 1U) != 0 ? sheet.at(texel.place + TexelSheet::around[way]) : nullptr;
@@ -35,7 +36,8 @@ template <class Visit> void forEachNeighbour(const TexelSheet& sheet, const Texe
 std::optional<glm::vec3> darkSide(const TexelSheet& sheet, const Texel& texel, unsigned ways)
 {
     float darkest = std::numeric_limits<float>::max();
-    forEachNeighbour(sheet, texel, ways, [&](const Texel& other) { darkest = std::min(darkest, luminanceOf(other.light)); });
+    forEachNeighbour(sheet, texel, ways,
+                     [&](const Texel& other) { darkest = std::min(darkest, luminanceOf(other.light)); });
     glm::vec4 sum(0.0f);
     forEachNeighbour(sheet, texel, ways, [&](const Texel& other) {
         if (luminanceOf(other.light) <= 1.5f * darkest)
@@ -53,12 +55,14 @@ public:
         const glm::vec2 share = uv - 0.5f - glm::vec2(first);
         const int index = first.y * width + first.x;
         m_indices = {index, index + 1, index + width, index + width + 1};
-        m_weights = glm::vec4(1 - share.x, share.x, 1 - share.x, share.x) * glm::vec4(1 - share.y, 1 - share.y, share.y, share.y);
+        m_weights = glm::vec4(1 - share.x, share.x, 1 - share.x, share.x)
+                    * glm::vec4(1 - share.y, 1 - share.y, share.y, share.y);
     }
 
     glm::vec3 read(const std::vector<glm::vec3>& picture) const
     {
-        return glm::mat4x3(picture[m_indices.x], picture[m_indices.y], picture[m_indices.z], picture[m_indices.w]) * m_weights;
+        return glm::mat4x3(picture[m_indices.x], picture[m_indices.y], picture[m_indices.z], picture[m_indices.w])
+               * m_weights;
     }
 
     /// Changes the texels by as little as makes read() give this much more.
@@ -83,7 +87,8 @@ std::vector<std::pair<glm::vec2, glm::vec2>> seamPointsOf(const LightmapLayout& 
     std::vector<std::pair<glm::vec2, glm::vec2>> points;
     for (std::uint32_t side = 0; side < neighbours.size(); ++side) {
         const std::uint32_t other = neighbours[side];
-        if (other == noSide || other < side || (uvOf(side) == uvOf(nextCorner(other)) && uvOf(nextCorner(side)) == uvOf(other)))
+        if (other == noSide || other < side
+            || (uvOf(side) == uvOf(nextCorner(other)) && uvOf(nextCorner(side)) == uvOf(other)))
             continue;
         const int count = 1 + static_cast<int>(3.0f * glm::distance(uvOf(side), uvOf(nextCorner(side))));
         for (int step = 0; step < count; ++step) {
@@ -109,7 +114,8 @@ void denoise(TexelSheet& sheet)
             forEachNeighbour(sheet, texel, texel.isBuried ? 0 : texel.joined, [&](const Texel& other) {
                 const glm::vec3 step = other.light - texel.light;
                 const float size = luminanceOf(glm::abs(step));
-                light += step * (flow * std::exp(-size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
+                light +=
+                    step * (flow * std::exp(-size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
             });
             return light;
         });
@@ -129,7 +135,8 @@ void sealWalls(TexelSheet& sheet)
     for (int ring = 0; ring < deepest; ++ring) {
         std::vector<std::pair<Texel*, glm::vec3>> filled;
         for (Texel& texel : sheet.texels()) {
-            if (const auto light = texel.isBuried ? darkSide(sheet, texel, texel.joined | texel.walledOff) : std::nullopt)
+            if (const auto light =
+                    texel.isBuried ? darkSide(sheet, texel, texel.joined | texel.walledOff) : std::nullopt)
                 filled.emplace_back(&texel, *light);
         }
         for (const auto& [texel, light] : filled) {

@@ -52,7 +52,8 @@ void TexelSheet::cover(const WorldMesh& mesh, std::uint32_t triangle, const Flat
             m_texels.emplace_back();
             gaps.emplace_back();
         }
-        const glm::vec2 inside = glm::mix(nearest, middle, std::min(inset / (glm::distance(nearest, middle) + 1e-9f), 0.5f));
+        const glm::vec2 inside =
+            glm::mix(nearest, middle, std::min(inset / (glm::distance(nearest, middle) + 1e-9f), 0.5f));
         gaps[index] = gap;
         m_texels[index] = {place, mesh.pointAt(triangle, weightsOf(corners, inside)), steps};
     });

@@ -11,10 +11,10 @@ struct AtlasPlan;
 struct Texel {
     glm::ivec2 place{0};
     SurfacePoint point;
-    glm::mat2x3 steps{0.0f};  ///< To where the next texels along X and Y would be on its triangle.
-    std::uint8_t joined = 0;  ///< A bit for each of TexelSheet::around that is on its surface with nothing between,
+    glm::mat2x3 steps{0.0f};    ///< To where the next texels along X and Y would be on its triangle.
+    std::uint8_t joined = 0;    ///< A bit for each of TexelSheet::around that is on its surface with nothing between,
     std::uint8_t walledOff = 0; ///< and for each that is on its surface behind something.
-    bool isBuried = false;    ///< Inside a solid, so its light means nothing.
+    bool isBuried = false;      ///< Inside a solid, so its light means nothing.
     glm::vec3 light{0.0f};
     float variance = 0.0f; ///< Of that light's luminance, as an estimate.
 };

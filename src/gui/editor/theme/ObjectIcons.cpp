@@ -12,7 +12,9 @@ QColor colorOf(Name component)
 {
     static const std::unordered_map<Name, QColor> colors{{"Mesh", {0x7f, 0xb4, 0xff}},
                                                          {"Material", {0xf0, 0x8f, 0xa8}},
-                                                         {"Light", warning}, {"Lightmap", warning}, {"ReflectionProbe", warning},
+                                                         {"Light", warning},
+                                                         {"Lightmap", warning},
+                                                         {"ReflectionProbe", warning},
                                                          {"Camera", {0xc0, 0x9c, 0xf5}},
                                                          {"Environment", {0x66, 0xd0, 0xc4}},
                                                          {"Filter", {0xc0, 0x9c, 0xf5}},

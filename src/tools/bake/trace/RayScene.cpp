@@ -21,8 +21,10 @@ void passOverWhatDoesNotBlock(const RTCFilterFunctionNArguments* arguments)
     const RTCRay ray = rtcGetRayFromRayN(arguments->ray, arguments->N, 0);
     const WorldMesh& mesh = context.meshes[hit.geomID];
     const bool facesRay = (hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0) != mesh.isMirrored();
+    const bool passesBacks = context.blockers == RayScene::Blockers::OfLamp
+                             || (context.blockers == RayScene::Blockers::OfSun && mesh.part().material->surface.shading == Shading::Unlit);
     if ((context.blockers != RayScene::Blockers::All && !mesh.part().castsShadow)
-        || (context.blockers == RayScene::Blockers::OfLamp && facesRay && !mesh.isSheet())
+        || (passesBacks && facesRay && !mesh.isSheet())
         || mesh.hasHoleAt(hit.primID, {1.0f - hit.u - hit.v, hit.u, hit.v}))
         arguments->valid[0] = 0;
 }
@@ -41,7 +43,8 @@ RTCRay rayOf(glm::vec3 from, glm::vec3 direction, float distance)
     return {from.x, from.y, from.z, 0.0f, direction.x, direction.y, direction.z, 0.0f, distance, ~0U, 0, 0};
 }
 
-template <class T> void fillBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, std::span<const T> values)
+template <class T>
+void fillBuffer(RTCGeometry geometry, RTCBufferType type, RTCFormat format, std::span<const T> values)
 {
     constexpr std::size_t stride = 12;
     if (void* buffer = rtcSetNewGeometryBuffer(geometry, type, 0, format, stride, values.size_bytes() / stride))
@@ -76,8 +79,9 @@ Result<RayScene> RayScene::of(std::span<const StaticPart> parts)
     }
     rtcCommitScene(made.m_scene.get());
     if (const RTCError fault = rtcGetDeviceError(device.get()); fault != RTC_ERROR_NONE)
-        return Error{{}, fault == RTC_ERROR_OUT_OF_MEMORY ? "there is too little memory for the static meshes"
-                                                          : concat("Embree has failed with error ", int{fault})};
+        return Error{{},
+                     fault == RTC_ERROR_OUT_OF_MEMORY ? "there is too little memory for the static meshes"
+                                                      : concat("Embree has failed with error ", int{fault})};
     return made;
 }
 

@@ -16,8 +16,8 @@ public:
         float distance = 0.0f;
     };
 
-    /// What a ray is stopped by. As in real time, a light is stopped only by what casts shadows, and a lamp shines out
-    /// of a closed shape.
+    /// What a ray is stopped by. As in real time, a light is stopped only by what casts shadows, a lamp shines out
+    /// of a closed shape, and the sun into an unlit one.
     enum class Blockers { All, OfSun, OfLamp };
 
     /// The parts must outlive it. Fails if Embree cannot run or has too little memory.

@@ -53,8 +53,8 @@ private:
 /// A point of the disc of radius 1 across `axis`, which is 1 long.
 inline glm::vec3 pointOnDisc(glm::vec3 axis, glm::vec2 chance)
 {
-    const glm::vec3 right = glm::normalize(std::abs(axis.z) < 0.9f ? glm::vec3(-axis.y, axis.x, 0.0f)
-                                                                   : glm::vec3(axis.z, 0.0f, -axis.x));
+    const glm::vec3 right =
+        glm::normalize(std::abs(axis.z) < 0.9f ? glm::vec3(-axis.y, axis.x, 0.0f) : glm::vec3(axis.z, 0.0f, -axis.x));
     const float angle = glm::two_pi<float>() * chance.y;
     return (right * std::cos(angle) + glm::cross(axis, right) * std::sin(angle)) * std::sqrt(chance.x);
 }

@@ -42,8 +42,8 @@ SurfacePoint WorldMesh::pointAt(std::uint32_t triangle, glm::vec3 weights) const
     SurfacePoint point{blend(m_positions, triangle, weights), face, face};
     if (m_part->mesh->normals.empty())
         return point;
-    const glm::vec3 normal =
-        glm::normalize(m_turnsNormals * blend(m_part->mesh->normals, triangle, weights)) * (m_isMirrored ? -1.0f : 1.0f);
+    const glm::vec3 normal = glm::normalize(m_turnsNormals * blend(m_part->mesh->normals, triangle, weights))
+                             * (m_isMirrored ? -1.0f : 1.0f);
     if (glm::dot(normal, face) > 0.0f)
         point.normal = normal;
     return point;

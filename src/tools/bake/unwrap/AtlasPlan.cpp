@@ -48,7 +48,8 @@ auto layoutKey(const StaticPart& part)
         const int next = (axis + 1) % 3;
         const float length = std::max(metric[axis][axis], 1e-15f);
         rounded[axis] = std::lround(50.0f * std::log2(length));
-        rounded[3 + axis] = std::lround(50.0f * metric[axis][next] / std::sqrt(length * std::max(metric[next][next], 1e-15f)));
+        rounded[3 + axis] =
+            std::lround(50.0f * metric[axis][next] / std::sqrt(length * std::max(metric[next][next], 1e-15f)));
     }
     return std::pair(part.mesh.get(), rounded);
 }
@@ -97,8 +98,9 @@ Result<AtlasPlan> AtlasPlan::of(std::span<const StaticPart> parts, float density
         if (std::max(plan.size.x, plan.size.y) > longestSide)
             continue;
         if (tried < density)
-            diagnostics.warning({{}, concat("to fit in one lightmap, the scene is baked with a density of ",
-                                            std::round(100.0 * tried) / 100, " instead of ", density)});
+            diagnostics.warning({{},
+                                 concat("to fit in one lightmap, the scene is baked with a density of ",
+                                        std::round(100.0 * tried) / 100, " instead of ", density)});
         return plan;
     }
     return Error{{}, "the static meshes have too many separate faces for one lightmap; mark fewer of them static"};

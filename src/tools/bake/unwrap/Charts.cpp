@@ -64,7 +64,8 @@ public:
     {
         std::vector<std::uint32_t> seeds(m_isTaken.size());
         std::iota(seeds.begin(), seeds.end(), 0U);
-        std::ranges::stable_sort(seeds, std::greater(), [this](std::uint32_t each) { return glm::length(m_crosses[each]); });
+        std::ranges::stable_sort(seeds, std::greater(),
+                                 [this](std::uint32_t each) { return glm::length(m_crosses[each]); });
         for (const std::uint32_t seed : seeds) {
             if (m_isTaken[seed])
                 continue;
@@ -111,7 +112,8 @@ private:
         if (triangles.size() < 3 || !overlap(chart.flat, chart.size))
             return m_charts.push_back(std::move(chart));
 
-        std::ranges::stable_sort(triangles, {}, [&](std::uint32_t each) { return glm::dot(cornerOf(each, 0), normal); });
+        std::ranges::stable_sort(triangles, {},
+                                 [&](std::uint32_t each) { return glm::dot(cornerOf(each, 0), normal); });
         const auto middle = triangles.begin() + triangles.size() / 2;
         layFlat({triangles.begin(), middle}, normal);
         layFlat({middle, triangles.end()}, normal);

@@ -36,7 +36,8 @@ inline glm::vec2 nearestIn(const FlatTriangle& corners, glm::vec2 point)
     for (std::size_t side = 0; side < corners.size(); ++side) {
         const glm::vec2 along = corners[(side + 1) % 3] - corners[side];
         const glm::vec2 foot =
-            corners[side] + along * glm::clamp(glm::dot(point - corners[side], along) / glm::dot(along, along), 0.0f, 1.0f);
+            corners[side]
+            + along * glm::clamp(glm::dot(point - corners[side], along) / glm::dot(along, along), 0.0f, 1.0f);
         if (glm::distance(foot, point) < glm::distance(nearest, point))
             nearest = foot;
     }

@@ -21,7 +21,9 @@ double areaOf(const MeshData& mesh, const glm::mat3& transform)
 {
     double area = 0;
     for (std::size_t first = 0; first + 2 < mesh.indices.size(); first += 3) {
-        const auto at = [&](int corner) { return glm::dvec3(transform * mesh.positions[mesh.indices[first + corner]]); };
+        const auto at = [&](int corner) {
+            return glm::dvec3(transform * mesh.positions[mesh.indices[first + corner]]);
+        };
         area += glm::length(glm::cross(at(1) - at(0), at(2) - at(0))) / 2;
     }
     return area;
@@ -46,7 +48,8 @@ LightmapLayout generateLayout(const MeshData& mesh, const glm::mat3& toTexels)
             const auto [copy, isNew] = copies.try_emplace(vertex, layout.sources.size());
             if (isNew) {
                 layout.sources.push_back(vertex);
-                layout.uvs.push_back(glm::vec2(packing.corners[index]) + rim + chart.flat[corner / 3][corner % 3] * stretch);
+                layout.uvs.push_back(glm::vec2(packing.corners[index]) + rim
+                                     + chart.flat[corner / 3][corner % 3] * stretch);
             }
             vertex = copy->second;
         }

@@ -43,7 +43,8 @@ std::optional<Marker::Kind> kindOf(Slot slot, const World& world, const Extracto
     if (world.column<ReflectionProbe>().has(slot))
         return Marker::Kind::Probe;
     const bool placeless =
-        hasAny<Environment, Lightmap, Filter, Hud, HudLabel, HudBar, HudImage, HudButton, HudMenu, HudTheme>(world, slot);
+        hasAny<Environment, Lightmap, Filter, Hud, HudLabel, HudBar, HudImage, HudButton, HudMenu, HudTheme>(world,
+                                                                                                             slot);
     if (placeless || !extractor.boundsOf(slot).empty())
         return std::nullopt;
     return Marker::Kind::Empty;

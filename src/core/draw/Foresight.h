@@ -15,6 +15,7 @@ struct Foresight {
     PrefabLibrary* library = nullptr;
     std::vector<const Prefab*> prefabs; ///< It only grows.
     bool runsCode = false;              ///< Which may add any light.
+    bool setsLights = false;            ///< By a brick, which adds a Light to an object that has none.
 };
 
 } // namespace kiln

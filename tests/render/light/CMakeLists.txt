@@ -1,0 +1,1 @@
+kiln_tests(LIBS kiln_test_studio)
