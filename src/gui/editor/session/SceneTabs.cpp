@@ -35,6 +35,13 @@ void SceneTabs::mouseReleaseEvent(QMouseEvent* event)
         QTabBar::mouseReleaseEvent(event);
 }
 
+/// The height is fixed, or the 3D view below would jump whenever a tab is styled anew.
+QSize SceneTabs::tabSizeHint(int index) const
+{
+    constexpr int height = 28;
+    return {QTabBar::tabSizeHint(index).width(), height};
+}
+
 void SceneTabs::refresh()
 {
     const QSignalBlocker quiet(this);

@@ -14,6 +14,7 @@ public:
 
 protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
+    QSize tabSizeHint(int index) const override;
 
 private:
     void refresh();

@@ -260,7 +260,7 @@ void MainWindow::makeDocks()
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
     connect(console, &ConsolePanel::errorAdded, this, [this] {
         m_consoleDock->show();
-        if (!m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.
+        if (!isVisible() || !m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.
             m_consoleDock->raise();
     });
     connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
