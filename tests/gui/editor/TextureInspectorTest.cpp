@@ -109,6 +109,9 @@ private slots:
         QCOMPARE(m_editor->console(), ""s);
 
         m_editor->workspace.apply("Rename", {SetField{scene.children({}).back(), FieldKey::bare("name"), "Eye"}});
+        VERIFY_CONTAINS(m_editor->workspace.document().unsavedFiles().at("textures/wall.texture"), "camera = \"Eye\"");
+        m_editor->workspace.undo();
+        m_editor->workspace.apply("Delete", {RemoveObject{scene.children({}).back()}});
         QTRY_VERIFY(m_editor->console().find("has no camera named 'Wall Camera'") != std::string::npos);
         m_editor->workspace.undo();
         QVERIFY(m_editor->workspace.diagnostics().all().empty());
