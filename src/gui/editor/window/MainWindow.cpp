@@ -104,6 +104,8 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_layouts(new Layouts(*this, [this] { resetLayout(); }))
 {
     setAcceptDrops(true);
+    // Left to its layout, the window would grow whenever docks lie side by side for a moment, on their way into tabs.
+    setMinimumSize(720, 480);
     makeCentre();
     makeDocks();
     makeMenus();
