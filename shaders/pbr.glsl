@@ -1,4 +1,4 @@
-// Metallic-roughness shading: Lambert, and GGX with Schlick's Fresnel term and Hammon's fit of Smith's visibility.
+// Metallic-roughness shading: Lambert, and GGX with Schlick's Fresnel term and Smith's height-correlated visibility.
 
 struct Shading {
     vec3 normal;
@@ -11,12 +11,22 @@ struct Shading {
     vec3 grazing;     // and seen along the surface.
 };
 
-// How much of the light from all round one bounce reflects, as headOn * x + grazing * y. Karis's fit.
+// How much of the light from all round one bounce reflects, as headOn * x + grazing * y. This is a least-squares fit to
+// the integral of direct(). The sum is within 1.2% of that unless the surface is seen at less than 15 degrees.
 vec2 singleBounce(float roughness, float cosEye)
 {
-    float smoothness = 1.0 - roughness;
-    float edge = min(smoothness * smoothness, exp2(-9.28 * cosEye)) * smoothness + 0.0425 - 0.0275 * roughness;
-    return vec2(1.04 - 0.572 * roughness - 1.04 * edge, max(1.04 * edge + 0.022 * roughness - 0.04, 0.0));
+    const mat4 whole = mat4(0.999, 0.445, -0.519, -1.286, -0.173, -3.087, -1.464, 6.474,
+                            -0.194, 5.637, -1.573, -4.699, 0.009, 0.292, -3.0, 3.081);
+    const mat4 ofGrazing = mat4(0.0, -0.181, -0.938, 1.523, 0.2, 2.016, -1.001, -2.611,
+                                -1.279, 0.81, -0.364, 2.039, 0.986, -2.288, 2.275, -1.18);
+    float alpha = roughness * roughness;
+    float hidden = alpha / (alpha + cosEye);
+    float edge = max(1.0 - cosEye, 0.0);
+    vec4 byRoughness = vec4(1.0, alpha, alpha * alpha, alpha * alpha * alpha);
+    vec4 byAngle = vec4(1.0, hidden, hidden * hidden, edge * edge * edge * edge * edge);
+    float sum = min(dot(byRoughness * whole, byAngle), 1.0);
+    float grazing = clamp(dot(byRoughness * ofGrazing, byAngle), 0.0, sum);
+    return vec2(sum - grazing, grazing);
 }
 
 Shading prepare(Surface surface, vec3 toEye)
@@ -54,7 +64,8 @@ vec3 direct(Shading shading, vec3 toLight)
     float cosHalf = max(dot(shading.normal, shading.toEye + toLight), 0.0);
     float cosHalf2 = min(cosHalf * cosHalf * 0.5 / sum, 1.0);
     float spread = 1.0 - cosHalf2 + cosHalf2 * alpha * alpha;
-    float shadowing = mix(2.0 * cosLight * shading.cosEye, cosLight + shading.cosEye, alpha);
+    vec2 cosines = vec2(cosLight, shading.cosEye);
+    float shadowing = dot(cosines.yx, sqrt(mix(cosines * cosines, vec2(1.0), alpha * alpha)));
     float lobe = 0.5 * alpha * alpha / (spread * spread * shadowing);
 #else
     float lobe = 0.5 / (cosLight + shading.cosEye); // The above, at a roughness of 1.

@@ -8,9 +8,9 @@ from shapes import Shape, ball, blob_shadow, box, color, lathe, mix, post
 WOOD, DARK_WOOD, IRON, LAMP = 0xC8915A, 0x7A5039, 0x39405E, 0xFFE39A
 
 
-def cast_shadow(radius: float) -> Shape:
-    """Falls away from the scene's sun, as long as the model is not turned."""
-    return blob_shadow(radius, 0.36).scaled(1.25, 0.95, 1).moved(radius * 0.35, 0, 0).turned("z", 30)
+def foot_shade(radius: float) -> Shape:
+    """Where the ground sees less of the sky."""
+    return blob_shadow(0.8 * radius, 0.24)
 
 
 def pine() -> Model:
@@ -18,7 +18,7 @@ def pine() -> Model:
     for tier, (radius, z) in enumerate(((1.15, 0.6), (0.92, 1.35), (0.64, 2.1))):
         cone = lathe([(0, z + 0.15), (radius, z), (radius * 0.5, z + 0.62), (0, z + 1.3)], 7, 0.5)
         shape += cone.turned("z", tier * 25).roughened(0.05, 0.05, 0.06).fading(0x1F7A62, 0x5CC083)
-    return Model([(shape, MATTE), (cast_shadow(1.1), SHADOW)])
+    return Model([(shape, MATTE), (foot_shade(1.1), SHADOW)])
 
 
 def leafy_tree(low: int, high: int) -> Model:
@@ -26,14 +26,14 @@ def leafy_tree(low: int, high: int) -> Model:
     crown = Shape()
     for radius, x, y, z in ((1.05, 0.1, 0.1, 2.3), (0.7, -0.7, -0.2, 1.8), (0.62, 0.85, -0.3, 1.85)):
         crown += ball(radius, 8, 0.5).scaled(1, 1, 0.88).moved(x, y, z).roughened(0.08, 0.08, 0.08)
-    return Model([(trunk.painted(DARK_WOOD) + crown.fading(low, high), MATTE), (cast_shadow(1.25), SHADOW)])
+    return Model([(trunk.painted(DARK_WOOD) + crown.fading(low, high), MATTE), (foot_shade(1.25), SHADOW)])
 
 
 def bush() -> Model:
     shape = Shape()
     for radius, x, y in ((0.5, 0.0, 0.1), (0.36, -0.5, -0.1), (0.32, 0.48, -0.15)):
         shape += ball(radius, 7, 0.5).moved(x, y, radius * 0.55).roughened(0.04, 0.04, 0.04)
-    return Model([(shape.fading(0x27784E, 0x78C85E), MATTE), (cast_shadow(0.75), SHADOW)])
+    return Model([(shape.fading(0x27784E, 0x78C85E), MATTE), (foot_shade(0.75), SHADOW)])
 
 
 def rock() -> Model:
@@ -47,7 +47,7 @@ def lantern() -> Model:
     shape += post(0.37, 0.04, 0.22, 4).painted(IRON).moved(0, 0, 1.87) + ball(0.055, 5).painted(IRON).moved(0, 0, 2.13)
     glass = post(0.18, 0.25, 0.37, 4).shaded(lambda p: mix(color(0xFFF6CE), color(0xFFB347), p[2] / 0.37))
     return Model([(shape.turned("z", 25), MATTE), (glass.moved(0, 0, 1.5).turned("z", 25), BRIGHT),
-                  (cast_shadow(0.36), SHADOW)])
+                  (foot_shade(0.36), SHADOW)])
 
 
 def lighthouse() -> Model:
@@ -60,7 +60,7 @@ def lighthouse() -> Model:
     for bar in range(5):
         shape += box(0.06, 0.06, 0.56).painted(IRON).moved(0.52, 0, 2.55).turned("z", bar * 72 + 18)
     lit = post(0.48, 0.48, 0.56, 10).moved(0, 0, 2.55) + box(0.22, 0.1, 0.3).moved(0, -0.7, 1.36)
-    return Model([(shape, MATTE), (lit.painted(LAMP), BRIGHT), (cast_shadow(1.45), SHADOW)])
+    return Model([(shape, MATTE), (lit.painted(LAMP), BRIGHT), (foot_shade(1.45), SHADOW)])
 
 
 def jetty() -> Model:

@@ -21,16 +21,18 @@ uniform sampler3D kiln_lightProbes; // A ProbeGrid.
 
 vec3 kiln_probedLight(vec3 position, vec3 normal)
 {
-    // The outer layer counts only beyond the static objects' bounds, so daylight does not seep into a closed building.
     vec3 counts = kiln_lighting.probeCounts.xyz;
-    vec3 place = (position - kiln_lighting.probeOrigin) * kiln_lighting.perProbe.xyz;
-    vec3 beyond = place - clamp(place, vec3(0.5), counts - 1.5);
-    place = clamp(place + 0.25 * normal, vec3(1.0), counts - 2.0) + clamp(4.0 * beyond, -1.0, 1.0);
-    vec3 uv = (place + 0.5) / (counts * vec3(1.0, 1.0, 3.0));
+    vec3 place = clamp((position - kiln_lighting.probeOrigin) * kiln_lighting.perProbe.xyz, vec3(0.0), counts - 1.001);
+    // Across a wall nothing is blended: only the probes on this side count.
+    vec3 cell = floor(place);
+    vec3 walls = texelFetch(kiln_lightProbes, ivec3(cell + vec3(0.0, 0.0, 3.0 * counts.z)), 0).xyz;
+    place = mix(place, cell + step(walls, place - cell + 0.02 * normal), step(0.0, walls));
+
+    vec3 uv = (place + 0.5) / (counts * vec3(1.0, 1.0, 4.0));
     vec4 side = vec4(normal, 1.0);
     return max(side * mat3x4(textureLod(kiln_lightProbes, uv, 0.0),
-                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 1.0 / 3.0), 0.0),
-                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 2.0 / 3.0), 0.0)), 0.0);
+                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 0.25), 0.0),
+                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 0.5), 0.0)), 0.0);
 }
 #endif
 

@@ -1,5 +1,6 @@
 // The share of a light that reaches a point. A filter reaches some texels sideways, where a slanted surface is nearer
-// to the light and would shadow itself. So the point is first lifted along its normal by as much as that needs.
+// to the light and would shadow itself. So the point is first lifted along its normal by as much as that needs. In a
+// corner the filter reaches the other wall too, so it is also moved a little towards the light.
 
 #if KILN_SUN_SHADOWS || KILN_LAMP_SHADOWS
 // The mean of a square of smoothed comparisons, `spacing` apart.
@@ -16,11 +17,11 @@ float kiln_filteredShadow(sampler2DShadow map, vec3 place, vec2 spacing)
 }
 
 // In texels. `axis` is the way that the map's picture was taken.
-vec3 kiln_shadowLift(vec3 normal, vec3 axis, float blur)
+vec3 kiln_shadowLift(vec3 normal, vec3 axis, vec3 toLight, float blur)
 {
     float reach = 1.42 * (1.0 + blur * (KILN_FINE_SHADOWS == 1 ? 1.0 : 0.5));
     float cosine = dot(normal, axis);
-    return normal * (reach * sqrt(max(1.0 - cosine * cosine, 0.0)) + 0.25);
+    return reach * (normal * sqrt(max(1.0 - cosine * cosine, 0.0)) + 0.6 * toLight);
 }
 #endif
 
@@ -39,7 +40,7 @@ float kiln_sunReaches(vec3 position, vec3 normal)
     float strength = clamp(5.0 * max(depthIn.w, ceil(max(depthIn.x, depthIn.y))), 0.0, 1.0);
 
     float texel = kiln_lighting.cascadeTexel;
-    vec3 lift = kiln_shadowLift(normal, kiln_frame.toSun.xyz, kiln_lighting.sunBlur) * texel;
+    vec3 lift = kiln_shadowLift(normal, kiln_frame.toSun.xyz, kiln_frame.toSun.xyz, kiln_lighting.sunBlur) * texel;
     vec3 place = (position * cascade.w + lift) * kiln_lighting.sunAxes + cascade.xyz;
     vec2 scale = vec2(kiln_lighting.cascadeWidth, 1.0);
     place.xy *= scale;
@@ -58,27 +59,24 @@ float kiln_lampReaches(vec4 slot, vec3 way, vec3 normal, vec3 back, float range)
     float focal = abs(slot.z);
     float tiles = isCube ? 1.0 : 2.0;
     vec3 size = abs(way);
-    float ahead = isCube ? max(size.x, max(size.y, size.z)) : -dot(way, back);
-    float texel = 2.0 * kiln_lighting.lampTexel * ahead / (focal * tiles);
-    way += kiln_shadowLift(normal, isCube ? normalize(step(ahead, size)) : back, slot.w) * texel;
-
-    size = abs(way);
     vec3 turn = sign(way);
-    vec3 seen;
+    mat3 axes; // The map's right, up and forward.
     vec2 tile = vec2(0.0);
     if (!isCube) {
         vec3 right = normalize(cross(abs(back.z) < 0.9 ? vec3(0.0, 0.0, 1.0) : vec3(0.0, 1.0, 0.0), back));
-        seen = way * mat3(right, cross(back, right), -back);
+        axes = mat3(right, cross(back, right), -back);
     } else if (size.x >= size.y && size.x >= size.z) {
-        seen = vec3(-turn.x * way.z, -way.y, size.x);
+        axes = mat3(0.0, 0.0, -turn.x, 0.0, -1.0, 0.0, turn.x, 0.0, 0.0);
         tile = vec2(0.0, 0.5 - 0.5 * turn.x);
     } else if (size.y >= size.z) {
-        seen = vec3(way.x, turn.y * way.z, size.y);
+        axes = mat3(1.0, 0.0, 0.0, 0.0, 0.0, turn.y, 0.0, turn.y, 0.0);
         tile = vec2(1.0, 0.5 - 0.5 * turn.y);
     } else {
-        seen = vec3(turn.z * way.x, -way.y, size.z);
+        axes = mat3(turn.z, 0.0, 0.0, 0.0, -1.0, 0.0, 0.0, 0.0, turn.z);
         tile = vec2(2.0, 0.5 - 0.5 * turn.z);
     }
+    float texel = 2.0 * kiln_lighting.lampTexel * dot(way, axes[2]) / (focal * tiles);
+    vec3 seen = (way + kiln_shadowLift(normal, axes[2], -normalize(way), slot.w) * texel) * axes;
     tile += (seen.xy * (0.5 * focal / seen.z) + 0.5) * tiles;
     vec3 place = vec3(slot.xy + tile * kiln_lighting.lampTile, (1.0 - near / seen.z) / (1.0 - near / range));
     return kiln_filteredShadow(kiln_lampShadows, place, kiln_lighting.lampTile * (kiln_lighting.lampTexel * slot.w));

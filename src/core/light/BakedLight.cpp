@@ -87,7 +87,7 @@ bool isWhole(const BakedLight& baked)
     const glm::ivec3 counts = baked.probes.counts;
     return std::ranges::all_of(std::array{baked.size.x, baked.size.y, counts.x, counts.y, counts.z}, isSide)
            && baked.texels.size() == static_cast<std::size_t>(baked.size.x) * baked.size.y
-           && baked.probes.values.size() == std::size_t{3} * counts.x * counts.y * counts.z
+           && baked.probes.values.size() == std::size_t{ProbeGrid::valuesForEach} * counts.x * counts.y * counts.z
            && std::ranges::all_of(baked.layouts, [](const LightmapLayout& layout) { return isWhole(layout); })
            && std::ranges::all_of(baked.places, [&](const auto& place) { return place.layout < baked.layouts.size(); });
 }

@@ -18,11 +18,13 @@ Cascade cascadeAround(glm::vec3 middle, float radius, glm::vec3 toSun, int side)
     return {middle, radius, view};
 }
 
-/// Where a view with no perspective looks at the scene: at its middle height, or else as deep as its middle.
+/// Where a view with no perspective looks at the scene: at the height of 0, where the ground tends to be, or else
+/// as deep as its middle.
 glm::vec3 focusOf(const View& view, const Bounds& scene)
 {
     constexpr float flattest = 0.1f;
-    const glm::vec3 way = scene.center() - view.position();
+    const glm::vec3 way =
+        glm::vec3(glm::vec2(scene.center()), std::clamp(0.0f, scene.min.z, scene.max.z)) - view.position();
     const glm::vec3 forward = view.forward();
     return view.position() + forward * (std::abs(forward.z) > flattest ? way.z / forward.z : glm::dot(way, forward));
 }

@@ -14,7 +14,7 @@ constexpr glm::ivec2 tilesInSlot(3, 2);
 /// As in shaders/light/shadows.glsl.
 constexpr float lampNearClip = 0.03f;
 /// The texels along a map's edges that only its filter reaches.
-constexpr float borderTexels = 8.0f;
+constexpr float borderTexels = 12.0f;
 
 /// As shaders/light/shadows.glsl makes them.
 glm::mat3 spotAxes(glm::vec3 back)

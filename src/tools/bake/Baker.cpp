@@ -26,8 +26,8 @@ void traceTexel(Texel& texel, const PathTracer& tracer, int samples)
         sampler.beginPath();
         SurfacePoint point = texel.point;
         // Paths from all over the texel keep a shadow's edge from showing steps. Beside a wall they could be behind it.
-        if (texel.joined == allRound)
-            point.position += texel.steps * (glm::vec2{sampler.random(), sampler.random()} - 0.5f);
+        if (const glm::vec2 within = sampler.pair() - 0.5f; texel.joined == allRound)
+            point.position += texel.steps * within;
         const PathTracer::Path path = tracer.arrivingAt(point, sampler);
         sum += path.light;
         squares += std::pow(luminanceOf(path.light), 2);
@@ -104,7 +104,7 @@ Result<Bake> bakeLight(const BakeInput& input, Diagnostics& diagnostics,
                .size = plan->size,
                .layouts = std::move(plan->layouts),
                .places = std::move(plan->places),
-               .probes = std::move(probes).finish()},
+               .probes = std::move(probes).finish(*scene)},
               sheet.texels().size()};
     std::ranges::transform(picture, std::back_inserter(bake.light.texels), packLight);
     return bake;

@@ -2,6 +2,8 @@
 
 #include "tools/bake/trace/PathTracer.h"
 
+#include <glm/gtc/matrix_integer.hpp>
+
 namespace kiln::bake {
 namespace {
 
@@ -36,7 +38,7 @@ int ProbeBaker::pathsForEach() const
 void ProbeBaker::trace(std::size_t probe, const PathTracer& tracer)
 {
     constexpr int shadowRays = 16;
-    const glm::vec3 position = m_grid.origin + m_grid.spacing * (glm::vec3(cellOf(probe)) + 0.0031f);
+    const glm::vec3 position = positionOf(cellOf(probe));
     const int paths = pathsForEach();
     Sampler sampler(~probe);
     glm::mat3x4 sum(0.0f);
@@ -58,7 +60,7 @@ void ProbeBaker::trace(std::size_t probe, const PathTracer& tracer)
     m_probes[probe] = {sum, 2 * inside > paths};
 }
 
-ProbeGrid ProbeBaker::finish() &&
+ProbeGrid ProbeBaker::finish(const RayScene& scene) &&
 {
     std::vector<std::pair<std::size_t, glm::mat3x4>> filled;
     do {
@@ -75,7 +77,36 @@ ProbeGrid ProbeBaker::finish() &&
         for (const Probe& probe : m_probes)
             m_grid.values.push_back(glm::clamp(probe.light[channel], -largestHalf, largestHalf));
     }
+    for (std::size_t probe = 0; probe < m_probes.size(); ++probe) {
+        const glm::ivec3 cell = cellOf(probe);
+        m_grid.values.emplace_back(wallIn(cell, 0, scene), wallIn(cell, 1, scene), wallIn(cell, 2, scene), 0.0f);
+    }
     return std::move(m_grid);
+}
+
+glm::vec3 ProbeBaker::positionOf(glm::ivec3 cell) const
+{
+    constexpr float askew = 0.0031f; // So that none is exactly in a wall that is on round numbers.
+    return m_grid.origin + m_grid.spacing * (glm::vec3(cell) + askew);
+}
+
+float ProbeBaker::wallIn(glm::ivec3 cell, int axis, const RayScene& scene) const
+{
+    const glm::imat3x3 ways(1);
+    const float length = m_grid.spacing[axis];
+    const glm::vec3 along(ways[axis]);
+    float sum = 0.0f;
+    int blocked = 0;
+    for (int edge = 0; edge < 4; ++edge) {
+        const glm::vec3 begin = positionOf(cell + ways[(axis + 1) % 3] * (edge % 2) + ways[(axis + 2) % 3] * (edge / 2));
+        const auto there = scene.cast(begin, along);
+        const auto back = scene.cast(begin + along * length, -along);
+        if (there && back && there->distance < length) {
+            sum += (there->distance + length - back->distance) / (2.0f * length);
+            ++blocked;
+        }
+    }
+    return blocked >= 3 ? sum / blocked : -1.0f;
 }
 
 glm::ivec3 ProbeBaker::cellOf(std::size_t probe) const
@@ -96,9 +127,7 @@ std::optional<glm::mat3x4> ProbeBaker::meanAround(glm::ivec3 cell) const
         if (other != glm::clamp(other, glm::ivec3(0), counts - 1))
             continue;
         if (const Probe& probe = m_probes[(other.z * counts.y + other.y) * counts.x + other.x]; !probe.isBuried) {
-            // One in a floor is read by what stands on it, and one in an outer wall by what is inside.
-            const bool isOuter = other != glm::clamp(other, glm::ivec3(1), counts - 2);
-            const float weight = (way == 4 ? 8.0f : 1.0f) * (isOuter ? 1e-4f : 1.0f);
+            const float weight = way == 4 ? 8.0f : 1.0f; // One in a floor is read by what stands on it.
             sum += probe.light * weight;
             weights += weight;
         }

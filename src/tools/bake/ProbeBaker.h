@@ -9,6 +9,7 @@ struct BakeInput;
 namespace kiln::bake {
 
 class PathTracer;
+class RayScene;
 
 /// Fills the ProbeGrid of a bake.
 class ProbeBaker {
@@ -22,7 +23,7 @@ public:
     /// Threads may trace different probes at once.
     void trace(std::size_t probe, const PathTracer& tracer);
     /// Those inside solids take the light of their neighbours.
-    ProbeGrid finish() &&;
+    ProbeGrid finish(const RayScene& scene) &&;
 
 private:
     struct Probe {
@@ -31,6 +32,9 @@ private:
     };
 
     glm::ivec3 cellOf(std::size_t probe) const;
+    glm::vec3 positionOf(glm::ivec3 cell) const;
+    /// As a ProbeGrid holds it. A cell is divided if at least three of its four edges along the axis are blocked.
+    float wallIn(glm::ivec3 cell, int axis, const RayScene& scene) const;
     /// Nothing if they are all buried.
     std::optional<glm::mat3x4> meanAround(glm::ivec3 cell) const;
 

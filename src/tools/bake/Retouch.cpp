@@ -108,14 +108,14 @@ void denoise(TexelSheet& sheet)
     constexpr float flow = 0.1f;
     Jobs jobs;
     for (int pass = 0; pass < passes; ++pass) {
-        const float tolerance = 6.0f / static_cast<float>(1 + pass); // Less grain is left each time.
+        const float tolerance = 8.0f / static_cast<float>(2 + pass); // Less grain is left each time.
         changeAll(sheet, jobs, [&](const Texel& texel) {
             glm::vec3 light = texel.light;
             forEachNeighbour(sheet, texel, texel.isBuried ? 0 : texel.joined, [&](const Texel& other) {
                 const glm::vec3 step = other.light - texel.light;
                 const float size = luminanceOf(glm::abs(step));
                 light +=
-                    step * (flow * std::exp(-size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
+                    step * (flow / std::sqrt(1.0f + size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
             });
             return light;
         });

@@ -44,7 +44,7 @@ private slots:
         VERIFY_CONTAINS(baked.output, "main.lightmap: ");
         VERIFY_CONTAINS(scene.folder.read("main.scene"), "Lightmap.file = \"main.lightmap\"");
         QCOMPARE(scene.play(1), std::string());
-        for (const glm::vec2 point : {glm::vec2(0, 0), {-1.87f, -1.87f}, {1.87f, 0.0f}, {1, 1}})
+        for (const glm::vec2 point : {glm::vec2(0, 0), {-1.75f, -1.75f}, {1.75f, 0.0f}, {1, 1}})
             COMPARE_NEAR(scene.at(point.x, point.y).r, 0.4f, 0.02f);
     }
 

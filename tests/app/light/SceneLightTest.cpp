@@ -45,7 +45,7 @@ private slots:
         scene.folder.write("torch.prefab", "[objects.torch]\nLight.strength = 0.05\n[objects.flame]\nparent = 'torch'\n"
                                            "Transform.position = [1.5, 0, 0]\nMesh.primitive = 'cube'\n"
                                            "Material.emission = [1, 0, 0]\nMaterial.alpha_mode = 'mask'\n");
-        scene.folder.write("spark.py", "def make(controller):\n    controller.owner.add(\"Light\").strength = 0.05\n");
+        scene.folder.write("spark.py", "def make(controller):\n    controller.owner.Light.strength = 0.05\n");
         QCOMPARE(scene.play(1), std::string());
         const int atStart = programsLinked(scene);
         COMPARE_NEAR(scene.at(0, 0).g, 0.0f, 0.001f);

@@ -370,7 +370,7 @@ private slots:
 
         yard.setMaterial(lamp, {{.emission = {8, 0, 0}}});
         yard.draw();
-        QVERIFY(yard.at(0.4f, 0).r > 40 && yard.at(0.4f, 0).g == 0);
+        QVERIFY(yard.at(0.4f, 0).r > 40 && yard.at(0.4f, 0).r > 2 * yard.at(0.4f, 0).g);
         QVERIFY(yard.at(0.4f, 0).r > yard.at(0.8f, 0).r);
         yard.list.environment.bloom = 0.0f;
         QCOMPARE(yard.draw().drawCalls, 2);

@@ -7,11 +7,6 @@ namespace {
 
 constexpr float beyondAll = std::numeric_limits<float>::infinity();
 
-float brightnessOf(const WorldMesh& mesh)
-{
-    return luminanceOf(glm::max(mesh.part().material->surface.emission, 0.0f));
-}
-
 } // namespace
 
 std::size_t Lottery::pick(float& chance) const
@@ -65,9 +60,9 @@ LightSample SkySource::at(std::size_t texel, glm::vec3 skyDirection) const
 GlowSource::GlowSource(std::span<const WorldMesh> meshes)
 {
     for (const WorldMesh& mesh : meshes) {
-        for (std::uint32_t triangle = 0; brightnessOf(mesh) > 0.0f && triangle < mesh.triangleCount(); ++triangle) {
+        for (std::uint32_t triangle = 0; mesh.brightness() > 0.0f && triangle < mesh.triangleCount(); ++triangle) {
             m_triangles.emplace_back(&mesh, triangle);
-            m_lottery.add(brightnessOf(mesh) * glm::length(mesh.crossOfSides(triangle)) / 2);
+            m_lottery.add(mesh.brightness() * glm::length(mesh.crossOfSides(triangle)) / 2);
         }
     }
 }
@@ -89,10 +84,10 @@ LightSample GlowSource::sample(glm::vec3 from, glm::vec2 chance) const
 
 LightSample GlowSource::towards(glm::vec3 direction, const RayScene::Hit& hit) const
 {
-    const float brightness = brightnessOf(*hit.mesh);
+    const float brightness = hit.mesh->brightness();
     if (brightness <= 0.0f)
         return {};
-    const float facing = -glm::dot(glm::normalize(hit.mesh->crossOfSides(hit.triangle)), direction);
+    const float facing = -glm::dot(hit.mesh->faceOf(hit.triangle), direction);
     const float cosine = hit.mesh->part().material->surface.doubleSided ? std::abs(facing) : facing;
     if (!(cosine > 1e-6f))
         return {};

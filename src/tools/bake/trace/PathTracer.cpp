@@ -48,7 +48,7 @@ PathTracer::Path PathTracer::seenFrom(glm::vec3 position, glm::vec3 direction, S
 
 PathTracer::Path PathTracer::follow(glm::vec3 from, glm::vec3 direction, float density, Sampler& sampler) const
 {
-    constexpr float faint = 0.25f;
+    constexpr float faint = 0.5f;
     Path path;
     glm::vec3 carried(1.0f);
     for (int bounce = 0;; ++bounce) {

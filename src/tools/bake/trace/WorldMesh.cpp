@@ -1,5 +1,7 @@
 #include "tools/bake/trace/WorldMesh.h"
 
+#include "core/light/SharedExponent.h"
+
 namespace kiln::bake {
 namespace {
 
@@ -21,6 +23,7 @@ glm::mat3 cofactorsOf(const glm::mat3& matrix)
 
 WorldMesh::WorldMesh(const StaticPart& part)
     : m_part(&part)
+    , m_brightness(luminanceOf(glm::max(part.material->surface.emission, 0.0f)))
     , m_turnsNormals(cofactorsOf(glm::mat3(part.transform)))
     , m_isMirrored(glm::determinant(glm::mat3(part.transform)) < 0.0f)
     , m_isSheet(part.material->surface.doubleSided
@@ -28,6 +31,8 @@ WorldMesh::WorldMesh(const StaticPart& part)
 {
     for (const glm::vec3 position : part.mesh->positions)
         m_positions.emplace_back(part.transform * glm::vec4(position, 1.0f));
+    for (std::uint32_t triangle = 0; triangle < triangleCount(); ++triangle)
+        m_faces.push_back(glm::normalize(crossOfSides(triangle)));
 }
 
 glm::vec3 WorldMesh::crossOfSides(std::uint32_t triangle) const
@@ -38,7 +43,7 @@ glm::vec3 WorldMesh::crossOfSides(std::uint32_t triangle) const
 
 SurfacePoint WorldMesh::pointAt(std::uint32_t triangle, glm::vec3 weights) const
 {
-    const glm::vec3 face = glm::normalize(crossOfSides(triangle));
+    const glm::vec3 face = m_faces[triangle];
     SurfacePoint point{blend(m_positions, triangle, weights), face, face};
     if (m_part->mesh->normals.empty())
         return point;

@@ -30,6 +30,9 @@ public:
 
     /// To its front, and as long as twice its area.
     glm::vec3 crossOfSides(std::uint32_t triangle) const;
+    glm::vec3 faceOf(std::uint32_t triangle) const { return m_faces[triangle]; }
+    /// Of its emission, without the texture.
+    float brightness() const { return m_brightness; }
     /// Whether it has no inside, being flat or drawn from both sides.
     bool isSheet() const { return m_isSheet; }
     bool isMirrored() const { return m_isMirrored; }
@@ -56,6 +59,8 @@ private:
 
     const StaticPart* m_part;
     std::vector<glm::vec3> m_positions;
+    std::vector<glm::vec3> m_faces;
+    float m_brightness;
     glm::mat3 m_turnsNormals;
     bool m_isMirrored;
     bool m_isSheet;
