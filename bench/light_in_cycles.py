@@ -23,6 +23,38 @@ def place(thing: Any, position: data.Vector, rotation: data.Vector) -> None:
     thing.rotation_euler = [math.radians(angle) for angle in rotation]
 
 
+def add_node(tree: Any, kind: str, inputs: dict[str | int, Any]) -> Any:
+    """Gives its first output. An input is a value, or another node's output."""
+    node = tree.nodes.new(f"ShaderNode{kind}")
+    if kind == "BsdfPrincipled":
+        node.distribution = "MULTI_GGX"
+    for key, value in inputs.items():
+        if isinstance(value, bpy.types.NodeSocket):
+            tree.links.new(value, node.inputs[key])
+        else:
+            node.inputs[key].default_value = value
+    return node.outputs[0]
+
+
+def add_shader(tree: Any, shape: data.Shape) -> Any:
+    """The material of glTF: Lambert under a glossy coat, mixed with metal.
+
+    The Principled node alone is no yardstick for it. In Blender 3.4 its matte part is Disney's, which brightens towards
+    the edges, and its coat takes no light from that, so that it gains energy.
+    """
+    if any(shape.emission):  # From the front alone, as in Kiln.
+        is_front = add_node(tree, "Invert", {"Color": tree.nodes.new("ShaderNodeNewGeometry").outputs["Backfacing"]})
+        return add_node(tree, "Emission", {"Color": (*shape.emission, 1), "Strength": is_front})
+    matte = add_node(tree, "BsdfDiffuse", {"Color": (*(part * (1 - 0.08 * shape.specular) for part in shape.color), 1)})
+    if not shape.specular:
+        return matte
+    coat = add_node(tree, "BsdfPrincipled",
+                    {"Base Color": (0, 0, 0, 1), "Roughness": shape.roughness, "Specular": shape.specular})
+    metal = add_node(tree, "BsdfPrincipled",
+                     {"Base Color": (*shape.color, 1), "Roughness": shape.roughness, "Metallic": 1})
+    return add_node(tree, "MixShader", {0: shape.metallic, 1: add_node(tree, "AddShader", {0: matte, 1: coat}), 2: metal})
+
+
 def add_shape(shape: data.Shape, has_shadows: bool) -> None:
     if shape.primitive == "sphere":
         bpy.ops.mesh.primitive_uv_sphere_add(segments=32, ring_count=16, radius=0.5)
@@ -36,22 +68,8 @@ def add_shape(shape: data.Shape, has_shadows: bool) -> None:
     material = bpy.data.materials.new("material")
     material.use_nodes = True
     thing.data.materials.append(material)
-
-    nodes = material.node_tree.nodes
-    if shape.specular or any(shape.emission):
-        node = nodes["Principled BSDF"]
-        node.distribution = "MULTI_GGX"
-        for name, value in {"Base Color": (*shape.color, 1), "Roughness": shape.roughness, "Metallic": shape.metallic,
-                            "Specular": shape.specular, "Emission": (*shape.emission, 1)}.items():
-            node.inputs[name].default_value = value
-        if any(shape.emission):  # From the front alone, as in Kiln.
-            is_front = nodes.new("ShaderNodeInvert")
-            material.node_tree.links.new(nodes.new("ShaderNodeNewGeometry").outputs["Backfacing"], is_front.inputs[1])
-            material.node_tree.links.new(is_front.outputs[0], node.inputs["Emission Strength"])
-    else:
-        node = nodes.new("ShaderNodeBsdfDiffuse")
-        node.inputs["Color"].default_value = (*shape.color, 1)
-        material.node_tree.links.new(node.outputs[0], nodes["Material Output"].inputs[0])
+    tree = material.node_tree
+    tree.links.new(add_shader(tree, shape), tree.nodes["Material Output"].inputs[0])
 
 
 def add_lamp(lamp: data.Lamp) -> None:
@@ -97,7 +115,7 @@ def build(scene: data.Scene, folder: Path) -> None:
     built.render.image_settings.file_format = "OPEN_EXR"
     cycles = built.cycles
     cycles.use_denoising = cycles.use_adaptive_sampling = False
-    cycles.samples = 256 if scene.is_baked else 64
+    cycles.samples = 256
     cycles.max_bounces = cycles.diffuse_bounces = cycles.glossy_bounces = data.BOUNCES if scene.is_baked else 0
     cycles.sample_clamp_indirect = cycles.blur_glossy = 0
     cycles.pixel_filter_type = "BOX"

@@ -41,7 +41,7 @@ Shading prepare(Surface surface, vec3 toEye)
     vec3 diffuse = surface.albedo * (1.0 - dielectric * bounce.x - dielectricGrazing * bounce.y);
 #if KILN_METAL
     // Rough metal would be dark without the light that bounces more than once.
-    vec3 laterBounces = 1.0 + surface.albedo * (1.0 / (bounce.x + bounce.y) - 1.0);
+    vec3 laterBounces = 1.0 / (1.0 - min(surface.albedo, 1.0) * (1.0 - bounce.x - bounce.y));
     headOn = mix(headOn, surface.albedo * laterBounces, surface.metallic);
     grazing = mix(grazing, laterBounces, surface.metallic);
     diffuse *= 1.0 - surface.metallic;

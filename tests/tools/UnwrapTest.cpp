@@ -1,9 +1,9 @@
+#include "tools/bake/unwrap/Unwrap.h"
 #include "core/assets/Primitives.h"
 #include "core/light/BakeInput.h"
 #include "support/Check.h"
 #include "tools/bake/unwrap/AtlasPlan.h"
 #include "tools/bake/unwrap/Charts.h"
-#include "tools/bake/unwrap/Unwrap.h"
 
 #include <glm/gtc/matrix_transform.hpp>
 
@@ -30,16 +30,19 @@ MeshData spiral()
     MeshData mesh;
     for (std::uint32_t step = 0; step < 96; ++step) {
         for (const float radius : {1.0f, 2.0f})
-            mesh.bounds.add(mesh.positions.emplace_back(radius * std::cos(step / 5.0f), radius * std::sin(step / 5.0f), step / 50.0f));
+            mesh.bounds.add(mesh.positions.emplace_back(radius * std::cos(step / 5.0f), radius * std::sin(step / 5.0f),
+                                                        step / 50.0f));
         if (step > 0)
-            mesh.indices.insert(mesh.indices.end(), {2 * step - 2, 2 * step - 1, 2 * step + 1, 2 * step - 2, 2 * step + 1, 2 * step});
+            mesh.indices.insert(mesh.indices.end(),
+                                {2 * step - 2, 2 * step - 1, 2 * step + 1, 2 * step - 2, 2 * step + 1, 2 * step});
     }
     return mesh;
 }
 
 StaticPart partOf(std::shared_ptr<const MeshData> mesh, const glm::mat4& transform = glm::mat4(1.0f))
 {
-    return {.name = "Part", .mesh = std::move(mesh), .material = std::make_shared<MaterialData>(), .transform = transform};
+    return {
+        .name = "Part", .mesh = std::move(mesh), .material = std::make_shared<MaterialData>(), .transform = transform};
 }
 
 } // namespace
@@ -55,7 +58,8 @@ private slots:
         std::vector<StaticPart> parts{partOf(std::make_shared<MeshData>(spiral()))};
         for (int index = 0; index < 24; ++index) {
             const glm::vec3 scale{size(), size(), index % 5 == 0 ? -size() : size()};
-            parts.push_back(partOf(primitiveMesh(static_cast<Primitive>(index % 6)), glm::scale(glm::mat4(1.0f), scale)));
+            parts.push_back(
+                partOf(primitiveMesh(static_cast<Primitive>(index % 6)), glm::scale(glm::mat4(1.0f), scale)));
         }
         Diagnostics diagnostics;
         const Result<AtlasPlan> plan = AtlasPlan::of(parts, 8.0f, diagnostics);
@@ -116,7 +120,9 @@ private slots:
 
     void aFileCutAnywhereIsRefused()
     {
-        const BakedLight baked{7, {1, 1}, {packLight({1, 200, 0})},
+        const BakedLight baked{7,
+                               {1, 1},
+                               {packLight({1, 200, 0})},
                                {generateLayout(*primitiveMesh(Primitive::Plane), glm::mat3(2.0f))},
                                {{"floor"}},
                                {.counts = {1, 1, 1}, .values = std::vector<glm::vec4>(ProbeGrid::valuesForEach)}};

@@ -77,7 +77,7 @@ SkyMap SkyMap::procedural(const Environment& colors, glm::vec3 toSun)
         const glm::vec3 air = glm::mix(colors.skyTop, colors.skyHorizon, haze) * daylight
                               + colors.skyHorizon * daylight * (0.5f * std::exp(14.0f * nearness))
                               + embers * (dusk * haze * (0.1f + std::exp(2.5f * nearness)));
-        return glm::mix(colors.skyGround * daylight, air, std::exp(14.0f * std::min(direction.z, 0.0f)));
+        return glm::mix(colors.skyGround * daylight, air, std::exp(5.0f * std::min(direction.z, 0.0f)));
     });
 }
 

@@ -1,8 +1,8 @@
 #include "game/draw/ForeseenItems.h"
 
+#include "core/draw/Foresight.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneInstance.h"
-#include "core/draw/Foresight.h"
 #include "game/draw/MeshItems.h"
 #include "game/draw/Placements.h"
 #include "game/materials/MaterialLibrary.h"

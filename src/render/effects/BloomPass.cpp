@@ -12,7 +12,7 @@ namespace kiln {
 
 void BloomPass::gather(GLuint picture, glm::ivec2 size, float strength, const QualityPreset& preset)
 {
-    constexpr int smallestSide = 10;
+    constexpr int smallestSide = 6;
     const ProfileZone zone("Bloom");
     Gl& gl = m_stores->gl;
     m_picture = picture;

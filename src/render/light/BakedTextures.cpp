@@ -22,8 +22,8 @@ void BakedTextures::update(const std::shared_ptr<const BakedLight>& baked)
                     baked->texels.data());
     const glm::ivec3 counts = baked->probes.counts;
     gl.glActiveTexture(GL_TEXTURE0 + LightProbesUnit);
-    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, counts.x, counts.y, ProbeGrid::valuesForEach * counts.z, 0, GL_RGBA, GL_FLOAT,
-                    baked->probes.values.data());
+    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, counts.x, counts.y, ProbeGrid::valuesForEach * counts.z, 0, GL_RGBA,
+                    GL_FLOAT, baked->probes.values.data());
     gl.glActiveTexture(GL_TEXTURE0);
 }
 

@@ -118,8 +118,8 @@ void ShadowAtlas::draw(const DrawList& list, Drawn& drawn, RenderStats& stats)
     gl.glClear(GL_DEPTH_BUFFER_BIT);
     setEnabled(gl, GL_DEPTH_CLAMP, isSun);
 
-    // A lamp shines out of a closed shape, such as its own bulb, since it sees only the backs of its faces. Likewise the
-    // sun shines into an unlit dome that stands for a sky.
+    // A lamp shines out of a closed shape, such as its own bulb, since it sees only the backs of its faces. Likewise
+    // the sun shines into an unlit dome that stands for a sky.
     const glm::mat4 toArea = glm::pickMatrix(glm::vec2(area.begin + area.end) / 2.0f, glm::vec2(size),
                                              glm::ivec4(0, 0, tile.side, tile.side));
     if (m_depths->draw(list,

@@ -1,8 +1,8 @@
 #include "script/types/Behaviours.h"
 
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
 #include "core/draw/Foresight.h"
+#include "core/files/ProjectFiles.h"
 #include "script/SceneScripts.h"
 #include "script/calls/Batch.h"
 

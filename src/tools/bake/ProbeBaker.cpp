@@ -2,8 +2,6 @@
 
 #include "tools/bake/trace/PathTracer.h"
 
-#include <glm/gtc/matrix_integer.hpp>
-
 namespace kiln::bake {
 namespace {
 
@@ -77,10 +75,8 @@ ProbeGrid ProbeBaker::finish(const RayScene& scene) &&
         for (const Probe& probe : m_probes)
             m_grid.values.push_back(glm::clamp(probe.light[channel], -largestHalf, largestHalf));
     }
-    for (std::size_t probe = 0; probe < m_probes.size(); ++probe) {
-        const glm::ivec3 cell = cellOf(probe);
-        m_grid.values.emplace_back(wallIn(cell, 0, scene), wallIn(cell, 1, scene), wallIn(cell, 2, scene), 0.0f);
-    }
+    for (std::size_t probe = 0; probe < m_probes.size(); ++probe)
+        m_grid.values.emplace_back(wallsIn(cellOf(probe), scene), 0.0f);
     return std::move(m_grid);
 }
 
@@ -90,23 +86,40 @@ glm::vec3 ProbeBaker::positionOf(glm::ivec3 cell) const
     return m_grid.origin + m_grid.spacing * (glm::vec3(cell) + askew);
 }
 
-float ProbeBaker::wallIn(glm::ivec3 cell, int axis, const RayScene& scene) const
+glm::vec3 ProbeBaker::wallsIn(glm::ivec3 cell, const RayScene& scene) const
 {
-    const glm::imat3x3 ways(1);
-    const float length = m_grid.spacing[axis];
-    const glm::vec3 along(ways[axis]);
-    float sum = 0.0f;
-    int blocked = 0;
-    for (int edge = 0; edge < 4; ++edge) {
-        const glm::vec3 begin = positionOf(cell + ways[(axis + 1) % 3] * (edge % 2) + ways[(axis + 2) % 3] * (edge / 2));
+    struct Blocked {
+        int corner;
+        int axis;
+        float share;
+    };
+    std::vector<Blocked> blocked;
+    std::array rooms{0, 1, 2, 3,
+                     4, 5, 6, 7}; // By corner, whose bits are its X, Y and Z. Equal for those that are joined.
+    for (int edge = 0; edge < 24; ++edge) {
+        const int corner = edge / 3;
+        const int axis = edge % 3;
+        if ((corner >> axis & 1) != 0)
+            continue;
+        const glm::vec3 begin = positionOf(cell + glm::ivec3(corner & 1, corner >> 1 & 1, corner >> 2));
+        const glm::vec3 along = glm::mat3(1.0f)[axis];
+        const float length = m_grid.spacing[axis];
         const auto there = scene.cast(begin, along);
-        const auto back = scene.cast(begin + along * length, -along);
-        if (there && back && there->distance < length) {
-            sum += (there->distance + length - back->distance) / (2.0f * length);
-            ++blocked;
+        const auto back = there && there->distance < length ? scene.cast(begin + along * length, -along) : std::nullopt;
+        if (back)
+            blocked.push_back({corner, axis, (there->distance + length - back->distance) / (2.0f * length)});
+        else
+            std::ranges::replace(rooms, int{rooms[corner | 1 << axis]}, int{rooms[corner]});
+    }
+    glm::vec3 sums(0.0f);
+    glm::vec3 counts(0.0f);
+    for (const auto& [corner, axis, share] : blocked) {
+        if (rooms[corner] != rooms[corner | 1 << axis]) {
+            sums[axis] += share;
+            counts[axis] += 1.0f;
         }
     }
-    return blocked >= 3 ? sum / blocked : -1.0f;
+    return glm::mix(glm::vec3(-1.0f), sums / counts, glm::greaterThan(counts, glm::vec3(0.0f)));
 }
 
 glm::ivec3 ProbeBaker::cellOf(std::size_t probe) const

@@ -33,8 +33,8 @@ private:
 
     glm::ivec3 cellOf(std::size_t probe) const;
     glm::vec3 positionOf(glm::ivec3 cell) const;
-    /// As a ProbeGrid holds it. A cell is divided if at least three of its four edges along the axis are blocked.
-    float wallIn(glm::ivec3 cell, int axis, const RayScene& scene) const;
+    /// As a ProbeGrid holds them. What blocks an edge of the cell is a wall if there is no way round by the others.
+    glm::vec3 wallsIn(glm::ivec3 cell, const RayScene& scene) const;
     /// Nothing if they are all buried.
     std::optional<glm::mat3x4> meanAround(glm::ivec3 cell) const;
 

@@ -114,8 +114,10 @@ void denoise(TexelSheet& sheet)
             forEachNeighbour(sheet, texel, texel.isBuried ? 0 : texel.joined, [&](const Texel& other) {
                 const glm::vec3 step = other.light - texel.light;
                 const float size = luminanceOf(glm::abs(step));
+                // The flow levels off across an edge. If it fell instead, slopes would turn into terraces.
                 light +=
-                    step * (flow / std::sqrt(1.0f + size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
+                    step
+                    * (flow / std::sqrt(1.0f + size * size / (tolerance * (texel.variance + other.variance) + 1e-20f)));
             });
             return light;
         });

@@ -77,8 +77,9 @@ private slots:
         const std::string sun = "[objects.sun]\nTransform.rotation = [50, 0, 30]\n"
                                 "Light = {kind = \"sun\", mode = \"baked\", strength = 3}\n";
         for (const char* turn : {"0", "27"}) {
-            LitScene scene(concat("[objects.house]\nTransform.rotation = [0, 0, ", turn, "]\n", closedRoom(), sun, quickBake),
-                           "Environment.sky = \"procedural\"\n");
+            LitScene scene(
+                concat("[objects.house]\nTransform.rotation = [0, 0, ", turn, "]\n", closedRoom(), sun, quickBake),
+                "Environment.sky = \"procedural\"\n");
             for (const char* part : {"roof]", "north]", "south]", "east]", "west]", "eye]"})
                 scene.replace(part, concat(part, "\nparent = \"house\""));
             scene.replace("[0.2, 4.2, 2]", "[0.02, 4.2, 2]");
@@ -86,7 +87,8 @@ private slots:
             scene.render();
             for (int step = -60; step < 60; ++step) {
                 const float along = (step + 0.5f) / 32;
-                for (const glm::vec2 point : {glm::vec2(along, 1.88f), {along, -1.88f}, {1.96f, along}, {-1.88f, along}})
+                for (const glm::vec2 point :
+                     {glm::vec2(along, 1.88f), {along, -1.88f}, {1.96f, along}, {-1.88f, along}})
                     COMPARE_NEAR(scene.at(point.x, point.y).b, 0.0f, 0.002f);
             }
         }
@@ -99,12 +101,14 @@ private slots:
         scene.render();
         std::vector<float> unbaked;
         for (int step = 0; step < 400; ++step)
-            unbaked.push_back(scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b);
+            unbaked.push_back(
+                scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b);
         scene.run("bake");
         scene.render();
         for (int step = 0; step < 400; ++step)
-            COMPARE_NEAR(scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b,
-                         unbaked[step], 0.03f);
+            COMPARE_NEAR(
+                scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b,
+                unbaked[step], 0.03f);
     }
 
     void aBakeThatNoLongerMatchesIsFlagged()
@@ -116,8 +120,10 @@ private slots:
         QCOMPARE(scene.run("check").errors, std::string());
 
         const std::string matching = scene.folder.read("main.scene");
-        for (const auto& [old, with] : {std::pair("4.4, 4.4", "4.4, 4.5"), {"strength = 0.1", "strength = 0.2"},
-                                        {"ambient = 0", "ambient = 1"}, {"samples = 32", "samples = 33"}}) {
+        for (const auto& [old, with] : {std::pair("4.4, 4.4", "4.4, 4.5"),
+                                        {"strength = 0.1", "strength = 0.2"},
+                                        {"ambient = 0", "ambient = 1"},
+                                        {"samples = 32", "samples = 33"}}) {
             scene.replace(old, with);
             const Outcome checked = scene.run("check");
             QCOMPARE(checked.status, 1);
@@ -154,7 +160,8 @@ private slots:
         LitScene scene(floorSlab + slab("wire", "0, 0, 1", "1, 0, 0", "name = \"Wire\"") + lamp("mixed") + quickBake);
         const Outcome baked = scene.run("bake");
         QCOMPARE(baked.status, 0);
-        VERIFY_CONTAINS(baked.errors, "warning: 'Wire' cannot be unwrapped, as it has no area; it keeps real-time light");
+        VERIFY_CONTAINS(baked.errors,
+                        "warning: 'Wire' cannot be unwrapped, as it has no area; it keeps real-time light");
     }
 
     void aDamagedLightmapIsReportedAndRealTimeLightStandsIn()

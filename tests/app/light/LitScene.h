@@ -58,7 +58,8 @@ public:
     /// The linear colour at a point in metres.
     glm::vec3 at(float x, float y) const
     {
-        const QColor color = m_picture.pixelColor(static_cast<int>((x / 4 + 0.5f) * side), static_cast<int>((0.5f - y / 4) * side));
+        const QColor color =
+            m_picture.pixelColor(static_cast<int>((x / 4 + 0.5f) * side), static_cast<int>((0.5f - y / 4) * side));
         return glm::convertSRGBToLinear(glm::vec3(color.redF(), color.greenF(), color.blueF()));
     }
 

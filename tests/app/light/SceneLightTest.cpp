@@ -34,14 +34,16 @@ private slots:
     void lightsThatComeAndGoLinkNothing_data()
     {
         QTest::addColumn<QString>("rule");
-        QTest::newRow("a prefab") << "when Delay(ticks: 5, duration: 1) -> AddObject(prefab: \"torch.prefab\", life: 0.2)";
+        QTest::newRow("a prefab")
+            << "when Delay(ticks: 5, duration: 1) -> AddObject(prefab: \"torch.prefab\", life: 0.2)";
         QTest::newRow("a script") << "when Delay(ticks: 5, duration: 1) run Python(function: \"spark.make\")";
     }
 
     void lightsThatComeAndGoLinkNothing()
     {
         QFETCH(QString, rule);
-        LitScene scene(concat(ground, "[objects.maker]\nTransform.position = [0, 0, 1]\nlogic = '", rule.toStdString(), "'\n"));
+        LitScene scene(
+            concat(ground, "[objects.maker]\nTransform.position = [0, 0, 1]\nlogic = '", rule.toStdString(), "'\n"));
         scene.folder.write("torch.prefab", "[objects.torch]\nLight.strength = 0.05\n[objects.flame]\nparent = 'torch'\n"
                                            "Transform.position = [1.5, 0, 0]\nMesh.primitive = 'cube'\n"
                                            "Material.emission = [1, 0, 0]\nMaterial.alpha_mode = 'mask'\n");
@@ -56,9 +58,10 @@ private slots:
 
     void aShadowFollowsWhatAShaderMoves()
     {
-        LitScene scene(ground + "[objects.sun]\nTransform.rotation = [0, -45, 0]\nLight.kind = 'sun'\n"
-                                "[objects.kite]\nTransform.position = [-3, 0, 3]\nMesh.primitive = 'plane'\n"
-                                "Material.surface = 'drift.surface'\n");
+        LitScene scene(ground
+                       + "[objects.sun]\nTransform.rotation = [0, -45, 0]\nLight.kind = 'sun'\n"
+                         "[objects.kite]\nTransform.position = [-3, 0, 3]\nMesh.primitive = 'plane'\n"
+                         "Material.surface = 'drift.surface'\n");
         scene.folder.write("drift.surface", "void vertex(inout Vertex v) { v.position.y += time; }\n");
         QCOMPARE(scene.render({"--time", "1.2"}), std::string());
         COMPARE_NEAR(scene.at(0, 1.2f).r, 0.0f, 0.002f);
@@ -79,8 +82,9 @@ private slots:
 
     void aBoxShowsEachImageUprightOnItsSide()
     {
-        const std::pair<const char*, const char*> sides[] = {{"front", "0,1,0"}, {"back", "0,-1,0"}, {"right", "1,0,0"},
-                                                             {"left", "-1,0,0"}, {"top", "0,0,1"},   {"bottom", "0,0,-1"}};
+        const std::pair<const char*, const char*> sides[] = {{"front", "0,1,0"}, {"back", "0,-1,0"},
+                                                             {"right", "1,0,0"}, {"left", "-1,0,0"},
+                                                             {"top", "0,0,1"},   {"bottom", "0,0,-1"}};
         std::string fields = "Environment.sky = 'box'\n";
         VERIFY_CONTAINS(LitScene({}, fields).render(), "this sky needs an image in Environment.box_front");
         for (const auto& [side, way] : sides)

@@ -51,7 +51,10 @@ struct Yard : Studio {
         list.lights.back().castsShadow = true;
     }
 
-    void setSky(const std::function<glm::vec3(glm::vec3)>& light) { list.sky.map = std::make_shared<SkyMap>(32, light); }
+    void setSky(const std::function<glm::vec3(glm::vec3)>& light)
+    {
+        list.sky.map = std::make_shared<SkyMap>(32, light);
+    }
 };
 
 int largestDifference(const Image& a, const Image& b)
@@ -75,7 +78,9 @@ private slots:
             if (hasPerspective)
                 yard.view = View::lookingAt({1, -5, 2.5f}, {0, 0, 0});
             std::mt19937 random(3);
-            const auto between = [&](float low, float high) { return std::uniform_real_distribution(low, high)(random); };
+            const auto between = [&](float low, float high) {
+                return std::uniform_real_distribution(low, high)(random);
+            };
             for (int index = 0; index < 1100; ++index) {
                 yard.list.lights.push_back({index % 3 == 0 ? LightKind::Spot : LightKind::Point,
                                             {between(-6, 6), between(-6, 6), between(0.3f, 0.8f)},
@@ -96,7 +101,8 @@ private slots:
                 for (const DrawLight& light : yard.list.lights) {
                     const glm::vec3 way = light.position - point;
                     const float distance = glm::length(way);
-                    const float cone = (glm::dot(way, -light.direction) / distance - light.cosOuter) / (0.9f - light.cosOuter);
+                    const float cone =
+                        (glm::dot(way, -light.direction) / distance - light.cosOuter) / (0.9f - light.cosOuter);
                     const float fade = std::max(1.0f - std::pow(distance / light.range, 4.0f), 0.0f)
                                        * (light.kind == LightKind::Spot ? std::clamp(cone, 0.0f, 1.0f) : 1.0f);
                     sum += 0.02f * fade * fade * way.z / std::pow(distance, 3.0f);
@@ -139,7 +145,8 @@ private slots:
                 Yard yard;
                 yard.view = View::lookingAt({1, -4, 2}, {0, 0, 0});
                 const glm::vec3 place = glm::vec3(-1.0f, 0.6f, height) * 2.0f;
-                yard.list.lights = {{kind, place, -glm::normalize(place), glm::vec3(kind == LightKind::Sun ? 1 : 8), 30, 0.8f, 0.7f}};
+                yard.list.lights = {
+                    {kind, place, -glm::normalize(place), glm::vec3(kind == LightKind::Sun ? 1 : 8), 30, 0.8f, 0.7f}};
                 yard.draw();
                 const Image unshadowed = yard.picture();
                 yard.list.lights[0].castsShadow = true;
@@ -163,7 +170,14 @@ private slots:
             QVERIFY(yard.at(way.x + way.y, way.y - way.x).r > 100);
         }
 
-        yard.list.lights = {{LightKind::Spot, {-3, 0.8f, 1.5f}, glm::normalize(glm::vec3(2, 0, -1)), glm::vec3(20), 20, 0.9f, 0.8f, true}};
+        yard.list.lights = {{LightKind::Spot,
+                             {-3, 0.8f, 1.5f},
+                             glm::normalize(glm::vec3(2, 0, -1)),
+                             glm::vec3(20),
+                             20,
+                             0.9f,
+                             0.8f,
+                             true}};
         yard.draw();
         COMPARE_COLOR(yard.at(0.8f, 0.8f), black);
         QVERIFY(yard.at(0.8f, 1.3f).r > 100);
@@ -286,7 +300,8 @@ private slots:
         for (int index = 0; !isSky && index < suns; ++index) {
             const float height = 2 * (index + 0.5f) / suns - 1;
             const float angle = 2.39996323f * index;
-            yard.addSun({glm::vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1 - height * height), height}, 4 * walls / suns);
+            yard.addSun({glm::vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1 - height * height), height},
+                        4 * walls / suns);
         }
         const std::uint32_t ball = yard.add(primitiveMesh(Primitive::Sphere), {}, placed({0, 0, 0}, glm::vec3(2)));
         for (const float metallic : {0.0f, 0.5f, 1.0f}) {
@@ -296,8 +311,9 @@ private slots:
                 yard.draw();
                 for (const float radius : {0.0f, 0.4f, 0.7f, 0.9f, 0.96f}) {
                     const float share = glm::convertSRGBToLinear(glm::vec3(yard.at(radius, 0)) / 255.0f).r / walls;
-                    QVERIFY2(share < 1.02f && share > (isSky ? 0.98f : 0.85f),
-                             qPrintable(QString("%1 at %2, %3, %4").arg(share).arg(metallic).arg(roughness).arg(radius)));
+                    QVERIFY2(
+                        share < 1.02f && share > (isSky ? 0.98f : 0.85f),
+                        qPrintable(QString("%1 at %2, %3, %4").arg(share).arg(metallic).arg(roughness).arg(radius)));
                 }
             }
         }

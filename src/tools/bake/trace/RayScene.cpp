@@ -21,8 +21,9 @@ void passOverWhatDoesNotBlock(const RTCFilterFunctionNArguments* arguments)
     const RTCRay ray = rtcGetRayFromRayN(arguments->ray, arguments->N, 0);
     const WorldMesh& mesh = context.meshes[hit.geomID];
     const bool facesRay = (hit.Ng_x * ray.dir_x + hit.Ng_y * ray.dir_y + hit.Ng_z * ray.dir_z < 0) != mesh.isMirrored();
-    const bool passesBacks = context.blockers == RayScene::Blockers::OfLamp
-                             || (context.blockers == RayScene::Blockers::OfSun && mesh.part().material->surface.shading == Shading::Unlit);
+    const bool passesBacks =
+        context.blockers == RayScene::Blockers::OfLamp
+        || (context.blockers == RayScene::Blockers::OfSun && mesh.part().material->surface.shading == Shading::Unlit);
     if ((context.blockers != RayScene::Blockers::All && !mesh.part().castsShadow)
         || (passesBacks && facesRay && !mesh.isSheet())
         || mesh.hasHoleAt(hit.primID, {1.0f - hit.u - hit.v, hit.u, hit.v}))

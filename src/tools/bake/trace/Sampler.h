@@ -20,8 +20,11 @@ public:
     void beginPath()
     {
         // Irrational steps, as 32-bit fractions: those of the plastic number, and roots of primes.
-        constexpr glm::uvec2 steps[] = {
-            {0xc13fa9a9, 0x91e10da6}, {0x6a09e667, 0xbb67ae85}, {0x3c6ef372, 0xa54ff53a}, {0x510e527f, 0x9b05688c}, {0x1f83d9ab, 0x5be0cd19}};
+        constexpr glm::uvec2 steps[] = {{0xc13fa9a9, 0x91e10da6},
+                                        {0x6a09e667, 0xbb67ae85},
+                                        {0x3c6ef372, 0xa54ff53a},
+                                        {0x510e527f, 0x9b05688c},
+                                        {0x1f83d9ab, 0x5be0cd19}};
         for (std::size_t index = 0; index < std::size(m_points); ++index)
             m_points[index] += steps[index];
         m_next = 0;
