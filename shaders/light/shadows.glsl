@@ -11,7 +11,7 @@ float kiln_filteredShadow(sampler2DShadow map, vec3 place, vec2 spacing)
     return (KILN_TAP(-1, -1) + KILN_TAP(0, -1) + KILN_TAP(1, -1) + KILN_TAP(-1, 0) + KILN_TAP(0, 0) + KILN_TAP(1, 0)
             + KILN_TAP(-1, 1) + KILN_TAP(0, 1) + KILN_TAP(1, 1)) / 9.0;
 #else
-    return (KILN_TAP(-0.5, -0.5) + KILN_TAP(0.5, -0.5) + KILN_TAP(-0.5, 0.5) + KILN_TAP(0.5, 0.5)) / 4.0;
+    return KILN_TAP(0, 0);
 #endif
 #undef KILN_TAP
 }
@@ -19,7 +19,7 @@ float kiln_filteredShadow(sampler2DShadow map, vec3 place, vec2 spacing)
 // In texels. `axis` is the way that the map's picture was taken.
 vec3 kiln_shadowLift(vec3 normal, vec3 axis, vec3 toLight, float blur)
 {
-    float reach = 1.42 * (1.0 + blur * (KILN_FINE_SHADOWS == 1 ? 1.0 : 0.5));
+    float reach = 1.42 * (1.0 + blur * float(KILN_FINE_SHADOWS));
     float cosine = dot(normal, axis);
     return reach * (normal * sqrt(max(1.0 - cosine * cosine, 0.0)) + 0.6 * toLight);
 }

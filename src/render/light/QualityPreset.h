@@ -22,7 +22,7 @@ struct QualityPreset {
     static const QualityPreset& of(Quality quality)
     {
         static const QualityPreset low{{0.16f, 0.4f, 1.0f}, 1024, 6, 256, false, 128, 24, 0, 4};
-        static const QualityPreset medium{{0.12f, 0.35f, 1.0f}, 1536, 8, 512, false, 256, 48, 8, 2};
+        static const QualityPreset medium{{0.12f, 0.35f, 1.0f}, 1536, 8, 512, true, 256, 48, 8, 2};
         static const QualityPreset high{{0.08f, 0.2f, 0.45f, 1.0f}, 2048, 16, 512, true, 256, 64, 16, 2};
         return quality == Quality::Low ? low : quality == Quality::Medium ? medium : high;
     }
