@@ -43,12 +43,12 @@ def scene_text(scene: data.Scene, shows_mask: bool = False) -> str:
                  "Light": {"kind": lamp.kind, "color": lamp.color, "strength": lamp.strength, "range": 200,
                            "angle": lamp.angle, "softness": lamp.softness, "shadows": scene.has_shadows}}
                 for lamp in scene.lamps]
-    objects += [{"Transform": {"position": shape.position, "rotation": shape.rotation, "scale": shape.scale},
-                 "Mesh": {"primitive": shape.primitive, "static": scene.is_baked},
-                 "Material": {"shading": "unlit"} if shows_mask else {
-                     "base_color": shape.color, "roughness": shape.roughness, "metallic": shape.metallic,
-                     "specular": shape.specular, "emission": shape.emission}}
-                for shape in scene.shapes]
+    for shape in scene.shapes:
+        material = {"base_color": shape.color, "roughness": shape.roughness, "metallic": shape.metallic,
+                    "specular": shape.specular, "emission": shape.emission}
+        objects.append({"Transform": {"position": shape.position, "rotation": shape.rotation, "scale": shape.scale},
+                        "Mesh": {"primitive": shape.primitive, "static": scene.is_baked},
+                        "Material": {"shading": "unlit"} if shows_mask else material})
     lines = ["format = 1"]
     for index, components in enumerate(objects):
         lines.append(f"[objects.o{index}]")

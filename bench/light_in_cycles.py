@@ -52,7 +52,8 @@ def add_shader(tree: Any, shape: data.Shape) -> Any:
                     {"Base Color": (0, 0, 0, 1), "Roughness": shape.roughness, "Specular": shape.specular})
     metal = add_node(tree, "BsdfPrincipled",
                      {"Base Color": (*shape.color, 1), "Roughness": shape.roughness, "Metallic": 1})
-    return add_node(tree, "MixShader", {0: shape.metallic, 1: add_node(tree, "AddShader", {0: matte, 1: coat}), 2: metal})
+    coated = add_node(tree, "AddShader", {0: matte, 1: coat})
+    return add_node(tree, "MixShader", {0: shape.metallic, 1: coated, 2: metal})
 
 
 def add_shape(shape: data.Shape, has_shadows: bool) -> None:

@@ -32,6 +32,7 @@ layout(std140) uniform KilnLighting {
     int boxCount;
     vec4 perProbe;
     vec4 probeCounts;
+    mat3x4 beyondProbes;
     vec4 lightmapTexel;
     vec4 boxMiddles[8];
     vec4 boxHalves[8];

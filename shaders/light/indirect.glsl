@@ -7,8 +7,8 @@ vec3 kiln_openLight(vec3 n)
     return max(kiln_lighting.sky[0].rgb + kiln_lighting.sky[1].rgb * n.x + kiln_lighting.sky[2].rgb * n.y
                + kiln_lighting.sky[3].rgb * n.z + kiln_lighting.sky[4].rgb * (n.x * n.y)
                + kiln_lighting.sky[5].rgb * (n.y * n.z) + kiln_lighting.sky[6].rgb * (n.x * n.z)
-               + kiln_lighting.sky[7].rgb * (3.0 * n.z * n.z - 1.0) + kiln_lighting.sky[8].rgb * (n.x * n.x - n.y * n.y),
-               0.0);
+               + kiln_lighting.sky[7].rgb * (3.0 * n.z * n.z - 1.0)
+               + kiln_lighting.sky[8].rgb * (n.x * n.x - n.y * n.y), 0.0);
 #else
     return kiln_frame.ambient.rgb;
 #endif
@@ -22,17 +22,23 @@ uniform sampler3D kiln_lightProbes; // A ProbeGrid.
 vec3 kiln_probedLight(vec3 position, vec3 normal)
 {
     vec3 counts = kiln_lighting.probeCounts.xyz;
-    vec3 place = clamp((position - kiln_lighting.probeOrigin) * kiln_lighting.perProbe.xyz, vec3(0.0), counts - 1.001);
-    // Across a wall nothing is blended: only the probes on this side count.
-    vec3 cell = floor(place);
-    vec3 walls = texelFetch(kiln_lightProbes, ivec3(cell + vec3(0.0, 0.0, 3.0 * counts.z)), 0).xyz;
-    place = mix(place, cell + step(walls, place - cell + 0.02 * normal), step(0.0, walls));
-
-    vec3 uv = (place + 0.5) / (counts * vec3(1.0, 1.0, 4.0));
-    vec4 side = vec4(normal, 1.0);
-    return max(side * mat3x4(textureLod(kiln_lightProbes, uv, 0.0),
-                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 0.25), 0.0),
-                             textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, 0.5), 0.0)), 0.0);
+    vec3 place = (position - kiln_lighting.probeOrigin) * kiln_lighting.perProbe.xyz;
+    vec3 within = clamp(place, vec3(0.0), counts - 1.0);
+    vec3 uv = (within + 0.5) / (counts * vec3(1.0, 1.0, 3.0));
+    float outside = min(length((place - within) / kiln_lighting.perProbe.xyz) / 3.0, 1.0);
+    vec3 light;
+    for (int channel = 0; channel < 3; ++channel) {
+        vec4 value = mix(textureLod(kiln_lightProbes, uv + vec3(0.0, 0.0, float(channel) / 3.0), 0.0),
+                         kiln_lighting.beyondProbes[channel], outside);
+        // A straight line through the values would go below 0 away from a bright light. This curve, after Hazel, has
+        // the same mean, and narrows as more of the light comes from one side.
+        float strength = length(value.xyz) + 1e-9;
+        float focus = min(0.5 * strength / (value.w + 1e-9), 1.0);
+        float facing = max(0.5 + 0.5 * dot(value.xyz, normal) / strength, 1e-6);
+        float even = (1.0 - focus) / (1.0 + focus);
+        light[channel] = value.w * mix((2.0 + 2.0 * focus) * pow(facing, 1.0 + 2.0 * focus), 1.0, even);
+    }
+    return light;
 }
 #endif
 

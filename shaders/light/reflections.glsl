@@ -13,7 +13,8 @@ vec3 kiln_blurred(float layer, vec3 direction, float roughness)
     float finer = floor(level);
     float texel = exp2(finer) / kiln_lighting.reflectionSide;
     return mix(textureLod(kiln_reflections, vec3(0.5 + uv * (1.0 - texel), layer), finer).rgb,
-               textureLod(kiln_reflections, vec3(0.5 + uv * (1.0 - 2.0 * texel), layer), finer + 1.0).rgb, level - finer);
+               textureLod(kiln_reflections, vec3(0.5 + uv * (1.0 - 2.0 * texel), layer), finer + 1.0).rgb,
+               level - finer);
 }
 #endif
 

@@ -15,7 +15,8 @@ void main()
 {
     // Without perspective all pixels would show one point of the sky.
     mat4 projection = kiln_frame.projection;
-    vec2 spread = vec2(projection[1][1] / projection[0][0], 1.0) * (kiln_frame.toEye.w > 0.0 ? 1.0 / projection[1][1] : 0.5);
+    float height = kiln_frame.toEye.w > 0.0 ? 1.0 / projection[1][1] : 0.5;
+    vec2 spread = vec2(projection[1][1] / projection[0][0], 1.0) * height;
     vec2 place = 2.0 * gl_FragCoord.xy / kiln_frame.viewport.xy - 1.0;
     vec3 way = normalize(vec3(place * spread, -1.0) * mat3(kiln_frame.view));
 
@@ -27,7 +28,8 @@ void main()
     float clearness = 1.0;
 #endif
 #if KILN_SKY
-    vec3 light = textureLod(source, vec3(dot(way.xy, turn), turn.x * way.y - turn.y * way.x, way.z), 0.0).rgb * strength;
+    vec3 turned = vec3(dot(way.xy, turn), turn.x * way.y - turn.y * way.x, way.z);
+    vec3 light = textureLod(source, turned, 0.0).rgb * strength;
     // A probe leaves the disc out, as the sun's highlight is drawn already.
     float fromSun = distance(way, toSun);
     float disc = 1.0 - smoothstep(0.012, 0.018, fromSun) + 4e-6 / (fromSun * fromSun + 1e-4);

@@ -125,7 +125,7 @@ private slots:
                                {packLight({1, 200, 0})},
                                {generateLayout(*primitiveMesh(Primitive::Plane), glm::mat3(2.0f))},
                                {{"floor"}},
-                               {.counts = {1, 1, 1}, .values = std::vector<glm::vec4>(ProbeGrid::valuesForEach)}};
+                               {.counts = {1, 1, 1}, .values = std::vector<glm::vec4>(3)}};
         const std::string bytes = baked.toBytes();
         const Result<BakedLight> read = BakedLight::fromBytes(bytes);
         VERIFY_OK(read);

@@ -86,7 +86,7 @@ Result<> bakeScene(const BakeCommand& command, Diagnostics& diagnostics)
     if (Result<> saved = edits->empty() ? Result<>() : document->save(); !saved)
         return saved;
     std::puts(concat(file, ": ", baked->texels, " texels in ", baked->light.size.x, 'x', baked->light.size.y, ", ",
-                     baked->light.probes.values.size() / ProbeGrid::valuesForEach, " probes")
+                     baked->probes, " probes")
                   .c_str());
     return {};
 }

@@ -25,7 +25,7 @@ template <class Archive, class T> void visitMembers(Archive& archive, T& x)
     else if constexpr (std::same_as<Type, BakedLight::Place>)
         archive(x.object, x.part, x.layout, x.origin);
     else if constexpr (std::same_as<Type, ProbeGrid>)
-        archive(x.origin, x.spacing, x.counts, x.values);
+        archive(x.origin, x.spacing, x.counts, x.values, x.beyond);
     else
         archive(x.fingerprint, x.size, x.texels, x.layouts, x.places, x.probes);
 }
@@ -87,7 +87,7 @@ bool isWhole(const BakedLight& baked)
     const glm::ivec3 counts = baked.probes.counts;
     return std::ranges::all_of(std::array{baked.size.x, baked.size.y, counts.x, counts.y, counts.z}, isSide)
            && baked.texels.size() == static_cast<std::size_t>(baked.size.x) * baked.size.y
-           && baked.probes.values.size() == std::size_t{ProbeGrid::valuesForEach} * counts.x * counts.y * counts.z
+           && baked.probes.values.size() == std::size_t{3} * counts.x * counts.y * counts.z
            && std::ranges::all_of(baked.layouts, [](const LightmapLayout& layout) { return isWhole(layout); })
            && std::ranges::all_of(baked.places, [&](const auto& place) { return place.layout < baked.layouts.size(); });
 }

@@ -23,18 +23,15 @@ struct LightmapLayout {
     MeshData applyTo(const MeshData& mesh) const;
 };
 
-/// The light at the points of a grid, for all that has no lightmap. The inner points are at the middles of cells that
-/// fill the static objects' bounds, and one more layer lies all round.
+/// The light at the points of a grid around the static objects, for all that has no lightmap.
 struct ProbeGrid {
-    static constexpr int valuesForEach = 4;
-
     glm::vec3 origin{0.0f}; ///< The first point.
     glm::vec3 spacing{1.0f};
     glm::ivec3 counts{0};
     /// Red for all points, with X counting fastest, then green, then blue. A white matte surface with the normal n
-    /// has dot(value, vec4(n, 1)). Then, for the cell from each point to the next: how far along each axis a wall
-    /// divides it, from 0 to 1, or -1 if none does.
+    /// has about dot(value, vec4(n, 1)).
     std::vector<glm::vec4> values;
+    glm::mat3x4 beyond{0.0f}; ///< The three values far outside the grid.
 };
 
 /// The content of a .lightmap file.

@@ -14,11 +14,22 @@ Object firstLightmap(Stage& stage)
     return stage.world().at(firstAwake(stage.world(), stage.world().column<Lightmap>().owners()));
 }
 
+/// The copy of a scene names the same file, which stays with the scene that it is named after.
+bool isAnotherScenes(Stage& stage, const std::string& file)
+{
+    const ProjectFiles& files = stage.assets().files();
+    const std::string namesake = std::filesystem::path(file).replace_extension(".scene").generic_string();
+    const Result<std::string> text = files.readText(namesake);
+    return text && text->find(file) != std::string::npos
+           && files.identify(namesake) != files.identify(stage.instance().scene().file);
+}
+
 } // namespace
 
 std::string lightmapFileFor(Stage& stage)
 {
-    if (const Object owner = firstLightmap(stage); owner && !owner.read<Lightmap>().file.empty())
+    if (const Object owner = firstLightmap(stage);
+        owner && !owner.read<Lightmap>().file.empty() && !isAnotherScenes(stage, owner.read<Lightmap>().file.text()))
         return owner.read<Lightmap>().file.text();
     // One that is there already may be that of a scene which was renamed.
     const std::string stem = std::filesystem::path(stage.instance().scene().file).replace_extension().generic_string();

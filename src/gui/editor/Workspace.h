@@ -7,6 +7,7 @@
 #include <QObject>
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <unordered_set>
 
@@ -47,6 +48,8 @@ public:
 
     std::vector<TabInfo> tabs() const;
     int currentTab() const;
+    /// Document::unsavedFiles() of them all.
+    std::map<std::string, std::string> unsavedInAllTabs() const;
     /// Both end play.
     void showTab(int index);
     /// Drops its unsaved edits. A new scene takes the place of the last tab.

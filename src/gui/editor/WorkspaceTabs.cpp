@@ -89,6 +89,16 @@ std::vector<Workspace::TabInfo> Workspace::tabs() const
     return all;
 }
 
+Document::Texts Workspace::unsavedInAllTabs() const
+{
+    Document::Texts texts;
+    for (const std::unique_ptr<Tab>& tab : m_state->tabs) {
+        for (auto& [path, text] : tab->isModified() ? tab->sheet().document.unsavedFiles() : Document::Texts())
+            texts[path] += text; // Several new scenes all have the empty path.
+    }
+    return texts;
+}
+
 int Workspace::currentTab() const
 {
     return static_cast<int>(std::ranges::find(m_state->tabs, m_state->tab->id(), &Tab::id) - m_state->tabs.begin());

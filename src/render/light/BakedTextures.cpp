@@ -22,8 +22,8 @@ void BakedTextures::update(const std::shared_ptr<const BakedLight>& baked)
                     baked->texels.data());
     const glm::ivec3 counts = baked->probes.counts;
     gl.glActiveTexture(GL_TEXTURE0 + LightProbesUnit);
-    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, counts.x, counts.y, ProbeGrid::valuesForEach * counts.z, 0, GL_RGBA,
-                    GL_FLOAT, baked->probes.values.data());
+    gl.glTexImage3D(GL_TEXTURE_3D, 0, GL_RGBA16F, counts.x, counts.y, 3 * counts.z, 0, GL_RGBA, GL_FLOAT,
+                    baked->probes.values.data());
     gl.glActiveTexture(GL_TEXTURE0);
 }
 
@@ -34,6 +34,7 @@ void BakedTextures::describe(glm::vec3 eye, LightingBlock& block) const
     block.lightmapTexel = {1.0f / glm::vec2(m_baked->size), 0.0f, 0.0f};
     block.probeOrigin = m_baked->probes.origin - eye;
     block.perProbe = {1.0f / m_baked->probes.spacing, 0.0f};
+    block.beyondProbes = m_baked->probes.beyond;
     block.probeCounts = {m_baked->probes.counts, 0.0f};
 }
 

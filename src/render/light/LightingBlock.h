@@ -45,6 +45,7 @@ struct LightingBlock {
     int boxCount = 0;
     glm::vec4 perProbe{1.0f};
     glm::vec4 probeCounts{1.0f};
+    glm::mat3x4 beyondProbes{0.0f};
     glm::vec4 lightmapTexel{0.0f};
     std::array<glm::vec4, mostReflectionProbes> boxMiddles{};
     std::array<glm::vec4, mostReflectionProbes> boxHalves{}; ///< With 1 over the fade.

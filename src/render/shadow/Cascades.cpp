@@ -45,7 +45,7 @@ std::vector<Cascade> fitCascades(const View& view, float aspect, glm::vec3 toSun
 
     // A camera that is far from everything would otherwise see no shadow.
     const float gap = glm::distance(view.position(), glm::clamp(view.position(), scene.min, scene.max));
-    distance *= std::exp2(std::ceil(std::log2(std::max(2.0f * gap / distance, 1.0f))));
+    distance *= std::exp2(std::ceil(std::log2(std::max(4.0f * gap / distance, 1.0f))));
     distance = std::min(distance, view.farClip);
 
     // Each is the smallest sphere around a slice of the view. A narrow view's are nearly as wide as it is long.

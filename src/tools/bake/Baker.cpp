@@ -94,6 +94,7 @@ Result<Bake> bakeLight(const BakeInput& input, Diagnostics& diagnostics,
     }
     runAll(std::move(tasks), onProgress);
 
+    sheet.findTwins(*scene);
     if (input.settings.denoise)
         denoise(sheet);
     sealWalls(sheet);
@@ -104,8 +105,9 @@ Result<Bake> bakeLight(const BakeInput& input, Diagnostics& diagnostics,
                .size = plan->size,
                .layouts = std::move(plan->layouts),
                .places = std::move(plan->places),
-               .probes = std::move(probes).finish(*scene)},
-              sheet.texels().size()};
+               .probes = probes.finish(tracer, *scene)},
+              sheet.texels().size(),
+              probes.count()};
     std::ranges::transform(picture, std::back_inserter(bake.light.texels), packLight);
     return bake;
 }

@@ -19,6 +19,7 @@ struct Progress {
 struct Bake {
     BakedLight light;
     std::size_t texels = 0; ///< Those that lie on a surface.
+    std::size_t probes = 0; ///< Those that were traced.
 };
 
 /// Unwraps, traces on all cores and retouches. Equal inputs give equal results. `onProgress` is called a few times a

@@ -6,6 +6,8 @@ namespace kiln::bake {
 namespace {
 
 constexpr float mostCellsAlong = 32.0f;
+constexpr int mostFinePoints = 40'000;
+constexpr std::array<glm::ivec3, 6> sixWays{{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}}};
 
 /// What a probe keeps of a light that gives `light` to a surface that faces it.
 glm::mat3x4 harmonicsOf(glm::vec3 direction, glm::vec3 light)
@@ -13,19 +15,50 @@ glm::mat3x4 harmonicsOf(glm::vec3 direction, glm::vec3 light)
     return glm::outerProduct(glm::vec4(direction / 2.0f, 0.25f), light);
 }
 
+float meanOf(const glm::mat3x4& light)
+{
+    return luminanceOf({light[0].w, light[1].w, light[2].w});
+}
+
+int productOf(glm::ivec3 counts)
+{
+    return counts.x * counts.y * counts.z;
+}
+
+bool canSee(glm::vec3 from, glm::vec3 to, const RayScene& scene)
+{
+    const float distance = glm::distance(from, to);
+    return distance < 1e-5f || !scene.isBlocked(from, (to - from) / distance, distance);
+}
+
 } // namespace
+
+glm::ivec3 ProbeBaker::Lattice::cellOf(std::size_t index) const
+{
+    const int number = static_cast<int>(index);
+    return {number % counts.x, number / counts.x % counts.y, number / (counts.x * counts.y)};
+}
+
+ProbeBaker::Probe ProbeBaker::Lattice::at(glm::ivec3 cell) const
+{
+    return cell == glm::clamp(cell, glm::ivec3(0), counts - 1)
+               ? probes[(cell.z * counts.y + cell.y) * counts.x + cell.x]
+               : std::nullopt;
+}
 
 ProbeBaker::ProbeBaker(const BakeInput& input) : m_input(&input)
 {
+    constexpr float askew = 0.0031f; // So that none is exactly in a wall that is on round numbers.
     Bounds box;
     for (const StaticPart& part : input.parts)
         box.add(part.mesh->bounds.transformed(part.transform));
-    const glm::vec3 extent = glm::max(box.max - box.min, input.settings.probeSpacing / 2);
+    // What stands on a flat floor is above its bounds.
+    const glm::vec3 extent = glm::max(box.max - box.min, input.settings.probeSpacing * glm::vec3(0.5f, 0.5f, 1.0f));
     const glm::vec3 cells = glm::clamp(glm::ceil(extent / input.settings.probeSpacing), 2.0f, mostCellsAlong);
-    m_grid.spacing = extent / cells;
-    m_grid.origin = box.min - m_grid.spacing / 2.0f;
-    m_grid.counts = glm::ivec3(cells) + 2;
-    m_probes.resize(static_cast<std::size_t>(m_grid.counts.x) * m_grid.counts.y * m_grid.counts.z);
+    m_traced.spacing = extent / cells;
+    m_traced.origin = box.min - m_traced.spacing * (0.5f - askew);
+    m_traced.counts = glm::ivec3(cells) + 2;
+    m_traced.probes.resize(productOf(m_traced.counts));
 }
 
 int ProbeBaker::pathsForEach() const
@@ -35,117 +68,111 @@ int ProbeBaker::pathsForEach() const
 
 void ProbeBaker::trace(std::size_t probe, const PathTracer& tracer)
 {
+    m_traced.probes[probe] = lightAt(m_traced.positionOf(m_traced.cellOf(probe)), ~probe, tracer, true);
+}
+
+ProbeBaker::Probe ProbeBaker::lightAt(glm::vec3 position, std::uint64_t seed, const PathTracer& tracer,
+                                      bool hasLamps) const
+{
     constexpr int shadowRays = 16;
-    const glm::vec3 position = positionOf(cellOf(probe));
     const int paths = pathsForEach();
-    Sampler sampler(~probe);
+    Sampler sampler(seed);
     glm::mat3x4 sum(0.0f);
     int inside = 0;
     for (int path = 0; path < paths; ++path) {
         sampler.beginPath();
-        const glm::vec3 direction = anyDirection(sampler.pair());
-        const PathTracer::Path seen = tracer.seenFrom(position, direction, sampler);
-        sum += harmonicsOf(direction, seen.light * (4.0f / paths));
+        const PathTracer::Surroundings seen = tracer.seenFrom(position, sampler);
+        for (const auto& [direction, light] : seen.rays)
+            sum += harmonicsOf(direction, light * (4.0f / paths));
         inside += seen.startsInside ? 1 : 0;
     }
     for (const DrawLight& light : m_input->lights) {
-        const LightSample sample = light.mode == LightMode::Baked ? unshadowedLight(light, position) : LightSample();
+        const bool counts = light.mode == LightMode::Baked && (hasLamps || light.kind == LightKind::Sun);
+        const LightSample sample = counts ? unshadowedLight(light, position) : LightSample();
         for (int ray = 0; sample.density > 0.0f && ray < shadowRays; ++ray) {
             if (tracer.reaches(light, sample, position, {sampler.random(), sampler.random()}))
                 sum += harmonicsOf(sample.direction, sample.light / float{shadowRays});
         }
     }
-    m_probes[probe] = {sum, 2 * inside > paths};
+    return 2 * inside > paths ? std::nullopt : Probe(sum);
 }
 
-ProbeGrid ProbeBaker::finish(const RayScene& scene) &&
+ProbeGrid ProbeBaker::finish(const PathTracer& tracer, const RayScene& scene) const
+{
+    int steps = 4;
+    while (steps > 1 && productOf((m_traced.counts - 1) * steps + 1) > mostFinePoints)
+        --steps;
+    Lattice fine{m_traced.origin, m_traced.spacing / static_cast<float>(steps), (m_traced.counts - 1) * steps + 1};
+    for (int index = 0; index < productOf(fine.counts); ++index)
+        fine.probes.push_back(blendAt(fine.positionOf(fine.cellOf(index)), scene));
+    sealWalls(fine, scene);
+    fillSolids(fine);
+
+    const float size = glm::length(fine.spacing * glm::vec3(fine.counts));
+    const Probe beyond = lightAt(fine.origin + glm::vec3(0.0f, 0.0f, 50.0f * size), 0, tracer, false);
+    ProbeGrid grid{fine.origin, fine.spacing, fine.counts, {}, beyond.value_or(glm::mat3x4(0.0f))};
+    constexpr float largestHalf = 6e4f;
+    for (int channel = 0; channel < 3; ++channel) {
+        for (const Probe& probe : fine.probes)
+            grid.values.push_back(probe ? glm::clamp((*probe)[channel], -largestHalf, largestHalf) : glm::vec4(0.0f));
+    }
+    return grid;
+}
+
+ProbeBaker::Probe ProbeBaker::blendAt(glm::vec3 position, const RayScene& scene) const
+{
+    const glm::vec3 place = (position - m_traced.origin) / m_traced.spacing;
+    const glm::ivec3 first = glm::min(glm::ivec3(place + 1e-3f), m_traced.counts - 2);
+    glm::mat3x4 sum(0.0f);
+    float weights = 0.0f;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::ivec3 cell = first + glm::ivec3(corner & 1, corner >> 1 & 1, corner >> 2);
+        const glm::vec3 shares = glm::max(1.0f - glm::abs(place - glm::vec3(cell)), 1e-3f);
+        if (const Probe probe = m_traced.at(cell); probe && canSee(position, m_traced.positionOf(cell), scene)) {
+            sum += *probe * (shares.x * shares.y * shares.z);
+            weights += shares.x * shares.y * shares.z;
+        }
+    }
+    return weights > 0.0f ? Probe(sum / weights) : std::nullopt;
+}
+
+void ProbeBaker::sealWalls(Lattice& fine, const RayScene& scene)
+{
+    std::vector<Probe> sealed = fine.probes;
+    for (std::size_t index = 0; index < sealed.size(); ++index) {
+        const glm::ivec3 cell = fine.cellOf(index);
+        // Not up or down: what stands on a floor must not take the dark from under it.
+        for (const glm::ivec3 way : std::span(sixWays).first(4)) {
+            const Probe other = fine.at(cell + way);
+            if (sealed[index] && other && 4.0f * meanOf(*other) < meanOf(*sealed[index])
+                && !canSee(fine.positionOf(cell), fine.positionOf(cell + way), scene))
+                sealed[index] = other;
+        }
+    }
+    fine.probes = std::move(sealed);
+}
+
+void ProbeBaker::fillSolids(Lattice& fine)
 {
     std::vector<std::pair<std::size_t, glm::mat3x4>> filled;
     do {
-        for (const auto& [probe, light] : std::exchange(filled, {}))
-            m_probes[probe] = {light};
-        for (std::size_t probe = 0; probe < m_probes.size(); ++probe) {
-            if (const auto light = m_probes[probe].isBuried ? meanAround(cellOf(probe)) : std::nullopt)
-                filled.emplace_back(probe, *light);
+        for (const auto& [index, light] : std::exchange(filled, {}))
+            fine.probes[index] = light;
+        for (std::size_t index = 0; index < fine.probes.size(); ++index) {
+            if (fine.probes[index])
+                continue;
+            // One in a floor is read by what stands on it, and one in a wall takes the darker side.
+            const Probe above = fine.at(fine.cellOf(index) + glm::ivec3(0, 0, 1));
+            Probe darkest;
+            for (const glm::ivec3 way : sixWays) {
+                if (const Probe other = fine.at(fine.cellOf(index) + way);
+                    other && (!darkest || meanOf(*other) < meanOf(*darkest)))
+                    darkest = other;
+            }
+            if (darkest)
+                filled.emplace_back(index, above.value_or(*darkest));
         }
     } while (!filled.empty());
-
-    constexpr float largestHalf = 6e4f;
-    for (int channel = 0; channel < 3; ++channel) {
-        for (const Probe& probe : m_probes)
-            m_grid.values.push_back(glm::clamp(probe.light[channel], -largestHalf, largestHalf));
-    }
-    for (std::size_t probe = 0; probe < m_probes.size(); ++probe)
-        m_grid.values.emplace_back(wallsIn(cellOf(probe), scene), 0.0f);
-    return std::move(m_grid);
-}
-
-glm::vec3 ProbeBaker::positionOf(glm::ivec3 cell) const
-{
-    constexpr float askew = 0.0031f; // So that none is exactly in a wall that is on round numbers.
-    return m_grid.origin + m_grid.spacing * (glm::vec3(cell) + askew);
-}
-
-glm::vec3 ProbeBaker::wallsIn(glm::ivec3 cell, const RayScene& scene) const
-{
-    struct Blocked {
-        int corner;
-        int axis;
-        float share;
-    };
-    std::vector<Blocked> blocked;
-    std::array rooms{0, 1, 2, 3,
-                     4, 5, 6, 7}; // By corner, whose bits are its X, Y and Z. Equal for those that are joined.
-    for (int edge = 0; edge < 24; ++edge) {
-        const int corner = edge / 3;
-        const int axis = edge % 3;
-        if ((corner >> axis & 1) != 0)
-            continue;
-        const glm::vec3 begin = positionOf(cell + glm::ivec3(corner & 1, corner >> 1 & 1, corner >> 2));
-        const glm::vec3 along = glm::mat3(1.0f)[axis];
-        const float length = m_grid.spacing[axis];
-        const auto there = scene.cast(begin, along);
-        const auto back = there && there->distance < length ? scene.cast(begin + along * length, -along) : std::nullopt;
-        if (back)
-            blocked.push_back({corner, axis, (there->distance + length - back->distance) / (2.0f * length)});
-        else
-            std::ranges::replace(rooms, int{rooms[corner | 1 << axis]}, int{rooms[corner]});
-    }
-    glm::vec3 sums(0.0f);
-    glm::vec3 counts(0.0f);
-    for (const auto& [corner, axis, share] : blocked) {
-        if (rooms[corner] != rooms[corner | 1 << axis]) {
-            sums[axis] += share;
-            counts[axis] += 1.0f;
-        }
-    }
-    return glm::mix(glm::vec3(-1.0f), sums / counts, glm::greaterThan(counts, glm::vec3(0.0f)));
-}
-
-glm::ivec3 ProbeBaker::cellOf(std::size_t probe) const
-{
-    const glm::ivec3 counts = m_grid.counts;
-    const int index = static_cast<int>(probe);
-    return {index % counts.x, index / counts.x % counts.y, index / (counts.x * counts.y)};
-}
-
-std::optional<glm::mat3x4> ProbeBaker::meanAround(glm::ivec3 cell) const
-{
-    const glm::ivec3 counts = m_grid.counts;
-    glm::mat3x4 sum(0.0f);
-    float weights = 0.0f;
-    for (int way = 0; way < 6; ++way) {
-        glm::ivec3 other = cell;
-        other[way / 2] += way % 2 == 0 ? 1 : -1;
-        if (other != glm::clamp(other, glm::ivec3(0), counts - 1))
-            continue;
-        if (const Probe& probe = m_probes[(other.z * counts.y + other.y) * counts.x + other.x]; !probe.isBuried) {
-            const float weight = way == 4 ? 8.0f : 1.0f; // One in a floor is read by what stands on it.
-            sum += probe.light * weight;
-            weights += weight;
-        }
-    }
-    return weights > 0.0f ? std::optional(sum / weights) : std::nullopt;
 }
 
 } // namespace kiln::bake

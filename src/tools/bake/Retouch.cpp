@@ -32,18 +32,32 @@ void forEachNeighbour(const TexelSheet& sheet, const Texel& texel, unsigned ways
     }
 }
 
-/// The mean of those neighbours that are about as dark as the darkest; nothing if there are none.
+/// In each channel, the mean of those neighbours that are about as dark as the darkest; nothing if there are none.
 std::optional<glm::vec3> darkSide(const TexelSheet& sheet, const Texel& texel, unsigned ways)
 {
-    float darkest = std::numeric_limits<float>::max();
-    forEachNeighbour(sheet, texel, ways,
-                     [&](const Texel& other) { darkest = std::min(darkest, luminanceOf(other.light)); });
-    glm::vec4 sum(0.0f);
+    glm::vec3 darkest(std::numeric_limits<float>::max());
+    forEachNeighbour(sheet, texel, ways, [&](const Texel& other) { darkest = glm::min(darkest, other.light); });
+    glm::vec3 sum(0.0f);
+    glm::vec3 count(0.0f);
     forEachNeighbour(sheet, texel, ways, [&](const Texel& other) {
-        if (luminanceOf(other.light) <= 1.5f * darkest)
-            sum += glm::vec4(other.light, 1.0f);
+        const glm::vec3 isDark(glm::lessThanEqual(other.light, 1.3f * darkest));
+        sum += other.light * isDark;
+        count += isDark;
     });
-    return sum.w > 0.0f ? std::optional(glm::vec3(sum) / sum.w) : std::nullopt;
+    return count.r > 0.0f ? std::optional(sum / count) : std::nullopt;
+}
+
+/// Those that are walled off with no way round by another neighbour, as there is at the corner of a box.
+unsigned waysThroughWalls(const TexelSheet& sheet, const Texel& texel)
+{
+    unsigned ways = texel.walledOff;
+    forEachNeighbour(sheet, texel, ways != 0 ? texel.joined : 0, [&](const Texel& between) {
+        forEachNeighbour(sheet, between, between.joined, [&](const Texel& other) {
+            ways &= ~(
+                1U << (std::ranges::find(TexelSheet::around, other.place - texel.place) - TexelSheet::around.begin()));
+        });
+    });
+    return ways;
 }
 
 /// The four texels that smoothing reads at a point.
@@ -121,6 +135,9 @@ void denoise(TexelSheet& sheet)
             });
             return light;
         });
+        changeAll(sheet, jobs, [](const Texel& texel) {
+            return texel.twin ? (texel.light + texel.twin->light) / 2.0f : texel.light;
+        });
     }
 }
 
@@ -128,8 +145,8 @@ void sealWalls(TexelSheet& sheet)
 {
     Jobs jobs;
     changeAll(sheet, jobs, [&](const Texel& texel) {
-        const glm::vec3 behind = darkSide(sheet, texel, texel.walledOff).value_or(texel.light);
-        return 2.0f * luminanceOf(behind) < luminanceOf(texel.light) ? behind : texel.light;
+        const glm::vec3 behind = darkSide(sheet, texel, waysThroughWalls(sheet, texel)).value_or(texel.light);
+        return glm::min(texel.light, 1.2f * behind);
     });
 
     // Only the rim of what is buried is seen. But one may be deep inside an open shape, and still be drawn.

@@ -5,6 +5,21 @@
 #include "tools/bake/unwrap/Raster.h"
 
 namespace kiln::bake {
+namespace {
+
+/// Whether anything stands on the surface between two texels.
+bool isBetween(const Texel& one, const Texel& other, const RayScene& scene)
+{
+    // High enough to clear the bulge of a curved surface.
+    const float lift = glm::distance(one.point.position, other.point.position)
+                       * (0.02f + 0.5f * glm::distance(one.point.face, other.point.face));
+    const glm::vec3 from = one.point.lifted() + one.point.face * lift;
+    const glm::vec3 line = other.point.lifted() + other.point.face * lift - from;
+    const float length = glm::length(line);
+    return length > 0.0f && scene.isBlocked(from, line / length, length);
+}
+
+} // namespace
 
 TexelSheet::TexelSheet(const AtlasPlan& plan)
     : m_size(plan.size)
@@ -76,12 +91,38 @@ void TexelSheet::link(Texel& texel, const RayScene& scene) const
         // A model's own UVs may put unrelated surfaces side by side.
         if (distance >= reach || glm::dot(texel.point.normal, other->point.normal) < 0.5f)
             continue;
-        // High enough to clear the bulge of a curved surface.
-        const float lift = distance * (0.02f + 0.5f * glm::distance(texel.point.face, other->point.face));
-        const glm::vec3 from = texel.point.lifted() + texel.point.face * lift;
-        const glm::vec3 line = other->point.lifted() + other->point.face * lift - from;
-        const float length = glm::length(line);
-        (length > 0.0f && scene.isBlocked(from, line / length, length) ? texel.walledOff : texel.joined) |= 1U << way;
+        (isBetween(texel, *other, scene) ? texel.walledOff : texel.joined) |= 1U << way;
+    }
+}
+
+void TexelSheet::findTwins(const RayScene& scene)
+{
+    const auto reachOf = [](const Texel& texel) {
+        return 0.75f * std::max(glm::length(texel.steps[0]), glm::length(texel.steps[1]));
+    };
+    // Sorted along a slanted line, on which no wall's texels all fall in one place.
+    const auto along = [](const Texel* texel) {
+        return glm::dot(texel->point.position, glm::vec3(0.68f, 0.57f, 0.46f));
+    };
+    std::vector<Texel*> rims;
+    for (Texel& texel : m_texels) {
+        if (!texel.isBuried && ((texel.joined | texel.walledOff) & 0xfU) != 0xfU)
+            rims.push_back(&texel);
+    }
+    std::ranges::sort(rims, {}, along);
+
+    for (Texel* texel : rims) {
+        float nearest = reachOf(*texel);
+        for (auto each = std::ranges::lower_bound(rims, along(texel) - nearest, {}, along);
+             each != rims.end() && along(*each) <= along(texel) + nearest; ++each) {
+            const Texel& other = **each;
+            const float distance = glm::distance(texel->point.position, other.point.position);
+            if (distance < nearest && glm::dot(texel->point.normal, other.point.normal) > 0.95f
+                && glm::length(glm::vec2(other.place - texel->place)) > 1.5f && !isBetween(*texel, other, scene)) {
+                nearest = distance;
+                texel->twin = &other;
+            }
+        }
     }
 }
 

@@ -11,10 +11,11 @@ struct AtlasPlan;
 struct Texel {
     glm::ivec2 place{0};
     SurfacePoint point;
-    glm::mat2x3 steps{0.0f};    ///< To where the next texels along X and Y would be on its triangle.
-    std::uint8_t joined = 0;    ///< A bit for each of TexelSheet::around that is on its surface with nothing between,
-    std::uint8_t walledOff = 0; ///< and for each that is on its surface behind something.
-    bool isBuried = false;      ///< Inside a solid, so its light means nothing.
+    glm::mat2x3 steps{0.0f};     ///< To where the next texels along X and Y would be on its triangle.
+    std::uint8_t joined = 0;     ///< A bit for each of TexelSheet::around that is on its surface with nothing between,
+    std::uint8_t walledOff = 0;  ///< and for each that is on its surface behind something.
+    bool isBuried = false;       ///< Inside a solid, so its light means nothing.
+    const Texel* twin = nullptr; ///< At a chart's rim, the one of another chart in which the surface goes on.
     glm::vec3 light{0.0f};
     float variance = 0.0f; ///< Of that light's luminance, as an estimate.
 };
@@ -36,6 +37,8 @@ public:
 
     /// Finds which of its neighbours are joined to a texel. It changes nothing else, so threads may call it at once.
     void link(Texel& texel, const RayScene& scene) const;
+    /// Once all are linked and traced. It joins meshes that are laid end to end, such as the tiles of a floor.
+    void findTwins(const RayScene& scene);
 
 private:
     static constexpr std::uint32_t none = ~0U;

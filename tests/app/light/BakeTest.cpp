@@ -111,6 +111,30 @@ private slots:
                 unbaked[step], 0.03f);
     }
 
+    void tilesThatMeetShowNoStep()
+    {
+        LitScene scene(slab("left", "-1, 0, -0.1", "2, 4, 0.2") + slab("right", "1, 0, -0.1", "2, 4, 0.2")
+                           + slab("roof", "0, 0, 2.1", "3, 3, 0.2") + lamp("baked", "-0.8, 0, 1.2") + quickBake,
+                       "Environment.ambient = 0.3\n");
+        scene.run("bake");
+        scene.render();
+        for (int step = -8; step <= 8; ++step) {
+            const auto drop = [&](float x) {
+                return scene.at(x - 0.016f, step / 5.0f).r - scene.at(x + 0.016f, step / 5.0f).r;
+            };
+            COMPARE_NEAR(drop(0), (drop(-0.25f) + drop(0.25f)) / 2, 0.015f);
+        }
+    }
+
+    void aCopiedSceneGetsALightmapOfItsOwn()
+    {
+        const LitScene scene(floorSlab + lamp("baked") + quickBake);
+        scene.run("bake");
+        scene.folder.write("night.scene", scene.folder.read("main.scene"));
+        VERIFY_CONTAINS(runKiln(scene.folder.path(), {"bake", "night.scene"}).output, "night.lightmap: ");
+        VERIFY_CONTAINS(scene.folder.read("night.scene"), "night.lightmap");
+    }
+
     void aBakeThatNoLongerMatchesIsFlagged()
     {
         const LitScene scene(floorSlab + lamp("baked") + "[objects.mover]\nMesh.primitive = \"cone\"\n" + quickBake);

@@ -21,7 +21,9 @@
 
 #include <QDesktopServices>
 #include <QInputDialog>
+#include <QLineEdit>
 #include <QMenu>
+#include <QTimer>
 
 namespace kiln {
 namespace {
@@ -147,6 +149,10 @@ void AssetCommands::askToMove(const std::string& path)
     dialog.setWindowTitle(tr("Rename or Move"));
     dialog.setLabelText(tr("The new path. Folders are made as needed, and what uses it follows."));
     dialog.setTextValue(toQt(path));
+    QTimer::singleShot(0, &dialog, [&dialog, file = QFileInfo(toQt(path))] {
+        dialog.findChild<QLineEdit*>()->setSelection(file.filePath().size() - file.fileName().size(),
+                                                     file.completeBaseName().size());
+    });
     if (dialog.exec() == QDialog::Accepted && dialog.textValue().trimmed() != toQt(path))
         move(path, dialog.textValue().trimmed().toStdString());
 }

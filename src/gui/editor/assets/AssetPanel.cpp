@@ -15,6 +15,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMenu>
+#include <QTimer>
 
 namespace kiln {
 namespace {
@@ -78,6 +79,15 @@ AssetPanel::AssetPanel(Workspace& workspace, AssetCommands& commands)
         menu->popup(m_grid->viewport()->mapToGlobal(point));
     });
     connect(&commands.index(), &ProjectIndex::changed, this, &AssetPanel::refresh);
+    // Finding the users of a file reads the whole scene, so it waits for a rest, and for an edit that may name one.
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    connect(rest, &QTimer::timeout, this, &AssetPanel::showDetails);
+    connect(&workspace, &Workspace::edited, rest, [rest](const Edit& edit) {
+        const auto* set = std::get_if<SetField>(&edit);
+        if (!set || !set->value || set->value->getIf<std::string>() || set->value->getIf<StringList>())
+            rest->start(300);
+    });
     connect(&commands, &AssetCommands::selectionRequested, this, &AssetPanel::select);
     refresh();
 }

@@ -27,7 +27,7 @@ ProjectIndex::ProjectIndex(Workspace& workspace, QObject* parent)
 
 ProjectSurvey ProjectIndex::surveyWithEdits() const
 {
-    return m_workspace->isModified() ? m_survey.with(m_workspace->document().unsavedFiles()) : m_survey;
+    return m_survey.with(m_workspace->unsavedInAllTabs());
 }
 
 void ProjectIndex::lookAgain()

@@ -28,7 +28,7 @@ public:
     ProjectIndex(Workspace& workspace, QObject* parent);
 
     const ProjectSurvey& survey() const { return m_survey; }
-    /// As it would be if the scene in front were saved.
+    /// As it would be if all tabs were saved.
     ProjectSurvey surveyWithEdits() const;
     const std::vector<Relink>& relinks() const { return m_relinks; }
 

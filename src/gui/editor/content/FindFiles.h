@@ -28,11 +28,12 @@ inline QStringList findFiles(const QDir& root, const std::function<bool(const QS
     return found;
 }
 
-/// All of them, as a project's files name them.
+/// All but other programs' backups, as a project's files name them.
 inline std::vector<std::string> listFiles(const std::filesystem::path& root)
 {
+    const auto isNoBackup = [](const QString& path) { return !path.endsWith(".blend1") && !path.endsWith('~'); };
     std::vector<std::string> paths;
-    for (const QString& path : findFiles(QString::fromStdString(root.string()), [](const QString&) { return true; }))
+    for (const QString& path : findFiles(QString::fromStdString(root.string()), isNoBackup))
         paths.push_back(path.toStdString());
     return paths;
 }

@@ -80,14 +80,22 @@ std::vector<ObjectPreset> makePresets()
         const float lift = shape == "plane" ? 0.0f : shape == "capsule" ? 1.0f : 0.5f;
         presets.push_back({Group::Shape, titleOf(shape), {component("Mesh"), {{"Mesh", "primitive"}, shape}}, lift});
     }
-    presets.push_back(
-        {Group::Light, "Sun", {component("Light"), {lightKind, "sun"}, {rotation, glm::vec3(50, 0, 35)}}, 3});
+    presets.push_back({Group::Light,
+                       "Sun",
+                       {component("Light"),
+                        {lightKind, "sun"},
+                        {rotation, glm::vec3(50, 0, -35)},
+                        {{"Light", "color"}, glm::vec3(1, 0.89, 0.72)}},
+                       3});
     presets.push_back({Group::Light, "Point Light", {component("Light")}, 2});
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::Light, "Reflection Probe", {component("ReflectionProbe")}, 2});
     presets.push_back({Group::Light, "Lightmap", {component("Lightmap")}});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
-    presets.push_back({Group::View, "Environment", {component("Environment"), {{"Environment", "sky"}, "procedural"}}});
+    presets.push_back(
+        {Group::View,
+         "Environment",
+         {component("Environment"), {{"Environment", "sky"}, "procedural"}, {{"Environment", "sky_strength"}, 0.7}}});
     addInterfacePresets(presets);
     presets.push_back({Group::Particles, "Emitter", {component("Particles")}});
     for (const std::string effect : {"fire", "sparks", "smoke", "snow", "explosion"}) {

@@ -1,11 +1,13 @@
 #include "gui/editor/light/BakeBanner.h"
 
 #include "core/components/Lightmap.h"
+#include "core/components/Mesh.h"
 #include "game/draw/Stage.h"
 #include "game/light/LightmapLink.h"
 #include "game/light/StaleBake.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/light/BakeProcess.h"
+#include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 #include "gui/editor/window/Commands.h"
 
@@ -54,6 +56,10 @@ void BakeBanner::bake()
 {
     if (m_workspace->inScratch())
         return m_workspace->reportFailure({{}, "stop the game before baking"});
+    if (const Column<Mesh>& meshes = m_workspace->stage().world().column<Mesh>();
+        std::ranges::none_of(meshes.owners(), [&meshes](Slot slot) { return meshes.read(slot).isStatic; }))
+        return showFailure(this, tr("There is nothing to bake."),
+                           {{}, "Select the meshes that never move, and tick Static."});
     if (m_process->isRunning() || ((m_workspace->isModified() || m_workspace->sceneFile().empty()) && !m_save()))
         return;
     m_order = {m_workspace->tabs()[m_workspace->currentTab()].id, lightmapFileFor(m_workspace->stage())};
@@ -91,9 +97,11 @@ void BakeBanner::linkScene()
         return;
     const Result<Edits> edits = useLightmap(m_workspace->stage(), std::exchange(m_order, std::nullopt)->file);
     if (!edits)
-        m_workspace->reportFailure(edits.error());
-    else if (!edits->empty())
-        m_workspace->apply(tr("Bake Light"), *edits);
+        return m_workspace->reportFailure(edits.error());
+    const bool wasSaved = !m_workspace->isModified();
+    if (!edits->empty() && m_workspace->apply(tr("Bake Light"), *edits) && wasSaved)
+        m_save();
+    m_workspace->diagnostics().report({Severity::Note, {m_workspace->scene().file}, "the light has been baked"});
 }
 
 void BakeBanner::refresh()

@@ -84,6 +84,7 @@ void Layouts::switchTo(const QString& name)
         return;
     save();
     m_current = name;
+    QSettings().setValue(currentLayoutSetting, m_current);
     arrange();
     listAll();
 }
@@ -120,6 +121,8 @@ void Layouts::arrangeAfresh()
             dock->toggleViewAction()->trigger();
         dock->raise();
     }
+    if (auto* code = m_window->findChild<QDockWidget*>("code"); code && !code->isHidden())
+        m_window->resizeDocks({code}, {m_window->height() * 28 / 100}, Qt::Vertical);
 }
 
 void Layouts::askForName()

@@ -9,6 +9,7 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 #include <QSettings>
+#include <QTimer>
 #include <QVector3D>
 
 namespace kiln {
@@ -47,6 +48,12 @@ SceneViews::SceneViews(Workspace& workspace, Viewpoint& viewpoint, QObject* pare
     , m_shown(workspace.tabs()[workspace.currentTab()].id)
 {
     connect(&workspace, &Workspace::opened, this, &SceneViews::followTab);
+    // So that a crash does not lose the tabs. It waits, as restore() has yet to read the last ones.
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    connect(rest, &QTimer::timeout, this, &SceneViews::save);
+    for (const auto signal : {&Workspace::tabsChanged, &Workspace::historyChanged})
+        connect(&workspace, signal, rest, [rest] { rest->start(2000); });
 }
 
 std::filesystem::path SceneViews::lastProject()

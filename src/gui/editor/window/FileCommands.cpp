@@ -163,8 +163,21 @@ bool FileCommands::openInTab(const std::filesystem::path& path)
 bool FileCommands::leaveTab()
 {
     commitTyping();
-    const bool saves = isPrefabFile(m_workspace->scene().file);
-    return settlePlayChanges(*m_play, m_window) && (!saves || !m_workspace->isModified() || save());
+    if (!settlePlayChanges(*m_play, m_window))
+        return false;
+    if (!m_workspace->isModified() || isPrefabFile(m_workspace->scene().file))
+        return !m_workspace->isModified() || save();
+    // Otherwise that prefab's own tab would start from the old file, and the two edits could not both be kept.
+    for (const auto& [path, text] : m_workspace->document().unsavedFiles()) {
+        if (isPrefabFile(path))
+            return askUser(
+                       m_window, tr("Save %1 first?").arg(m_workspace->sceneName()),
+                       tr("You have applied changes to %1, which other tabs see once they are saved.").arg(toQt(path)),
+                       {tr("Save"), tr("Cancel")})
+                       == 0
+                   && save();
+    }
+    return true;
 }
 
 bool FileCommands::confirmDropping()

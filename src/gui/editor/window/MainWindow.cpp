@@ -253,6 +253,7 @@ void MainWindow::makeDocks()
     auto* welcome = new WelcomePage(*m_files);
     m_welcomeDock = new Dock("welcome", tr("Welcome to Kiln"), welcome, this);
     connect(welcome, &WelcomePage::done, m_welcomeDock, &QWidget::close);
+    connect(m_workspace, &Workspace::opened, m_welcomeDock, &QWidget::close);
     auto* shaders = new ShadersPanel(*m_workspace, m_play->game(), [this] { return m_viewport->renderer(); });
     m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
 

@@ -41,9 +41,20 @@ PathTracer::Path PathTracer::arrivingAt(const SurfacePoint& point, Sampler& samp
     return path;
 }
 
-PathTracer::Path PathTracer::seenFrom(glm::vec3 position, glm::vec3 direction, Sampler& sampler) const
+PathTracer::Surroundings PathTracer::seenFrom(glm::vec3 position, Sampler& sampler) const
 {
-    return follow(position, direction, 0.0f, sampler);
+    constexpr float evenDensity = 0.25f / glm::pi<float>();
+    const auto aimedAt = [&](const LightSample& sample) {
+        const bool arrives =
+            sample.density > 0.0f && !m_scene->isBlocked(position, sample.direction, sample.distance * 0.999f);
+        const float weight = arrives ? evenDensity / sample.density * shareOf(sample.density, evenDensity) : 0.0f;
+        return std::pair(sample.direction, sample.light * weight);
+    };
+    const glm::vec3 direction = anyDirection(sampler.pair());
+    const auto glow = aimedAt(m_glow.sample(position, sampler.pair()));
+    const auto sky = aimedAt(m_sky.sample(sampler.pair()));
+    const Path path = follow(position, direction, evenDensity, sampler);
+    return {{{{direction, path.light}, glow, sky}}, path.startsInside};
 }
 
 PathTracer::Path PathTracer::follow(glm::vec3 from, glm::vec3 direction, float density, Sampler& sampler) const
@@ -54,7 +65,7 @@ PathTracer::Path PathTracer::follow(glm::vec3 from, glm::vec3 direction, float d
     for (int bounce = 0;; ++bounce) {
         const std::optional<RayScene::Hit> hit = m_scene->cast(from, direction);
         const LightSample met = hit ? m_glow.towards(direction, *hit) : m_sky.towards(direction);
-        path.light += carried * met.light * (density > 0.0f ? shareOf(density, met.density) : 1.0f);
+        path.light += carried * met.light * shareOf(density, met.density);
         if (!hit)
             break;
 

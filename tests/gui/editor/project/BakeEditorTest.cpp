@@ -6,6 +6,7 @@
 #include "support/RunKiln.h"
 
 #include <QCheckBox>
+#include <QMessageBox>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -25,7 +26,9 @@ private slots:
         auto* button = banner->findChild<QPushButton*>();
         const auto list = [&editor]() -> const DrawList& { return editor.workspace.stage().extractor().extract(); };
         editor.trigger("bake");
-        QTRY_VERIFY(editor.console().find("there is nothing to bake") != std::string::npos);
+        auto* refusal = editor.window.findChild<QMessageBox*>();
+        QVERIFY(refusal && refusal->text().contains("nothing to bake") && refusal->close()
+                && showActive(editor.window));
 
         editor.clickInTree("Floor");
         auto* isStatic = editor.control<QCheckBox>("Mesh.static");
@@ -33,6 +36,7 @@ private slots:
         editor.trigger("bake");
         QTRY_VERIFY_WITH_TIMEOUT(list().baked != nullptr, 60000);
         QVERIFY(list().lights.empty() && !list().items[0].mesh->lightmapUvs.empty() && !banner->isVisible());
+        QVERIFY(!editor.workspace.isModified());
         editor.workspace.undo();
         QVERIFY(!list().baked && list().lights.size() == 1 && list().items[0].mesh->lightmapUvs.empty());
         editor.workspace.redo();
