@@ -147,7 +147,7 @@ Datum::List EditCall::objects(Among among, const std::string& text)
 {
     std::vector<ObjectId> ids = m_desk->document().scene().subtree({});
     std::erase_if(ids, [&](ObjectId id) {
-        const Identity& identity = m_desk->world().find(id).read<Identity>();
+        const auto& identity = m_desk->world().find(id).read<Identity>();
         return among == Among::Named ? identity.name != text
                                      : among == Among::Tagged && std::ranges::count(identity.tags, text) == 0;
     });

@@ -4,6 +4,8 @@
 #include "core/project/CachedFolder.h"
 #include "core/project/Programs.h"
 
+#include <charconv>
+
 namespace kiln::script {
 namespace {
 
@@ -26,7 +28,9 @@ void reportErrors(std::string_view output, const Toolchain::Path& first, const L
         if (const std::size_t symbol = output.find("symbol:", line.data() - output.data());
             text == "cannot find symbol" && symbol != std::string_view::npos)
             text = concat("cannot find the ", trim(output.substr(symbol + 7, output.find('\n', symbol) - symbol - 7)));
-        host.error(std::string(line.substr(0, end)), std::atoi(std::string(line.substr(end + 1, 12)).c_str()), text);
+        int number = 0;
+        std::from_chars(line.data() + end + 1, line.data() + line.size(), number);
+        host.error(std::string(line.substr(0, end)), number, text);
         saidAny = true;
     }
     if (!saidAny)

@@ -22,7 +22,7 @@ void traceTexel(Texel& texel, const PathTracer& tracer, int samples)
     double squares = 0.0;
     int inside = 0;
     int paths = 0;
-    for (; paths < samples && !(paths == firstLook && inside == paths); ++paths) {
+    for (; paths < samples && (paths != firstLook || inside < paths); ++paths) {
         sampler.beginPath();
         SurfacePoint point = texel.point;
         // Paths from all over the texel keep a shadow's edge from showing steps. Beside a wall they could be behind it.

@@ -141,8 +141,8 @@ void ProbeBaker::sealWalls(Lattice& fine, const RayScene& scene)
     std::vector<Probe> sealed = fine.probes;
     for (std::size_t index = 0; index < sealed.size(); ++index) {
         const glm::ivec3 cell = fine.cellOf(index);
-        // Not up or down: what stands on a floor must not take the dark from under it.
-        for (const glm::ivec3 way : std::span(sixWays).first(4)) {
+        // Not down: what stands on a floor must not take the dark from under it.
+        for (const glm::ivec3 way : std::span(sixWays).first(5)) {
             const Probe other = fine.at(cell + way);
             if (sealed[index] && other && 4.0f * meanOf(*other) < meanOf(*sealed[index])
                 && !canSee(fine.positionOf(cell), fine.positionOf(cell + way), scene))

@@ -246,6 +246,7 @@ private slots:
     void shadowsStayStillWhileTheCameraMoves()
     {
         Yard yard;
+        yard.renderer().setQuality(Quality::Medium);
         yard.add(primitiveMesh(Primitive::Sphere), chalk(), placed({-5, 0, 5}));
         yard.addCastingSun();
         yard.draw();

@@ -7,6 +7,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace kiln {
 
 FindBar::FindBar()
@@ -136,9 +138,9 @@ void FindBar::replaceAll()
     const std::vector<std::pair<int, int>> all = matches();
     QTextCursor cursor = m_target->textCursor();
     cursor.beginEditBlock();
-    for (auto each = all.rbegin(); each != all.rend(); ++each) {
-        cursor.setPosition(each->first);
-        cursor.setPosition(each->second, QTextCursor::KeepAnchor);
+    for (const auto& [begin, end] : std::views::reverse(all)) {
+        cursor.setPosition(begin);
+        cursor.setPosition(end, QTextCursor::KeepAnchor);
         cursor.insertText(m_replacement->text());
     }
     cursor.endEditBlock();

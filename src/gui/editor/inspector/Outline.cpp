@@ -80,7 +80,7 @@ void takeModelProperties(Outline& outline, CustomProperties::List properties)
     for (auto& [name, value] : properties) {
         const auto own = std::ranges::find(named, FieldKey::property(name), &Outline::Named::value_type::first);
         if (own != named.end()) {
-            if (own->second != value.type() && !(isNumber(own->second) && value.type() == Value::Type::Float))
+            if (own->second != value.type() && (!isNumber(own->second) || value.type() != Value::Type::Float))
                 continue;
             named.erase(own);
         }

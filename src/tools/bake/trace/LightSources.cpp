@@ -29,8 +29,8 @@ SkySource::SkySource(const BakeInput& input)
     m_toWorld = glm::rotate(glm::mat4(1.0f), input.sky.turn, {0, 0, 1});
     // Only what is brighter than the mean is worth aiming at.
     const float mean = luminanceOf(input.sky.map->mean()) * input.sky.strength;
-    for (std::size_t texel = 0; texel < level.texels.size(); ++texel) {
-        const glm::vec3 light = m_light.emplace_back(unpackLight(level.texels[texel]) * input.sky.strength);
+    for (const PackedLight texel : level.texels) {
+        const glm::vec3 light = m_light.emplace_back(unpackLight(texel) * input.sky.strength);
         m_shares.push_back(std::max(luminanceOf(light) - 4.0f * mean, 0.0f));
         m_lottery.add(m_shares.back());
     }

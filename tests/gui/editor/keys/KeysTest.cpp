@@ -345,8 +345,10 @@ private slots:
         const QPoint edge = at({1.0f, -1.0f, 0.5f});
         QVERIFY(shaded.pixel(face) != shaded.pixel(2, 2));
         QCOMPARE(wires.pixel(face), wires.pixel(2, 2));
-        QVERIFY(std::ranges::any_of(std::array{-1, 0, 1},
-                                    [&](int x) { return qGray(wires.pixel(edge + QPoint(x, 0))) > 100; }));
+        int brightening = 0; // A smoothed line may be shared between two pixels.
+        for (const int x : {-1, 0, 1})
+            brightening += qGray(wires.pixel(edge + QPoint(x, 0))) - qGray(wires.pixel(2, 2));
+        QVERIFY2(brightening > 60, qPrintable(QString::number(brightening)));
         m_editor->trigger("wireframe");
         QCOMPARE(m_editor->picture(), shaded);
         QCOMPARE(m_editor->console(), "");

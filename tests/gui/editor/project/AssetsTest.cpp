@@ -352,6 +352,25 @@ private slots:
         VERIFY_CONTAINS(editor.project.read("chest.prefab"), "Material.base_color = [0, 0, 1]");
     }
 
+    void whatWasAppliedIsSavedBeforeAnotherTabIsShownAndAllTabsCountAsUsers()
+    {
+        EditorDriver editor;
+        editor.project.write("chest.prefab", chestPrefab);
+        QVERIFY(editor.open(chestsScene));
+        editor.workspace.apply("Apply", {SetFileText{"chest.prefab", chestPrefab + "tags = [\"applied\"]\n"s}});
+        const InDialog agreement([](QDialog&) { press(Qt::Key_Return); });
+        QVERIFY(editor.window.files().open(editor.project.path() / "chest.prefab"));
+        VERIFY_CONTAINS(editor.project.read("chest.prefab"), "applied");
+
+        editor.workspace.newScene();
+        const ObjectId first = editor.workspace.scene().children({}).front();
+        editor.workspace.apply("Use", {SetField{first, {"Mesh", "material"}, "wood.material"}});
+        editor.workspace.showTab(0);
+        editor.project.write("wood.material", "format = 1\n");
+        clickAsset(editor, "wood.material");
+        QTRY_COMPARE(editor.window.findChild<QListWidget*>("usedBy")->count(), 1);
+    }
+
     void variantsAndGroupsAreMade()
     {
         EditorDriver editor;

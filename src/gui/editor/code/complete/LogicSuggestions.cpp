@@ -122,7 +122,7 @@ private:
 
     void addDeclared(const QString& keyword)
     {
-        addMatches(m_text, "^\\s*(?:" + keyword + ")\\s+(\\w+)\\s*[={]", keyword.section('|', 0, 0));
+        addMatches(m_text, "^\\s*(?:" + keyword + R"()\s+(\w+)\s*[={])", keyword.section('|', 0, 0));
     }
 
     template <class Visit> void forEachObject(const Visit& visit) const
@@ -206,7 +206,7 @@ private:
         if (const ComponentType* component = ComponentRegistry::instance().find(Name(m_place.beforeLast.toStdString())))
             return addFieldsOf(*component->type, {});
         if (m_place.beforeLast == "game")
-            return addMatches(m_text, "\\bgame\\.(\\w+)(?=\\s*=)", "game-wide property");
+            return addMatches(m_text, R"(\bgame\.(\w+)(?=\s*=))", "game-wide property");
         addProperties();
         for (const logic::Function& attribute : logic::attributes())
             add(toQt(std::string(attribute.name)), "attribute", plainDoc(attribute.doc));

@@ -50,7 +50,7 @@ QStringList sectionsFor(CodeKind kind, const QString& text, const std::optional<
 Suggestions suggestWords(CodeKind kind, const QString& text, int position)
 {
     const QString line = text.left(position).section('\n', -1);
-    static const QRegularExpression unfit("//|\"$|(?<![\\w.])\\d+\\.\\w*$");
+    static const QRegularExpression unfit(R"(//|"$|(?<![\w.])\d+\.\w*$)");
     if (line.contains(unfit) || line.count('"') % 2 == 1)
         return {};
     const QRegularExpressionMatch member = QRegularExpression(R"((\w*)(\[[^\]]*\])?\.\w*$)").match(line);
