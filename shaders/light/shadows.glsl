@@ -30,14 +30,16 @@ uniform sampler2DShadow kiln_sunShadows;
 
 float kiln_sunReaches(vec3 position, vec3 normal)
 {
-    // Each cascade serves a sphere, and the first that holds the point counts. The last fades out.
+    // Each cascade serves a sphere, and the first that holds the point counts. The last fades out at its far side.
     vec4 x = kiln_lighting.cascadeX - position.x;
     vec4 y = kiln_lighting.cascadeY - position.y;
     vec4 z = kiln_lighting.cascadeZ - position.z;
     vec4 depthIn = 1.0 - (x * x + y * y + z * z) * kiln_lighting.cascadeReach;
     vec4 cascade = depthIn.x > 0.0 ? kiln_lighting.cascades[0] : depthIn.y > 0.0 ? kiln_lighting.cascades[1]
                  : depthIn.z > 0.0 ? kiln_lighting.cascades[2] : kiln_lighting.cascades[3];
-    float strength = clamp(5.0 * max(depthIn.w, ceil(max(depthIn.x, depthIn.y))), 0.0, 1.0);
+    bool isBeyondMiddle = (mat3(kiln_frame.view) * vec3(x.w, y.w, z.w)).z > 0.0;
+    float inLast = isBeyondMiddle ? 5.0 * depthIn.w : ceil(depthIn.w);
+    float strength = clamp(max(inLast, ceil(max(depthIn.x, max(depthIn.y, depthIn.z)))), 0.0, 1.0);
 
     float texel = kiln_lighting.cascadeTexel;
     vec3 lift = kiln_shadowLift(normal, kiln_frame.toSun.xyz, kiln_frame.toSun.xyz, kiln_lighting.sunBlur) * texel;

@@ -4,7 +4,7 @@ Item {
     Text {
         x: 24
         y: 20
-        color: "white"
+        color: "#14233c"
         font.pixelSize: 20
         text: "Drive with the arrow keys.  Space hops.  Hops: " + game.object("Player").hops
     }

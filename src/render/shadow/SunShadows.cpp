@@ -27,7 +27,7 @@ void SunShadows::draw(const DrawList& list, const View& view, glm::vec2 size, co
     block.cascadeTexel = 1.0f / side;
     block.sunBlur = sun->shadowBlur;
     for (int place = 0; place < static_cast<int>(mostCascades); ++place) {
-        const int index = std::min(place, count - 1); // The shader takes the fourth to be the last.
+        const int index = std::max(place + count - static_cast<int>(mostCascades), 0); // The last is always the fourth.
         const Cascade& cascade = cascades[index];
         m_atlas.refresh(list, {{index * side, 0}, side, cascade.view}, stats);
         const float scale = 1.0f / cascade.view.orthographicHeight;

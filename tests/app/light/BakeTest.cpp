@@ -51,8 +51,9 @@ private slots:
     void eachModeGivesTheSameDirectLightOnce()
     {
         for (const char* mode : {"realtime", "mixed", "baked"}) {
-            LitScene scene(floorSlab + slab("post", "1, 0, 0.4", "0.3, 0.6, 0.8", "Material.base_color = [0, 0, 0]")
-                           + lamp(mode) + quickBake);
+            LitScene scene(concat(floorSlab,
+                                  slab("post", "1, 0, 0.4", "0.3, 0.6, 0.8", "Material.base_color = [0, 0, 0]"),
+                                  lamp(mode), quickBake));
             QCOMPARE(scene.run("bake").status, 0);
             scene.render();
             COMPARE_NEAR(scene.at(0, 0).r, 0.4f, 0.015f);
@@ -64,8 +65,9 @@ private slots:
     void mixedLightBouncesAndRealTimeLightDoesNot()
     {
         for (const bool isMixed : {true, false}) {
-            LitScene scene(floorSlab + slab("wall", "-1, 0, 0.8", "0.2, 4, 1.6", "Material.base_color = [1, 0, 0]")
-                           + lamp(isMixed ? "mixed" : "realtime", "0, 0, 0.8") + quickBake);
+            LitScene scene(concat(floorSlab,
+                                  slab("wall", "-1, 0, 0.8", "0.2, 4, 1.6", "Material.base_color = [1, 0, 0]"),
+                                  lamp(isMixed ? "mixed" : "realtime", "0, 0, 0.8"), quickBake));
             scene.run("bake");
             scene.render();
             QCOMPARE(scene.at(-0.7f, 0).r > scene.at(-0.7f, 0).g + 0.05f, isMixed);
@@ -99,16 +101,18 @@ private slots:
         LitScene scene(slab("ball", "0, 0, -0.5", "4, 4, 4", "Mesh.primitive = \"sphere\"") + quickBake,
                        "Environment.sky = \"procedural\"\n");
         scene.render();
-        std::vector<float> unbaked;
-        for (int step = 0; step < 400; ++step)
-            unbaked.push_back(
-                scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b);
+        constexpr int steps = 400;
+        const auto alongSpiral = [&scene](int step) {
+            const float radius = 1.7f * step / steps;
+            return scene.at(radius * std::cos(step / 20.0f), radius * std::sin(step / 20.0f)).b;
+        };
+        std::array<float, steps> unbaked{};
+        for (int step = 0; step < steps; ++step)
+            unbaked[step] = alongSpiral(step);
         scene.run("bake");
         scene.render();
-        for (int step = 0; step < 400; ++step)
-            COMPARE_NEAR(
-                scene.at(1.7f * std::cos(step / 20.0f) * step / 400, 1.7f * std::sin(step / 20.0f) * step / 400).b,
-                unbaked[step], 0.03f);
+        for (int step = 0; step < steps; ++step)
+            COMPARE_NEAR(alongSpiral(step), unbaked[step], 0.03f);
     }
 
     void tilesThatMeetShowNoStep()

@@ -138,6 +138,23 @@ private slots:
         QCOMPARE(yard.reported(), std::string());
     }
 
+    void aShadowIsAsDarkInEveryCascade()
+    {
+        for (const Quality quality : {Quality::Low, Quality::High}) {
+            for (const float fov : {20.0f, 80.0f}) {
+                Yard yard;
+                yard.renderer().setQuality(quality);
+                yard.add(square(), chalk(), placed({0, 0, 9}, glm::vec3(200.0f)));
+                yard.addCastingSun({0, 0, -1});
+                yard.view = View::lookingAt({0, -18, 4}, {0, 0, 0});
+                yard.view.fov = fov;
+                yard.draw();
+                for (int index = Studio::side * Studio::side / 2; index < Studio::side * Studio::side; ++index)
+                    COMPARE_COLOR(Color(pixelOf(yard.picture(), {index % Studio::side, index / Studio::side})), black);
+            }
+        }
+    }
+
     void noSurfaceShadowsItself()
     {
         for (const LightKind kind : {LightKind::Sun, LightKind::Point, LightKind::Spot}) {

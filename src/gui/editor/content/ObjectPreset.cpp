@@ -92,10 +92,12 @@ std::vector<ObjectPreset> makePresets()
     presets.push_back({Group::Light, "Reflection Probe", {component("ReflectionProbe")}, 2});
     presets.push_back({Group::Light, "Lightmap", {component("Lightmap")}});
     presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
-    presets.push_back(
-        {Group::View,
-         "Environment",
-         {component("Environment"), {{"Environment", "sky"}, "procedural"}, {{"Environment", "sky_strength"}, 0.7}}});
+    presets.push_back({Group::View,
+                       "Environment",
+                       {component("Environment"),
+                        {{"Environment", "sky"}, "procedural"},
+                        {{"Environment", "sky_ground"}, glm::vec3(0.17, 0.24, 0.36)},
+                        {{"Environment", "sky_strength"}, 0.7}}});
     addInterfacePresets(presets);
     presets.push_back({Group::Particles, "Emitter", {component("Particles")}});
     for (const std::string effect : {"fire", "sparks", "smoke", "snow", "explosion"}) {
