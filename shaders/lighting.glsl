@@ -6,6 +6,15 @@
 #include "phong.glsl"
 #endif
 
+// Where a point is in the picture, from 0 to 1. It stands in for gl_FragCoord, which Mesa 22 leaves upside down when one
+// program draws in a window and then in a texture.
+vec2 kiln_inPicture(vec3 position)
+{
+    vec3 seen = mat3(kiln_frame.view) * position;
+    vec2 scale = vec2(kiln_frame.projection[0][0], kiln_frame.projection[1][1]);
+    return seen.xy * scale * (0.5 / mix(1.0, -seen.z, kiln_frame.toEye.w)) + 0.5;
+}
+
 #include "light/shadows.glsl"
 #include "light/lamps.glsl"
 #include "light/reflections.glsl"

@@ -4,6 +4,7 @@ uniform sampler2D scene;
 uniform vec2 texel; // Of the picture that is written.
 uniform float strength;
 
+in vec2 coverUv;
 out vec4 color;
 
 vec3 read(vec2 uv)
@@ -20,9 +21,9 @@ vec3 read(vec2 uv)
 
 void main()
 {
-    vec2 uv = gl_FragCoord.xy * texel;
+    vec2 uv = coverUv;
 #if KILN_LAST_STEP
-    vec3 shown = clamp(texelFetch(scene, ivec2(gl_FragCoord.xy), 0).rgb, 0.0, 1.0);
+    vec3 shown = clamp(texelFetch(scene, ivec2(uv / texel), 0).rgb, 0.0, 1.0);
     // Squares stand in for linear light: they are near enough, and leave what has no glow exactly as it was.
     color = vec4(sqrt(shown * shown + read(uv) * strength), 1.0);
 #else

@@ -92,7 +92,7 @@ vec3 kiln_indirect(Shading shading, vec3 position)
     color += shading.reflected * arriving;
 #endif
 #if KILN_OCCLUSION
-    float hidden = textureLod(kiln_occlusion, gl_FragCoord.xy / kiln_frame.viewport.xy, 0.0).r;
+    float hidden = textureLod(kiln_occlusion, kiln_inPicture(position), 0.0).r;
     color *= max(1.0 - hidden * kiln_lighting.occlusion, 0.0);
 #endif
     return color;

@@ -9,6 +9,7 @@ uniform vec3 toSun;
 uniform vec3 sunDisc;
 uniform vec3 background;
 
+in vec2 coverUv;
 out vec4 color;
 
 void main()
@@ -17,7 +18,7 @@ void main()
     mat4 projection = kiln_frame.projection;
     float height = kiln_frame.toEye.w > 0.0 ? 1.0 / projection[1][1] : 0.5;
     vec2 spread = vec2(projection[1][1] / projection[0][0], 1.0) * height;
-    vec2 place = 2.0 * gl_FragCoord.xy / kiln_frame.viewport.xy - 1.0;
+    vec2 place = 2.0 * coverUv - 1.0;
     vec3 way = normalize(vec3(place * spread, -1.0) * mat3(kiln_frame.view));
 
 #if KILN_FOG

@@ -28,7 +28,8 @@ Features everythingBut(Features left)
     Features all;
     for (int index = 0; index < static_cast<int>(Feature::Count); ++index)
         all.add(static_cast<Feature>(index));
-    return all.without(left | Features{Feature::ErrorColor, Feature::AlbedoPass, Feature::NormalPass});
+    return all.without(left
+                       | Features{Feature::ErrorColor, Feature::DepthPass, Feature::AlbedoPass, Feature::NormalPass});
 }
 
 } // namespace
@@ -39,8 +40,10 @@ class GlslTest : public QObject {
 private slots:
     void builtInVariantsAreValid()
     {
-        std::set<Features> variants{
-            {}, {Feature::Pbr, Feature::Normals}, everythingBut({Feature::Phong, Feature::Mask})};
+        std::set<Features> variants{{},
+                                    {Feature::Pbr, Feature::Normals},
+                                    everythingBut({Feature::Phong, Feature::Mask}),
+                                    everythingBut({Feature::Phong, Feature::Blend, Feature::Lightmap})};
         std::mt19937 random(1);
         while (variants.size() < 30) {
             Features features;
@@ -55,6 +58,20 @@ private slots:
             const std::string faults = faultsIn(surfaceSource(features));
             QVERIFY2(faults.empty(), (features.defines() + faults).c_str());
         }
+    }
+
+    void theStepsOfLightAreValid()
+    {
+        const std::pair<const char*, std::string> steps[] = {
+            {"light/sky.frag", everythingBut({}).defines()},
+            {"light/sky.frag", Features{Feature::Fog}.defines()},
+            {"light/prefilter.frag", ""},
+            {"effects/occlusion.frag", ""},
+            {"effects/occlusion-blur.frag", ""},
+            {"effects/bloom.frag", "#define KILN_FIRST_STEP 1\n#define KILN_LAST_STEP 0\n"},
+            {"effects/bloom.frag", "#define KILN_FIRST_STEP 0\n#define KILN_LAST_STEP 1\n"}};
+        for (const auto& [file, defines] : steps)
+            QCOMPARE(faultsIn({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)}), std::string());
     }
 
     void outlineStepsAreValid()

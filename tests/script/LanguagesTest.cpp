@@ -121,7 +121,11 @@ private slots:
         play.folder.write(language.file, language.adding(100));
         reload();
         int last = 0;
-        QTRY_VERIFY_WITH_TIMEOUT(last == 100 || (last = gain()) == 100, patienceMs);
+        const auto hasReloaded = [&] { // It is asked once more after it holds.
+            last = last == 100 ? last : gain();
+            return last == 100;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(hasReloaded(), patienceMs);
         QCOMPARE(play.reports(), "");
     }
 

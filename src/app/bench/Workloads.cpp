@@ -36,10 +36,12 @@ Record camera(glm::vec3 eye, glm::vec3 target, double farClip = 300)
     return aimed(eye, target, {{{"Camera", "fov"}, 60}, {{"Camera", "near"}, 0.5}, {{"Camera", "far"}, farClip}});
 }
 
-Scene daylight(double ambient = 0.25, double sun = 0.75)
+Scene daylight(double ambient = 0.25, double sun = 0.75, const char* toneMap = "neutral")
 {
     Scene scene;
-    add(scene, {{{"Environment", "ambient"}, ambient}, {{"Environment", "background"}, glm::vec3(0.1f)}});
+    add(scene, {{{"Environment", "ambient"}, ambient},
+                {{"Environment", "background"}, glm::vec3(0.1f)},
+                {{"Environment", "tone_map"}, toneMap}});
     add(scene, aimed({2, -3, 6}, {},
                      {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, sun}, {{"Light", "shadows"}, false}}));
     return scene;
@@ -95,7 +97,7 @@ Scene culling()
 Scene circlingLights()
 {
     const glm::vec3 grey(0.8f);
-    Scene scene = daylight(0.05, 0.15);
+    Scene scene = daylight(0.05, 0.15, "none"); // The neutral curve would give the floor the background's grey.
     add(scene, camera({0, -52, 46}, {0, -10, 0}));
     for (int i = 0; i < 400; ++i) {
         const int row = i / 20;

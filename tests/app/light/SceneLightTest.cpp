@@ -56,6 +56,18 @@ private slots:
         QCOMPARE(programsLinked(scene), atStart);
     }
 
+    void aScreenshotAfterAWindowHasItsLampsInPlace()
+    {
+        LitScene scene(ground + "[objects.lamp]\nTransform.position = [0, 1.2, 0.4]\nLight.range = 0.8\n");
+        const Outcome played =
+            runKiln(scene.folder.path(),
+                    {"play", "main.scene", "--ticks", "10", "--size", "128x128", "--screenshot", "seen.png"},
+                    QProcessEnvironment::systemEnvironment());
+        QCOMPARE(played.status, 0);
+        const QImage seen(QString::fromStdString(scene.folder.path() / "seen.png"));
+        QVERIFY(qGray(seen.pixel(64, 25)) > 200 && qGray(seen.pixel(64, 103)) == 0);
+    }
+
     void aShadowFollowsWhatAShaderMoves()
     {
         LitScene scene(ground

@@ -33,7 +33,7 @@ Result<DebugAnswer> ask(bool isNot, const std::string& scene, const std::string&
 /// A key on tick 3 rings a bell, whose follow-up opens the door.
 std::string doorScene()
 {
-    return objectWith("hero", "when Keyboard(key: \"K\") -> Message(subject: \"ring\")")
+    return objectWith("hero", R"(when Keyboard(key: "K") -> Message(subject: "ring"))")
            + objectWith("bell",
                         "when Message(subject: \"ring\") -> Next(name: \"go\")\n"
                         "when Next(name: \"go\") -> Property(name: \"wanted\", set: true, target: object(\"Door\"))")
@@ -89,7 +89,7 @@ private slots:
         QFETCH(QString, input);
         QFETCH(QString, kind);
         QFETCH(QString, words);
-        const std::string foe = objectWith("foe", "when Always() -> Message(subject: \"hello\", to: \"Foe\")",
+        const std::string foe = objectWith("foe", R"(when Always() -> Message(subject: "hello", to: "Foe"))",
                                            "tags = [\"foe\"]\nTransform.position = [5.2, 0, 0]");
         const Result<DebugAnswer> answer = ask(true, objectWith("hero", logic.toStdString(), keys.toStdString()) + foe,
                                                "Hero", "go", input.toStdString());

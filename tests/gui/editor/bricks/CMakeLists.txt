@@ -1,1 +1,1 @@
-kiln_tests(LIBS kiln_test_editor kiln_modules kiln_import PROGRAMS kiln-import)
+kiln_tests(ONCE LIBS kiln_test_editor kiln_modules kiln_import PROGRAMS kiln-import)

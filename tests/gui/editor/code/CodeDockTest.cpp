@@ -258,7 +258,7 @@ private slots:
         m_editor->workspace.select({"hero"});
         m_editor->trigger("play");
         WAIT_FOR_TEXT(m_editor->console(), "ZeroDivisionError");
-        QTreeView* console = m_editor->window.findChild<QWidget*>("console")->findChild<QTreeView*>();
+        auto* console = m_editor->window.findChild<QWidget*>("console")->findChild<QTreeView*>();
         emit console->activated(console->model()->index(console->model()->rowCount() - 1, 0));
         CodeFile* file = currentCode(*m_editor);
         QVERIFY(file && file->textCursor().blockNumber() == 2);

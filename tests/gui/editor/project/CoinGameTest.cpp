@@ -122,7 +122,7 @@ private slots:
         setText("Label.message", "won");
         setChoice("Label.anchor", "Top");
         click(m_editor.control<CodeBox>("logic"));
-        type("when game.score >= 3 -> Message(subject: \"won\", body: \"You win!\")");
+        type(R"(when game.score >= 3 -> Message(subject: "won", body: "You win!"))");
         press(Qt::Key_Return, Qt::ControlModifier);
         takePicture("score");
 

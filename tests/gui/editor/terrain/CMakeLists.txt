@@ -1,1 +1,1 @@
-kiln_tests(LIBS kiln_test_editor kiln_modules PROGRAMS kiln kiln-import kiln-player kiln-tools)
+kiln_tests(ONCE LIBS kiln_test_editor kiln_modules PROGRAMS kiln kiln-import kiln-player kiln-tools)
