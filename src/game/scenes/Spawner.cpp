@@ -10,6 +10,29 @@
 #include "logic/MentionedFiles.h"
 
 namespace kiln {
+namespace {
+
+/// Of all its objects and their logic sets, without comments.
+std::string logicTextOf(const Prefab& prefab, const ProjectFiles& files)
+{
+    std::string all;
+    const auto add = [&all](std::string_view text) {
+        for (const std::string_view line : split(text, '\n'))
+            all += line.substr(0, line.find('#'));
+    };
+    for (const Part& part : prefab.parts) {
+        if (const Value* own = part.find(FieldKey::bare("logic")); own && own->getIf<std::string>())
+            add(own->get<std::string>());
+        const Value* sets = part.find(FieldKey::bare("logic_sets"));
+        for (const std::string& path : sets && sets->getIf<StringList>() ? sets->get<StringList>() : StringList()) {
+            if (const Result<std::string> text = files.readText(path))
+                add(*text);
+        }
+    }
+    return all;
+}
+
+} // namespace
 
 Spawner::Spawner(World& world) : m_world(&world), m_mentioned(&world.service<MentionedFiles>()) {}
 
@@ -39,15 +62,30 @@ void Spawner::prepare()
 {
     for (const MentionedFiles::File& file : m_mentioned->all().subspan(m_mentionsRead)) {
         const Prefab* prefab = file.kind == AssetKind::Prefab ? m_stage->prefabs().find(file.path, {}) : nullptr;
-        if (!prefab)
-            continue;
-        for (const auto& [model, user] : modelsOf(prefab->parts))
-            m_stage->assets().model(model, user);
-        auto& foresight = m_world->service<Foresight>();
-        foresight.library = &m_stage->prefabs();
-        foresight.prefabs.push_back(prefab);
+        if (prefab)
+            foresee(*prefab);
     }
     m_mentionsRead = m_mentioned->all().size();
+}
+
+void Spawner::foresee(const Prefab& prefab)
+{
+    auto& foresight = m_world->service<Foresight>();
+    if (std::ranges::count(foresight.prefabs, &prefab) > 0)
+        return;
+    foresight.library = &m_stage->prefabs();
+    foresight.prefabs.push_back(&prefab);
+    for (const auto& [model, user] : modelsOf(prefab.parts))
+        m_stage->assets().model(model, user);
+
+    // Its own logic is not linked until a copy comes, so what that may add is read from the text.
+    const std::string logic = logicTextOf(prefab, m_stage->assets().files());
+    foresight.runsCode = foresight.runsCode || logic.find("function:") != std::string::npos;
+    for (const std::string_view piece : split(logic, '"')) {
+        foresight.setsLights = foresight.setsLights || piece.starts_with("Light.");
+        if (const Result<const Prefab*> named = isPrefabFile(piece) ? m_stage->prefabs().find(piece) : Error())
+            foresee(**named);
+    }
 }
 
 void Spawner::add(const Order& order, const Prefab& prefab)

@@ -32,6 +32,7 @@ public:
     void prepare();
 
 private:
+    void foresee(const Prefab& prefab);
     void add(const Order& order, const Prefab& prefab);
     ObjectId freeId(const Prefab& prefab);
 

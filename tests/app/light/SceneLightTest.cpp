@@ -36,6 +36,9 @@ private slots:
         QTest::addColumn<QString>("rule");
         QTest::newRow("a prefab")
             << "when Delay(ticks: 5, duration: 1) -> AddObject(prefab: \"torch.prefab\", life: 0.2)";
+        QTest::newRow("a prefab's prefab")
+            << "when Delay(ticks: 3, duration: 1) -> AddObject(prefab: \"bearer.prefab\")";
+        QTest::newRow("a brick") << "when Delay(ticks: 5, duration: 1) -> Set(field: \"Light.strength\", to: 0.05)";
         QTest::newRow("a script") << "when Delay(ticks: 5, duration: 1) run Python(function: \"spark.make\")";
     }
 
@@ -47,6 +50,8 @@ private slots:
         scene.folder.write("torch.prefab", "[objects.torch]\nLight.strength = 0.05\n[objects.flame]\nparent = 'torch'\n"
                                            "Transform.position = [1.5, 0, 0]\nMesh.primitive = 'cube'\n"
                                            "Material.emission = [1, 0, 0]\nMaterial.alpha_mode = 'mask'\n");
+        scene.folder.write("bearer.prefab", "[objects.bearer]\nlogic_sets = ['kindle.logic']\n");
+        scene.folder.write("kindle.logic", "when Always() -> AddObject(prefab: \"torch.prefab\")\n");
         scene.folder.write("spark.py", "def make(controller):\n    controller.owner.Light.strength = 0.05\n");
         QCOMPARE(scene.play(1), std::string());
         const int atStart = programsLinked(scene);
