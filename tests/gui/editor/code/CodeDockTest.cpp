@@ -1,4 +1,5 @@
 #include "core/components/Light.h"
+#include "core/files/FileIo.h"
 #include "gui/editor/code/CodeHands.h"
 #include "gui/editor/code/complete/LogicSuggestions.h"
 #include "gui/editor/code/complete/WordSuggestions.h"
@@ -205,7 +206,9 @@ private slots:
         type("23");
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/recovery");
         QTRY_COMPARE(folder.entryList({"*.journal"}).size(), 1);
-        QFile::copy(folder.filePath(folder.entryList({"*.journal"}).front()), folder.filePath("dead.1.journal"));
+        const QString journal = folder.filePath(folder.entryList({"*.journal"}).front());
+        QTRY_VERIFY(readBytes(journal.toStdString())->find("# 123") != std::string::npos);
+        QFile::copy(journal, folder.filePath("dead.1.journal"));
 
         EditorDriver next;
         const Answer answer("Recover");

@@ -99,6 +99,8 @@ private slots:
         m_editor->window.resize(1100, 700);
         QVERIFY(m_editor->open(sceneText));
         view().setFocus();
+        // If another test left the real pointer outside, the end of a grab would undo the last point().
+        QCursor::setPos(view().mapToGlobal(view().rect().center()));
     }
 
     void cleanup() { m_editor.reset(); }
