@@ -8,25 +8,22 @@
 #include "game/draw/Stage.h"
 #include "game/scenes/SceneFiles.h"
 #include "logic/MentionedFiles.h"
+#include "logic/syntax/Lexer.h"
 
 namespace kiln {
 namespace {
 
-/// Of all its objects and their logic sets, without comments.
-std::string logicTextOf(const Prefab& prefab, const ProjectFiles& files)
+/// Of all its objects and their logic sets.
+StringList logicTextsOf(const Prefab& prefab, const ProjectFiles& files)
 {
-    std::string all;
-    const auto add = [&all](std::string_view text) {
-        for (const std::string_view line : split(text, '\n'))
-            all += line.substr(0, line.find('#'));
-    };
+    StringList all;
     for (const Part& part : prefab.parts) {
         if (const Value* own = part.find(FieldKey::bare("logic")); own && own->getIf<std::string>())
-            add(own->get<std::string>());
+            all.push_back(own->get<std::string>());
         const Value* sets = part.find(FieldKey::bare("logic_sets"));
         for (const std::string& path : sets && sets->getIf<StringList>() ? sets->get<StringList>() : StringList()) {
             if (const Result<std::string> text = files.readText(path))
-                add(*text);
+                all.push_back(*text);
         }
     }
     return all;
@@ -78,12 +75,23 @@ void Spawner::foresee(const Prefab& prefab)
     for (const auto& [model, user] : modelsOf(prefab.parts))
         m_stage->assets().model(model, user);
 
-    // Its own logic is not linked until a copy comes, so what that may add is read from the text.
-    const std::string logic = logicTextOf(prefab, m_stage->assets().files());
-    foresight.runsCode = foresight.runsCode || logic.find("function:") != std::string::npos;
-    for (const std::string_view piece : split(logic, '"')) {
-        foresight.setsLights = foresight.setsLights || piece.starts_with("Light.");
-        if (const Result<const Prefab*> named = isPrefabFile(piece) ? m_stage->prefabs().find(piece) : Error())
+    for (const std::string& text : logicTextsOf(prefab, m_stage->assets().files()))
+        foreseeLogic(text);
+}
+
+/// A prefab's logic is not linked until a copy comes, so what it may add is read from its tokens.
+void Spawner::foreseeLogic(std::string_view text)
+{
+    auto& foresight = m_world->service<Foresight>();
+    std::string_view previous;
+    for (const logic::Token& token : logic::tokenize(text)) {
+        foresight.runsCode = foresight.runsCode || (previous == "function" && token.is(":"));
+        previous = token.text;
+        const auto* literal = token.value.getIf<std::string>();
+        if (token.kind != logic::Token::Kind::Literal || !literal)
+            continue;
+        foresight.setsLights = foresight.setsLights || literal->starts_with("Light.");
+        if (const Result<const Prefab*> named = isPrefabFile(*literal) ? m_stage->prefabs().find(*literal) : Error())
             foresee(**named);
     }
 }

@@ -33,6 +33,7 @@ public:
 
 private:
     void foresee(const Prefab& prefab);
+    void foreseeLogic(std::string_view text);
     void add(const Order& order, const Prefab& prefab);
     ObjectId freeId(const Prefab& prefab);
 
