@@ -28,6 +28,7 @@ struct View {
     glm::vec3 forward() const { return -toWorld[2]; }
     glm::mat4 viewMatrix() const;
     glm::mat4 projection(float aspect) const; ///< To OpenGL's clip space. `aspect` is width over height.
+    glm::mat4 worldToClip(float aspect) const { return projection(aspect) * viewMatrix(); }
     /// From the near plane to the far one, through a point of the picture that is from -1 to 1 with Y up.
     Segment rayThrough(glm::vec2 point, float aspect) const;
 };

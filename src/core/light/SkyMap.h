@@ -43,12 +43,4 @@ private:
     std::vector<Level> m_levels;
 };
 
-/// Anticlockwise from above, as DrawSky::turn turns a sky.
-inline glm::vec3 turnedAboutZ(glm::vec3 direction, float radians)
-{
-    const float cosine = std::cos(radians);
-    const float sine = std::sin(radians);
-    return {cosine * direction.x - sine * direction.y, sine * direction.x + cosine * direction.y, direction.z};
-}
-
 } // namespace kiln

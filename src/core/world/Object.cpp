@@ -15,6 +15,11 @@ const std::string& Object::name() const
     return read<Identity>().name;
 }
 
+const std::string& Object::label() const
+{
+    return name().empty() ? id().text() : name();
+}
+
 Object Object::parent() const
 {
     return m_world->at(m_world->parentOf(m_slot));

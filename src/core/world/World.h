@@ -25,6 +25,7 @@ public:
     Slot slot() const { return m_slot; }
     ObjectId id() const;
     const std::string& name() const;
+    const std::string& label() const; ///< Its name, or else its id.
     Object parent() const;
 
     template <class T> const T* find() const;

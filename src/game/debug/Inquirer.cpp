@@ -37,8 +37,7 @@ bool isActuatorCalled(const logic::BrickRecord& brick, const std::string& word)
 
 AnswerLine remarkOn(Object object, std::string kind, std::string text, Location place = {})
 {
-    return {std::move(kind), std::move(text), object.id(), object.name().empty() ? object.id().text() : object.name(),
-            std::move(place)};
+    return {std::move(kind), std::move(text), object.id(), object.label(), std::move(place)};
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 #include "core/interface/PanelPictures.h"
 #include "core/light/BakeInput.h"
 #include "core/scene/SceneInstance.h"
-#include "core/world/ActiveCamera.h"
 #include "core/world/ScreenLayout.h"
 #include "game/animation/Animators.h"
 #include "game/animation/Attachments.h"
@@ -175,7 +174,7 @@ const DrawList& Extractor::drawList() const
 BakeInput Extractor::bakeInput() const
 {
     const Column<Lightmap>& settings = m_state->world->column<Lightmap>();
-    const Slot first = firstAwake(*m_state->world, settings.owners());
+    const Slot first = firstLightmap(*m_state->world);
     BakeInput input{.parts = m_state->meshes.staticParts(),
                     .sky = m_state->list.sky,
                     .ambient = m_state->list.ambient,

@@ -159,8 +159,7 @@ std::vector<StaticPart> MeshItems::staticParts() const
         for (std::uint32_t index = 0; mesh.isStatic && index < m_drawn[slot].parts.size(); ++index) {
             const Part& part = m_drawn[slot].parts[index];
             const DrawItem& item = m_list->items[part.item];
-            const std::string& name = world.at(slot).name();
-            all.push_back({world.idOf(slot), index, name.empty() ? world.idOf(slot).text() : name,
+            all.push_back({world.idOf(slot), index, world.at(slot).label(),
                            m_instance->locate(slot, {"Mesh", "static"}), part.source->mesh, item.material,
                            item.transform, mesh.lightmapDetail, mesh.shadows, item.deformation != nullptr});
         }

@@ -3,16 +3,11 @@
 #include "core/base/Text.h"
 #include "core/components/Lightmap.h"
 #include "core/scene/SceneEdits.h"
-#include "core/world/ActiveCamera.h"
 #include "game/draw/Stage.h"
+#include "game/light/Lightmaps.h"
 
 namespace kiln {
 namespace {
-
-Object firstLightmap(Stage& stage)
-{
-    return stage.world().at(firstAwake(stage.world(), stage.world().column<Lightmap>().owners()));
-}
 
 /// The copy of a scene names the same file, which stays with the scene that it is named after.
 bool isAnotherScenes(Stage& stage, const std::string& file)
@@ -28,7 +23,7 @@ bool isAnotherScenes(Stage& stage, const std::string& file)
 
 std::string lightmapFileFor(Stage& stage)
 {
-    if (const Object owner = firstLightmap(stage);
+    if (const Object owner = stage.world().at(firstLightmap(stage.world()));
         owner && !owner.read<Lightmap>().file.empty() && !isAnotherScenes(stage, owner.read<Lightmap>().file.text()))
         return owner.read<Lightmap>().file.text();
     // One that is there already may be that of a scene which was renamed.
@@ -43,7 +38,7 @@ Result<Edits> useLightmap(Stage& stage, const std::string& file)
 {
     const FieldKey fileKey{"Lightmap", "file"};
     const Scene& scene = stage.instance().scene();
-    const Object owner = firstLightmap(stage);
+    const Object owner = stage.world().at(firstLightmap(stage.world()));
     if (!owner)
         return Edits{newObject(scene, "Lightmap", {{FieldKey::component("Lightmap"), true}, {fileKey, file}})};
     if (owner.read<Lightmap>().file.text() == file)

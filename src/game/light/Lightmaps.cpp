@@ -11,10 +11,15 @@
 
 namespace kiln {
 
+Slot firstLightmap(const World& world)
+{
+    return firstAwake(world, world.column<Lightmap>().owners());
+}
+
 void Lightmaps::update(const SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics)
 {
     const Column<Lightmap>& components = instance.world().column<Lightmap>();
-    const Slot slot = m_ignoresFile ? noSlot : firstAwake(instance.world(), components.owners());
+    const Slot slot = m_ignoresFile ? noSlot : firstLightmap(instance.world());
     const Name path = slot == noSlot ? Name() : components.read(slot).file;
     if (path == m_path && !m_isStale)
         return;

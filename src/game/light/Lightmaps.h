@@ -4,6 +4,7 @@
 #include "core/base/Name.h"
 #include "core/files/FileWatch.h"
 #include "core/light/BakedLight.h"
+#include "core/world/Column.h"
 
 #include <map>
 
@@ -14,6 +15,9 @@ class ProjectFiles;
 class SceneInstance;
 class World;
 struct DrawItem;
+
+/// The owner of the Lightmap component that counts, or noSlot.
+Slot firstLightmap(const World& world);
 
 /// A service of the World: the bake that its first Lightmap component names.
 class Lightmaps {

@@ -2,8 +2,8 @@
 
 #include "core/light/BakeInput.h"
 #include "core/light/BakedLight.h"
-#include "core/world/ActiveCamera.h"
 #include "game/draw/Stage.h"
+#include "game/light/Lightmaps.h"
 
 namespace kiln {
 
@@ -12,7 +12,7 @@ std::optional<Error> findStaleBake(Stage& stage)
     const std::shared_ptr<const BakedLight>& baked = stage.extractor().drawList().baked;
     if (!baked || baked->fingerprint == stage.extractor().bakeInput().fingerprint())
         return std::nullopt;
-    const Slot slot = firstAwake(stage.world(), stage.world().column<Lightmap>().owners());
+    const Slot slot = firstLightmap(stage.world());
     return Error{stage.instance().locate(slot, {"Lightmap", "file"}),
                  "the baked light no longer matches the scene; bake it again"};
 }

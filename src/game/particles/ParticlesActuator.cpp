@@ -44,7 +44,7 @@ void ParticlesActuator::act(logic::BrickCall& call, const logic::Subject& subjec
     }
     if (!foundAny) {
         const Object target = subject.target;
-        call.fail(concat('\'', target.name().empty() ? target.id().text() : target.name(), "' has no Particles"));
+        call.fail(concat('\'', target.label(), "' has no Particles"));
     }
 }
 

@@ -20,15 +20,10 @@ namespace {
 /// Each takes several pictures of the whole scene.
 constexpr std::size_t mostDescendants = 12;
 
-std::string nameFor(Object object)
-{
-    return object.name().empty() ? object.id().text() : object.name();
-}
-
 Finding blaming(Object other, Finding finding)
 {
     finding.other = other.id();
-    finding.otherName = nameFor(other);
+    finding.otherName = other.label();
     return finding;
 }
 
@@ -41,7 +36,7 @@ std::optional<Finding> findSleeper(Object object)
         const std::string fix = "Switch Life.asleep off, in the inspector or with a Set actuator.";
         if (each == object)
             return Finding{"asleep", 0, "It is asleep, so a game does not draw it.", fix};
-        return blaming(each, {"asleep", 0, concat("It is below '", nameFor(each), "', which is asleep."), fix});
+        return blaming(each, {"asleep", 0, concat("It is below '", each.label(), "', which is asleep."), fix});
     }
     return {};
 }
@@ -59,7 +54,7 @@ std::optional<Finding> findZeroScale(Object object, const Finding& verdict)
             return Finding{"zero_scale", 0, concat("Its scale is ", Value(scale).toml(), '.'), fix};
         return blaming(each,
                        {"zero_scale", 0,
-                        concat("It is below '", nameFor(each), "', whose scale is ", Value(scale).toml(), '.'), fix});
+                        concat("It is below '", each.label(), "', whose scale is ", Value(scale).toml(), '.'), fix});
     }
     return {};
 }
@@ -154,7 +149,7 @@ std::vector<Finding> examine(Object object, const Inquiry& inquiry)
             shaderFault(sighting->faults.empty() ? faultsInMaterialOf(object, inquiry) : sighting->faults));
 
     const Object cover = sighting->cover ? object.world().at(*sighting->cover) : Object();
-    Finding verdict = verdictOn(*sighting, view, cover ? nameFor(cover) : "");
+    Finding verdict = verdictOn(*sighting, view, cover ? cover.label() : "");
     if (verdict.cause == "covered" && cover)
         verdict = blaming(cover, verdict);
     const bool reachesNothing = sighting->drawn == 0 && sighting->reached == 0;
@@ -183,7 +178,7 @@ std::vector<Finding> Inquiry::about(ObjectId object) const
     std::vector<Finding> findings;
     const auto add = [&findings](Object subject, Finding finding) {
         finding.object = subject.id();
-        finding.name = nameFor(subject);
+        finding.name = subject.label();
         findings.push_back(std::move(finding));
     };
     for (const Object each : std::span(meshes).first(std::min(meshes.size(), mostDescendants))) {

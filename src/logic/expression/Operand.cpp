@@ -144,7 +144,7 @@ std::string missingProperty(Object object, Name property, StringList otherNames)
 
 std::string labelOf(Object object)
 {
-    return concat("'", object.name().empty() ? object.id().text() : object.name(), "'");
+    return concat("'", object.label(), "'");
 }
 
 } // namespace kiln::logic

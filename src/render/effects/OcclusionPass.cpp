@@ -28,7 +28,7 @@ bool OcclusionPass::draw(const DrawList& list, const View& view, glm::ivec2 size
         return false;
     gl.glClear(GL_DEPTH_BUFFER_BIT);
     const float aspect = static_cast<float>(size.x) / static_cast<float>(size.y);
-    m_depths->draw(list, {view, half, view.projection(aspect) * view.viewMatrix(), false}, stats);
+    m_depths->draw(list, {view, half, view.worldToClip(aspect), false}, stats);
 
     const Program* gather = aimAt(m_pictures.grainy, GL_RG16F)
                                 ? m_cover->use("effects/occlusion.frag", m_pictures.depth->depthTexture())

@@ -9,6 +9,7 @@
 #include "render/pass/FrameInputs.h"
 
 #include <glm/gtc/constants.hpp>
+#include <glm/gtc/matrix_transform.hpp>
 
 namespace kiln {
 namespace {
@@ -16,9 +17,10 @@ namespace {
 /// Spherical harmonics up to the second band, convolved with a cosine.
 std::array<glm::vec4, 9> harmonicsOf(const DrawSky& sky)
 {
+    const glm::mat3 toWorld(glm::rotate(glm::mat4(1.0f), sky.turn, {0, 0, 1}));
     std::array<glm::vec4, 9> sums{};
     sky.map->forEachPatch([&](glm::vec3 direction, glm::vec3 light) {
-        const glm::vec3 n = turnedAboutZ(direction, sky.turn);
+        const glm::vec3 n = toWorld * direction;
         const float terms[] = {1.0f,
                                2.0f * n.x,
                                2.0f * n.y,
@@ -174,8 +176,7 @@ void Lighting::beginPicture(const DrawList& list, const View& view, glm::ivec2 s
 
 void Lighting::sendLamps(const DrawList& list, const View& view, glm::ivec2 size, RenderStats& stats)
 {
-    const glm::mat4 worldToClip =
-        view.projection(static_cast<float>(size.x) / static_cast<float>(size.y)) * view.viewMatrix();
+    const glm::mat4 worldToClip = view.worldToClip(static_cast<float>(size.x) / static_cast<float>(size.y));
     std::vector<SeenLamp> lamps = SeenLamp::among(list.lights, list.firstSun(), worldToClip);
     if (m_context.has(Feature::LampShadows))
         m_lampShadows.assign(list, lamps, view, worldToClip, *m_preset, m_block, stats);

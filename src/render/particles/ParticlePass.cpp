@@ -76,7 +76,7 @@ void ParticlePass::select(const DrawList& list, const View& view, glm::ivec2 siz
     m_unseen.clear();
     m_isAnimated = false;
     const auto height = static_cast<float>(size.y);
-    const Frustum frustum(view.projection(static_cast<float>(size.x) / height) * view.viewMatrix());
+    const Frustum frustum(view.worldToClip(static_cast<float>(size.x) / height));
     for (const DrawParticles& item : list.particles) {
         const bool isInView = !item.bounds.empty() && frustum.mayContain(item.bounds);
         const bool awaitsTexture = !item.settings->texture.empty() && !item.texture.image;

@@ -85,7 +85,7 @@ void ShadowAtlas::bind(int unit) const
 
 ShadowAtlas::Drawn& ShadowAtlas::drawnAs(const Tile& tile)
 {
-    const glm::mat4 worldToClip = tile.view.projection(1.0f) * tile.view.viewMatrix();
+    const glm::mat4 worldToClip = tile.view.worldToClip(1.0f);
     for (Drawn& drawn : m_drawn) {
         if (drawn.tile.corner == tile.corner && drawn.tile.side == tile.side && drawn.worldToClip == worldToClip)
             return drawn;
@@ -98,8 +98,7 @@ ShadowAtlas::Drawn& ShadowAtlas::drawnAs(const Tile& tile)
     View culled = tile.view;
     if (culled.orthographicHeight > 0.0f)
         culled.nearClip = -endless * culled.orthographicHeight;
-    return m_drawn.emplace_back(
-        Drawn{tile, worldToClip, culled.projection(1.0f) * culled.viewMatrix(), {{0, 0}, glm::ivec2(tile.side)}});
+    return m_drawn.emplace_back(Drawn{tile, worldToClip, culled.worldToClip(1.0f), {{0, 0}, glm::ivec2(tile.side)}});
 }
 
 void ShadowAtlas::draw(const DrawList& list, Drawn& drawn, RenderStats& stats)

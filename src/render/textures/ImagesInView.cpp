@@ -22,7 +22,7 @@ std::vector<const Image*> standInsOf(const MaterialData& material)
 
 std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size)
 {
-    const Frustum frustum(view.projection(size.x / size.y) * view.viewMatrix());
+    const Frustum frustum(view.worldToClip(size.x / size.y));
     const auto mayBeSeen = [&](std::uint32_t item) { return frustum.mayContain(frame.scene.item(item).bounds); };
     std::vector<const Image*> found;
     for (const auto& [key, batch] : frame.scene.batches()) {

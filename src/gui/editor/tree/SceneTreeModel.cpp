@@ -34,11 +34,6 @@ std::vector<ObjectId> draggedObjects(const QMimeData& data, const Scene& scene)
     return ids;
 }
 
-std::string labelOf(Object live)
-{
-    return live.name().empty() ? live.id().text() : live.name();
-}
-
 } // namespace
 
 SceneTreeModel::SceneTreeModel(Workspace& workspace, QObject* parent)
@@ -96,7 +91,7 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
     const bool sleeps = live && live.world().isAsleep(live.slot());
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return toQt(object ? object->label() : labelOf(live));
+    case Qt::EditRole: return toQt(object ? object->label() : live.label());
     case Qt::DecorationRole:
         if (!object)
             return theme::objectIcon(live.snapshot());

@@ -1,6 +1,7 @@
 #include "gui/editor/viewport/draw/GridPass.h"
 
 #include "core/draw/View.h"
+#include "core/light/SharedExponent.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "render/shader/ShaderFiles.h"
@@ -21,8 +22,7 @@ glm::ivec3 gridAxes(const View& view)
 
 glm::vec3 lineColorOver(glm::vec3 linearBackground)
 {
-    const float luminance = glm::dot(linearBackground, glm::vec3(0.2126f, 0.7152f, 0.0722f));
-    return luminance > 0.18f ? glm::vec3(0.05f, 0.06f, 0.08f) : glm::vec3(0.72f, 0.75f, 0.8f);
+    return luminanceOf(linearBackground) > 0.18f ? glm::vec3(0.05f, 0.06f, 0.08f) : glm::vec3(0.72f, 0.75f, 0.8f);
 }
 
 } // namespace

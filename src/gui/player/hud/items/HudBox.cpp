@@ -78,7 +78,7 @@ HudBox::Projected HudBox::project(RunningScene& scene, glm::vec3 position) const
     if (!pane)
         return {};
     const View view = extractor.viewThrough(camera);
-    const glm::vec4 clip = view.projection(pane->size.x / pane->size.y) * view.viewMatrix() * glm::vec4(position, 1.0f);
+    const glm::vec4 clip = view.worldToClip(pane->size.x / pane->size.y) * glm::vec4(position, 1.0f);
     // Behind the camera, it stays on the side to which one would have to turn.
     const glm::vec3 seen = glm::vec3(clip) / std::max(std::abs(clip.w), 1e-4f);
     const glm::vec2 point = pane->corner + (glm::vec2(seen.x, -seen.y) + 1.0f) / 2.0f * pane->size;
