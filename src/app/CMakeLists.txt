@@ -1,11 +1,13 @@
 add_subdirectory(cli)
 add_subdirectory(modules)
+add_subdirectory(play)
 
 add_subdirectory(bake)
 add_subdirectory(bench)
 add_subdirectory(editor)
 add_subdirectory(import)
 add_subdirectory(kiln)
+add_subdirectory(launch)
 add_subdirectory(library)
 add_subdirectory(player)
 add_subdirectory(plugin)

@@ -16,6 +16,8 @@ struct PlayOptions {
     std::string path;
     bool headless = false;
     bool drawsColliders = false;
+    bool addsToMenu = false;   ///< An exported game does this in place of playing,
+    bool showsVersion = false; ///< or this.
     std::optional<std::uint64_t> ticks;
     std::optional<std::uint64_t> seed;
     std::string inputFile;

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <cstring>
+#include <span>
 #include <typeindex>
 #include <unordered_map>
 
@@ -56,8 +57,15 @@ template <class Archive, class T> void fields(Archive& archive, T& x)
         archive(x.model.nodes, x.model.skins, x.model.clips, x.warnings, x.dependencies);
 }
 
+std::size_t bytesPerRow(const Image& image)
+{
+    return static_cast<std::size_t>(std::max(image.width, 1)) * 4;
+}
+
 class Writer {
 public:
+    explicit Writer(PixelRows rows) : m_rows(rows) {}
+
     template <class... Values> void operator()(const Values&... values) { (write(values), ...); }
 
     std::string take() { return std::move(m_bytes); }
@@ -69,6 +77,16 @@ private:
             copy(&value, sizeof value);
         else
             fields(*this, value);
+    }
+
+    void write(const Image& image)
+    {
+        if (m_rows == PixelRows::Plain)
+            return fields(*this, image);
+        Image differences = image;
+        for (std::size_t row = bytesPerRow(image), at = row; at < image.pixels.size(); ++at)
+            differences.pixels[at] -= image.pixels[at - row];
+        fields(*this, std::as_const(differences));
     }
 
     void write(const std::filesystem::path& path) { write(path.string()); }
@@ -107,6 +125,7 @@ private:
 
     void copy(const void* data, std::size_t size) { m_bytes.append(static_cast<const char*>(data), size); }
 
+    PixelRows m_rows;
     std::string m_bytes;
     std::unordered_map<const void*, std::uint64_t> m_shared;
 };
@@ -114,7 +133,7 @@ private:
 /// After a fault it reads nothing more, so callers check once, at the end.
 class Reader {
 public:
-    explicit Reader(std::string_view bytes) : m_rest(bytes) {}
+    Reader(std::string_view bytes, PixelRows rows) : m_rest(bytes), m_rows(rows) {}
 
     template <class... Values> void operator()(Values&... values) { (read(values), ...); }
 
@@ -139,6 +158,16 @@ private:
             copy(&value, sizeof value);
         else
             fields(*this, value);
+    }
+
+    void read(Image& image)
+    {
+        fields(*this, image);
+        if (m_rows == PixelRows::Plain)
+            return;
+        const std::span<std::uint8_t> pixels = image.pixels;
+        for (std::size_t row = bytesPerRow(image), at = row; at < pixels.size(); ++at)
+            pixels[at] += pixels[at - row];
     }
 
     void read(bool& flag) { flag = next<std::uint8_t>() != 0; }
@@ -195,20 +224,21 @@ private:
     }
 
     std::string_view m_rest;
+    PixelRows m_rows;
     bool m_failed = false;
     std::vector<Shared> m_shared;
 };
 
-template <class T> std::string pack(const T& value)
+template <class T> std::string pack(const T& value, PixelRows rows = PixelRows::Plain)
 {
-    Writer writer;
+    Writer writer(rows);
     writer(tag, version, value);
     return writer.take();
 }
 
-template <class T> Result<> unpack(std::string_view bytes, T& value)
+template <class T> Result<> unpack(std::string_view bytes, T& value, PixelRows rows = PixelRows::Plain)
 {
-    Reader reader(bytes);
+    Reader reader(bytes, rows);
     std::uint32_t foundTag = 0;
     std::uint32_t foundVersion = 0;
     reader(foundTag, foundVersion);
@@ -222,30 +252,30 @@ template <class T> Result<> unpack(std::string_view bytes, T& value)
 
 } // namespace
 
-std::string packModel(const ImportedModel& imported)
+std::string packModel(const ImportedModel& imported, PixelRows rows)
 {
-    return pack(imported);
+    return pack(imported, rows);
 }
 
-Result<ImportedModel> unpackModel(std::string_view bytes)
+Result<ImportedModel> unpackModel(std::string_view bytes, PixelRows rows)
 {
     ImportedModel imported;
-    if (const Result<> read = unpack(bytes, imported); !read)
+    if (const Result<> read = unpack(bytes, imported, rows); !read)
         return read.error();
     if (const Result<> valid = validateModel(imported.model); !valid)
         return valid.error();
     return imported;
 }
 
-std::string packImage(const Image& image)
+std::string packImage(const Image& image, PixelRows rows)
 {
-    return pack(image);
+    return pack(image, rows);
 }
 
-Result<Image> unpackImage(std::string_view bytes)
+Result<Image> unpackImage(std::string_view bytes, PixelRows rows)
 {
     Image image;
-    if (const Result<> read = unpack(bytes, image); !read)
+    if (const Result<> read = unpack(bytes, image, rows); !read)
         return read.error();
     if (const Result<> valid = validateImage(image); !valid)
         return valid.error();

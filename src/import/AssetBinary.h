@@ -11,12 +11,15 @@
 
 namespace kiln {
 
-/// Leaves out custom shaders and uniforms, which no model format has.
-std::string packModel(const ImportedModel& imported);
-Result<ImportedModel> unpackModel(std::string_view bytes);
+/// How images are written. As differences from the row above, they compress to about the size of a PNG file.
+enum class PixelRows { Plain, Differences };
 
-std::string packImage(const Image& image);
-Result<Image> unpackImage(std::string_view bytes);
+/// Leaves out custom shaders and uniforms, which no model format has.
+std::string packModel(const ImportedModel& imported, PixelRows rows = PixelRows::Plain);
+Result<ImportedModel> unpackModel(std::string_view bytes, PixelRows rows = PixelRows::Plain);
+
+std::string packImage(const Image& image, PixelRows rows = PixelRows::Plain);
+Result<Image> unpackImage(std::string_view bytes, PixelRows rows = PixelRows::Plain);
 
 std::string packError(const Error& error);
 Error unpackError(std::string_view bytes);

@@ -2,3 +2,6 @@
 kiln_library(kiln_import FLAT PCH STD PUBLIC kiln_core)
 
 add_subdirectory(formats)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+target_link_libraries(kiln_import PRIVATE PkgConfig::ZSTD)
+target_compile_definitions(kiln_import PRIVATE KILN_HAS_ZSTD)

@@ -91,6 +91,9 @@ void GameProcess::start(const Document& document, const EditorWindow& editor)
     watch(m_watched);
     if (!m_server->listen(QString::fromStdString("kiln-" + generateObjectId().text())))
         return fail("the line to the game could not be opened: " + m_server->errorString().toStdString());
+    // As in an export, a script opens the project's files by their paths.
+    if (std::error_code ignored; std::filesystem::is_directory(document.files().root(), ignored))
+        m_process->setWorkingDirectory(QString::fromStdString(document.files().root().string()));
     m_process->start(QString::fromStdString(programPath("kiln")),
                      {"play", QString::fromStdString(document.files().root()), "--link", m_server->fullServerName()});
 }

@@ -45,6 +45,14 @@ std::vector<Error> script::checkScript(const ProjectFiles& files, const std::str
     return json ? Declarations::parse(*json, file).faults : std::vector{Error{{file}, json.error().message}};
 }
 
+std::set<script::FunctionName> script::namedFunctions(World& scene)
+{
+    std::set<FunctionName> names;
+    for (const Mention& mention : scene.service<SceneScripts>().mentions)
+        names.insert(mention.name);
+    return names;
+}
+
 void script::checkModules(World& scene, Object globals)
 {
     for (const Mention& mention : scene.service<SceneScripts>().mentions)

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 
+#include <set>
 #include <vector>
 
 namespace kiln {
@@ -15,8 +16,13 @@ void installScriptModule();
 
 namespace script {
 
+struct FunctionName;
+
 /// The faults that show in a source of any of the four languages without running it.
 std::vector<Error> checkScript(const ProjectFiles& files, const std::string& file);
+
+/// Those that a running scene's logic names.
+std::set<FunctionName> namedFunctions(World& scene);
 
 /// Compiles, and does not run, the modules that a running scene's logic names, and reports their faults.
 void checkModules(World& scene, Object globals);

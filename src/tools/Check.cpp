@@ -190,6 +190,8 @@ private:
             || std::ranges::any_of(list.items, [](const DrawItem& item) { return item.mesh && item.material->shader; }))
             m_compilers->shaders(list);
         script::checkModules(stage.world(), globals);
+        if (m_compilers->everyScene)
+            m_compilers->everyScene(stage.world(), game);
         if (m_compilers->everyList)
             m_compilers->everyList(document.scene().file, list);
         const auto compile = [&](const std::string& path, const Location& user) {
@@ -221,7 +223,7 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
     Checker checker(listing->files, importer, compilers, diagnostics);
     bool checkedAny = false;
     for (const std::string& each : listing->paths)
-        checkedAny |= checker.check(each, !listing->isFolder);
+        checkedAny |= (!compilers.takes || compilers.takes(each)) && checker.check(each, !listing->isFolder);
     if (!checkedAny)
         diagnostics.error(
             {{path.string()},

@@ -1,5 +1,6 @@
 #include "tools/ProjectListing.h"
 
+#include "core/files/ExportNote.h"
 #include "core/files/Project.h"
 
 #include <algorithm>
@@ -20,7 +21,8 @@ Result<ProjectListing> ProjectListing::of(const fs::path& path)
     ProjectListing listing{*files, {}, true};
     std::error_code ignored;
     for (fs::recursive_directory_iterator each(path, fault); !fault && each != end(each); each.increment(fault)) {
-        if (each->path().filename().string().starts_with('.') || fs::exists(each->path() / Project::fileName, ignored))
+        if (each->path().filename().string().starts_with('.') || fs::exists(each->path() / Project::fileName, ignored)
+            || ExportNote::isIn(each->path()))
             each.disable_recursion_pending();
         else if (each->is_regular_file(ignored))
             listing.paths.push_back(files->relative(each->path()));

@@ -11,7 +11,8 @@ struct ProjectListing {
     StringList paths; ///< Relative to `files`, sorted.
     bool isFolder = false;
 
-    /// A file is itself. A folder is all the files below it, except hidden ones and those of other projects.
+    /// A file is itself. A folder is all the files below it, except hidden ones and those of other projects and
+    /// of exports.
     static Result<ProjectListing> of(const std::filesystem::path& path);
 };
 

@@ -3,7 +3,8 @@
 #include "core/base/Text.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
-#include "support/TempFolder.h"
+#include "support/SmallGame.h"
+#include "support/TinyModels.h"
 
 using namespace kiln;
 using namespace kiln::test;
@@ -11,35 +12,8 @@ using namespace std::string_literals;
 
 namespace {
 
-const std::string home = "Jeu d'été #1 (100%)/игра/";
-
-struct OddGame : TempFolder {
-    /// Its camera looks down on the origin from 3 m.
-    explicit OddGame(const std::string& objects)
-    {
-        put("project.kiln", "format = 1\n[window]\nwidth = 64\nheight = 64\n");
-        put("main.scene", "format = 1\n" + objects + "[objects.eye]\nTransform.position = [0, 0, 3]\nCamera = {}\n");
-    }
-
-    void put(const std::string& name, std::string_view bytes) const { write(home + name, bytes); }
-
-    void paint(const std::string& name, Qt::GlobalColor color) const
-    {
-        QImage image(8, 8, QImage::Format_RGB32);
-        image.fill(color);
-        QBuffer buffer;
-        image.save(&buffer, "PNG");
-        put(name, buffer.data().toStdString());
-    }
-
-    /// A square that faces the camera.
-    void putModel(const std::string& name, const std::string& texture) const
-    {
-        put(name + ".mtl", "newmtl skin\nmap_Kd " + texture + '\n');
-        put(name + ".obj",
-            "mtllib " + name.substr(name.rfind('/') + 1)
-                + ".mtl\nusemtl skin\nv -1 0 1\nv 1 0 1\nv 1 0 -1\nv -1 0 -1\nvt 0.01 0.99\nf 1/1 2/1 3/1 4/1\n");
-    }
+struct OddGame : SmallGame {
+    explicit OddGame(const std::string& objects) : SmallGame(objects, {}, "Jeu d'été #1 (100%)/игра/") {}
 
     Outcome check() const { return runKiln(path(), {"check", QString::fromStdString(home)}); }
 
@@ -48,19 +22,7 @@ struct OddGame : TempFolder {
         return runKiln(path(), {"play", QString::fromStdString(home), "--headless", "--ticks", "5", "--screenshot",
                                 "shot.png", "--state", "-"});
     }
-
-    QColor shown(int x = 32, int y = 32) const
-    {
-        return QImage(QString::fromStdString(path() / "shot.png")).pixelColor(x, y);
-    }
 };
-
-/// A second of silence.
-std::string silentWav()
-{
-    return "RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\x40\x1f\0\0"s
-           + std::string(8000, '\x80');
-}
 
 } // namespace
 

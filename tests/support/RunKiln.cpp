@@ -17,10 +17,16 @@ QProcessEnvironment noDisplay()
 Outcome runKiln(const std::filesystem::path& folder, const QStringList& arguments,
                 const QProcessEnvironment& environment)
 {
+    return runProgramIn(folder, programPath("kiln"), arguments, environment);
+}
+
+Outcome runProgramIn(const std::filesystem::path& folder, const std::filesystem::path& program,
+                     const QStringList& arguments, const QProcessEnvironment& environment)
+{
     QProcess process;
     process.setWorkingDirectory(QString::fromStdString(folder));
     process.setProcessEnvironment(environment);
-    process.start(QString::fromStdString(programPath("kiln")), arguments);
+    process.start(QString::fromStdString(program.string()), arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput().toStdString(),
             process.readAllStandardError().toStdString()};

@@ -1,6 +1,16 @@
 #pragma once
 
+#include <string>
+
 namespace kiln::test {
+
+/// A second of silence.
+inline std::string silentWav()
+{
+    using namespace std::string_literals;
+    return "RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0data\x40\x1f\0\0"s
+           + std::string(8000, '\x80');
+}
 
 /// A triangle that stands on the X axis, 2 m tall in Kiln's axes.
 inline constexpr const char* triangleObj = "v 0 0 0\nv 1 0 0\nv 0 2 0\nf 1 2 3\n";

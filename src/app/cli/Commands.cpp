@@ -59,6 +59,11 @@ std::optional<Quality> parseQuality(std::string_view text)
     return found == names.end() ? std::nullopt : std::optional(static_cast<Quality>(found - names.begin()));
 }
 
+std::optional<os::Platform> parsePlatform(std::string_view text)
+{
+    return platformNamed(lowerCase(text));
+}
+
 /// How an option's value is written and read. Kiln's own parsers are stricter than CLI11's, and ignore the locale.
 template <class T> struct Syntax {
     const char* placeholder;
@@ -70,6 +75,7 @@ constexpr Syntax<PixelSize> sizeSyntax{"WxH", "a size such as 1280x720, at most 
 constexpr Syntax<glm::vec3> pointSyntax{"X,Y,Z", "three numbers such as 0,-5,2", parsePoint};
 constexpr Syntax<std::uint64_t> countSyntax{"N", "a whole number from 0", parseCount};
 constexpr Syntax<Quality> qualitySyntax{"LEVEL", "auto, low, medium or high", parseQuality};
+constexpr Syntax<os::Platform> platformSyntax{"SYSTEM", "linux, windows or macos", parsePlatform};
 constexpr Syntax<float> fovSyntax{"DEG", "an angle between 0 and 180", parseFov};
 constexpr Syntax<float> secondsSyntax{"S", "a number of seconds", parseFloat};
 
@@ -129,11 +135,9 @@ void describe(CLI::App& app, NewCommand& command)
     app.footer(list);
 }
 
-void describe(CLI::App& app, PlayOptions& options)
+void addPlayOptions(CLI::App& app, PlayOptions& options)
 {
-    addArgument(app, "PATH", options.path, "A project's folder, or a scene");
-    CLI::Option* headless =
-        app.add_flag("--headless", options.headless, "Open no window, and tick as fast as possible");
+    app.add_flag("--headless", options.headless, "Open no window, and tick as fast as possible");
     addValue(app, "--ticks", options.ticks, countSyntax, "Stop after this many ticks, at 60 a second");
     addValue(app, "--seed", options.seed, countSyntax, "Draw the same random numbers as another run");
     addFile(app, "--input", options.inputFile, "Play the events of an input file");
@@ -143,7 +147,37 @@ void describe(CLI::App& app, PlayOptions& options)
     addValue(app, "--size", options.size, sizeSyntax, "The size of the window or picture");
     app.add_flag("--colliders", options.drawsColliders, "Draw colliders, joints and navigation meshes");
     addOutput(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
-    app.add_option("--link", options.link)->group("")->excludes(headless);
+}
+
+void describe(CLI::App& app, PlayOptions& options)
+{
+    addArgument(app, "PATH", options.path, "A project's folder, or a scene");
+    addPlayOptions(app, options);
+    app.add_option("--link", options.link)->group("")->excludes("--headless");
+}
+
+void describe(CLI::App& app, ExportCommand& command)
+{
+    ExportOptions& options = command.options;
+    addArgument(app, "PROJECT", options.project, "A project's folder");
+    app.add_option("-o,--output", options.output, "A folder, or an archive that ends in .zip, .tar.gz or .tar.xz")
+        ->type_name("DIR")
+        ->required();
+    addValue(app, "--platform", options.platform, platformSyntax,
+             "linux, windows or macos; by default, this system or the template's");
+    addFile(app, "--template", options.playerTemplate, "The player template, which another system needs");
+    app.add_flag("--server", options.isServer, "Export a dedicated server, with no graphics libraries");
+    app.add_flag("--force", options.ignoresFaults, "Export in spite of faults in the project or in the self-test");
+    CLI::Option* skips = app.add_flag("--no-self-test", options.skipsSelfTest, "Do not play the export to test it");
+    addValue(app, "--ticks", options.testTicks, countSyntax, "How long the self-test plays; 60 by default");
+    addFile(app, "--input", options.testInput, "An input file for the self-test to play")->excludes(skips);
+    app.add_flag("--for-editor", command.isForEditor)->group("");
+}
+
+void describe(CLI::App& app, PackPlayerCommand& command)
+{
+    addFile(app, "-o,--output", command.output, "An archive that ends in .zip, .tar.gz or .tar.xz, or a folder")
+        ->required();
 }
 
 void describe(CLI::App& app, RenderCommand& command)
@@ -299,6 +333,9 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
     addCommand<BakeCommand>(app, chosen, "bake", "Bake the light of a scene's static meshes");
+    addCommand<ExportCommand>(app, chosen, "export", "Write a game that plays where Kiln is not installed");
+    addCommand<PackPlayerCommand>(app, chosen, "pack-player",
+                                  "Write the template with which other systems export for this one");
     addCommand<WhyCommand>(app, chosen, "why", "Play, and trace a property's change or an actuator back to its cause");
     addCommand<WhyCommand>(app, chosen, "why-not", "Play, and name what keeps an actuator idle");
     addCommand<WhyHiddenCommand>(app, chosen, "why-hidden", "Measure why the game's camera does not show an object");
@@ -323,6 +360,22 @@ Command parseCommandLine(int argc, char** argv)
         return ExitNow{app.exit(fault) == 0 ? 0 : exitBadUsage};
     }
     return app.get_subcommands().empty() ? edit : chosen;
+}
+
+Command parseGameOptions(int argc, char** argv)
+{
+    CLI::App app("Plays the game.", "play");
+    PlayOptions options;
+    addPlayOptions(app, options);
+    app.add_flag("--version", options.showsVersion, "Print the game's title and version");
+    if (os::platform == os::Platform::Linux)
+        app.add_flag("--add-to-menu", options.addsToMenu, "Put the game in the desktop's menu, from where it lies now");
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& fault) {
+        return ExitNow{app.exit(fault) == 0 ? 0 : exitBadUsage};
+    }
+    return options;
 }
 
 int refuseCommand(const Command& command)

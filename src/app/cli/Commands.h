@@ -2,6 +2,7 @@
 
 #include "core/draw/Quality.h"
 #include "game/PlayOptions.h"
+#include "tools/export/ExportOptions.h"
 
 #include <glm/vec3.hpp>
 
@@ -42,6 +43,15 @@ struct RenderCommand {
 struct BakeCommand {
     std::string path;
     bool isForEditor = false; ///< Progress goes to standard output, and the scene is left alone.
+};
+
+struct ExportCommand {
+    ExportOptions options;
+    bool isForEditor = false; ///< Steps, faults and the result go to standard output, as lines of JSON.
+};
+
+struct PackPlayerCommand {
+    std::string output;
 };
 
 struct WhyHiddenCommand {
@@ -120,10 +130,14 @@ struct BenchCommand {
 
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
-                             MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand, BakeCommand>;
+                             MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand, BakeCommand, ExportCommand,
+                             PackPlayerCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);
+
+/// Reads those of an exported game: the options of `kiln play`, with no path.
+Command parseGameOptions(int argc, char** argv);
 
 /// For a program that was started by hand with a command that is not its own.
 int refuseCommand(const Command& command);

@@ -4,12 +4,9 @@
 #include "app/cli/Commands.h"
 #include "core/base/Overloaded.h"
 #include "core/files/Installation.h"
+#include "core/system/System.h"
 
-#include <cerrno>
 #include <cstdio>
-#include <cstring>
-
-#include <unistd.h>
 
 int main(int argc, char** argv)
 {
@@ -18,10 +15,11 @@ int main(int argc, char** argv)
     const Command command = parseCommandLine(argc, argv);
     if (const auto* exit = std::get_if<ExitNow>(&command))
         return exit->status;
-    if (const auto* edit = std::get_if<EditCommand>(&command);
-        edit && !edit->path.empty() && access(edit->path.c_str(), R_OK) != 0) {
-        std::fprintf(stderr, "%s: cannot be opened: %s\n", edit->path.c_str(), std::strerror(errno));
-        return exitBadInput;
+    if (const auto* edit = std::get_if<EditCommand>(&command); edit && !edit->path.empty()) {
+        if (std::error_code fault; !exists(std::filesystem::status(edit->path, fault))) {
+            std::fprintf(stderr, "%s: cannot be opened: %s\n", edit->path.c_str(), fault.message().c_str());
+            return exitBadInput;
+        }
     }
 
     const Overloaded programFor{
@@ -33,9 +31,6 @@ int main(int argc, char** argv)
         [](const BakeCommand&) { return "kiln-bake"; },
         [](const auto&) { return "kiln-tools"; },
     };
-    std::string program = programPath(std::visit(programFor, command));
-    argv[0] = program.data();
-    execv(argv[0], argv);
-    std::fprintf(stderr, "%s: cannot be started: %s\n", argv[0], std::strerror(errno));
+    os::writeError(os::becomeProgram(programPath(std::visit(programFor, command)), argv).message + '\n');
     return exitBadInput;
 }

@@ -1,2 +1,2 @@
 add_executable(kiln-player main.cpp)
-target_link_libraries(kiln-player PRIVATE kiln_cli kiln_import kiln_link kiln_player kiln_modules)
+target_link_libraries(kiln-player PRIVATE kiln_link kiln_modules kiln_play kiln_player)

@@ -1,9 +1,11 @@
-// `kiln play` in a window, or with no window but a screenshot.
+// `kiln play` in a window, or with no window but a screenshot. It is an exported game's player too.
 
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
 #include "app/modules/Modules.h"
+#include "app/play/Play.h"
 #include "core/base/Diagnostics.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
@@ -15,7 +17,6 @@
 #include "gui/player/PngFile.h"
 #include "gui/player/debug/EditorControl.h"
 #include "gui/player/debug/Placement.h"
-#include "import/ImportProcess.h"
 #include "link/EditorLink.h"
 
 #include <QGuiApplication>
@@ -36,10 +37,10 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
 {
     if (!project)
         return project.error();
-    if (!options.headless)
+    if (!options.headless && !runningExport())
         project->files.watch().start();
-    ImportProcess importer;
-    Result<std::unique_ptr<Playthrough>> playthrough = Playthrough::start(*project, options, importer, diagnostics);
+    const std::unique_ptr<Importer> importer = makePlayImporter();
+    Result<std::unique_ptr<Playthrough>> playthrough = Playthrough::start(*project, options, *importer, diagnostics);
     if (!playthrough)
         return playthrough.error();
     loadWithProgress((*playthrough)->game().stage());
@@ -53,7 +54,7 @@ Result<> play(const Result<Project>& project, const PlayOptions& options, Diagno
     // A game that fills the screen would hide the editor that it is tuned from.
     settings.fullscreen = (*playthrough)->preferences().settings().fullscreen.value_or(settings.fullscreen)
                           && !options.size && options.link.empty();
-    return run(*playthrough, importer, settings);
+    return run(*playthrough, *importer, settings);
 }
 
 Result<> finish(Playthrough& playthrough, Player& player, const PlayOptions& options, const ProjectSettings& settings)
@@ -133,9 +134,9 @@ int playInWindow(const PlayOptions& options)
 int main(int argc, char** argv)
 {
     kiln::installModules();
-    const kiln::Command command = kiln::parseCommandLine(argc, argv);
-    const auto* options = std::get_if<kiln::PlayOptions>(&command);
-    if (!options)
-        return kiln::refuseCommand(command);
-    return options->headless ? kiln::playHeadless(*options) : kiln::playInWindow(*options);
+    return kiln::playMain(argc, argv, [](const kiln::PlayOptions& options) {
+        if (!options.headless)
+            return kiln::playInWindow(options);
+        return options.screenshotFile.empty() ? kiln::playWithoutPicture(options) : kiln::playHeadless(options);
+    });
 }

@@ -1,3 +1,4 @@
-add_executable(kiln-tools main.cpp RunCheck.cpp RunMaterial.cpp RunMove.cpp RunRender.cpp RunShaders.cpp RunWhy.cpp
-    RunWhyHidden.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+add_executable(kiln-tools ${sources})
+kiln_unite(kiln-tools)
 target_link_libraries(kiln-tools PRIVATE kiln_cli kiln_import kiln_player kiln_tools kiln_modules Qt5::Qml)

@@ -3,8 +3,10 @@
 namespace kiln {
 
 struct CheckCommand;
+struct ExportCommand;
 struct MaterialCommand;
 struct MoveCommand;
+struct PackPlayerCommand;
 struct RenderCommand;
 struct WhyCommand;
 struct WhyHiddenCommand;
@@ -13,8 +15,10 @@ struct ShadersCommand;
 // These return the exit status.
 
 int run(const CheckCommand& command);
+int run(const ExportCommand& command);
 int run(const MaterialCommand& command);
 int run(const MoveCommand& command);
+int run(const PackPlayerCommand& command);
 int run(const RenderCommand& command);
 int run(const WhyCommand& command);
 int run(const WhyHiddenCommand& command);

@@ -23,6 +23,8 @@ int main(int argc, char** argv)
     const Command command = parseCommandLine(argc, argv);
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },
+        [](const ExportCommand& exporting) { return run(exporting); },
+        [](const PackPlayerCommand& pack) { return run(pack); },
         [](const MaterialCommand& material) { return run(material); },
         [](const MoveCommand& move) { return run(move); },
         [](const RenderCommand& render) { return run(render); },

@@ -1,8 +1,10 @@
 #include "audio/patches/RenderPatch.h"
 
 #include "audio/patches/Patch.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
+#include "core/files/Installation.h"
 #include "core/project/CachedFolder.h"
 #include "core/project/Programs.h"
 
@@ -76,7 +78,7 @@ Result<> checkOutput(std::string_view output)
 
 Result<> record(const std::vector<fs::path>& inputs, const PatchValues& values, const fs::path& folder)
 {
-    const fs::path program = findProgram("pd");
+    const fs::path program = runningExport() ? programPath("pd") : findProgram("pd");
     if (program.empty())
         return Error{{}, "a patch needs Pure Data; on Debian, install puredata-core"};
     for (const fs::path& each : inputs) {
@@ -91,9 +93,10 @@ Result<> record(const std::vector<fs::path>& inputs, const PatchValues& values, 
     for (const auto& [name, value] : values)
         messages += concat(' ', name, ' ', value, ';');
     const Result<ProgramRun> run =
-        runProgram({program, "-nogui", "-batch", "-noprefs", "-nosound", "-nomidi", "-nrt", "-stderr", "-r",
-                    concat(patchRate), "-path", inputs.front().parent_path(), "-open", folder / "kiln-recorder.pd",
-                    "-open", folder / "kiln-patch.pd", "-send", messages + " kiln-record bang; start bang"},
+        runProgram({program.string(), "-nogui", "-batch", "-noprefs", "-nosound", "-nomidi", "-nrt", "-stderr", "-r",
+                    concat(patchRate), "-path", inputs.front().parent_path().string(), "-open",
+                    (folder / "kiln-recorder.pd").string(), "-open", (folder / "kiln-patch.pd").string(), "-send",
+                    messages + " kiln-record bang; start bang"},
                    std::chrono::seconds(30));
     if (!run)
         return Error{{}, "Pure Data " + run.error().message};

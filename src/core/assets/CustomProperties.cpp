@@ -1,6 +1,7 @@
 #include "core/assets/CustomProperties.h"
 
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 
 #include <nlohmann/json.hpp>
@@ -150,11 +151,12 @@ CustomProperties::List propertiesIn(const Json& extras)
 CustomProperties CustomProperties::read(const std::filesystem::path& file)
 {
     CustomProperties all;
-    const std::string text = gltfJsonOf(file);
-    if (text.find("\"extras\"") == std::string::npos)
+    const Result<std::string> text = runningExport() ? readBytes(file.string() + outlineEnding) : outlineOf(file);
+    const Json gltf = Json::parse(text ? *text : "", nullptr, false);
+    const Json& rootName = jsonMember(gltf, "rootName", Json::value_t::string);
+    if (rootName.is_null())
         return all;
-    const Json gltf = Json::parse(text, nullptr, false);
-    const std::unordered_map<const Json*, std::string> names = partNamesIn(gltf, file.stem().string());
+    const std::unordered_map<const Json*, std::string> names = partNamesIn(gltf, rootName.get<std::string>());
     for (const Json* node : shownNodesOf(gltf)) {
         List own = propertiesIn(jsonMember(*node, "extras", Json::value_t::object));
         for (const auto& property : own) {
@@ -165,6 +167,20 @@ CustomProperties CustomProperties::read(const std::filesystem::path& file)
             all.m_byPart.try_emplace(names.at(node), std::move(own));
     }
     return all;
+}
+
+std::string CustomProperties::outlineOf(const std::filesystem::path& file)
+{
+    const std::string text = gltfJsonOf(file);
+    if (text.find("\"extras\"") == std::string::npos)
+        return {};
+    const Json gltf = Json::parse(text, nullptr, false);
+    Json outline{{"rootName", file.stem().string()}};
+    for (const char* name : {"scene", "scenes", "nodes"}) {
+        if (gltf.contains(name))
+            outline[name] = gltf[name];
+    }
+    return outline.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 const CustomProperties::List& CustomProperties::of(Name part) const

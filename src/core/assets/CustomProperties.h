@@ -18,6 +18,11 @@ public:
     /// Empty for a file of another format. So it is for a damaged one, of which the importer tells.
     static CustomProperties read(const std::filesystem::path& file);
 
+    /// An export ships no glTF, so read() then looks for this text in a file with this ending after the model's name.
+    /// It is empty for a model that has no properties.
+    static std::string outlineOf(const std::filesystem::path& file);
+    static constexpr const char* outlineEnding = ".properties";
+
     /// `part` is one of partNames(). With none, those of all nodes; the nearest to the root wins a name.
     const List& of(Name part) const;
     /// Null if that list lacks it.

@@ -1,5 +1,7 @@
 #include "core/base/Diagnostics.h"
 
+#include "core/system/System.h"
+
 #include <algorithm>
 #include <cstdio>
 
@@ -12,7 +14,7 @@ std::string Diagnostic::text() const
 
 void Diagnostics::print(const Diagnostic& diagnostic)
 {
-    std::fprintf(stderr, "%s\n", diagnostic.text().c_str());
+    os::writeError(diagnostic.text() + '\n');
 }
 
 void Diagnostics::report(const Diagnostic& diagnostic)

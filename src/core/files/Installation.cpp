@@ -1,35 +1,48 @@
 #include "core/files/Installation.h"
 
+#include "core/base/Text.h"
+#include "core/system/System.h"
+
 namespace kiln {
 
 namespace {
 
-std::filesystem::path& programFolder()
+std::filesystem::path& chosenProgramFolder()
 {
-    static std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    static std::filesystem::path folder = os::executablePath().parent_path();
     return folder;
 }
 
 } // namespace
 
+const std::filesystem::path& programFolder()
+{
+    return chosenProgramFolder();
+}
+
 void setProgramFolder(const std::filesystem::path& folder)
 {
-    programFolder() = folder;
+    chosenProgramFolder() = folder;
 }
 
 std::filesystem::path programPath(std::string_view name)
 {
-    return programFolder() / name;
+    return programFolder() / concat(name, os::programEnding);
 }
 
 std::filesystem::path libraryPath(std::string_view name)
 {
-    return programPath("../lib").lexically_normal() / name;
+    return programFolder().parent_path() / "lib" / name;
 }
 
 std::filesystem::path dataPath(std::string_view name)
 {
-    return programPath("../share/kiln").lexically_normal() / name;
+    return programFolder().parent_path() / "share/kiln" / name;
+}
+
+std::filesystem::path includePath(std::string_view name)
+{
+    return programFolder().parent_path() / "include" / name;
 }
 
 } // namespace kiln

@@ -13,6 +13,7 @@ enum class Scaling { Extend, Letterbox, Stretch };
 /// The fields of project.kiln.
 struct ProjectSettings {
     std::string title = "Kiln";
+    std::string version;
     std::string startScene = "main.scene";
     std::string icon;
     float volume = 1.0f;
@@ -20,10 +21,13 @@ struct ProjectSettings {
     int height = 720;
     bool fullscreen = false;
     bool vsync = true;
+    int frameCap = 0;
     Antialiasing antialiasing = Antialiasing::Auto;
     Quality quality = Quality::Auto;
     Scaling scaling = Scaling::Extend;
     float deadZone = 0.2f;
+    StringList excluded;
+    StringList kept;
     /// The built-in ones, rebound and added to by the table `input`, whose keys are no fields.
     std::vector<Action> actions = builtInActions();
 
@@ -31,13 +35,15 @@ struct ProjectSettings {
     {
         type.name("Project").doc("Marks a folder as a project.");
         type.field("title", &ProjectSettings::title).doc("The game's name, shown on its window.");
+        type.field("version", &ProjectSettings::version)
+            .doc("The game's own, such as \"1.2\", for its log and export.");
         type.field("start_scene", &ProjectSettings::startScene)
             .asset(AssetKind::Scene)
             .alwaysWritten()
             .doc("Where the game starts.");
         type.field("icon", &ProjectSettings::icon)
             .asset(AssetKind::Picture)
-            .doc("Of its window. With none, it is Kiln's.");
+            .doc("Of its window and its export. With none, it is Kiln's.");
         type.field("volume", &ProjectSettings::volume).min(0).slider(0, 2).doc("Multiplies all that the game plays.");
         type.field("window.width", &ProjectSettings::width).min(1).max(16384).unit("px").doc("At the start.");
         type.field("window.height", &ProjectSettings::height).min(1).max(16384).unit("px").doc("At the start.");
@@ -46,6 +52,11 @@ struct ProjectSettings {
             .doc("In [a window of another size](screen.md#scaling), whether the game shows more, is scaled between "
                  "bars, or is stretched to fit.");
         type.field("window.vsync", &ProjectSettings::vsync).doc("Whether frames wait for the display.");
+        type.field("window.frame_cap", &ProjectSettings::frameCap)
+            .min(0)
+            .max(1000)
+            .unit("fps")
+            .doc("The most frames a second, from 15; 0 for no limit. Ticks keep their rate.");
         type.choice("window.antialiasing", &ProjectSettings::antialiasing, {"auto", "on", "off"})
             .doc("Smooth edges. With auto, they are off only in a window that is drawn without a graphics card.");
         type.choice("window.quality", &ProjectSettings::quality, {"auto", "low", "medium", "high"})
@@ -53,6 +64,10 @@ struct ProjectSettings {
         type.field("gamepad.dead_zone", &ProjectSettings::deadZone)
             .range(0, 0.9)
             .doc("How far a stick or a trigger goes before it counts for an [action](input.md#actions).");
+        type.field("export.exclude", &ProjectSettings::excluded)
+            .doc("[Patterns](export.md#which-files-are-shipped) of the files that an export leaves out.");
+        type.field("export.keep", &ProjectSettings::kept)
+            .doc("Patterns of the files that an export ships as they are, even if they seem unneeded.");
     }
 };
 

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/scene/ObjectId.h"
+#include "core/system/System.h"
 
 #include <fstream>
 
@@ -12,18 +13,11 @@ namespace {
 /// Holds the key, so that two keys with one hash are told apart.
 constexpr const char* keyFile = ".key";
 
-std::filesystem::path userCache()
-{
-    const char* given = std::getenv("XDG_CACHE_HOME");
-    const char* home = std::getenv("HOME");
-    return given && *given == '/' ? given : std::filesystem::path(home ? home : "/tmp") / ".cache";
-}
-
 } // namespace
 
 CachedFolder::CachedFolder(std::string_view kind, std::string key)
     : m_key(std::move(key))
-    , m_path(userCache() / "kiln" / kind / concat('m', std::hash<std::string>()(m_key)))
+    , m_path(os::cacheHome() / "kiln" / kind / concat('m', std::hash<std::string>()(m_key)))
 {}
 
 std::string CachedFolder::keyOf(std::span<const Path> files)

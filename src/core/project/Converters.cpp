@@ -1,6 +1,7 @@
 #include "core/project/Converters.h"
 
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 
 #include <map>
 
@@ -39,7 +40,7 @@ Result<Conversion> runConverter(const ProjectFiles& files, const std::filesystem
                                 const std::atomic<bool>& cancelled)
 {
     const Converter* converter = findConverter(file.string());
-    if (!converter)
+    if (!converter || runningExport())
         return Conversion{file, {}, {}};
     Result<Conversion> made = converter->convert(files, file, cancelled);
     if (!made)
@@ -58,7 +59,7 @@ Result<std::filesystem::path> converted(const ProjectFiles& files, const std::fi
 
 std::filesystem::path lastConverted(const std::filesystem::path& file)
 {
-    if (!findConverter(file.string()))
+    if (!findConverter(file.string()) || runningExport())
         return file;
     LastConversions& last = LastConversions::instance();
     const std::scoped_lock lock(last.mutex);

@@ -34,7 +34,8 @@ Catalogue<Converter>& converters();
 /// Null if there is none for the path's ending.
 const Converter* findConverter(std::string_view path);
 
-/// What a file becomes, or the file itself if no converter is for its ending. The error names the file.
+/// What a file becomes, or the file itself if no converter is for its ending or an export has converted it.
+/// The error names the file.
 Result<Conversion> runConverter(const ProjectFiles& files, const std::filesystem::path& file,
                                 const std::atomic<bool>& cancelled);
 /// The same, for a caller that needs only the file.

@@ -1,11 +1,12 @@
 #include "game/saves/UserFolder.h"
 
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 #include "core/files/Project.h"
+#include "core/system/System.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace kiln {
 namespace {
@@ -19,25 +20,22 @@ bool isBarredFromNames(char letter)
            || std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos;
 }
 
-fs::path dataHome()
-{
-    if (const char* given = std::getenv("XDG_DATA_HOME"); given && fs::path(given).is_absolute())
-        return given;
-    const char* home = std::getenv("HOME");
-    return fs::path(home ? home : ".") / ".local/share";
-}
-
 } // namespace
 
 UserFolder::UserFolder(const ProjectSettings& settings, const ProjectFiles& files)
 {
     const bool isUntitled = settings.title.empty() || settings.title == ProjectSettings().title;
-    const std::string folder = files.root().filename().string();
+    const std::string folder = runningExport() ? runningExport()->name : files.root().filename().string();
     std::string name = isUntitled ? folder : settings.title;
     if (!findFile(files.root(), Project::fileName)) // A lone scene's title is only its file's name.
         name = concat(folder, '-', name);
-    std::ranges::replace_if(name, isBarredFromNames, '_');
-    m_root = dataHome() / "kiln" / (name.empty() || name.starts_with('.') ? '_' + name : name);
+    m_root = os::dataHome() / "kiln" / nameFor(name);
+}
+
+std::string UserFolder::nameFor(std::string title)
+{
+    std::ranges::replace_if(title, isBarredFromNames, '_');
+    return title.empty() || title.starts_with('.') ? '_' + title : title;
 }
 
 Result<fs::path> UserFolder::fileFor(std::string_view name, std::string_view ending) const

@@ -16,11 +16,15 @@ public:
     /// A game with no title of its own goes by its folder's name, and a lone scene by that and its own.
     UserFolder(const ProjectSettings& settings, const ProjectFiles& files);
 
+    /// `title` without the letters that some system bars from a file's name.
+    static std::string nameFor(std::string title);
+
     /// These fail unless `name` is a plain file name.
     Result<std::filesystem::path> saveFile(std::string_view name) const { return fileFor(name, ".save"); }
     Result<std::filesystem::path> screenshotFile(std::string_view name) const { return fileFor(name, ".png"); }
 
     std::filesystem::path settingsFile() const { return m_root / "settings.toml"; }
+    std::filesystem::path logFile() const { return m_root / "log.txt"; }
 
     /// Looks at the disk once for each file, since logic may ask on every tick.
     bool has(const std::filesystem::path& file);

@@ -1,6 +1,7 @@
 #include "game/scenes/Understudies.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/files/ExportNote.h"
 #include "core/files/ProjectFiles.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
@@ -64,7 +65,7 @@ StringList findSceneFiles(const ProjectFiles& files)
     fs::recursive_directory_iterator entry(files.root(), fs::directory_options::skip_permission_denied, fault);
     for (int seen = 0; !fault && entry != fs::end(entry) && seen < maxEntries; entry.increment(fault), ++seen) {
         const std::string name = entry->path().filename().string();
-        if (name.starts_with('.'))
+        if (name.starts_with('.') || (entry->is_directory(fault) && ExportNote::isIn(entry->path())))
             entry.disable_recursion_pending();
         else if (assetKindOf(name) == AssetKind::Scene)
             paths.push_back(files.relative(entry->path()));

@@ -1,13 +1,15 @@
 #include "gui/player/Application.h"
 
+#include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 #include "core/files/Installation.h"
+#include "core/system/System.h"
 #include "gui/player/GlSupport.h"
 
 #include <QGuiApplication>
 #include <QIcon>
 
 #include <algorithm>
-#include <cstdio>
 #include <cstdlib>
 
 namespace kiln {
@@ -23,15 +25,16 @@ bool isChatter(const QByteArray& category, const QString& message)
 void printQtMessage(QtMsgType type, const QMessageLogContext& context, const QString& message)
 {
     if (type == QtFatalMsg && message.contains("platform plugin")) {
-        std::fputs("no display to open a window on; `kiln play --headless` needs none\n", stderr);
+        os::writeError(concat("no display to open a window on; `", runningExport() ? "" : "kiln ",
+                              "play --headless` needs none\n"));
         std::_Exit(1);
     }
     if (type == QtFatalMsg && (message.contains("GL") || message.contains("FBConfig"))) {
-        std::fprintf(stderr, "%s (%s)\n", noOpenGl().message.c_str(), qUtf8Printable(message));
+        os::writeError(concat(noOpenGl().message, " (", message.toStdString(), ")\n"));
         std::_Exit(1);
     }
     if (type == QtFatalMsg || !isChatter(context.category, message))
-        std::fprintf(stderr, "%s\n", qUtf8Printable(message));
+        os::writeError(message.toStdString() + '\n');
 }
 
 } // namespace
@@ -62,7 +65,8 @@ std::unique_ptr<QGuiApplication> makeWindowedApplication(ApplicationMaker make)
         QCoreApplication::setAttribute(Qt::AA_DisableHighDpiScaling); // QT_SCALE_FACTOR still counts.
         application = make();
     }
-    QGuiApplication::setWindowIcon(QIcon(QString::fromStdString(dataPath("assets/icon.svg"))));
+    const std::filesystem::path icon = runningExport() ? exportPath("icon.png") : dataPath("assets/icon.svg");
+    QGuiApplication::setWindowIcon(QIcon(QString::fromStdString(icon.string())));
     return application;
 }
 

@@ -1,5 +1,6 @@
 #include "gui/player/GameWindow.h"
 
+#include "core/files/ExportNote.h"
 #include "core/files/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/GlSupport.h"
@@ -9,13 +10,14 @@
 
 #include <QIcon>
 #include <QOpenGLContext>
-#include <QTimer>
 
 namespace kiln {
 namespace {
 
 /// How often a window looks for saved files and, if it draws nothing, being paused or hidden, whether it should end.
 constexpr int idleCheckMs = 100;
+/// With fewer frames, each would be owed more ticks than the TickClock gives, and the game would slow down.
+constexpr int lowestFrameCap = 15;
 
 PlayArea allOf(QWindow& window)
 {
@@ -42,8 +44,10 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
 
     auto window = std::make_unique<GameWindow>(playthrough, format);
     window->setTitle(QString::fromStdString(settings.title));
-    if (const auto icon =
-            settings.icon.empty() ? Error() : playthrough.game().document().files().resolve(settings.icon))
+    if (settings.frameCap > 0)
+        window->m_framePeriod = std::chrono::nanoseconds(1'000'000'000 / std::max(settings.frameCap, lowestFrameCap));
+    const bool hasOwnIcon = !settings.icon.empty() && !runningExport(); // An export has made it the application's.
+    if (const auto icon = hasOwnIcon ? playthrough.game().document().files().resolve(settings.icon) : Error())
         window->setIcon(QIcon(QString::fromStdString(icon->string())));
     window->resize(settings.width, settings.height);
     if (settings.fullscreen)
@@ -63,8 +67,11 @@ GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) :
         if (m_playthrough->isOver())
             end();
         else if (!m_paused || !m_playthrough->game().stage().assets().loading().empty())
-            update();
+            askForFrame();
     });
+    m_frameTimer.setSingleShot(true);
+    m_frameTimer.setTimerType(Qt::PreciseTimer);
+    connect(&m_frameTimer, &QTimer::timeout, this, [this] { update(); });
     auto* idleCheck = new QTimer(this);
     connect(idleCheck, &QTimer::timeout, this, [this] {
         if (player() && m_player->pickUpSavedFiles())
@@ -81,6 +88,19 @@ GameWindow::~GameWindow()
 {
     makeCurrent();
     m_player.reset();
+}
+
+/// The times add up exactly, so the rate is right although a timer counts whole milliseconds.
+void GameWindow::askForFrame()
+{
+    if (m_frameTimer.isActive())
+        return;
+    const auto now = std::chrono::steady_clock::now();
+    m_nextFrame = std::max(m_nextFrame + m_framePeriod, now);
+    if (const auto wait = std::chrono::floor<std::chrono::milliseconds>(m_nextFrame - now); wait.count() > 0)
+        m_frameTimer.start(wait);
+    else
+        update();
 }
 
 void GameWindow::setPaused(bool paused)

@@ -6,6 +6,7 @@
 
 #include <QElapsedTimer>
 #include <QOpenGLWindow>
+#include <QTimer>
 
 namespace kiln {
 
@@ -65,6 +66,7 @@ protected:
 
 private:
     void tick();
+    void askForFrame();
     void draw(float blend);
     void obeySettings();
 
@@ -74,6 +76,9 @@ private:
     TickClock m_clock;
     double m_speed = 1.0;
     QElapsedTimer m_sinceFrame;
+    std::chrono::nanoseconds m_framePeriod{}; ///< The shortest that the frame cap allows.
+    std::chrono::steady_clock::time_point m_nextFrame;
+    QTimer m_frameTimer;
     std::unique_ptr<WindowInput> m_input;
     std::optional<bool> m_chosenFullscreen; ///< The player's choice, as last seen.
     bool m_paused = false;

@@ -1,5 +1,7 @@
 #include "gui/player/GlSupport.h"
 
+#include "core/base/Text.h"
+#include "core/system/System.h"
 #include "render/gl/Driver.h"
 
 #include <QOffscreenSurface>
@@ -37,6 +39,8 @@ Result<GlDriver> probeGlDriver()
     const Result<Gl*> gl = currentGl();
     if (!gl)
         return gl.error();
+    const auto told = [&gl](GLenum name) { return reinterpret_cast<const char*>((*gl)->glGetString(name)); };
+    os::writeLog(concat("OpenGL ", told(GL_VERSION), " on ", told(GL_RENDERER), '\n'));
     const GlDriver driver{isSoftwareRasteriser(**gl)};
     context.doneCurrent();
     return driver;

@@ -39,7 +39,7 @@ Result<GeneratedFiles> typingsFor(LanguageKind language)
 {
     switch (language) {
     case LanguageKind::Cpp:
-        return copiesOf(programPath("../include/kiln"), "typings/cpp/kiln/",
+        return copiesOf(includePath("kiln"), "typings/cpp/kiln/",
                         {"module.h", "module.hpp", "plugin.h", "plugin.hpp", "editor.hpp"});
     case LanguageKind::Java: return copiesOf(dataPath("languages/java/kiln"), "typings/java/kiln/");
     case LanguageKind::CSharp: return copiesOf(dataPath("languages/csharp"), "typings/csharp/");

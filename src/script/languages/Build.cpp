@@ -1,6 +1,9 @@
 #include "script/languages/Build.h"
 
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
+#include "core/files/FileIo.h"
+#include "core/files/Installation.h"
 #include "core/project/CachedFolder.h"
 #include "core/project/Programs.h"
 
@@ -34,13 +37,17 @@ void reportErrors(std::string_view output, const Toolchain::Path& first, const L
         saidAny = true;
     }
     if (!saidAny)
-        host.error(first, 0, concat("it cannot be built: ", trim(output.substr(0, 2000))));
+        host.error(first.string(), 0, concat("it cannot be built: ", trim(output.substr(0, 2000))));
 }
 
 } // namespace
 
 Toolchain::Path build(const Toolchain& toolchain, const Toolchain::Paths& inputs, const LanguageHost& host)
 {
+    if (runningExport()) {
+        const Result<std::string> name = readText(inputs.front());
+        return libraryPath("modules") / trim(name ? *name : "");
+    }
     const CachedFolder cached("modules", CachedFolder::keyOf(inputs) + CachedFolder::keyOf(toolchain.wrappers()));
     std::optional<std::string> complaints;
     const Result<Toolchain::Path> made = cached.make([&](const Toolchain::Path& folder) -> Result<> {
@@ -58,7 +65,7 @@ Toolchain::Path build(const Toolchain& toolchain, const Toolchain::Paths& inputs
     if (complaints && made.error().message.empty())
         reportErrors(*complaints, inputs.front(), host);
     else
-        host.error(inputs.front(), 0, made.error().message);
+        host.error(inputs.front().string(), 0, made.error().message);
     return {};
 }
 

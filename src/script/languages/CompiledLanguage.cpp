@@ -92,7 +92,7 @@ private:
     Toolchain::Path prepare(const Request& request, const Toolchain::Paths& inputs) const
     {
         for (const Toolchain::Path& file : inputs)
-            m_host.reading(file);
+            m_host.reading(file.string());
         if (inputs.empty())
             return {};
         return isSource(request) ? build(*m_toolchain, inputs, m_host) : inputs.front();
@@ -127,13 +127,29 @@ private:
     std::vector<Unit> m_units; ///< Last, so that builds end before what they use.
 };
 
+Result<std::unique_ptr<Toolchain>> makeToolchain(LanguageKind kind, const LanguageHost& host)
+{
+    return kind == LanguageKind::Cpp    ? makeCppToolchain(host)
+           : kind == LanguageKind::Java ? makeJavaToolchain(host)
+                                        : makeMonoToolchain(host);
+}
+
 } // namespace
+
+BuiltModule buildModule(LanguageKind kind, const std::string& file, const LanguageHost& host)
+{
+    const Result<std::unique_ptr<Toolchain>> toolchain = makeToolchain(kind, host);
+    if (!toolchain) {
+        host.error(file, 0, toolchain.error().message);
+        return {};
+    }
+    const Toolchain::Paths inputs = (*toolchain)->inputsOf(host.root / file, FunctionName::inFile(file, {}).module);
+    return {build(**toolchain, inputs, host), inputs};
+}
 
 Result<std::unique_ptr<Language>> startCompiled(LanguageKind kind, const LanguageHost& host)
 {
-    Result<std::unique_ptr<Toolchain>> toolchain = kind == LanguageKind::Cpp    ? makeCppToolchain(host)
-                                                   : kind == LanguageKind::Java ? makeJavaToolchain(host)
-                                                                                : makeMonoToolchain(host);
+    Result<std::unique_ptr<Toolchain>> toolchain = makeToolchain(kind, host);
     if (!toolchain)
         return toolchain.error();
     return std::unique_ptr<Language>(std::make_unique<CompiledLanguage>(kind, host, std::move(*toolchain)));

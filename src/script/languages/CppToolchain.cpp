@@ -1,22 +1,21 @@
 #include "core/base/Text.h"
 #include "core/files/Installation.h"
+#include "core/system/System.h"
 #include "script/calls/Sentry.h"
 #include "script/languages/Toolchain.h"
 
 #include <kiln/plugin.h>
-
-#include <dlfcn.h>
 
 namespace kiln::script {
 namespace {
 
 class SharedLibrary final : public Toolchain::Library, public std::enable_shared_from_this<SharedLibrary> {
 public:
-    SharedLibrary(void* handle, const KilnApi& api) : m_handle(handle, dlclose), m_api(&api) {}
+    SharedLibrary(void* handle, const KilnApi& api) : m_handle(handle, os::unloadLibrary), m_api(&api) {}
 
     template <class Pointer> Pointer symbol(const std::string& name) const
     {
-        return reinterpret_cast<Pointer>(dlsym(m_handle.get(), name.c_str()));
+        return reinterpret_cast<Pointer>(os::findSymbol(m_handle.get(), name.c_str()));
     }
 
     Result<Language::Function> find(const Language::Request& request) override
@@ -41,7 +40,7 @@ private:
         });
     }
 
-    std::unique_ptr<void, int (*)(void*)> m_handle;
+    std::unique_ptr<void, void (*)(void*)> m_handle;
     const KilnApi* m_api;
 };
 
@@ -60,9 +59,9 @@ public:
     {
         Paths files;
         for (const char* name : {"module.h", "module.hpp", "plugin.h", "plugin.hpp"})
-            files.push_back(headers() / "kiln" / name);
+            files.push_back(includePath("kiln") / name);
         if (m_isForEditor)
-            files.push_back(headers() / "kiln/editor.hpp");
+            files.push_back(includePath("kiln/editor.hpp"));
         return files;
     }
 
@@ -71,13 +70,15 @@ public:
         const Path compiler = findProgram("c++");
         if (compiler.empty())
             return Error{{}, "a C++ module needs a compiler; on Debian, install g++"};
-        StringList words{
-            compiler,          "-std=c++20", "-O2",     "-shared",      "-fPIC", "-fvisibility=hidden", "-Wl,-z,defs",
-            "-fmax-errors=10", "-isystem",   headers(), inputs.front(), "-o",    folder / "module.so"};
+        StringList words{compiler.string(), "-std=c++20", "-O2", "-shared", "-fPIC", "-fvisibility=hidden"};
+        if (os::platform == os::Platform::Linux) // Other systems' linkers refuse a missing symbol unasked.
+            words.emplace_back("-Wl,-z,defs");
+        words.insert(words.end(), {"-fmax-errors=10", "-isystem", includePath({}).string(), inputs.front().string(),
+                                   "-o", cppLibraryIn(folder).string()});
         if (!m_isForEditor)
             return words;
-        const Result<ProgramRun> qt =
-            runProgram({findProgram("pkg-config"), "--cflags", "--libs", "Qt5Widgets"}, std::chrono::seconds(30));
+        const Result<ProgramRun> qt = runProgram(
+            {findProgram("pkg-config").string(), "--cflags", "--libs", "Qt5Widgets"}, std::chrono::seconds(30));
         if (!qt || qt->status != 0)
             return Error{{}, "a dock needs Qt's headers; on Debian, install qtbase5-dev and pkg-config"};
         words.emplace_back("-DKILN_EDITOR");
@@ -89,10 +90,10 @@ public:
     Result<std::shared_ptr<Library>> load(const Path& built) override
     {
         Sentry::catchCrashes();
-        void* handle = dlopen((built.has_extension() ? built : built / "module.so").c_str(), RTLD_NOW | RTLD_LOCAL);
+        const Result<void*> handle = os::loadLibrary(built.has_extension() ? built : cppLibraryIn(built));
         if (!handle)
-            return Error{{}, concat("it cannot be loaded: ", dlerror())};
-        const auto library = std::make_shared<SharedLibrary>(handle, *m_api);
+            return Error{{}, "it cannot be loaded: " + handle.error().message};
+        const auto library = std::make_shared<SharedLibrary>(*handle, *m_api);
         const auto version = library->symbol<int32_t (*)()>("kiln_module_version");
         if (!version)
             return Error{{}, "it is no module of Kiln's; include <kiln/module.hpp>"};
@@ -104,13 +105,16 @@ public:
     }
 
 private:
-    static Path headers() { return programPath("../include").lexically_normal(); }
-
     const KilnApi* m_api;
     bool m_isForEditor;
 };
 
 } // namespace
+
+Toolchain::Path cppLibraryIn(const Toolchain::Path& folder)
+{
+    return folder / concat("module", os::moduleEnding);
+}
 
 std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host, bool isForEditor)
 {

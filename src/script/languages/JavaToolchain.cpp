@@ -4,9 +4,10 @@
 
 #if __has_include(<jni.h>)
 
+#include "core/system/System.h"
 #include "script/calls/Call.h"
+#include "script/languages/Languages.h"
 
-#include <dlfcn.h>
 #include <jni.h>
 
 #include <cstring>
@@ -85,9 +86,12 @@ jbyteArray invokeFromJava(JNIEnv* java, jclass /*type*/, jlong call, jobject req
 JavaVM* startMachine(const std::filesystem::path& home)
 {
     static JavaVM* const machine = [&home] {
-        void* library = dlopen((home / "lib/server/libjvm.so").c_str(), RTLD_NOW | RTLD_GLOBAL);
-        const auto create =
-            library ? reinterpret_cast<decltype(&JNI_CreateJavaVM)>(dlsym(library, "JNI_CreateJavaVM")) : nullptr;
+        const char* file = os::platform == os::Platform::Windows ? "bin/server/jvm.dll"
+                           : os::platform == os::Platform::MacOS ? "lib/server/libjvm.dylib"
+                                                                 : "lib/server/libjvm.so";
+        const Result<void*> library = os::loadLibrary(home / file, os::Symbols::Shared);
+        const auto create = reinterpret_cast<decltype(&JNI_CreateJavaVM)>(
+            library ? os::findSymbol(*library, "JNI_CreateJavaVM") : nullptr);
         // The game keeps its own answer to Ctrl+C, and its standard output.
         std::array<std::string, 4> texts{"-Xrs", "-XX:+UseSerialGC", "-XX:-UsePerfData",
                                          "-XX:+DisplayVMOutputToStderr"};
@@ -160,7 +164,7 @@ private:
 /// The path crosses as a URL, which is ASCII.
 jobject loadHostClass(JNIEnv& java, const std::string& path)
 {
-    std::string url = "file:";
+    std::string url = path.starts_with('/') ? "file:" : "file:/";
     for (const unsigned char byte : path)
         url += std::isalnum(byte) != 0 || byte == '/'
                    ? std::string(1, static_cast<char>(byte))
@@ -197,17 +201,6 @@ class JavaToolchain final : public Toolchain {
 public:
     JavaToolchain(const LanguageHost& host, Path home) : m_data(host.data), m_home(std::move(home)) {}
 
-    /// Empty if there is no development kit.
-    static Path findHome()
-    {
-        const char* given = std::getenv("JAVA_HOME");
-        std::error_code ignored;
-        Path home = given && *given
-                        ? Path(given)
-                        : std::filesystem::canonical(findProgram("javac"), ignored).parent_path().parent_path();
-        return home.is_absolute() && std::filesystem::exists(home / "bin/javac", ignored) ? home : Path();
-    }
-
     Paths inputsOf(const Path& source, const std::string& /*module*/) const override
     {
         return filesIn(source.parent_path(), {".java"});
@@ -217,7 +210,7 @@ public:
     /// Annotation processors would be code that runs when a project is only checked.
     Result<StringList> command(const Paths& inputs, const Path& folder) const override
     {
-        StringList words{m_home / "bin/javac",
+        StringList words{(m_home / concat("bin/javac", os::programEnding)).string(),
                          "-J-XX:TieredStopAtLevel=1",
                          "--release",
                          "17",
@@ -225,12 +218,12 @@ public:
                          "-encoding",
                          "UTF-8",
                          "-cp",
-                         folder,
+                         folder.string(),
                          "-d",
-                         folder};
+                         folder.string()};
         for (const Paths& files : {inputs, wrappers()}) {
             for (const Path& file : files)
-                words.push_back(withoutByteOrderMark(file, folder));
+                words.push_back(withoutByteOrderMark(file, folder).string());
         }
         return words;
     }
@@ -240,7 +233,8 @@ public:
         JavaVM* machine = startMachine(m_home);
         if (!machine)
             return Error{{}, concat("the Java virtual machine in ", m_home.string(), " does not start")};
-        JavaReference host = keepMade(*machine, [&](JNIEnv& java) { return loadHostClass(java, built / ""); });
+        JavaReference host =
+            keepMade(*machine, [&](JNIEnv& java) { return loadHostClass(java, (built / "").generic_string()); });
         if (!host)
             return Error{{}, "it lacks the classes of the package kiln"};
         return std::shared_ptr<Library>(std::make_shared<JavaClasses>(*machine, std::move(host)));
@@ -255,7 +249,7 @@ private:
 
 Result<std::unique_ptr<Toolchain>> makeJavaToolchain(const LanguageHost& host)
 {
-    const Toolchain::Path home = JavaToolchain::findHome();
+    const Toolchain::Path home = javaHome();
     if (home.empty())
         return Error{{},
                      "a Java module needs a JDK of version 17 or later, in JAVA_HOME or on the PATH; on Debian, "

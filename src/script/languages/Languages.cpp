@@ -2,13 +2,14 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
 #include "core/files/ProjectFiles.h"
+#include "core/project/Programs.h"
+#include "core/system/System.h"
 #include "logic/expression/Function.h"
 #include "script/calls/Call.h"
-
-#include <dlfcn.h>
 
 namespace kiln::script {
 namespace {
@@ -45,10 +46,12 @@ private:
 template <class Entry> Result<Entry> pythonEntry(const char* name)
 {
     // Python's own extension modules look for its symbols among the global ones.
-    void* library = dlopen(libraryPath("kiln/libkiln-python.so").c_str(), RTLD_NOW | RTLD_GLOBAL);
+    const Result<void*> library =
+        os::loadLibrary(libraryPath(concat("kiln/libkiln-python", os::moduleEnding)), os::Symbols::Shared);
     if (!library)
-        return Error{{}, concat("Python cannot be loaded; on Debian, install libpython3.11 (", dlerror(), ')')};
-    return reinterpret_cast<Entry>(dlsym(library, name));
+        return Error{
+            {}, concat("Python cannot be loaded; on Debian, install libpython3.11 (", library.error().message, ')')};
+    return reinterpret_cast<Entry>(os::findSymbol(*library, name));
 }
 
 } // namespace
@@ -84,14 +87,27 @@ Result<std::unique_ptr<Language>> startLanguage(LanguageKind kind, const Languag
     return python;
 }
 
+std::filesystem::path javaHome()
+{
+    namespace fs = std::filesystem;
+    if (runningExport())
+        return libraryPath("java");
+    const char* given = std::getenv("JAVA_HOME");
+    std::error_code ignored;
+    const fs::path home =
+        given && *given ? fs::path(given) : fs::canonical(findProgram("javac"), ignored).parent_path().parent_path();
+    return home.is_absolute() && fs::exists(home / concat("bin/javac", os::programEnding), ignored) ? home : fs::path();
+}
+
 Result<std::string> describePython(const std::filesystem::path& file)
 {
     const Result<PythonDescriber> describe = pythonEntry<PythonDescriber>("kilnPythonDescribe");
     if (!describe)
         return describe.error();
     std::string answer;
-    return (*describe)(dataPath("languages").c_str(), file.c_str(), &answer) ? Result<std::string>(answer)
-                                                                             : Error{{}, answer};
+    return (*describe)(dataPath("languages").string().c_str(), file.string().c_str(), &answer)
+               ? Result<std::string>(answer)
+               : Error{{}, answer};
 }
 
 } // namespace kiln::script

@@ -1,9 +1,10 @@
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
+#include "core/files/Installation.h"
+#include "core/system/System.h"
 #include "script/languages/Toolchain.h"
 
 #include <map>
-
-#include <dlfcn.h>
 
 namespace kiln::script {
 namespace {
@@ -14,10 +15,13 @@ class Mono {
 public:
     static Result<Mono*> instance()
     {
-        static void* const library = dlopen("libmonosgen-2.0.so.1", RTLD_NOW | RTLD_GLOBAL);
+        const char* name = os::platform == os::Platform::Windows ? "mono-2.0-sgen.dll"
+                           : os::platform == os::Platform::MacOS ? "libmonosgen-2.0.1.dylib"
+                                                                 : "libmonosgen-2.0.so.1";
+        static const Result<void*> library = os::loadLibrary(name, os::Symbols::Shared);
         if (!library)
             return Error{{}, "a C# module needs Mono; on Debian, install libmonosgen-2.0-1 and mono-mcs"};
-        static Mono mono(library);
+        static Mono mono(*library);
         return &mono;
     }
 
@@ -44,7 +48,13 @@ private:
     explicit Mono(void* library) : m_library(library)
     {
         // The game's own threads never stop for Mono's collector by themselves.
-        setenv("MONO_THREADS_SUSPEND", "preemptive", 0);
+        if (!std::getenv("MONO_THREADS_SUSPEND"))
+            os::setEnvironment("MONO_THREADS_SUSPEND", "preemptive");
+        // Both the assemblies and the configuration are in lib/mono then.
+        if (const std::string own = libraryPath({}).string(); runningExport()) {
+            call<void>("mono_set_dirs", own.c_str(), own.c_str());
+            call<void>("mono_set_assemblies_path", libraryPath("mono/4.5").string().c_str());
+        }
         // Java's machine faults on purpose, and with crash chaining Mono would take that for a crash.
         call<void>("mono_set_signal_chaining", 1);
         call<void>("mono_config_parse", static_cast<const char*>(nullptr));
@@ -54,7 +64,7 @@ private:
 
     template <class Returned, class... Given> Returned call(const char* name, Given... arguments) const
     {
-        return reinterpret_cast<Returned (*)(Given...)>(dlsym(m_library, name))(arguments...);
+        return reinterpret_cast<Returned (*)(Given...)>(os::findSymbol(m_library, name))(arguments...);
     }
 
     void* m_library;
@@ -98,10 +108,12 @@ public:
         const Path compiler = findProgram("mcs");
         if (compiler.empty())
             return Error{{}, "a C# module needs Mono; on Debian, install libmonosgen-2.0-1 and mono-mcs"};
-        StringList words{compiler,         "-target:library",           "-debug", "-unsafe", "-fullpaths",
-                         "-codepage:utf8", "-out:" + assemblyIn(folder)};
-        for (const Paths& files : {inputs, wrappers()})
-            words.insert(words.end(), files.begin(), files.end());
+        StringList words{compiler.string(), "-target:library",           "-debug", "-unsafe", "-fullpaths",
+                         "-codepage:utf8",  "-out:" + assemblyIn(folder)};
+        for (const Paths& files : {inputs, wrappers()}) {
+            for (const Path& file : files)
+                words.push_back(file.string());
+        }
         return words;
     }
 

@@ -4,8 +4,6 @@
 
 #include <algorithm>
 
-#include <unistd.h>
-
 namespace kiln::script {
 
 Toolchain::Paths Toolchain::filesIn(const Path& folder, std::initializer_list<std::string_view> endings)

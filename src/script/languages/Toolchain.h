@@ -38,6 +38,9 @@ protected:
     static Paths filesIn(const Path& folder, std::initializer_list<std::string_view> endings);
 };
 
+/// What a C++ build has made in its folder.
+Toolchain::Path cppLibraryIn(const Toolchain::Path& folder);
+
 /// For the editor, it defines KILN_EDITOR and links Qt Widgets.
 std::unique_ptr<Toolchain> makeCppToolchain(const LanguageHost& host, bool isForEditor = false);
 Result<std::unique_ptr<Toolchain>> makeJavaToolchain(const LanguageHost& host);

@@ -19,8 +19,19 @@ private:
     PyGILState_STATE m_state = PyGILState_Ensure();
 };
 
+/// An exported game has all its modules in one folder, and must not use a Python that the player has installed.
+PyStatus chooseHome(PyConfig& config, const std::filesystem::path& data)
+{
+    const std::filesystem::path own = (data / "../../../lib/python").lexically_normal();
+    if (std::error_code ignored; !std::filesystem::exists(own / "encodings", ignored))
+        return PyConfig_SetBytesString(&config, &config.program_name, KILN_PYTHON_HOME "/bin/python3");
+    const PyStatus status = PyConfig_SetBytesString(&config, &config.home, own.string().c_str());
+    config.module_search_paths_set = 1;
+    return PyStatus_Exception(status) != 0 ? status : PyWideStringList_Append(&config.module_search_paths, config.home);
+}
+
 /// It takes no notice of the environment, so that a game is the same for everyone. It is never shut down.
-bool startInterpreter()
+bool startInterpreter(const std::filesystem::path& data)
 {
     PyPreConfig early;
     PyPreConfig_InitIsolatedConfig(&early);
@@ -29,11 +40,9 @@ bool startInterpreter()
     PyConfig_InitIsolatedConfig(&config);
     config.use_hash_seed = 1; // The order of a set is then the same in a replay.
     config.write_bytecode = 0;
-    const bool failed =
-        PyStatus_Exception(Py_PreInitialize(&early)) != 0
-        || PyStatus_Exception(PyConfig_SetBytesString(&config, &config.program_name, KILN_PYTHON_HOME "/bin/python3"))
-               != 0
-        || PyStatus_Exception(Py_InitializeFromConfig(&config)) != 0;
+    const bool failed = PyStatus_Exception(Py_PreInitialize(&early)) != 0
+                        || PyStatus_Exception(chooseHome(config, data)) != 0
+                        || PyStatus_Exception(Py_InitializeFromConfig(&config)) != 0;
     PyConfig_Clear(&config);
     if (!failed)
         PyEval_SaveThread();
@@ -44,7 +53,7 @@ bool startInterpreter()
 bool ensureInterpreter(const std::filesystem::path& data)
 {
     static const bool runs = [&data] {
-        if (Py_IsInitialized() == 0 && !startInterpreter())
+        if (Py_IsInitialized() == 0 && !startInterpreter(data))
             return false;
         const Gil gil;
         py::module_::import("sys").attr("path").attr("insert")(0, (data / "python").string());
@@ -177,7 +186,7 @@ extern "C" [[gnu::visibility("default")]] kiln::script::Language* kilnPython(con
     try {
         return new PythonLanguage(*host);
     } catch (const std::exception& fault) {
-        host->error(host->data / "python", 0, fault.what());
+        host->error((host->data / "python").string(), 0, fault.what());
         return nullptr;
     }
 }

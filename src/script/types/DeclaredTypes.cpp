@@ -34,9 +34,7 @@ std::string stampOf(const Plugin& plugin, bool mayRun)
 
 Declarations readScript(const fs::path& root, const std::string& file)
 {
-    // Python is started only for a project that needs it.
-    const Result<std::string> text = readText(root / file);
-    if (!text || text->find("Script") == std::string::npos || text->find("class") == std::string::npos)
+    if (!DeclaredTypes::mayDeclareTypes(root / file))
         return {};
     const Result<std::string> json = describePython(root / file);
     return json ? Declarations::parse(*json, file) : Declarations{.faults = {{{file}, json.error().message}}};
@@ -62,6 +60,12 @@ bool isKilnsOwn(const Declarations::Type& declared)
 }
 
 } // namespace
+
+bool DeclaredTypes::mayDeclareTypes(const fs::path& script)
+{
+    const Result<std::string> text = readText(script);
+    return text && text->find("Script") != std::string::npos && text->find("class") != std::string::npos;
+}
 
 StringList DeclaredTypes::findScripts(const ProjectFiles& files)
 {

@@ -23,6 +23,8 @@ public:
 
     /// The Python files that may declare components: those in the project's folder, and all below scripts/.
     static StringList findScripts(const ProjectFiles& files);
+    /// By its words, so that Python is started only for a project that needs it.
+    static bool mayDeclareTypes(const std::filesystem::path& script);
 
     explicit DeclaredTypes(const ProjectFiles& files);
     ~DeclaredTypes() override;

@@ -1,10 +1,12 @@
 #include "script/types/Plugin.h"
 
 #include "core/base/Text.h"
+#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
 #include "core/project/CachedFolder.h"
+#include "core/system/System.h"
 #include "script/languages/Build.h"
 
 namespace kiln::script {
@@ -19,10 +21,11 @@ StringList Plugin::findAll(const Path& root)
     StringList found;
     std::error_code ignored;
     for (Path file : std::filesystem::directory_iterator(root / "plugins", ignored)) {
-        const std::string name = file.filename();
+        const std::string name = file.filename().string();
         if (!name.starts_with('.')
             && (name.ends_with(".cpp")
-                || (name.ends_with(".so") && !std::filesystem::exists(file.replace_extension(".cpp"), ignored))))
+                || (name.ends_with(os::moduleEnding)
+                    && !std::filesystem::exists(file.replace_extension(".cpp"), ignored))))
             found.push_back("plugins/" + name);
     }
     std::ranges::sort(found);
@@ -45,15 +48,15 @@ Plugin::Path Plugin::library(bool isForEditor, std::vector<Error>& faults) const
         return m_root / m_file;
     LanguageHost host{m_root};
     host.error = [&](const std::string& file, int line, const std::string& message) {
-        faults.push_back({{Path(file).lexically_relative(m_root), line}, message});
+        faults.push_back({{Path(file).lexically_relative(m_root).generic_string(), line}, message});
     };
     const Path folder = build(*makeCppToolchain(host, isForEditor), inputs(), host);
-    return folder.empty() ? folder : folder / "module.so";
+    return folder.empty() ? folder : cppLibraryIn(folder);
 }
 
 Result<> Plugin::ask(const StringList& arguments, int seconds, std::vector<Error>& faults) const
 {
-    StringList words{programPath("kiln-plugin"), library(false, faults)};
+    StringList words{programPath("kiln-plugin").string(), library(false, faults).string()};
     if (words.back().empty())
         return Error{{}, "it cannot be built"};
     words.insert(words.end(), arguments.begin(), arguments.end());
@@ -68,17 +71,24 @@ bool Plugin::isDescribed() const
     return CachedFolder("plugins", key()).isMade();
 }
 
+Plugin::Path Plugin::descriptionFile() const
+{
+    return runningExport() ? m_root / (m_file + ExportNote::cookedEnding)
+                           : CachedFolder("plugins", key()).path() / "description";
+}
+
 Declarations Plugin::describe(bool mayRun) const
 {
     Declarations failed{.isReadable = false};
-    const Result<Path> folder = CachedFolder("plugins", key()).make([&](const Path& into) -> Result<> {
+    const auto run = [&](const Path& into) -> Result<> {
         if (Path(m_file).stem().has_extension())
             return Error{{}, "a plugin's name can have no dot but that of its ending"};
         if (!mayRun)
             return Error{{}, concat("what this plugin adds is unknown until it has run; ", waysToTrust)};
-        return ask({into / "description"}, 10, failed.faults);
-    });
-    const Result<std::string> json = folder ? readText(*folder / "description") : folder.error();
+        return ask({(into / "description").string()}, 10, failed.faults);
+    };
+    const Result<Path> made = runningExport() ? Path() : CachedFolder("plugins", key()).make(run);
+    const Result<std::string> json = made ? readText(descriptionFile()) : made.error();
     if (json)
         return Declarations::parse(*json, m_file);
     if (failed.faults.empty())
@@ -96,7 +106,7 @@ Result<Plugin::Path> Plugin::convert(const Declarations::Importer& importer, con
         if (!mayRun)
             return Error{{}, concat("it has not imported this yet; ", waysToTrust)};
         std::vector<Error> reportedElsewhere;
-        Result<> done = ask({into / name, importer.ending, file}, 600, reportedElsewhere);
+        Result<> done = ask({(into / name).string(), importer.ending, file.string()}, 600, reportedElsewhere);
         std::error_code ignored;
         return !done || std::filesystem::exists(into / name, ignored) ? std::move(done) : Error{{}, "it wrote no file"};
     });

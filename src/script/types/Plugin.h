@@ -22,6 +22,8 @@ public:
 
     bool isDescribed() const;
     Declarations describe(bool mayRun) const;
+    /// The file that describe() has read, which an export ships beside the plugin.
+    Path descriptionFile() const;
     /// The error has no location.
     Result<Path> convert(const Declarations::Importer& importer, const Path& file, bool mayRun) const;
 

@@ -113,6 +113,22 @@ class GameWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// A slow machine only draws fewer, so this cannot fail by chance.
+    void framesKeepToTheCap()
+    {
+        Fixture game("");
+        game.window = std::move(
+            *GameWindow::create(game.playthrough, {.width = 32, .height = 32, .vsync = false, .frameCap = 20}));
+        game.window->show();
+        QVERIFY(QTest::qWaitForWindowExposed(game.window.get()));
+        QTRY_VERIFY(game.playthrough.game().ticks() > 5);
+        const QSignalSpy frames(game.window.get(), &QOpenGLWindow::frameSwapped);
+        QElapsedTimer clock;
+        clock.start();
+        QTRY_VERIFY_WITH_TIMEOUT(frames.size() >= 12, patienceMs);
+        QVERIFY2(frames.size() <= clock.elapsed() / 50 + 3, qPrintable(QString::number(frames.size())));
+    }
+
     void initTestCase() { installGameModule(); }
     void aBrokenShaderKeepsThePictureUntilItIsFixed_data()
     {

@@ -23,7 +23,7 @@ CodeFile::CodeFile(std::string path, std::filesystem::path file, CodeAdvisor& ad
     , m_pause(new QTimer(this))
     , m_check(new QProcess(this))
 {
-    const std::filesystem::path installation = programPath("..").lexically_normal();
+    const std::filesystem::path installation = programFolder().parent_path() / "";
     setReadOnly(
         m_path.starts_with(ProjectFiles::libraryPrefix)
         || (m_path.starts_with("../") && m_file.lexically_normal().string().starts_with(installation.string())));

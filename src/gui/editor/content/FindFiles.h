@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/files/ExportNote.h"
+
 #include <QDir>
 
 #include <filesystem>
@@ -7,7 +9,7 @@
 
 namespace kiln {
 
-/// The paths below a folder that `accepts` takes, relative to it and sorted.
+/// The paths below a folder that `accepts` takes, relative to it and sorted. Exports are passed over.
 /// It looks at shallow folders first, and only at so many entries: a lone scene's folder may be the user's whole home.
 inline QStringList findFiles(const QDir& root, const std::function<bool(const QString& path)>& accepts)
 {
@@ -16,6 +18,8 @@ inline QStringList findFiles(const QDir& root, const std::function<bool(const QS
     QStringList folders{root.path()};
     for (int seen = 0; !folders.isEmpty() && seen < mostEntries;) {
         const QDir folder(folders.takeFirst());
+        if (folder != root && folder.exists(ExportNote::fileName))
+            continue;
         for (const QFileInfo& entry : folder.entryInfoList(QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot)) {
             ++seen;
             if (entry.isDir() && !entry.isSymLink())

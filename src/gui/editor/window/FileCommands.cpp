@@ -10,6 +10,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/SampleProject.h"
+#include "gui/editor/export/ExportDialog.h"
 #include "gui/editor/play/KeepChangesQuestion.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/settings/ProjectSettingsDialog.h"
@@ -70,6 +71,9 @@ void FileCommands::fillMenu(QMenu& menu)
     menu.addSeparator();
     menu.addAction(makeCommand(this, "project-settings", tr("Project Se&ttings…"), {tr("Ctrl+,")},
                                [this] { ProjectSettingsDialog::showFor(*m_workspace, m_window); }));
+    menu.addAction(makeCommand(this, "export", tr("&Export…"), {tr("Ctrl+Shift+E")}, [this] {
+        ExportDialog::showFor(*m_workspace, [this] { return saveForExport(); }, m_window);
+    }));
     QAction* trust = makeCommand(this, "trust", tr("Trust This Project's P&lugins"), {},
                                  [this] { m_workspace->setTrusted(!m_workspace->document().files().isTrusted()); });
     trust->setCheckable(true);
@@ -120,6 +124,29 @@ bool FileCommands::confirmLeaving()
     m_workspace->showTab(front);
     emit leaving();
     return true;
+}
+
+/// An export is made of what is on disk.
+bool FileCommands::saveForExport()
+{
+    const auto isUnsaved = [](const Workspace::TabInfo& tab) { return tab.isModified; };
+    if (!m_code->saveAll() || !settlePlayChanges(*m_play, m_window))
+        return false;
+    const std::vector<Workspace::TabInfo> tabs = m_workspace->tabs();
+    if (std::ranges::none_of(tabs, isUnsaved))
+        return true;
+    const int answer = askUser(QApplication::activeModalWidget(), tr("Save your changes first?"),
+                               tr("Only what is saved is exported."), {tr("Save"), tr("Export Without"), tr("Cancel")});
+    const int front = m_workspace->currentTab();
+    for (int index = 0; answer == 0 && index < std::ssize(tabs); ++index) {
+        if (!isUnsaved(tabs[index]))
+            continue;
+        m_workspace->showTab(index);
+        if (!save() || m_workspace->tabs().size() != tabs.size()) // It may have been saved in another project.
+            return false;
+    }
+    m_workspace->showTab(front);
+    return answer < 2;
 }
 
 void FileCommands::showTab(int index)

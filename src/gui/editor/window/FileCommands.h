@@ -59,6 +59,7 @@ signals:
 private:
     bool openNow(const std::filesystem::path& path);
     bool openInTab(const std::filesystem::path& path);
+    bool saveForExport();
     bool leaveTab();
     bool confirmDropping();
     void chooseAndOpen();

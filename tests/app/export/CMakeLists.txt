@@ -1,0 +1,1 @@
+kiln_tests(ONCE PROGRAMS kiln)
