@@ -35,7 +35,7 @@ int withJob(bool isForEditor, const std::function<Result<>(const shipping::Job&)
 {
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int /*received*/) { exportIsCancelled = true; });
-    std::signal(SIGXFSZ, SIG_IGN); // TEMP
+    os::surviveFileSizeLimit();
     const QTemporaryDir folder;
     if (!folder.isValid())
         return fail({{}, "no temporary folder can be made: " + folder.errorString().toStdString()});

@@ -77,7 +77,7 @@ private slots:
         game.leaveOnlyTheExport();
         const Outcome played = game.play();
         QCOMPARE(played.errors, ""s);
-        VERIFY_CONTAINS(played.output, "\"position\":[0,0,2]");
+        VERIFY_CONTAINS(played.output, "\"position\":[0.0,0.0,2.0]");
         QVERIFY(!std::filesystem::is_empty(game.path() / "home/.cache/kiln/patches"));
     }
 

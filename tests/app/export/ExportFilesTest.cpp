@@ -156,7 +156,7 @@ private slots:
         for (const char* name : {"data/words.txt", "data/drafts/a.txt", "data/key.secret", "drafts/kept.txt",
                                  "drafts/broken.scene", ".git/config", "tool.py", "unused.cpp", "boat.blend1",
                                  "typings/kiln.pyi", "build/CMakeCache.txt", "build/a.o"})
-            game.put(name, "[");
+            game.put(name, QString(name).endsWith(".py") ? "pass" : "[");
         std::filesystem::create_directory_symlink("..", game.path() / game.home / "data/loop");
         const Outcome exported = game.exportTo("work/game/dist", {"--server"});
         VERIFY_EXPORTS(exported);

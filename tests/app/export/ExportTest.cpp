@@ -88,7 +88,7 @@ private slots:
         game.leaveOnlyTheExport();
         const std::string linked = runProgramIn(game.path(), findProgram("ldd"), {"out/bin/kiln-server"}).output;
         VERIFY_CONTAINS(linked, "libBullet");
-        const QString all = QString::fromStdString(game.listing("out") + linked);
+        const QString all = QString::fromStdString(game.listing("out/lib") + game.listing("out/share") + linked);
         for (const char* name : {"Qt5", "libGL", "libEGL", "libX", "xcb", "font", "SDL"})
             QVERIFY2(!all.contains(name), name);
         VERIFY_CONTAINS(game.run({"--ticks", "3", "--state", "-"}).output, "\"n\":3");

@@ -58,7 +58,7 @@ struct Shipped : SmallGame {
 /// Fails, showing what was said, unless the export succeeds and passes its self-test out of the project's reach.
 #define VERIFY_EXPORTS(outcome)                                                                                        \
     do {                                                                                                               \
-        const kiln::test::Outcome& exported = (outcome);                                                               \
-        QVERIFY2(exported.status == 0, exported.errors.c_str());                                                       \
-        VERIFY_CONTAINS(exported.output, "Self-test: passed");                                                         \
+        const kiln::test::Outcome& ofExport = (outcome);                                                               \
+        QVERIFY2(ofExport.status == 0, ofExport.errors.c_str());                                                       \
+        VERIFY_CONTAINS(ofExport.output, "Self-test: passed");                                                         \
     } while (false)

@@ -98,12 +98,6 @@ bool needsOriginal(const std::string& path, const GameFile& file)
     return file.isKept || anyUser(isProgramText) || (isPicture && (file.users.empty() || anyUser(mayShowPictures)));
 }
 
-/// The export has a copy of its own.
-bool isOnlyTheIcon(const GameFile& file)
-{
-    return file.users.size() == 1 && file.users.front().file == Project::fileName && !file.isKept;
-}
-
 void serve(const Dish& dish, Shipment& shipment, Diagnostics& diagnostics)
 {
     const std::vector<Location>& users = dish.file->users;
@@ -146,9 +140,9 @@ Shipment cookGame(const Project& project, const GameFiles& files, Importer& impo
     std::vector<Dish> others;
     for (const auto& [path, file] : files.all()) {
         const AssetKind kind = assetKindOf(path);
-        if (kind == AssetKind::Model || !isNeeded(path, file) || (kind != AssetKind::Scene && isOnlyTheIcon(file)))
+        if (kind == AssetKind::Model || !isNeeded(path, file))
             continue;
-        if ((kind == AssetKind::Image && !isTextureFile(path)) || findConverter(path))
+        if ((kind == AssetKind::Image && !isTextureFile(path) && !file.isOnlyTheIcon(path)) || findConverter(path))
             others.push_back({path, &file});
         else if (!std::ifstream(file.source))
             job.diagnostics.error({{path}, "cannot be read"});

@@ -63,6 +63,11 @@ bool isProgramText(std::string_view path)
     return hasEnding(path, {".py", ".cpp", ".h", ".hpp", ".java", ".cs", ".qml", ".js", ".ui"});
 }
 
+bool GameFile::isOnlyTheIcon(std::string_view path) const
+{
+    return users.size() == 1 && users.front().file == Project::fileName && assetKindOf(path) != AssetKind::Scene;
+}
+
 GameFiles::GameFiles(const Project& project, Diagnostics& diagnostics)
     : m_project(&project)
     , m_diagnostics(&diagnostics)

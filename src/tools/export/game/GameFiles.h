@@ -11,6 +11,9 @@ struct Mention;
 namespace kiln::shipping {
 
 struct GameFile {
+    /// The export makes a picture of its own of that, so the player never reads it.
+    bool isOnlyTheIcon(std::string_view path) const;
+
     std::filesystem::path source;
     std::vector<Location> users;          ///< The lines that name it, in files other than models.
     bool isKept = false;                  ///< The project wants it shipped as it is.

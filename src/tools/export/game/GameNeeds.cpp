@@ -50,7 +50,7 @@ void addTextNeeds(const GameFiles& files, const Shipment& game, bool isServer, N
             needs.parts.insert(RuntimePart::Patches);
         if (isServer || file == files.all().end())
             continue;
-        if (item.source == file->second.source)
+        if (item.source == file->second.source && !file->second.isOnlyTheIcon(path))
             needs.pictureEndings.insert(ending);
         if (mayMentionFiles(path) && assetKindOf(path) != AssetKind::Model) {
             const Result<std::string> text = readText(file->second.source);
