@@ -2,11 +2,10 @@
 
 #include "app/cli/Commands.h"
 #include "core/base/Diagnostics.h"
+#include "core/system/System.h"
 #include "game/draw/Stage.h"
 
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace kiln {
 
@@ -18,7 +17,7 @@ int fail(const Error& error)
 
 void loadWithProgress(Stage& stage)
 {
-    if (!isatty(STDERR_FILENO))
+    if (!os::isErrorATerminal())
         return stage.loadAll();
     // The cursor goes back to the start of the line, so that a message is written over the progress.
     stage.loadAll([](const AssetCache::Loading& loading) {

@@ -1,12 +1,14 @@
 #include "core/files/Installation.h"
 
+#include "core/system/System.h"
+
 namespace kiln {
 
 namespace {
 
 std::filesystem::path& programFolder()
 {
-    static std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    static std::filesystem::path folder = os::executablePath().parent_path();
     return folder;
 }
 
