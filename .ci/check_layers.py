@@ -1,5 +1,7 @@
 """Fail on an include that points down the table in docs/architecture.md, or that brings in a forbidden library.
 
+Fail too on a header of one operating system outside the files that are named for one.
+
 Also fail if two headers define one type: the linker then silently takes the inline functions of either for both.
 """
 
@@ -30,6 +32,13 @@ FORBIDDEN = {
                     f"{WIDGETS}|{MODEL_FORMATS}|(gui/editor|tools)/.*"),
 }
 
+# cmake/Targets.cmake picks these files by system, and only they may include a system's headers.
+SYSTEM_FILE = r".*(Posix|Linux|Mac|Windows)\.(cpp|h)"
+SYSTEM_HEADERS = (
+    r"(sys|linux|arpa|netinet|mach|mach-o|Carbon|Core[A-Z]\w+|EGL|X11|xcb|xkbcommon|QtPlatformHeaders)/.*"
+    r"|(alloca|crt_externs|dirent|dlfcn|execinfo|fcntl|link|malloc|netdb|poll|pthread|pwd|sched|signal|spawn|strings"
+    r"|termios|unistd|direct|io|process|psapi|shellapi|shlobj|windows|winsock2|(QtCore/)?qt_windows)\.h")
+
 TYPE_OR_NAMESPACE = re.compile(
     r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+(?:::\w+)*)[^;(]* \{", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
@@ -40,6 +49,9 @@ def fault_of(file: str, included: str) -> str | None:
     for folder, pattern in FORBIDDEN.items():
         if file.startswith(folder + "/") and re.fullmatch(pattern, included):
             return f"src/{folder} may not use {included}"
+    is_for_one_system = re.fullmatch(SYSTEM_HEADERS, included) or re.fullmatch(SYSTEM_FILE, included)
+    if is_for_one_system and not re.fullmatch(SYSTEM_FILE, file):
+        return f"{included} is not on every system; use core/system, or a file named *Posix, *Linux, *Mac or *Windows"
     own, used = file.split("/")[0], included.split("/")[0]
     if ".." in included:
         return f"write {included} from src/"

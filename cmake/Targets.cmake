@@ -2,6 +2,35 @@
 
 include("${CMAKE_CURRENT_LIST_DIR}/OldDriver.cmake")
 
+# Drops from a list of sources those for other systems. *Posix.cpp is for Linux and macOS; *Linux.cpp, *Mac.cpp and
+# *Windows.cpp are for one system; *Other.cpp is for those that have no file of the same stem in the list.
+function(kiln_keep_own_system listVariable)
+    set(sources ${${listVariable}})
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "(Posix|Linux|Mac)\\.(cpp|h)$")
+    elseif(APPLE)
+        list(FILTER sources EXCLUDE REGEX "(Windows|Linux)\\.(cpp|h)$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "(Windows|Mac)\\.(cpp|h)$")
+    endif()
+    foreach(source IN LISTS sources)
+        if(source MATCHES "^(.*)(Posix|Linux|Mac|Windows)\\.cpp$")
+            list(REMOVE_ITEM sources "${CMAKE_MATCH_1}Other.cpp")
+        endif()
+    endforeach()
+    set(${listVariable} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Has a top-level FOLDER of the checkout appear in PARENT. Windows lets few users make symbolic links, so there it is
+# copied each time that CMake runs.
+function(kiln_mirror folder parent)
+    if(CMAKE_HOST_WIN32)
+        file(COPY "${PROJECT_SOURCE_DIR}/${folder}" DESTINATION "${parent}")
+    else()
+        file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${parent}/${folder}" SYMBOLIC)
+    endif()
+endfunction()
+
 # Gives TARGET the precompiled header of one kind: STD, QT (Core and Gui) or WIDGETS.
 function(kiln_precompile target kind)
     set(headers <algorithm> <array> <filesystem> <functional> <map> <memory> <optional> <span> <string>
@@ -19,6 +48,8 @@ endfunction()
 function(kiln_unite target)
     get_target_property(sources ${target} SOURCES)
     list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    # windows.h takes hundreds of plain words for its macros.
+    list(FILTER sources EXCLUDE REGEX "Windows\\.cpp$")
     foreach(source IN LISTS sources)
         cmake_path(ABSOLUTE_PATH source)
         cmake_path(GET source PARENT_PATH folder)
@@ -38,6 +69,7 @@ function(kiln_library name)
     else()
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
     endif()
+    kiln_keep_own_system(sources)
     add_library(${name} STATIC ${sources})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} LINKER_LANGUAGE CXX)
     target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -1,5 +1,6 @@
 # Compiler and linker settings for every target.
 
+option(KILN_MINIMAL "Build only a server that runs logic: no Qt, physics, sound, scripts or importers" OFF)
 option(KILN_WERROR "Treat warnings as errors" OFF)
 option(KILN_UNITY "Compile each folder as one unit. Turn it off for tools that need a command for each file" ON)
 
@@ -16,8 +17,17 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers -fno-semantic-interposition)
-add_link_options(LINKER:--as-needed)
+add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+if(LINUX)
+    add_compile_options(-fno-semantic-interposition)
+    add_link_options(LINKER:--as-needed)
+elseif(WIN32)
+    add_compile_definitions(NOMINMAX UNICODE WIN32_LEAN_AND_MEAN _USE_MATH_DEFINES _WIN32_WINNT=0x0A00)
+    # A folder's unit has more sections than the plain object format can count.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    # As on Linux, for which the limits on nesting in files are chosen.
+    add_link_options(LINKER:--stack,8388608)
+endif()
 if(KILN_WERROR)
     add_compile_options(-Werror)
 endif()
@@ -34,6 +44,6 @@ if(KILN_CCACHE)
 endif()
 
 find_program(KILN_MOLD mold)
-if(KILN_MOLD)
+if(KILN_MOLD AND LINUX)
     add_link_options(-fuse-ld=mold)
 endif()

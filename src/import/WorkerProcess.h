@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/system/System.h"
 
 #include <chrono>
 #include <cstdint>
@@ -8,7 +9,7 @@
 #include <memory>
 #include <span>
 
-// All of importing that depends on the system. WorkerProcessPosix.cpp implements it.
+// All of importing that depends on the system. Each system has a file of its own beside WorkerProcess.cpp.
 
 namespace kiln {
 
@@ -30,8 +31,8 @@ class WorkerChannel {
 public:
     enum class Status { Silent, Partial, Complete, Closed };
 
-    /// Takes over a connected socket.
-    explicit WorkerChannel(int socket) : m_socket(socket) {}
+    /// Takes over a connected socket or pipe.
+    explicit WorkerChannel(os::Handle line) : m_line(line) {}
     WorkerChannel(const WorkerChannel&) = delete;
     WorkerChannel& operator=(const WorkerChannel&) = delete;
     ~WorkerChannel();
@@ -50,10 +51,12 @@ private:
         std::uint64_t size;
     };
 
+    void sendAll(std::string_view bytes) const;
     /// Where the next bytes belong.
     std::span<char> vacancy();
+    Status noteReceived(std::size_t count);
 
-    int m_socket;
+    os::Handle m_line;
     Header m_header{};
     std::string m_payload;
     std::uint64_t m_received = 0; ///< Bytes of the header and the payload.
@@ -62,6 +65,8 @@ private:
 /// A running `kiln-import`. It ends when this is destroyed, or when the program that started it dies.
 class WorkerProcess {
 public:
+    static constexpr std::string_view serveFlag = "--serve";
+
     /// A `memoryLimit` of 0 means half of the machine's memory.
     static Result<std::unique_ptr<WorkerProcess>> start(const std::filesystem::path& program,
                                                         std::uint64_t memoryLimit);
@@ -70,7 +75,7 @@ public:
     /// Null if the program was started in any other way.
     static std::unique_ptr<WorkerChannel> joinParent(std::span<char* const> arguments);
 
-    WorkerProcess(int id, int socket) : m_id(id), m_channel(socket) {}
+    WorkerProcess(os::Handle process, os::Handle line) : m_process(process), m_channel(line) {}
     ~WorkerProcess();
 
     WorkerChannel& channel() { return m_channel; }
@@ -79,7 +84,7 @@ public:
     std::string stop();
 
 private:
-    int m_id; ///< 0 once stopped.
+    os::Handle m_process; ///< 0 once stopped.
     WorkerChannel m_channel;
 };
 

@@ -1,6 +1,7 @@
 #include "import/WorkerProcess.h"
 
 #include "core/base/Text.h"
+#include "core/system/ApiPosix.h"
 
 #include <array>
 #include <cerrno>
@@ -23,18 +24,6 @@ namespace {
 
 /// The worker's standard input is a socket, which carries both directions.
 constexpr int workerSocket = STDIN_FILENO;
-constexpr std::string_view serveFlag = "--serve";
-
-void sendAll(int socket, std::string_view bytes)
-{
-    while (!bytes.empty()) {
-        const ssize_t sent = ::send(socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
-        if (sent >= 0)
-            bytes.remove_prefix(sent);
-        else if (errno != EINTR)
-            return;
-    }
-}
 
 /// Returns an errno value, or 0.
 int spawn(pid_t& id, std::string program, std::uint64_t memoryLimit, int socket)
@@ -51,10 +40,10 @@ int spawn(pid_t& id, std::string program, std::uint64_t memoryLimit, int socket)
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
-    std::string flag(serveFlag);
+    std::string flag(WorkerProcess::serveFlag);
     std::string limit = std::to_string(memoryLimit);
     const std::array<char*, 4> arguments{program.data(), flag.data(), limit.data(), nullptr};
-    const int fault = posix_spawn(&id, program.c_str(), &actions, &attributes, arguments.data(), environ);
+    const int fault = posix_spawn(&id, program.c_str(), &actions, &attributes, arguments.data(), os::environment());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return fault;
@@ -80,7 +69,7 @@ void limitMemory([[maybe_unused]] rlim_t bytes)
 /// parent's thread ends.
 void exitOnHangUp()
 {
-    pollfd line{workerSocket, 0, 0};
+    pollfd line{workerSocket, POLLHUP, 0}; // Linux reports it unasked, but macOS does not.
     while (poll(&line, 1, -1) < 0 && errno == EINTR) {
     }
     _exit(0);
@@ -90,48 +79,31 @@ void exitOnHangUp()
 
 WorkerChannel::~WorkerChannel()
 {
-    close(m_socket);
+    close(m_line);
 }
 
-void WorkerChannel::send(const WorkerMessage& message) const
+void WorkerChannel::sendAll(std::string_view bytes) const
 {
-    const Header header{message.kind, message.payload.size()};
-    sendAll(m_socket, {reinterpret_cast<const char*>(&header), sizeof header});
-    sendAll(m_socket, message.payload);
+    while (!bytes.empty()) {
+        const ssize_t sent = ::send(m_line, bytes.data(), bytes.size(), os::sendWithoutSignal);
+        if (sent >= 0)
+            bytes.remove_prefix(sent);
+        else if (errno != EINTR)
+            return;
+    }
 }
 
 WorkerChannel::Status WorkerChannel::read(std::chrono::milliseconds timeout)
 {
-    pollfd line{m_socket, POLLIN, 0};
+    pollfd line{m_line, POLLIN, 0};
     if (poll(&line, 1, static_cast<int>(timeout.count())) <= 0)
         return Status::Silent;
 
     const std::span<char> room = vacancy();
-    const ssize_t count = recv(m_socket, room.data(), room.size(), 0);
+    const ssize_t count = recv(m_line, room.data(), room.size(), 0);
     if (count <= 0)
         return count < 0 && errno == EINTR ? Status::Silent : Status::Closed;
-    m_received += count;
-    const bool complete = m_received >= sizeof m_header && m_received - sizeof m_header == m_header.size;
-    return complete ? Status::Complete : Status::Partial;
-}
-
-std::span<char> WorkerChannel::vacancy()
-{
-    if (m_received < sizeof m_header)
-        return std::span(reinterpret_cast<char*>(&m_header), sizeof m_header).subspan(m_received);
-
-    // Grows with what arrives, so that a wrong size in the header costs no memory.
-    constexpr std::uint64_t firstSize = 1 << 20;
-    const std::uint64_t filled = m_received - sizeof m_header;
-    if (filled == m_payload.size())
-        m_payload.resize(std::min(m_header.size, std::max(firstSize, filled * 8)));
-    return std::span(m_payload).subspan(filled);
-}
-
-WorkerMessage WorkerChannel::take()
-{
-    m_received = 0;
-    return {m_header.kind, std::exchange(m_payload, {})};
+    return noteReceived(count);
 }
 
 Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const std::filesystem::path& program,
@@ -141,7 +113,7 @@ Result<std::unique_ptr<WorkerProcess>> WorkerProcess::start(const std::filesyste
         return Error{{}, concat("cannot start ", program.string(), ": ", std::generic_category().message(fault))};
     };
     std::array<int, 2> ends{};
-    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
+    if (!os::openSocketPair(ends))
         return failure(errno);
 
     pid_t id = 0;
@@ -167,14 +139,9 @@ std::unique_ptr<WorkerChannel> WorkerProcess::joinParent(std::span<char* const> 
     return std::make_unique<WorkerChannel>(workerSocket);
 }
 
-WorkerProcess::~WorkerProcess()
-{
-    stop();
-}
-
 std::string WorkerProcess::stop()
 {
-    const pid_t id = std::exchange(m_id, 0);
+    const pid_t id = std::exchange(m_process, 0);
     int status = 0;
     if (id != 0) {
         kill(id, SIGKILL); // A process that is already ending keeps its own status.

@@ -91,8 +91,9 @@ void GameProcess::start(const Document& document, const EditorWindow& editor)
     watch(m_watched);
     if (!m_server->listen(QString::fromStdString("kiln-" + generateObjectId().text())))
         return fail("the line to the game could not be opened: " + m_server->errorString().toStdString());
-    m_process->start(QString::fromStdString(programPath("kiln")),
-                     {"play", QString::fromStdString(document.files().root()), "--link", m_server->fullServerName()});
+    m_process->start(QString::fromStdString(programPath("kiln").generic_string()),
+                     {"play", QString::fromStdString(document.files().root().generic_string()), "--link",
+                      m_server->fullServerName()});
 }
 
 void GameProcess::setPaused(bool paused)

@@ -36,11 +36,10 @@ void ScriptProcess::run(const QString& code, const Document& document, const std
         stop();
     m_isBusy = true;
     if (m_process->state() == QProcess::NotRunning) {
+        const QString root = QString::fromStdString(m_root.generic_string());
         std::error_code ignored;
-        m_process->setWorkingDirectory(std::filesystem::is_directory(m_root, ignored) ? QString::fromStdString(m_root)
-                                                                                      : QString());
-        m_process->start(QString::fromStdString(programPath("kiln")),
-                         {"script", "--console", QString::fromStdString(m_root)});
+        m_process->setWorkingDirectory(std::filesystem::is_directory(m_root, ignored) ? root : QString());
+        m_process->start(QString::fromStdString(programPath("kiln").generic_string()), {"script", "--console", root});
     }
 
     const std::string scene = document.scene().file.empty() ? "untitled.scene" : document.scene().file;

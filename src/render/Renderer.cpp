@@ -2,6 +2,7 @@
 
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
+#include "core/system/System.h"
 #include "render/batch/GpuScene.h"
 #include "render/effects/BloomPass.h"
 #include "render/filter/FilterPass.h"
@@ -169,8 +170,10 @@ Result<std::unique_ptr<Renderer>> Renderer::create(Diagnostics& diagnostics)
     const Result<Gl*> gl = currentGl();
     if (!gl)
         return gl.error();
+    // A software rasteriser allocates and frees tens of megabytes a frame, and faulting those pages in again can take
+    // a third of the frame's time.
     if (isSoftwareRasteriser(**gl))
-        keepFreedMemory();
+        os::keepFreedMemory();
     return std::unique_ptr<Renderer>(new Renderer(std::make_unique<State>(**gl, diagnostics)));
 }
 

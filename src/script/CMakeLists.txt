@@ -1,4 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* calls/* editing/* languages/* types/*)
+kiln_keep_own_system(sources)
 add_library(kiln_script STATIC ${sources})
 target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_game kiln_logic nlohmann_json::nlohmann_json
     ${CMAKE_DL_LIBS})
@@ -9,7 +10,8 @@ kiln_precompile(kiln_script STD)
 # Only its headers: the virtual machine is found when a game needs it.
 find_path(KILN_JNI_HEADERS jni.h HINTS "$ENV{JAVA_HOME}/include" /usr/lib/jvm/default-java/include)
 if(KILN_JNI_HEADERS)
-    target_include_directories(kiln_script SYSTEM PRIVATE "${KILN_JNI_HEADERS}" "${KILN_JNI_HEADERS}/linux")
+    target_include_directories(kiln_script SYSTEM PRIVATE "${KILN_JNI_HEADERS}"
+        "${KILN_JNI_HEADERS}/$<IF:$<PLATFORM_ID:Windows>,win32,$<IF:$<PLATFORM_ID:Darwin>,darwin,linux>>")
 endif()
 
 add_subdirectory(python)

@@ -8,6 +8,7 @@
 #include "core/files/FileIo.h"
 #include "core/files/Project.h"
 #include "core/light/BakeInput.h"
+#include "core/system/System.h"
 #include "game/draw/Stage.h"
 #include "game/light/LightmapLink.h"
 #include "game/light/Lightmaps.h"
@@ -15,8 +16,6 @@
 #include "tools/bake/Baker.h"
 
 #include <cstdio>
-
-#include <unistd.h>
 
 namespace kiln {
 namespace {
@@ -33,7 +32,7 @@ Result<Document> openScene(const std::string& path, Diagnostics& diagnostics)
 
 Result<bake::Bake> bakeWithProgress(const BakeInput& input, bool isForEditor, Diagnostics& diagnostics)
 {
-    const bool isTerminal = isatty(STDERR_FILENO) != 0;
+    const bool isTerminal = os::isErrorATerminal();
     Result<bake::Bake> baked = bake::bakeLight(input, diagnostics, [&](const bake::Progress& progress) {
         if (isForEditor) {
             std::puts(concat(progress.done, ' ', progress.secondsLeft).c_str());

@@ -2,12 +2,19 @@
 
 set(public "${PROJECT_SOURCE_DIR}/include")
 set(gui "${PROJECT_SOURCE_DIR}/src/gui")
+if(APPLE)
+    set(origin @loader_path)
+else()
+    set(origin $ORIGIN)
+endif()
 
 add_library(KilnGame SHARED EmbeddedGame.cpp "${public}/kiln/EmbeddedGame.h" "${gui}/embed/GameHost.cpp"
     "${gui}/embed/GuestContext.cpp")
-target_link_libraries(KilnGame PUBLIC Qt5::Gui PRIVATE kiln_import kiln_modules kiln_player ${CMAKE_DL_LIBS})
+target_link_libraries(KilnGame PUBLIC Qt5::Gui PRIVATE kiln_import kiln_modules kiln_player)
 target_include_directories(KilnGame PUBLIC "$<BUILD_INTERFACE:${public}>" "$<INSTALL_INTERFACE:include>")
-target_link_options(KilnGame PRIVATE LINKER:--exclude-libs,ALL)
+if(NOT APPLE)
+    target_link_options(KilnGame PRIVATE LINKER:--exclude-libs,ALL)
+endif()
 add_dependencies(KilnGame kiln-import)
 
 add_library(KilnWidgets SHARED GameWidget.cpp "${public}/kiln/GameWidget.h")
@@ -16,7 +23,7 @@ target_link_libraries(KilnWidgets PUBLIC KilnGame Qt5::Widgets)
 add_library(kilnquickplugin MODULE "${gui}/quick/GameView.cpp" "${gui}/quick/QuickPlugin.cpp")
 target_link_libraries(kilnquickplugin PRIVATE KilnGame Qt5::Quick)
 set_target_properties(kilnquickplugin PROPERTIES LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/qml/Kiln"
-    INSTALL_RPATH "$ORIGIN/../..")
+    INSTALL_RPATH "${origin}/../..")
 foreach(file qmldir plugins.qmltypes)
     configure_file("${gui}/quick/${file}" "${PROJECT_BINARY_DIR}/lib/qml/Kiln/${file}" COPYONLY)
 endforeach()
@@ -28,5 +35,5 @@ foreach(target KilnGame KilnWidgets kilnquickplugin)
 endforeach()
 foreach(name Game Widgets)
     set_target_properties(Kiln${name} PROPERTIES EXPORT_NAME ${name} VERSION ${PROJECT_VERSION}
-        SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib" INSTALL_RPATH "$ORIGIN")
+        SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib" INSTALL_RPATH "${origin}")
 endforeach()

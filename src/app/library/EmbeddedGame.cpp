@@ -2,9 +2,8 @@
 
 #include "app/modules/Modules.h"
 #include "core/files/Installation.h"
+#include "core/system/System.h"
 #include "gui/embed/GameHost.h"
-
-#include <dlfcn.h>
 
 namespace kiln {
 namespace {
@@ -13,9 +12,8 @@ namespace {
 void startKiln()
 {
     [[maybe_unused]] static const bool started = [] {
-        Dl_info library{};
-        if (dladdr(reinterpret_cast<void*>(&startKiln), &library) != 0)
-            setProgramFolder(std::filesystem::weakly_canonical(library.dli_fname).parent_path().parent_path() / "bin");
+        if (const std::filesystem::path library = os::fileOfCode(reinterpret_cast<void*>(&startKiln)); !library.empty())
+            setProgramFolder(library.parent_path().parent_path() / "bin");
         installModules();
         return true;
     }();

@@ -1,1 +1,6 @@
-kiln_library(kiln_modules PUBLIC kiln_audio kiln_game kiln_physics kiln_script)
+kiln_library(kiln_modules PUBLIC kiln_game)
+if(KILN_MINIMAL)
+    target_compile_definitions(kiln_modules PRIVATE KILN_MINIMAL)
+else()
+    target_link_libraries(kiln_modules PUBLIC kiln_audio kiln_physics kiln_script)
+endif()

@@ -14,9 +14,11 @@ void installModules()
     static std::once_flag once;
     std::call_once(once, [] {
         installGameModule();
+#ifndef KILN_MINIMAL
         installPhysicsModule();
         installAudioModule();
         installScriptModule();
+#endif
     });
 }
 

@@ -3,9 +3,10 @@
 //     kiln-plugin LIBRARY OUTPUT
 //     kiln-plugin LIBRARY OUTPUT ENDING INPUT
 
+#include "core/system/System.h"
+
 #include <kiln/plugin.h>
 
-#include <dlfcn.h>
 #include <fstream>
 #include <iostream>
 #include <string>
@@ -24,12 +25,13 @@ int main(int argc, char** argv)
 {
     if (argc != 3 && argc != 5)
         return 1 + refuse("kiln-plugin loads plugins for Kiln's other programs, which start it themselves.");
-    void* library = dlopen(argv[1], RTLD_NOW | RTLD_LOCAL);
+    const kiln::Result<void*> library = kiln::os::loadLibrary(argv[1]);
     if (!library)
-        return refuse(std::string("it cannot be loaded: ") + dlerror());
-    const auto version = reinterpret_cast<decltype(&kiln_plugin_version)>(dlsym(library, "kiln_plugin_version"));
-    const auto describe = reinterpret_cast<decltype(&kiln_plugin_describe)>(dlsym(library, "kiln_plugin_describe"));
-    const auto convert = reinterpret_cast<decltype(&kiln_plugin_import)>(dlsym(library, "kiln_plugin_import"));
+        return refuse("it cannot be loaded: " + library.error().message);
+    const auto find = [&library](const char* name) { return kiln::os::findSymbol(*library, name); };
+    const auto version = reinterpret_cast<decltype(&kiln_plugin_version)>(find("kiln_plugin_version"));
+    const auto describe = reinterpret_cast<decltype(&kiln_plugin_describe)>(find("kiln_plugin_describe"));
+    const auto convert = reinterpret_cast<decltype(&kiln_plugin_import)>(find("kiln_plugin_import"));
     if (version && (version() < 1 || version() > KILN_PLUGIN_VERSION))
         return refuse("it is for version " + std::to_string(version())
                       + " of the interface for plugins, and this Kiln has version "

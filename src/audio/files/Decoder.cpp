@@ -30,7 +30,7 @@ Result<Decoder> Decoder::open(const std::filesystem::path& file)
 {
     SF_INFO info{};
     Decoder decoder;
-    decoder.m_handle.reset(sf_open(file.c_str(), SFM_READ, &info));
+    decoder.m_handle.reset(sf_open(file.string().c_str(), SFM_READ, &info));
     if (!decoder.m_handle)
         return Error{{}, "it is damaged, or is not a WAV, Ogg, FLAC or MP3 sound"};
     if (info.frames == SF_COUNT_MAX)

@@ -1,49 +1,15 @@
 #include "audio/output/Device.h"
 
+#include "core/system/System.h"
+
 #include <AL/al.h>
 #include <AL/alc.h>
 #include <AL/alext.h>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cstdlib>
+#include <optional>
 
 namespace kiln::audio {
-
-namespace {
-
-/// Where there is no device, ALSA and OpenAL print a dozen lines as they look for one, and Kiln says so in one.
-/// Whoever sets OpenAL's log level wants to see them.
-class QuietErrors {
-public:
-    QuietErrors()
-    {
-        const int nowhere = std::getenv("ALSOFT_LOGLEVEL") ? -1 : open("/dev/null", O_WRONLY | O_CLOEXEC);
-        if (nowhere < 0)
-            return;
-        m_saved = fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0);
-        if (m_saved >= 0)
-            dup2(nowhere, STDERR_FILENO);
-        close(nowhere);
-    }
-
-    ~QuietErrors()
-    {
-        if (m_saved >= 0) {
-            dup2(m_saved, STDERR_FILENO);
-            close(m_saved);
-        }
-    }
-
-    QuietErrors(const QuietErrors&) = delete;
-    QuietErrors& operator=(const QuietErrors&) = delete;
-
-private:
-    int m_saved = -1;
-};
-
-} // namespace
 
 struct Device::Handles {
     ALCdevice* device = nullptr;
@@ -52,7 +18,11 @@ struct Device::Handles {
 
 Result<std::unique_ptr<Device>> Device::openSpeakers()
 {
-    const QuietErrors quiet;
+    // Where there is no device, ALSA and OpenAL print a dozen lines as they look for one, and Kiln says so in one.
+    // Whoever sets OpenAL's log level wants to see them.
+    std::optional<os::QuietErrors> quiet;
+    if (!std::getenv("ALSOFT_LOGLEVEL"))
+        quiet.emplace();
     return adopt({alcOpenDevice(nullptr)}, nullptr);
 }
 

@@ -1,7 +1,8 @@
 #include "core/base/Diagnostics.h"
 
+#include "core/system/System.h"
+
 #include <algorithm>
-#include <cstdio>
 
 namespace kiln {
 
@@ -12,7 +13,7 @@ std::string Diagnostic::text() const
 
 void Diagnostics::print(const Diagnostic& diagnostic)
 {
-    std::fprintf(stderr, "%s\n", diagnostic.text().c_str());
+    os::writeError(diagnostic.text() + '\n');
 }
 
 void Diagnostics::report(const Diagnostic& diagnostic)

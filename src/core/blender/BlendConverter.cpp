@@ -52,8 +52,8 @@ Result<BlendReport> runBlender(const fs::path& blender, const fs::path& blend, c
                                const std::atomic<bool>& cancelled)
 {
     const Result<ProgramRun> run =
-        runProgram({blender, "--background", "--factory-startup", "--disable-autoexec", "-noaudio", "--python",
-                    dataPath("assets/blender/to_gltf.py"), "--", blend, folder},
+        runProgram({blender.string(), "--background", "--factory-startup", "--disable-autoexec", "-noaudio", "--python",
+                    dataPath("assets/blender/to_gltf.py").string(), "--", blend.string(), folder.string()},
                    patienceWith(blend), &cancelled);
     if (!run) {
         const std::string& cause = run.error().message;

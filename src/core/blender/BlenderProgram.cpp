@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/project/Programs.h"
+#include "core/system/System.h"
 
 namespace kiln {
 namespace {
@@ -12,9 +13,7 @@ namespace fs = std::filesystem;
 /// A file of its own, since not all of Kiln's programs can read Qt's settings.
 fs::path choiceFile()
 {
-    const char* given = std::getenv("XDG_CONFIG_HOME");
-    const char* home = std::getenv("HOME");
-    return (given && *given == '/' ? fs::path(given) : fs::path(home ? home : "/") / ".config") / "kiln" / "blender";
+    return os::configHome() / "kiln" / "blender";
 }
 
 /// Takes a path, or a name on the PATH. Empty if there is no such program.

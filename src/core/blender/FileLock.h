@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/system/System.h"
+
 #include <atomic>
 #include <filesystem>
 
@@ -16,7 +18,7 @@ public:
     FileLock& operator=(const FileLock&) = delete;
 
 private:
-    int m_descriptor;
+    os::Handle m_file;
 };
 
 } // namespace kiln

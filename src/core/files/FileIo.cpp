@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/base/Utf8.h"
+#include "core/system/System.h"
 
 #include <algorithm>
 #include <cerrno>
@@ -63,7 +64,7 @@ Result<std::string> readBytes(const fs::path& file)
     const auto failure = [&file] {
         return Error{{file.string()}, "cannot be read: " + std::generic_category().message(errno)};
     };
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> stream(std::fopen(file.c_str(), "rb"), std::fclose);
+    const os::Stream stream = os::openToRead(file);
     if (!stream)
         return failure();
     std::string bytes;

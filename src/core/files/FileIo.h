@@ -16,7 +16,8 @@ std::string decodeText(std::string_view bytes);
 Result<std::string> readText(const std::filesystem::path& file);
 
 /// Writes through a temporary file and a rename, so that the file is either as it was or complete, even after a
-/// power cut. Keeps its permissions and follows a symbolic link. A device or a pipe is written directly.
+/// power cut. Follows a symbolic link, and keeps its permissions except on Windows, where it gets its folder's.
+/// A device or a pipe is written directly.
 Result<> writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
 /// Finds `path` below `base` as someone on another system meant it: either slash and any letter case.

@@ -2,9 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/scene/ObjectId.h"
+#include "core/system/System.h"
 
 #include <cerrno>
-#include <csignal>
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -64,7 +64,7 @@ int replace(const fs::path& file, std::string_view bytes)
 Result<> writeAtomically(const fs::path& file, std::string_view bytes)
 {
     // Passing the limit on file size must fail the write, not end the program with the user's work in it.
-    std::signal(SIGXFSZ, SIG_IGN);
+    os::surviveFileSizeLimit();
     if (const int fault = replace(file, bytes); fault != 0)
         return Error{{file.string()}, "cannot be written: " + std::generic_category().message(fault)};
     return {};

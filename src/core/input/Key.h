@@ -19,7 +19,7 @@ Result<Key> parseKey(std::string_view name);
 std::string_view nameOf(Key key);
 std::vector<std::string> keyNames();
 
-/// From the window system's key code, as in QKeyEvent::nativeScanCode(). None if it has no name.
+/// From the key code of X11 and Wayland. None if it has no name.
 Key keyFromScanCode(unsigned code);
 /// 0 for a mouse button.
 unsigned scanCodeOf(Key key);

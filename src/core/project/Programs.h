@@ -15,8 +15,10 @@ namespace kiln {
 std::filesystem::path findProgram(const std::string& name);
 
 struct ProgramRun {
+    static constexpr std::size_t mostKept = 1 << 20;
+
     int status = 0;
-    std::string output; ///< Standard output and standard error together, up to a megabyte.
+    std::string output; ///< Standard output and standard error together, up to `mostKept` bytes.
 };
 
 /// `words` are a program's path and its arguments; no shell sees them. Fails if it cannot be started, crashes, or is

@@ -1,5 +1,7 @@
 #include "core/base/Text.h"
+#include "core/project/ProgramDeadline.h"
 #include "core/project/Programs.h"
+#include "core/system/ApiPosix.h"
 
 #include <array>
 #include <csignal>
@@ -14,14 +16,6 @@
 namespace kiln {
 namespace {
 
-struct Deadline {
-    std::chrono::steady_clock::time_point time;
-    const std::atomic<bool>* cancelled;
-
-    bool isCancelled() const { return cancelled && *cancelled; }
-    bool hasPassed() const { return isCancelled() || std::chrono::steady_clock::now() > time; }
-};
-
 /// Returns an error number.
 int spawnProgram(StringList words, int output, pid_t& child)
 {
@@ -32,7 +26,7 @@ int spawnProgram(StringList words, int output, pid_t& child)
     // So that its messages can be read, and names that are not ASCII too.
     std::string locale = "LC_ALL=C.UTF-8";
     std::vector<char*> environment{locale.data()};
-    for (char* const* each = environ; *each; ++each) {
+    for (char* const* each = os::environment(); *each; ++each) {
         if (!std::string_view(*each).starts_with("LC_ALL="))
             environment.push_back(*each);
     }
@@ -48,9 +42,8 @@ int spawnProgram(StringList words, int output, pid_t& child)
     return fault;
 }
 
-std::string readUntilClosed(int input, Deadline deadline)
+std::string readUntilClosed(int input, const ProgramDeadline& deadline)
 {
-    constexpr std::size_t mostKept = 1 << 20;
     std::string text;
     std::array<char, 4096> buffer{};
     while (!deadline.hasPassed()) {
@@ -59,7 +52,7 @@ std::string readUntilClosed(int input, Deadline deadline)
         const ssize_t count = read(input, buffer.data(), buffer.size());
         if (count == 0 || (count < 0 && errno != EINTR))
             break;
-        if (count > 0 && text.size() < mostKept)
+        if (count > 0 && text.size() < ProgramRun::mostKept)
             text.append(buffer.data(), count);
     }
     return text;
@@ -81,12 +74,12 @@ std::filesystem::path findProgram(const std::string& name)
 Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience, const std::atomic<bool>* cancelled)
 {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0)
+    if (!os::openPipe(ends))
         return Error{{}, concat("could not be started: ", std::strerror(errno))};
     pid_t child = 0;
     const int fault = spawnProgram(std::move(words), ends[1], child);
     close(ends[1]);
-    const Deadline deadline{std::chrono::steady_clock::now() + patience, cancelled};
+    const ProgramDeadline deadline(patience, cancelled);
     std::string output = readUntilClosed(ends[0], deadline);
     close(ends[0]);
     if (fault != 0)
@@ -97,9 +90,7 @@ Result<ProgramRun> runProgram(StringList words, std::chrono::seconds patience, c
         if (deadline.hasPassed()) {
             kill(child, SIGKILL);
             waitpid(child, &status, 0);
-            if (deadline.isCancelled())
-                return Error{{}, "was cancelled"};
-            return Error{{}, concat("did not end within ", patience.count(), " seconds")};
+            return deadline.error();
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
     }

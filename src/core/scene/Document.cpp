@@ -194,7 +194,7 @@ Result<> Document::forgetChangedFiles(bool keepsCopies)
         const std::filesystem::path file = m_files.root() / path;
         std::filesystem::path copy = file;
         std::error_code ignored;
-        for (std::string stem = file.stem(); std::filesystem::exists(copy, ignored);)
+        for (std::string stem = file.stem().string(); std::filesystem::exists(copy, ignored);)
             copy.replace_filename((stem += " (mine)") + file.extension().string());
         if (const Result<> written =
                 keepsCopies && unsaved.contains(path) ? writeAtomically(copy, unsaved.at(path)) : Result<>();

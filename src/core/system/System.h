@@ -2,7 +2,10 @@
 
 #include "core/base/Result.h"
 
+#include <cstdint>
+#include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <string_view>
 
 // What Kiln asks of the operating system, beyond the standard library. Each function is in SystemPosix.cpp and in
@@ -24,6 +27,9 @@ inline constexpr const char* programEnding = platform == Platform::Windows ? ".e
 /// Of a library that is loaded on first use. CMake gives these ".so" on macOS too.
 inline constexpr const char* moduleEnding = platform == Platform::Windows ? ".dll" : ".so";
 
+/// How the system knows an open file or a process.
+using Handle = std::conditional_t<platform == Platform::Windows, void*, int>;
+
 /// The system's name and version and the kind of processor, for a log.
 std::string description();
 
@@ -36,6 +42,8 @@ std::filesystem::path fileOfCode(const void* address);
 /// every system.
 std::filesystem::path dataHome();
 std::filesystem::path cacheHome();
+/// Likewise for settings, with XDG_CONFIG_HOME.
+std::filesystem::path configHome();
 
 void setEnvironment(const std::string& name, const std::string& value);
 
@@ -58,5 +66,42 @@ void writeLog(std::string_view text);
 /// Begins the log in a new file, which takes a few megabytes at most. A crash is noted there.
 bool startLog(const std::filesystem::path& file);
 bool isErrorATerminal();
+
+/// Discards what any thread writes to standard error, for as long as it lives.
+class QuietErrors {
+public:
+    QuietErrors();
+    ~QuietErrors();
+    QuietErrors(const QuietErrors&) = delete;
+    QuietErrors& operator=(const QuietErrors&) = delete;
+
+private:
+    int m_saved;
+};
+
+struct StreamCloser {
+    void operator()(std::FILE* stream) const { std::fclose(stream); }
+};
+
+using Stream = std::unique_ptr<std::FILE, StreamCloser>;
+
+/// Null, with errno set, on failure.
+Stream openToRead(const std::filesystem::path& file);
+
+struct StandardStreams {
+    Stream input;
+    Stream output;
+};
+
+/// Leaves the rest of the process an empty standard input, and a standard output that leads to standard error.
+StandardStreams takeStandardStreams();
+
+/// Has a write that passes the user's limit on file size fail, instead of ending the program.
+void surviveFileSizeLimit();
+
+/// Has the whole process keep freed memory for reuse instead of returning it at once, where the C library can.
+void keepFreedMemory();
+/// How much of the machine's memory this process has.
+std::uint64_t residentBytes();
 
 } // namespace kiln::os

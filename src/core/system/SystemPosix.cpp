@@ -5,6 +5,8 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <fstream>
+#include <utility>
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -13,7 +15,9 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#include <mach/mach.h>
 #else
+#include <malloc.h>
 #include <sys/auxv.h>
 #endif
 
@@ -44,12 +48,21 @@ void noteCrash(int number)
     std::raise(number);
 }
 
-fs::path userFolder(const char* variable, const char* onLinux, const char* onMac)
+fs::path userFolder(const char* variable, const char* onLinux, const char* onMac, const char* homeless = "/tmp")
 {
     if (const char* given = std::getenv(variable); given && *given == '/')
         return given;
     const char* home = std::getenv("HOME");
-    return fs::path(home ? home : "/tmp") / (platform == Platform::MacOS ? onMac : onLinux);
+    return fs::path(home ? home : homeless) / (platform == Platform::MacOS ? onMac : onLinux);
+}
+
+void leadNowhere(int descriptor)
+{
+    const int nowhere = ::open("/dev/null", O_RDWR | O_CLOEXEC);
+    if (nowhere >= 0) {
+        dup2(nowhere, descriptor);
+        close(nowhere);
+    }
 }
 
 } // namespace
@@ -91,6 +104,12 @@ fs::path dataHome()
 fs::path cacheHome()
 {
     return userFolder("XDG_CACHE_HOME", ".cache", "Library/Caches");
+}
+
+fs::path configHome()
+{
+    // Settings name programs to run, so they are never read from where anyone can write.
+    return userFolder("XDG_CONFIG_HOME", ".config", "Library/Preferences", "/");
 }
 
 void setEnvironment(const std::string& name, const std::string& value)
@@ -146,6 +165,63 @@ bool startLog(const fs::path& file)
 bool isErrorATerminal()
 {
     return isatty(STDERR_FILENO) != 0;
+}
+
+QuietErrors::QuietErrors() : m_saved(fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0))
+{
+    if (m_saved >= 0)
+        leadNowhere(STDERR_FILENO);
+}
+
+QuietErrors::~QuietErrors()
+{
+    if (m_saved >= 0) {
+        dup2(m_saved, STDERR_FILENO);
+        close(m_saved);
+    }
+}
+
+Stream openToRead(const fs::path& file)
+{
+    return Stream(std::fopen(file.c_str(), "rb"));
+}
+
+StandardStreams takeStandardStreams()
+{
+    StandardStreams taken{Stream(fdopen(fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 3), "r")),
+                          Stream(fdopen(fcntl(STDOUT_FILENO, F_DUPFD_CLOEXEC, 3), "w"))};
+    leadNowhere(STDIN_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
+    return taken;
+}
+
+void surviveFileSizeLimit()
+{
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
+    // Setting one threshold stops glibc from adapting the other. Images and meshes above this still go straight back.
+    mallopt(M_MMAP_THRESHOLD, 4 * megabyte);
+#endif
+}
+
+std::uint64_t residentBytes()
+{
+#ifdef __APPLE__
+    mach_task_basic_info task{};
+    mach_msg_type_number_t size = MACH_TASK_BASIC_INFO_COUNT;
+    task_info(mach_task_self(), MACH_TASK_BASIC_INFO, reinterpret_cast<task_info_t>(&task), &size);
+    return task.resident_size;
+#else
+    std::uint64_t pages = 0;
+    std::ifstream("/proc/self/statm") >> pages >> pages;
+    return pages * sysconf(_SC_PAGESIZE);
+#endif
 }
 
 } // namespace kiln::os

@@ -22,7 +22,7 @@ inline QString toQt(Name name)
 
 inline QString toQt(const std::filesystem::path& path)
 {
-    return toQt(path.string());
+    return toQt(path.generic_string());
 }
 
 inline std::filesystem::path toPath(const QString& text)

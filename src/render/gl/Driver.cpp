@@ -2,10 +2,6 @@
 
 #include <algorithm>
 
-#if __has_include(<malloc.h>)
-#include <malloc.h>
-#endif
-
 namespace kiln {
 
 bool isSoftwareRasteriser(Gl& gl)
@@ -15,16 +11,6 @@ bool isSoftwareRasteriser(Gl& gl)
     return renderer && std::ranges::any_of(names, [renderer](std::string_view name) {
                return std::string_view(renderer).find(name) != std::string_view::npos;
            });
-}
-
-void keepFreedMemory()
-{
-#ifdef __GLIBC__
-    constexpr int megabyte = 1 << 20;
-    mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
-    // Setting one threshold stops glibc from adapting the other. Images and meshes above this still go straight back.
-    mallopt(M_MMAP_THRESHOLD, 4 * megabyte);
-#endif
 }
 
 } // namespace kiln

@@ -3,11 +3,11 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/scene/ObjectId.h"
+#include "core/system/System.h"
 
 #include <QCryptographicHash>
 
 #include <algorithm>
-#include <csignal>
 #include <fstream>
 #include <vector>
 
@@ -71,7 +71,7 @@ void CacheFolder::write(std::string_view key, std::string_view value)
     m_bytesUntilPruning -= size;
 
     // Not writeAtomically(), which waits for the disk. A file that a power cut spoils fails its digest.
-    std::signal(SIGXFSZ, SIG_IGN); // Passing the limit on file size must only fail the write.
+    os::surviveFileSizeLimit();
     const std::string name = digestOf({key});
     const fs::path temporary = m_folder / concat(name, '-', generateObjectId(), cacheEnding);
     std::ofstream stream(temporary, std::ios::binary);

@@ -1,22 +1,20 @@
 #include "script/calls/Sentry.h"
 
+#include "core/system/Crashes.h"
+#include "core/system/System.h"
 #include "script/FunctionName.h"
 
 #include <atomic>
-#include <csignal>
+#include <cstdlib>
 #include <mutex>
 #include <thread>
-
-#include <unistd.h>
 
 namespace kiln::script {
 namespace {
 
-constexpr std::array fatalSignals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 constexpr int patientSeconds = 3;
 
 thread_local const Sentry::Blame* blamed = nullptr;
-std::array<struct sigaction, NSIG> earlierActions;
 
 struct Lookout {
     std::mutex mutex;
@@ -28,10 +26,8 @@ struct Lookout {
 void accuse(const Sentry::Blame& blame, std::string_view before, std::string_view after)
 {
     for (const std::string_view part : std::initializer_list<std::string_view>{
-             blame.file, ": ", before, blame.name.module, ".", blame.name.function, after}) {
-        if (write(STDERR_FILENO, part.data(), part.size()) < 0)
-            return;
-    }
+             blame.file, ": ", before, blame.name.module, ".", blame.name.function, after})
+        os::writeError(part);
 }
 
 /// Never destroyed, and nor is its thread.
@@ -54,7 +50,7 @@ Lookout& lookout()
             if (const Sentry::Blame* blame = blamed ? blamed : lookout().watched) {
                 accuse(*blame, "the game was ended by a call of exit in ",
                        "; the actuator Game ends it in good order\n");
-                _exit(1);
+                std::_Exit(1);
             }
         });
         return made;
@@ -62,34 +58,14 @@ Lookout& lookout()
     return shared;
 }
 
-void onFatalSignal(int number, siginfo_t* info, void* context)
+bool accuseOfCrash()
 {
     // Java and Mono turn faults in their own code into exceptions, so theirs are no crashes.
     const bool isNative =
         blamed && blamed->name.language != LanguageKind::Java && blamed->name.language != LanguageKind::CSharp;
-    const struct sigaction& earlier = earlierActions[number];
     if (isNative)
         accuse(*blamed, "the game crashed in ", "\n");
-    else if ((earlier.sa_flags & SA_SIGINFO) != 0)
-        return earlier.sa_sigaction(number, info, context);
-    std::signal(number, isNative ? SIG_DFL : earlier.sa_handler);
-    sigset_t own;
-    sigemptyset(&own);
-    sigaddset(&own, number);
-    pthread_sigmask(SIG_UNBLOCK, &own, nullptr);
-    std::raise(number);
-}
-
-/// A stack that has run over has no room for a handler.
-void giveThreadASpareStack()
-{
-    thread_local std::vector<char> spare;
-    stack_t present{};
-    if (!spare.empty() || (sigaltstack(nullptr, &present) == 0 && (present.ss_flags & SS_DISABLE) == 0))
-        return;
-    spare.resize(std::size_t{256} << 10);
-    const stack_t stack{.ss_sp = spare.data(), .ss_flags = 0, .ss_size = spare.size()};
-    sigaltstack(&stack, nullptr);
+    return isNative;
 }
 
 } // namespace
@@ -100,7 +76,7 @@ Sentry::Blame::Blame(const FunctionName& name, const std::string& file)
     , outer(std::exchange(blamed, this))
 {
     if (name.language == LanguageKind::Cpp)
-        giveThreadASpareStack();
+        os::giveThreadASpareStack();
 }
 
 Sentry::Blame::~Blame()
@@ -129,13 +105,7 @@ void Sentry::noteProgress()
 void Sentry::catchCrashes()
 {
     static std::once_flag once;
-    std::call_once(once, [] {
-        struct sigaction action{};
-        action.sa_sigaction = onFatalSignal;
-        action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_NODEFER;
-        for (const int number : fatalSignals)
-            sigaction(number, &action, &earlierActions[number]);
-    });
+    std::call_once(once, os::catchCrashes, accuseOfCrash);
 }
 
 } // namespace kiln::script

@@ -5,15 +5,14 @@
 #include "core/files/InlineCodec.h"
 #include "core/files/Project.h"
 #include "core/project/ProjectTypes.h"
+#include "core/system/System.h"
 #include "script/editing/EditCall.h"
 #include "script/languages/Languages.h"
 #include "tools/scripting/ProjectDesk.h"
 
 #include <nlohmann/json.hpp>
 
-#include <fcntl.h>
 #include <random>
-#include <unistd.h>
 
 namespace kiln {
 namespace {
@@ -73,18 +72,8 @@ Result<> runAndSave(const fs::path& script, const fs::path& target, bool isTrust
     if (Result<> opened = desk.open(project->target); !opened)
         return opened;
     const Result<> ran =
-        Interpreter(project->files, diagnostics).run(desk, *source, fs::absolute(script).lexically_normal());
+        Interpreter(project->files, diagnostics).run(desk, *source, fs::absolute(script).lexically_normal().string());
     return ran ? desk.save() : ran;
-}
-
-using Stream = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-/// Takes a standard stream for the line to the editor, so that nothing that Python reads or prints gets into that.
-Stream takeStream(int number, int standIn, const char* mode)
-{
-    Stream stream(fdopen(fcntl(number, F_DUPFD_CLOEXEC, 3), mode), std::fclose);
-    dup2(standIn, number);
-    return stream;
 }
 
 std::string lineFrom(std::FILE* stream)
@@ -106,11 +95,11 @@ void runScript(const fs::path& script, const fs::path& target, bool isTrusted, D
 void serveConsole(const fs::path& root)
 {
     using Json = nlohmann::json;
-    const Stream requests = takeStream(STDIN_FILENO, open("/dev/null", O_RDONLY | O_CLOEXEC), "r");
-    const Stream answers = takeStream(STDOUT_FILENO, STDERR_FILENO, "w");
-    const auto answer = [&answers](const Json& json) {
-        std::fputs((json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n').c_str(), answers.get());
-        std::fflush(answers.get());
+    // Nothing that Python reads or prints may get into the line to the editor.
+    const os::StandardStreams editor = os::takeStandardStreams();
+    const auto answer = [&editor](const Json& json) {
+        std::fputs((json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n').c_str(), editor.output.get());
+        std::fflush(editor.output.get());
     };
     const auto say = [&answer](const std::string& line) { answer({{"say", line}}); };
 
@@ -118,7 +107,7 @@ void serveConsole(const fs::path& root)
     Diagnostics diagnostics([&say](const Diagnostic& each) { say(each.text()); });
     project.types();
     Interpreter interpreter(project, diagnostics);
-    for (std::string line; !(line = lineFrom(requests.get())).empty();) {
+    for (std::string line; !(line = lineFrom(editor.input.get())).empty();) {
         const Json request = Json::parse(line);
         ProjectFiles files = project;
         files.types().lookForChanges(files);

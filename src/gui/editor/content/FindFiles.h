@@ -33,7 +33,7 @@ inline std::vector<std::string> listFiles(const std::filesystem::path& root)
 {
     const auto isNoBackup = [](const QString& path) { return !path.endsWith(".blend1") && !path.endsWith('~'); };
     std::vector<std::string> paths;
-    for (const QString& path : findFiles(QString::fromStdString(root.string()), isNoBackup))
+    for (const QString& path : findFiles(QString::fromStdString(root.generic_string()), isNoBackup))
         paths.push_back(path.toStdString());
     return paths;
 }

@@ -131,7 +131,7 @@ void makeVariant(Workspace& workspace, const std::string& path)
 {
     const ProjectFiles& files = workspace.document().files();
     const std::filesystem::path original(path);
-    const std::string folder = original.has_parent_path() ? original.parent_path().string() : "prefabs";
+    const std::string folder = original.has_parent_path() ? original.parent_path().generic_string() : "prefabs";
     const std::string variant = freePath(files, folder, original.stem().string() + " variant", ".prefab");
     Scene prefab;
     std::ignore = prefab.insert({generateObjectId(), {}, {{PrefabLink::prefabKey, path}}});

@@ -2,6 +2,7 @@
 
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
+#include "core/system/System.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
@@ -12,8 +13,6 @@
 #include <QMainWindow>
 #include <QMenu>
 #include <QTimer>
-
-#include <dlfcn.h>
 
 namespace kiln {
 namespace {
@@ -140,11 +139,11 @@ void PluginDocks::load(const std::vector<std::filesystem::path>& libraries)
         delete dock->widget();
     for (const std::filesystem::path& file : libraries) {
         // It is never unloaded, since Qt may still point into it.
-        void* library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
+        const Result<void*> library = os::loadLibrary(file);
         if (!library)
-            m_workspace->diagnostics().error({{}, std::string("a plugin's docks cannot be loaded: ") + dlerror()});
+            m_workspace->diagnostics().error({{}, "a plugin's docks cannot be loaded: " + library.error().message});
         else if (const auto addDocks =
-                     reinterpret_cast<decltype(&kiln_plugin_docks)>(dlsym(library, "kiln_plugin_docks")))
+                     reinterpret_cast<decltype(&kiln_plugin_docks)>(os::findSymbol(*library, "kiln_plugin_docks")))
             addDocks(&api, this);
     }
     for (auto each = m_docks.begin(); each != m_docks.end();) {

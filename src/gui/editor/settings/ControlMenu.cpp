@@ -3,6 +3,7 @@
 #include "core/input/Key.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/player/input/Keyboard.h"
 
 #include <QKeyEvent>
 #include <QLabel>
@@ -34,7 +35,7 @@ protected:
         } else if (event->type() == QEvent::KeyPress) {
             const auto* press = static_cast<QKeyEvent*>(event);
             // What repeats is the key that chose this from the menu.
-            if (const Key key = keyFromScanCode(press->nativeScanCode()); key != Key::None && !press->isAutoRepeat()) {
+            if (const Key key = keyPlaceOf(*press); key != Key::None && !press->isAutoRepeat()) {
                 close();
                 m_take(key);
             }

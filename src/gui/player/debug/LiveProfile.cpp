@@ -1,5 +1,6 @@
 #include "gui/player/debug/LiveProfile.h"
 
+#include "core/system/System.h"
 #include "game/debug/Debugger.h"
 #include "gui/player/GameWindow.h"
 #include "gui/player/Player.h"
@@ -10,9 +11,7 @@
 #include <QOpenGLTexture>
 #include <QPainter>
 
-#include <fstream>
 #include <numeric>
-#include <unistd.h>
 
 namespace kiln {
 namespace {
@@ -22,9 +21,7 @@ constexpr int sumMilliseconds = 500;
 
 double residentMegabytes()
 {
-    double pages = 0;
-    std::ifstream("/proc/self/statm") >> pages >> pages;
-    return pages * static_cast<double>(sysconf(_SC_PAGESIZE)) / (1 << 20);
+    return static_cast<double>(os::residentBytes()) / (1 << 20);
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/Installation.h"
 #include "core/files/ProjectFiles.h"
+#include "core/system/System.h"
 #include "gui/forms/FormsPlugin.h"
 #include "gui/player/Application.h"
 
@@ -16,7 +17,8 @@ namespace {
 
 Result<FormsPlugin*> formsPlugin()
 {
-    static QLibrary library(QString::fromStdString(libraryPath("kiln/libkiln-forms.so")));
+    static QLibrary library(
+        QString::fromStdString(libraryPath(concat("kiln/libkiln-forms", os::moduleEnding)).string()));
     const QFunctionPointer entry = library.resolve(FormsPlugin::entryName);
     if (!entry)
         return Error{{}, "widgets cannot be shown: " + library.errorString().toStdString()};
@@ -61,7 +63,7 @@ bool mayShowForms(const std::filesystem::path& path)
     const fs::path folder = fs::is_directory(path, fault) ? path : fs::absolute(path, fault).parent_path();
     fs::recursive_directory_iterator each(folder, fs::directory_options::skip_permission_denied, fault);
     for (; each != fs::end(each) && --patience > 0; each.increment(fault)) {
-        const std::string name = each->path().filename();
+        const std::string name = each->path().filename().string();
         if (name.starts_with('.'))
             each.disable_recursion_pending();
         else if (isFormFile(name))
@@ -92,7 +94,7 @@ Result<std::unique_ptr<QQuickItem>> loadForm(const ProjectFiles& files, const st
     if (!plugin)
         return Error{{path}, plugin.error().message};
     QString fault;
-    const QString folder = QString::fromStdString((files.root() / path).parent_path());
+    const QString folder = QString::fromStdString((files.root() / path).parent_path().generic_string());
     QWidget* widget = (*plugin)->read(QByteArray::fromStdString(*text), folder, fault);
     if (!widget)
         return Error{{path}, fault.toStdString()};

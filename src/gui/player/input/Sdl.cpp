@@ -1,6 +1,7 @@
 #include "gui/player/input/Sdl.h"
 
 #include "core/base/Text.h"
+#include "core/system/System.h"
 
 #include <QLibrary>
 
@@ -11,7 +12,8 @@ namespace {
 
 Result<Sdl> loadSdl()
 {
-    QLibrary library(QStringLiteral("SDL2-2.0"), 0); // It stays loaded when this is destroyed.
+    // It stays loaded when this is destroyed.
+    QLibrary library(os::platform == os::Platform::Windows ? QStringLiteral("SDL2") : QStringLiteral("SDL2-2.0"), 0);
     bool isComplete = library.load();
     const auto find = [&]<class Function>(Function& function, const char* name) {
         function = isComplete ? reinterpret_cast<Function>(library.resolve(name)) : nullptr;

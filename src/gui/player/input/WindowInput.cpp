@@ -5,6 +5,7 @@
 #include "gui/player/Player.h"
 #include "gui/player/input/InputRouter.h"
 #include "gui/player/input/KeyLabels.h"
+#include "gui/player/input/Keyboard.h"
 
 #include <QKeyEvent>
 
@@ -156,7 +157,7 @@ void WindowInput::takeKey(const QKeyEvent& event)
     const bool down = event.type() == QEvent::KeyPress;
     if (down && event.key() == Qt::Key_Escape && m_cursor.isCaptured())
         m_cursor.free();
-    const Key key = keyFromScanCode(event.nativeScanCode());
+    const Key key = keyPlaceOf(event);
     if (!event.isAutoRepeat())
         setKey(key, down);
     else if (InputRouter* interfaces = down ? router() : nullptr)

@@ -3,6 +3,7 @@
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/Viewpoint.h"
 #include "gui/editor/viewport/draw/OverlayPainter.h"
+#include "gui/player/input/Keyboard.h"
 
 #include <QKeyEvent>
 #include <QWidget>
@@ -20,8 +21,8 @@ constexpr float longestStepSeconds = 0.5f;
 
 Key keyOf(const QKeyEvent& event)
 {
-    if (event.nativeScanCode() != 0)
-        return keyFromScanCode(event.nativeScanCode());
+    if (const Key place = keyPlaceOf(event); place != Key::None || event.nativeScanCode() != 0)
+        return place;
     // An on-screen keyboard's keys have no place.
     const Result<Key> named = parseKey(QKeySequence(event.key()).toString().toStdString());
     return named ? *named : Key::None;
