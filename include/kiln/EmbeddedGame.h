@@ -8,13 +8,19 @@
 
 class QWidget;
 
+#ifdef KilnGame_EXPORTS
+#define KILN_GAME_API Q_DECL_EXPORT
+#else
+#define KILN_GAME_API Q_DECL_IMPORT
+#endif
+
 namespace kiln {
 
 class GameHost;
 
 /// A Kiln game inside a Qt application. A GameWidget or a GameView owns one, and shows it.
 /// Use it on the application's thread only.
-class Q_DECL_EXPORT EmbeddedGame : public QObject {
+class KILN_GAME_API EmbeddedGame : public QObject {
     Q_OBJECT
     Q_PROPERTY(QString project READ project WRITE setProject NOTIFY loaded)
     Q_PROPERTY(QString error READ error NOTIFY loaded)
@@ -75,6 +81,6 @@ private:
 };
 
 /// The folder to give QQmlEngine::addImportPath(), so that `import Kiln 1.0` works.
-Q_DECL_EXPORT QString qmlImportPath();
+KILN_GAME_API QString qmlImportPath();
 
 } // namespace kiln

@@ -4,11 +4,17 @@
 
 #include <QOpenGLWidget>
 
+#ifdef KilnWidgets_EXPORTS
+#define KILN_WIDGETS_API Q_DECL_EXPORT
+#else
+#define KILN_WIDGETS_API Q_DECL_IMPORT
+#endif
+
 namespace kiln {
 
 /// Shows a Kiln game, and gives it the mouse and, while it has the focus, the keyboard and gamepads.
 /// The game stands still while the widget is hidden.
-class Q_DECL_EXPORT GameWidget : public QOpenGLWidget {
+class KILN_WIDGETS_API GameWidget : public QOpenGLWidget {
     Q_OBJECT
 
 public:

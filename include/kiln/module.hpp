@@ -273,7 +273,11 @@ template <class Function> void run(const Function& function, const KilnApi* give
 } // namespace detail
 } // namespace kiln::module
 
+#ifdef _WIN32 // A library there does not export what is weak.
+extern "C" [[gnu::used]] inline int32_t kiln_module_version()
+#else
 extern "C" [[gnu::weak, gnu::visibility("default")]] int32_t kiln_module_version()
+#endif
 {
     return KILN_MODULE_VERSION;
 }

@@ -82,7 +82,7 @@ void EmbeddedGame::send(const QString& subject, const QString& body)
 QString qmlImportPath()
 {
     startKiln();
-    return QString::fromStdString(libraryPath("qml"));
+    return QString::fromStdString(libraryPath("qml").generic_string());
 }
 
 } // namespace kiln

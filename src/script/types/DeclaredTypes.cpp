@@ -72,7 +72,7 @@ StringList DeclaredTypes::findScripts(const ProjectFiles& files)
         folders.pop_back();
         files.watch().add(folder);
         for (fs::directory_iterator each(folder, fault); !fault && each != end(each); each.increment(fault)) {
-            const std::string name = each->path().filename();
+            const std::string name = each->path().filename().generic_string();
             std::error_code ignored;
             if (name.ends_with(".py") && name.find('.') == name.size() - 3 && each->is_regular_file(ignored))
                 found.push_back(files.relative(each->path()));

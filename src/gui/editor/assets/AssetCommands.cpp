@@ -85,7 +85,7 @@ void AssetCommands::fillMenu(QMenu& menu, const std::string& path)
             [this, file] { assignFile(*m_workspace, file, m_workspace->selection()); });
     menu.addSeparator();
     add("rename", tr("Re&name or Move…"), [this, path] { askToMove(path); });
-    if (const std::string folder = std::filesystem::path(path).parent_path(); !folder.empty())
+    if (const std::string folder = std::filesystem::path(path).parent_path().generic_string(); !folder.empty())
         add("folder", tr("Rename or Move Its &Folder…"), [this, folder] { askToMove(folder); });
     add("external", tr("Show in File &Manager"),
         [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(file.parent_path()))); });

@@ -67,7 +67,7 @@ Name startCode(const CodeStarter& starter, Workspace& workspace, QWidget* parent
     if (name.isEmpty() || !text)
         return {};
     const ProjectFiles files = workspace.document().files();
-    const std::string ending = std::filesystem::path(starter.file).extension();
+    const std::string ending = std::filesystem::path(starter.file).extension().generic_string();
     const std::string path =
         freePath(files, starter.folder,
                  QString(name).replace(QRegularExpression("(?<=[a-z])(?=[A-Z])"), "_").toStdString(), ending);

@@ -281,11 +281,11 @@ std::vector<keyframes::KeyId> TrackView::keysIn(const QRect& box) const
 
 std::optional<keyframes::KeyId> TrackView::keyAt(QPoint point) const
 {
-    const Timeline::Keys near = keysIn({point - QPoint(keyReach, 0), point + QPoint(keyReach, 0)});
-    if (near.empty() || !places().lanes().contains(point))
+    const Timeline::Keys nearby = keysIn({point - QPoint(keyReach, 0), point + QPoint(keyReach, 0)});
+    if (nearby.empty() || !places().lanes().contains(point))
         return std::nullopt;
     const double time = places().timeAt(point.x());
-    return std::ranges::min(near, {}, [time](const keyframes::KeyId& key) { return std::abs(key.time - time); });
+    return std::ranges::min(nearby, {}, [time](const keyframes::KeyId& key) { return std::abs(key.time - time); });
 }
 
 QString TrackView::toolTipAt(QPoint point) const

@@ -21,7 +21,7 @@ QString assetForQml(AssetKind kind, const std::string& path, const Location& use
         return {};
     }
     if (kind == AssetKind::Picture)
-        return QUrl::fromLocalFile(QString::fromStdString(*file)).toString(QUrl::FullyEncoded);
+        return QUrl::fromLocalFile(QString::fromStdString(file->generic_string())).toString(QUrl::FullyEncoded);
     const Result<QString> family = familyOfFont(*file);
     if (!family)
         game.diagnostics().warning({user, concat(path, ": ", family.error().message)});

@@ -44,7 +44,7 @@ QmlLoader::QmlLoader(ProjectFiles files, Diagnostics& diagnostics, Plugins plugi
     // What Kiln.Controls is built on.
     [[maybe_unused]] static const std::array types{qmlRegisterType<Follow>("Kiln.Native", 1, 0, "Follow"),
                                                    qmlRegisterType<MenuScope>("Kiln.Native", 1, 0, "MenuScope")};
-    m_engine.addImportPath(QString::fromStdString(dataPath("qml")));
+    m_engine.addImportPath(QString::fromStdString(dataPath("qml").generic_string()));
     m_engine.setOutputWarningsToStandardError(false);
     QObject::connect(&m_engine, &QQmlEngine::warnings, [this](const QList<QQmlError>& errors) { report(errors); });
     m_engine.setUrlInterceptor(this);
@@ -64,7 +64,8 @@ std::unique_ptr<QQmlComponent> QmlLoader::compile(const std::string& path, const
         return nullptr;
     }
     auto component = std::make_unique<QQmlComponent>(&m_engine);
-    component->setData(QByteArray::fromStdString(*text), QUrl::fromLocalFile(QString::fromStdString(*file)));
+    component->setData(QByteArray::fromStdString(*text),
+                       QUrl::fromLocalFile(QString::fromStdString(file->generic_string())));
     if (component->isLoading())
         m_diagnostics->error({{path}, "a HUD can import only files on this computer"});
     report(component->errors());
@@ -116,7 +117,7 @@ QUrl QmlLoader::intercept(const QUrl& url, DataType type)
 {
     const QString file = url.toLocalFile();
     if (file.isEmpty() || file.startsWith(QLibraryInfo::location(QLibraryInfo::Qml2ImportsPath))
-        || file.startsWith(QString::fromStdString(dataPath("qml"))))
+        || file.startsWith(QString::fromStdString(dataPath("qml").generic_string())))
         return url;
     if (type == QmlFile || type == JavaScriptFile || file.endsWith(".qml"))
         follow(file.toStdString());

@@ -44,7 +44,7 @@ std::unique_ptr<QQuickItem> QmlSession::loadOwn(const std::string& name, QQmlCon
     std::unique_ptr<QQmlComponent>& component = m_own[name];
     if (!component) {
         component = std::make_unique<QQmlComponent>(
-            &m_loader.engine(), QUrl::fromLocalFile(QString::fromStdString(dataPath("qml/" + name))));
+            &m_loader.engine(), QUrl::fromLocalFile(QString::fromStdString(dataPath("qml/" + name).generic_string())));
         m_loader.report(component->errors());
     }
     return component->isReady() ? instantiate(*component, context, parent, false) : nullptr;

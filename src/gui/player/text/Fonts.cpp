@@ -13,7 +13,7 @@ Result<QString> familyOfFont(const std::filesystem::path& file)
     static std::map<std::filesystem::path, QString> families;
     QString& family = families[file];
     if (family.isEmpty()) {
-        const int id = QFontDatabase::addApplicationFont(QString::fromStdString(file));
+        const int id = QFontDatabase::addApplicationFont(QString::fromStdString(file.generic_string()));
         family = QFontDatabase::applicationFontFamilies(id).value(0);
     }
     if (family.isEmpty())

@@ -14,7 +14,8 @@ Translations::Translations(const ProjectFiles& files, Diagnostics& diagnostics)
     : m_project(&files)
     , m_diagnostics(&diagnostics)
 {
-    for (const QFileInfo& file : QDir(QString::fromStdString(files.root() / "translations")).entryInfoList({"*.qm"})) {
+    for (const QFileInfo& file :
+         QDir(QString::fromStdString((files.root() / "translations").generic_string())).entryInfoList({"*.qm"})) {
         static const QRegularExpression ending("(?:^|_)([a-z]{2,3}(?:_[A-Z]{2})?)$");
         if (const QString code = ending.match(file.completeBaseName()).captured(1); !code.isEmpty())
             m_files[code] = file.absoluteFilePath();
