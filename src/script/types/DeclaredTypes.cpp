@@ -21,7 +21,9 @@ std::string stampOf(std::span<const fs::path> files)
     std::string text;
     for (const fs::path& file : files) {
         const FileStamp stamp = FileStamp::of(file);
-        text += concat(file.string(), ' ', stamp.size, ' ', stamp.time.time_since_epoch().count(), '\n');
+        // The count has 128 bits on macOS.
+        const auto time = static_cast<std::int64_t>(stamp.time.time_since_epoch().count());
+        text += concat(file.string(), ' ', stamp.size, ' ', time, '\n');
     }
     return text;
 }
