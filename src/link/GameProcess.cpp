@@ -94,8 +94,9 @@ void GameProcess::start(const Document& document, const EditorWindow& editor)
     // As in an export, a script opens the project's files by their paths.
     if (std::error_code ignored; std::filesystem::is_directory(document.files().root(), ignored))
         m_process->setWorkingDirectory(QString::fromStdString(document.files().root().string()));
-    m_process->start(QString::fromStdString(programPath("kiln")),
-                     {"play", QString::fromStdString(document.files().root()), "--link", m_server->fullServerName()});
+    m_process->start(QString::fromStdString(programPath("kiln").generic_string()),
+                     {"play", QString::fromStdString(document.files().root().generic_string()), "--link",
+                      m_server->fullServerName()});
 }
 
 void GameProcess::setPaused(bool paused)

@@ -3,7 +3,6 @@
 #include "core/system/System.h"
 
 #include <algorithm>
-#include <cstdio>
 
 namespace kiln {
 

@@ -21,7 +21,9 @@ std::string stampOf(std::span<const fs::path> files)
     std::string text;
     for (const fs::path& file : files) {
         const FileStamp stamp = FileStamp::of(file);
-        text += concat(file.string(), ' ', stamp.size, ' ', stamp.time.time_since_epoch().count(), '\n');
+        // The count has 128 bits on macOS.
+        const auto time = static_cast<std::int64_t>(stamp.time.time_since_epoch().count());
+        text += concat(file.string(), ' ', stamp.size, ' ', time, '\n');
     }
     return text;
 }
@@ -76,7 +78,7 @@ StringList DeclaredTypes::findScripts(const ProjectFiles& files)
         folders.pop_back();
         files.watch().add(folder);
         for (fs::directory_iterator each(folder, fault); !fault && each != end(each); each.increment(fault)) {
-            const std::string name = each->path().filename();
+            const std::string name = each->path().filename().generic_string();
             std::error_code ignored;
             if (name.ends_with(".py") && name.find('.') == name.size() - 3 && each->is_regular_file(ignored))
                 found.push_back(files.relative(each->path()));
