@@ -23,7 +23,8 @@ MODEL_FORMATS = r"assimp/.*|tiny_gltf\.h"
 # What the files under a path may not include.
 FORBIDDEN = {
     **dict.fromkeys(["core", "logic", "game", "physics", "audio", "net", "script", "import"], ANY_QT),
-    **dict.fromkeys(["app/cli", "app/import", "app/kiln", "app/modules", "app/server"],
+    **dict.fromkeys(["app/cli", "app/import", "app/kiln", "app/launch", "app/modules", "app/play",
+                     "app/server"],
                     f"{ANY_QT}|(render|link|gui)/.*"),
     **dict.fromkeys(["render", "link"], f"{WIDGETS}|{QUICK}"),
     "tools": WIDGETS,
@@ -36,8 +37,8 @@ FORBIDDEN = {
 SYSTEM_FILE = r".*(Posix|Linux|Mac|Windows)\.(cpp|h)"
 SYSTEM_HEADERS = (
     r"(sys|linux|arpa|netinet|mach|mach-o|Carbon|Core[A-Z]\w+|EGL|X11|xcb|xkbcommon|QtPlatformHeaders)/.*"
-    r"|(alloca|crt_externs|dirent|dlfcn|execinfo|fcntl|link|malloc|netdb|poll|pthread|pwd|sched|signal|spawn|strings"
-    r"|termios|unistd|direct|io|process|psapi|shellapi|shlobj|windows|winsock2|(QtCore/)?qt_windows)\.h")
+    r"|(alloca|crt_externs|dirent|dlfcn|elf|execinfo|fcntl|langinfo|link|malloc|netdb|poll|pthread|pwd|sched|signal"
+    r"|spawn|strings|termios|unistd|direct|io|process|psapi|shellapi|shlobj|windows|winsock2|(QtCore/)?qt_windows)\.h")
 
 TYPE_OR_NAMESPACE = re.compile(
     r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+(?:::\w+)*)[^;(]* \{", re.MULTILINE)

@@ -4,6 +4,7 @@ Usage: _kiln_export.py imports|bundle FILE. The file holds the request as JSON, 
 """
 
 import ast
+import contextlib
 import importlib
 import importlib.machinery
 import importlib.util
@@ -38,20 +39,36 @@ def imports_in(node: ast.AST, is_optional: bool = False) -> Iterator[tuple[str, 
         yield from imports_in(child, is_optional or isinstance(node, (ast.Try, ast.If)))
 
 
-def find_imports(files: dict[str, str]) -> list[dict[str, Any]]:
-    """Takes the game's files by their paths. Gives the imports that they do not satisfy themselves, each of the kind
-    "standard", "installed" or "missing"."""
-    own = {PurePosixPath(name).stem for path in files for name in PurePosixPath(path).parts} | {"kiln", "_kiln"}
+def reached_from(roots: list[str], trees: dict[str, ast.Module]) -> set[str]:
+    """The files that the game may import. Any string may be a module's name."""
+    reached: set[str] = set()
+    pending = [path for path in roots if path in trees]
+    while pending:
+        reached.add(path := pending.pop())
+        texts = [getattr(node, field, None) for node in ast.walk(trees[path]) for field in ("name", "module", "value")]
+        names = {name for text in texts if isinstance(text, str) for name in text.split(".")}
+        names.update(PurePosixPath(path).parent.parts)
+        pending += [other for other in trees if other not in reached and other not in pending
+                    and PurePosixPath(other.removesuffix("/__init__.py")).stem in names]
+    return reached
+
+
+def find_imports(request: dict[str, Any]) -> list[dict[str, Any]]:
+    """request["files"] has the game's files by their paths, and request["roots"] those that Kiln itself loads.
+    Gives the imports that they do not satisfy themselves, each of the kind "standard", "installed" or "missing".
+    Of a file that nothing leads to, such as a tool of the game's maker, only the first kind counts."""
+    trees = {}
+    for path, source in request["files"].items():
+        with contextlib.suppress(SyntaxError, ValueError, OSError):  # The check of the project tells of these.
+            trees[path] = ast.parse(Path(source).read_bytes())
+    own = {PurePosixPath(name).stem for path in request["files"] for name in PurePosixPath(path).parts}
+    reached = reached_from(request["roots"], trees)
     found = []
-    for path, source in files.items():
-        try:
-            tree = ast.parse(Path(source).read_bytes())
-        except (SyntaxError, ValueError, OSError):
-            continue  # The check of the project tells of it, if the game uses it.
+    for path, tree in trees.items():
         for module, members, line, is_optional in imports_in(tree):
             top = module.partition(".")[0]
             is_standard = top in sys.stdlib_module_names
-            if not is_standard and top in own:
+            if not is_standard and (top in own | {"kiln", "_kiln"} or path not in reached):
                 continue
             kind = "standard" if is_standard else "installed" if importlib.util.find_spec(top) else "missing"
             if kind != "missing":
@@ -92,10 +109,8 @@ def bundle(request: dict[str, Any]) -> list[str]:
     before = set(sys.modules)
     for name in request["modules"]:
         if not {"__main__", "antigravity", "this"} & set(name.split(".")):  # These act when they are imported.
-            try:
+            with contextlib.suppress(Exception):  # It is a member and no module, or it fails in the game too.
                 importlib.import_module(name)
-            except Exception:
-                pass  # It is a member and no module, or it fails in the game too.
     tops = {name.partition(".")[0] for name in sys.modules}
     taken = [STANDARD / "os.py", STANDARD / "json/__init__.py"]
 

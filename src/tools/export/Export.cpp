@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileWatch.h"
 #include "core/files/InputFile.h"
 #include "core/files/Installation.h"
 #include "core/input/DeviceRequests.h"
@@ -60,6 +61,15 @@ Result<std::optional<PlayerTemplate>> chooseTemplate(const ExportOptions& option
                      concat("this template is for ", nameOf(opened->platform()), ", not ", nameOf(*options.platform))};
     }
     return std::optional(*opened);
+}
+
+std::map<fs::path, FileStamp> stampsBelow(const fs::path& folder)
+{
+    std::map<fs::path, FileStamp> stamps;
+    std::error_code ignored;
+    for (const fs::path& file : fs::recursive_directory_iterator(folder, ignored))
+        stamps[file] = FileStamp::of(file);
+    return stamps;
 }
 
 /// One export, from a project that has opened.
@@ -206,10 +216,19 @@ Result<ExportReport> exportGame(const ExportOptions& options, Importer& importer
     const Result<std::filesystem::path> staged = destination.stage();
     if (const Result<> written = staged ? shipment.writeTo(*staged, job.cancelled) : staged.error(); !written)
         return written.error();
+    const auto untouched = stampsBelow(*staged);
     ExportReport report{destination.path(), shipment.sizes(), {}, exporter.test(*staged)};
     if (const Result<> isSound = mayGoOn("the self-test failed"); !isSound)
         return isSound.error();
 
+    // Players must not get the high scores of the self-test.
+    if (stampsBelow(*staged) != untouched) {
+        job.diagnostics.warning({{}, "self-test: the game writes into its own folder, which a player may not allow"});
+        std::error_code ignored;
+        std::filesystem::remove_all(*staged, ignored);
+        if (const Result<> written = shipment.writeTo(*staged, job.cancelled); !written)
+            return written.error();
+    }
     if (destination.isArchive())
         job.tell("Packing the archive");
     if (const Result<> placed = destination.commit(job.cancelled); !placed)

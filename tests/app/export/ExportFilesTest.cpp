@@ -75,6 +75,7 @@ private slots:
         game.paint("../art/private.png", Qt::red);
         game.put("../../hud/hud.qml", "import QtQuick 2.15\nItem { Badge {} }\n");
         game.put("../../hud/Badge.qml", "import QtQuick 2.15\nRectangle { width: 8; height: 8; color: 'blue' }\n");
+        game.put("tools/make_art.py", "import bpy, numpy\n");
         game.put("data/levels/one.json", R"({"gold": 41})");
         game.put("scripts/rules/__init__.py", "from .sums import bonus\n");
         game.put("scripts/rules/sums.py", "import decimal\ndef bonus(n):\n    return int(decimal.Decimal(n) + 1)\n");
@@ -94,7 +95,7 @@ private slots:
         VERIFY_CONTAINS(played.output, "\"gold\":42");
         QCOMPARE(game.shown(), QColor(Qt::green));
         QCOMPARE(game.shown(3, 3), QColor(Qt::blue));
-        QVERIFY(game.listing("out/game").find("private") == std::string::npos);
+        QVERIFY(game.listing("out/game").find("private") == std::string::npos && !game.has("lib/python/numpy"));
     }
 
     void aTextureThatIsNamedByItsWholePathIsTakenAlong()

@@ -159,11 +159,15 @@ private slots:
     void aGameThatIsNeverTheSameTwiceIsExportedWithAWarning()
     {
         const Shipped game("[objects.a]\nlogic = 'when Always() run Python(function: \"hero.look\")'\n");
-        game.put("hero.py", "import time\ndef look(c):\n    c.owner['now'] = str(time.time_ns())\n");
+        game.put(
+            "hero.py",
+            "import time\ndef look(c):\n    c.owner['now'] = str(time.time_ns())\n    open('scores', 'w').close()\n");
         const Outcome exported = game.exportTo("out", {"--server"});
         QCOMPARE(exported.status, 0);
         VERIFY_CONTAINS(exported.errors, "warning: self-test: property now of");
         VERIFY_CONTAINS(exported.output, "the game differs from run to run");
+        VERIFY_CONTAINS(exported.errors, "the game writes into its own folder");
+        QVERIFY(game.has("game/hero.py") && !game.has("game/scores"));
     }
 
     void aGameIsAssembledFromThisSystemsTemplate()

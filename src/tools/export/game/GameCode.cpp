@@ -40,15 +40,17 @@ GameCode::GameCode(const Project& project, const std::set<script::FunctionName>&
                 {{*file}, concat("logic runs ", function.text(), ", but export.exclude leaves it out")});
         else if (file && function.language != LanguageKind::Python)
             m_compiled.emplace(*file, function.language);
-        m_usesPython |= function.language == LanguageKind::Python;
+        else if (file)
+            m_scripts.insert(*file);
     }
     for (const std::string& file : script::Plugin::findAll(project.files.root())) {
         if (!files.isExcluded(file))
             m_compiled.emplace(file, LanguageKind::Cpp);
     }
-    for (const std::string& file : script::DeclaredTypes::findScripts(project.files))
-        m_usesPython |=
-            files.all().contains(file) && script::DeclaredTypes::mayDeclareTypes(project.files.root() / file);
+    for (const std::string& file : script::DeclaredTypes::findScripts(project.files)) {
+        if (files.all().contains(file) && script::DeclaredTypes::mayDeclareTypes(project.files.root() / file))
+            m_scripts.insert(file);
+    }
 
     // Java and C# build all the files of a folder together.
     const auto isBuilt = [this](const std::string& path) {
@@ -61,7 +63,7 @@ GameCode::GameCode(const Project& project, const std::set<script::FunctionName>&
     StringList unused;
     for (const auto& [path, file] : files.all()) {
         const bool isSource = path.ends_with(".cpp") || path.ends_with(".java") || path.ends_with(".cs");
-        if (!file.isKept && (path.ends_with(".py") ? !m_usesPython : isSource && !isBuilt(path)))
+        if (!file.isKept && (path.ends_with(".py") ? m_scripts.empty() : isSource && !isBuilt(path)))
             unused.push_back(path);
     }
     for (const std::string& path : unused)
@@ -84,7 +86,7 @@ void GameCode::ship(os::Platform platform, Shipment& game, Shipment& top, Needs&
         if (std::error_code ignored; std::filesystem::exists(description, ignored))
             game.copy(file + ExportNote::cookedEnding, description, Group::Game);
     }
-    if (m_usesPython) {
+    if (!m_scripts.empty()) {
         needs.parts.insert(RuntimePart::Python);
         findPythonImports(game, needs);
     }
@@ -124,7 +126,7 @@ void GameCode::findPythonImports(const Shipment& game, Needs& needs) const
         if (path.ends_with(".py"))
             files[path] = item.source.string();
     }
-    const Result<nlohmann::json> imports = askPythonHelper("imports", files, *m_job);
+    const Result<nlohmann::json> imports = askPythonHelper("imports", {{"files", files}, {"roots", m_scripts}}, *m_job);
     if (!imports)
         return m_job->diagnostics.error(imports.error());
     for (const nlohmann::json& each : *imports) {

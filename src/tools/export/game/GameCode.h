@@ -31,7 +31,7 @@ private:
     const Project* m_project;
     const Job* m_job;
     std::map<std::string, script::LanguageKind> m_compiled;
-    bool m_usesPython = false;
+    std::set<std::string> m_scripts; ///< The Python files that Kiln itself loads.
 };
 
 } // namespace kiln::shipping

@@ -19,8 +19,9 @@ constexpr std::array systemLibraries{"ld-linux",    "libc.",  "libm.",      "lib
                                      "libX11.",     "libxcb."};
 
 /// Kiln was built against these very ones. Of any other, the system's is used where it has one; see `play`.
-constexpr std::array pinnedLibraries{"libQt5",    "libicu",          "libBullet", "libLinearMath", "libRecast",
-                                     "libDetour", "libtomlplusplus", "libopenal", "libpython",     "libmono"};
+constexpr std::array pinnedLibraries{"libQt5",     "libicu",    "libBullet",       "libLinearMath",
+                                     "libRecast",  "libDetour", "libtomlplusplus", "libopenal",
+                                     "libsndfile", "libpython", "libmono"};
 
 bool startsWithAny(std::string_view name, std::span<const char* const> beginnings)
 {
