@@ -32,7 +32,8 @@ COSTLY = {"_ssl", "_hashlib", "_sqlite3", "_curses", "_curses_panel", "_crypt", 
 def imports_in(node: ast.AST, is_optional: bool = False) -> Iterator[tuple[str, list[str], int, bool]]:
     """Each module, the names taken from it, its line, and whether the code expects that it may be missing."""
     if isinstance(node, ast.Import):
-        yield from ((alias.name, [], node.lineno, is_optional) for alias in node.names)
+        for alias in node.names:
+            yield alias.name, [], node.lineno, is_optional
     elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
         yield node.module, [alias.name for alias in node.names], node.lineno, is_optional
     for child in ast.iter_child_nodes(node):

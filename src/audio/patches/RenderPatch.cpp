@@ -113,12 +113,9 @@ Result<fs::path> renderPatch(const fs::path& file, const PatchValues& values)
         return Error{{}, concat("its duration must be from 0.01 to ", Patch::longest, " seconds, not ", seconds)};
     const std::vector<fs::path> inputs = inputsOfPatch(file);
     std::string key = concat(outlet, recorder(values.front().second));
-    for (const fs::path& each : inputs) {
-        const FileStamp stamp = FileStamp::of(each);
-        key += isPatchFile(each.string())
-                   ? CachedFolder::keyOf({&each, 1})
-                   : concat(each.string(), stamp.size, ' ', stamp.time.time_since_epoch().count());
-    }
+    for (const fs::path& each : inputs)
+        key += isPatchFile(each.string()) ? CachedFolder::keyOf({&each, 1})
+                                          : concat(each.string(), FileStamp::of(each).text());
     for (const auto& [name, value] : values)
         key += concat(' ', name, ' ', value);
     const Result<fs::path> folder =

@@ -96,6 +96,12 @@ Result<std::string> readText(const fs::path& file)
     return bytes ? Result<std::string>(decodeText(*bytes)) : bytes.error();
 }
 
+bool isWithin(const fs::path& path, const fs::path& folder)
+{
+    const fs::path way = path.lexically_relative(folder);
+    return !way.empty() && *way.begin() != "..";
+}
+
 Result<fs::path> findFile(const fs::path& base, std::string_view path)
 {
     std::error_code ignored;

@@ -20,6 +20,9 @@ Result<std::string> readText(const std::filesystem::path& file);
 /// A device or a pipe is written directly.
 Result<> writeAtomically(const std::filesystem::path& file, std::string_view bytes);
 
+/// Whether `path` is `folder` or lies below it, by their names alone.
+bool isWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// Finds `path` below `base` as someone on another system meant it: either slash and any letter case.
 /// Fails if nothing matches, or if several do and none exactly.
 Result<std::filesystem::path> findFile(const std::filesystem::path& base, std::string_view path);

@@ -23,6 +23,11 @@ FileStamp FileStamp::of(const std::filesystem::path& file)
     return {std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored)};
 }
 
+std::string FileStamp::text() const
+{
+    return std::to_string(size) + ' ' + std::to_string(static_cast<std::int64_t>(time.time_since_epoch().count()));
+}
+
 void FileWatch::start()
 {
     const std::scoped_lock lock(m_mutex);

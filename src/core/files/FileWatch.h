@@ -15,6 +15,9 @@ namespace kiln {
 struct FileStamp {
     static FileStamp of(const std::filesystem::path& file);
 
+    /// For the key of a cache.
+    std::string text() const;
+
     std::filesystem::file_time_type time;
     std::uintmax_t size = 0;
 

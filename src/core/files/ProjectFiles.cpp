@@ -137,7 +137,7 @@ std::string ProjectFiles::relative(const fs::path& file) const
     if (const fs::path inLibrary = whole.lexically_relative(libraryRoot());
         !inLibrary.empty() && *inLibrary.begin() != "..")
         return concat(libraryPrefix, inLibrary.generic_string());
-    return whole.lexically_relative(m_root).generic_string();
+    return whole.lexically_proximate(m_root).generic_string(); // No relative path leads to another drive.
 }
 
 std::vector<std::string> ProjectFiles::libraryFiles()

@@ -19,12 +19,8 @@ namespace fs = std::filesystem;
 std::string stampOf(std::span<const fs::path> files)
 {
     std::string text;
-    for (const fs::path& file : files) {
-        const FileStamp stamp = FileStamp::of(file);
-        // The count has 128 bits on macOS.
-        const auto time = static_cast<std::int64_t>(stamp.time.time_since_epoch().count());
-        text += concat(file.string(), ' ', stamp.size, ' ', time, '\n');
-    }
+    for (const fs::path& file : files)
+        text += concat(file.string(), ' ', FileStamp::of(file).text(), '\n');
     return text;
 }
 

@@ -98,9 +98,7 @@ Declarations Plugin::describe(bool mayRun) const
 
 Result<Plugin::Path> Plugin::convert(const Declarations::Importer& importer, const Path& file, bool mayRun) const
 {
-    const FileStamp stamp = FileStamp::of(file);
-    const CachedFolder cached(
-        "imports", concat(key(), file.string(), '\0', stamp.size, ' ', stamp.time.time_since_epoch().count()));
+    const CachedFolder cached("imports", concat(key(), file.string(), '\0', FileStamp::of(file).text()));
     const std::string name = "imported" + importer.makes;
     const Result<Path> folder = cached.make([&](const Path& into) -> Result<> {
         if (!mayRun)

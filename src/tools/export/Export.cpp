@@ -169,10 +169,7 @@ Result<Project> openForExport(const ExportOptions& options, const Destination& d
     std::error_code ignored;
     if (!fs::exists(files->root() / Project::fileName, ignored))
         return Error{{options.project}, concat("only a project can be exported, and this has no ", Project::fileName)};
-    if (!fs::canonical(files->root(), ignored)
-             .lexically_relative(destination.path())
-             .generic_string()
-             .starts_with(".."))
+    if (isWithin(fs::canonical(files->root(), ignored), destination.path()))
         return Error{{options.output}, "the project is in this folder, so the export cannot take its place"};
     if (const Result<> isFree = destination.check(); !isFree)
         return isFree.error();

@@ -94,10 +94,7 @@ void GameFiles::list(const Path& folder, const std::string& prefix, std::vector<
 {
     std::error_code fault;
     const Path real = fs::canonical(folder, fault);
-    const auto isWithin = [&real](const Path& each) {
-        return !each.lexically_relative(real).string().starts_with("..");
-    };
-    if (std::ranges::any_of(above, isWithin))
+    if (std::ranges::any_of(above, [&real](const Path& each) { return isWithin(each, real); }))
         return;
     above.push_back(real);
     for (fs::directory_iterator each(folder, fault); !fault && each != end(each); each.increment(fault)) {
@@ -213,7 +210,7 @@ std::string GameFiles::followAbsolute(const Mention& mention, const Location& us
     std::string path = m_project->files.relative(*found);
     if (path.starts_with(ProjectFiles::libraryPrefix))
         return path;
-    if (path.starts_with("../") || path.empty()) {
+    if (path.starts_with("../") || Path(path).is_absolute()) {
         const std::string fresh = concat("_elsewhere/", m_foreignFolders.size() + 1);
         path = joined(m_foreignFolders.try_emplace(found->parent_path(), fresh).first->second, found->filename());
     }

@@ -52,8 +52,7 @@ Result<fs::path> linkJava(const fs::path& home, const Needs& needs, const Job& j
         needs.javaFolders.empty() ? std::string("java.base") : runJavaTool(home, "jdeps", words, job);
     if (!modules)
         return modules.error();
-    const FileStamp stamp = FileStamp::of(home / "lib/modules");
-    const CachedFolder cached("java", concat(home.string(), stamp.time.time_since_epoch().count(), *modules));
+    const CachedFolder cached("java", concat(home.string(), FileStamp::of(home / "lib/modules").text(), *modules));
     return cached.make([&](const fs::path& folder) -> Result<> {
         std::error_code ignored;
         fs::remove(folder, ignored); // jlink insists on making it.
