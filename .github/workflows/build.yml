@@ -105,9 +105,7 @@ jobs:
           name: ${{ matrix.platform }}
           path: build/packages/kiln*
           if-no-files-found: error
-      # The tests that draw are those that have a twin for OpenGL 3.3. They need Mesa, and many need X11.
       - name: Test
         run: |
           cmake --build build --target tests
-          drawing=$(ctest --test-dir build -N | tr -d '\r' | sed -n 's/.*: \(.*\)OnGl33$/\1/p' | paste -s -d '|' -)
-          ctest --test-dir build --output-on-failure --no-tests=error -E "OnGl33\$|^($drawing)\$"
+          ctest --test-dir build --output-on-failure --no-tests=error

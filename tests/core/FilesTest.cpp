@@ -5,7 +5,9 @@
 #include "support/Check.h"
 #include "support/TempFolder.h"
 
+#ifndef _WIN32
 #include <sys/resource.h>
+#endif
 
 using namespace kiln;
 using namespace kiln::test;
@@ -65,6 +67,9 @@ private slots:
 
     void aWriteKeepsLinksAndPermissions()
     {
+#ifdef _WIN32
+        QSKIP("Few users may make links.");
+#endif
         const TempFolder folder;
         const fs::path real = folder.write("real", "old");
         fs::permissions(real, fs::perms::owner_all);
@@ -77,6 +82,9 @@ private slots:
 
     void aSaveThatFailsPartwayLeavesTheOldFile()
     {
+#ifdef _WIN32
+        QSKIP("There is no limit on file size to set.");
+#else
         const TempFolder folder;
         folder.write("main.scene", "[objects.a]\n");
         Diagnostics diagnostics;
@@ -95,6 +103,7 @@ private slots:
         QCOMPARE(folder.read("main.scene"), "[objects.a]\n");
         QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 1);
         QCOMPARE(document->unsavedFiles().size(), 1U);
+#endif
     }
 
     void savingWritesOnlyWhatChanged()

@@ -205,7 +205,7 @@ private slots:
         f.folder.write("m.material", "format = 1");
         QImage wood(3, 2, QImage::Format_RGB32);
         wood.fill(Qt::darkYellow);
-        wood.save(QString::fromStdString(f.folder.path() / "wood.png"));
+        wood.save(QString::fromStdString((f.folder.path() / "wood.png").string()));
         f.game.stage().reloadChanged();
         QVERIFY(!f.materialOf("a").broken);
         QVERIFY(!f.materialOf("b").broken);

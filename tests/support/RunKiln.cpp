@@ -24,7 +24,7 @@ Outcome runProgramIn(const std::filesystem::path& folder, const std::filesystem:
                      const QStringList& arguments, const QProcessEnvironment& environment)
 {
     QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(folder));
+    process.setWorkingDirectory(QString::fromStdString(folder.string()));
     process.setProcessEnvironment(environment);
     process.start(QString::fromStdString(program.string()), arguments);
     const bool exited = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;

@@ -59,7 +59,7 @@ class ScenesTest : public QObject {
     TempFolder m_home;
 
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().c_str()); }
+    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().string().c_str()); }
 
     void persistentObjectsAndGamePropertiesSurviveAChange()
     {
