@@ -1,6 +1,7 @@
 #include "core/files/Installation.h"
 #include "import/AssetBinary.h"
 #include "import/AssetValidation.h"
+#include "import/CookedAssets.h"
 #include "import/SampleFiles.h"
 
 #include <csignal>
@@ -86,6 +87,23 @@ class ImportProcessTest : public QObject, ImportFixture {
     Q_OBJECT
 
 private slots:
+    void aCookedImageLoadsAsItWas()
+    {
+        const TempFolder folder;
+        std::mt19937 random(1);
+        for (const auto& [width, height] : {std::pair(1, 1), {1, 9}, {9, 1}, {33, 17}}) {
+            Image image{width, height, std::vector<std::uint8_t>(std::size_t{4} * width * height), {}};
+            std::ranges::generate(image.pixels, std::ref(random));
+            const std::string cooked = cookImage(image);
+            ImportProgress progress;
+            const Result<Image> loaded = CookedImporter().importImage(folder.write("a.png", cooked), progress);
+            VERIFY_OK(loaded);
+            QVERIFY(loaded->width == width && loaded->pixels == image.pixels);
+            QVERIFY(
+                !CookedImporter().importImage(folder.write("a.png", cooked.substr(0, cooked.size() - 1)), progress));
+        }
+    }
+
     void reusesItsWorkerAndEndsIt()
     {
         auto importer = std::make_unique<WatchedImporter>();

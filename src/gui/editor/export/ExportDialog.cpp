@@ -50,7 +50,7 @@ ExportDialog::ExportDialog(Workspace& workspace, std::function<bool()> saveAll, 
 {
     setWindowTitle(tr("Export"));
     setWindowFlag(Qt::WindowContextHelpButtonHint, false);
-    resize(620, 660);
+    resize(640, 610);
     m_progress->setTextVisible(false);
     m_status->setObjectName("status");
     m_status->setWordWrap(true);

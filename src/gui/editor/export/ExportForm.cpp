@@ -43,7 +43,7 @@ ExportForm::ExportForm(std::filesystem::path project)
     , m_format(new ChoiceBox)
     , m_output(new QLineEdit)
     , m_tests(new QCheckBox(tr("Play it, and compare it with the project")))
-    , m_forces(new QCheckBox(tr("Export in spite of faults")))
+    , m_forces(new QCheckBox(tr("Export in spite of them")))
 {
     m_platform->setObjectName("platform");
     m_platform->addItems({tr("Linux"), tr("Windows"), tr("macOS")});
@@ -66,7 +66,7 @@ ExportForm::ExportForm(std::filesystem::path project)
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("Export &to"), m_output);
     form->addRow(tr("Self-test"), m_tests);
-    form->addRow(QString(), m_forces);
+    form->addRow(tr("Faults"), m_forces);
     recall();
 
     connect(m_platform, &QComboBox::currentTextChanged, this, &ExportForm::followPlatform);

@@ -1,6 +1,7 @@
 #include "Gestures.h"
 
 #include "gui/editor/export/ExportDialog.h"
+#include "support/Check.h"
 #include "support/RunKiln.h"
 
 #include <QComboBox>
