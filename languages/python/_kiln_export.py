@@ -25,8 +25,7 @@ UNWANTED = {"test", "tests", "idlelib", "tkinter", "turtle", "turtledemo", "lib2
             "pydoc_data", "site-packages", "dist-packages", "lib-dynload", "__pycache__", "sitecustomize"}
 BARRED = {"readline", "_gdbm", "_dbm", "_tkinter"}
 # Extension modules that are large, or bring large libraries. They are shipped only if an import leads to them.
-COSTLY = {"_ssl", "_hashlib", "_sqlite3", "_curses", "_curses_panel", "_crypt", "_uuid", "nis", "_codecs_cn",
-          "_codecs_hk", "_codecs_jp", "_codecs_kr", "_codecs_tw"}
+COSTLY = {"_ssl", "_hashlib", "_sqlite3", "_curses", "_curses_panel", "_crypt", "_uuid", "nis"}
 
 
 def imports_in(node: ast.AST, is_optional: bool = False) -> Iterator[tuple[str, list[str], int, bool]]:
@@ -36,6 +35,9 @@ def imports_in(node: ast.AST, is_optional: bool = False) -> Iterator[tuple[str, 
             yield alias.name, [], node.lineno, is_optional
     elif isinstance(node, ast.ImportFrom) and node.module and node.level == 0:
         yield node.module, [alias.name for alias in node.names], node.lineno, is_optional
+    elif isinstance(node, ast.Call) and ast.unparse(node.func).endswith(("import_module", "__import__")) and node.args:
+        if isinstance(name := getattr(node.args[0], "value", None), str) and not name.startswith("."):
+            yield name, [], node.lineno, True
     for child in ast.iter_child_nodes(node):
         yield from imports_in(child, is_optional or isinstance(node, (ast.Try, ast.If)))
 
@@ -122,7 +124,8 @@ def bundle(request: dict[str, Any]) -> list[str]:
         if name not in BARRED and not is_for_testing and (name in tops or name not in COSTLY or request["all"]):
             put(file, folder / file.name)
     for name in tops - before - sys.stdlib_module_names:
-        if origin := getattr(sys.modules.get(name), "__file__", None):
+        # multiprocessing gives this very file a second name.
+        if not name.startswith("__") and (origin := getattr(sys.modules.get(name), "__file__", None)):
             file = Path(origin)
             whole = file.parent if file.stem == "__init__" else file
             put_all(whole, folder / whole.name, {"tests", "__pycache__"})

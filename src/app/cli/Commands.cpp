@@ -169,7 +169,8 @@ void describe(CLI::App& app, ExportCommand& command)
     app.add_flag("--server", options.isServer, "Export a dedicated server, with no graphics libraries");
     app.add_flag("--force", options.ignoresFaults, "Export in spite of faults in the project or in the self-test");
     CLI::Option* skips = app.add_flag("--no-self-test", options.skipsSelfTest, "Do not play the export to test it");
-    addValue(app, "--ticks", options.testTicks, countSyntax, "How long the self-test plays; 60 by default");
+    addValue(app, "--ticks", options.testTicks, countSyntax,
+             "How long the self-test plays; by default 60, or as long as its recording");
     addFile(app, "--input", options.testInput, "An input file for the self-test to play")->excludes(skips);
     app.add_flag("--for-editor", command.isForEditor)->group("");
 }

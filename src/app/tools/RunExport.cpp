@@ -41,6 +41,8 @@ int withJob(bool isForEditor, const std::function<Result<>(const shipping::Job&)
         return fail({{}, "no temporary folder can be made: " + folder.errorString().toStdString()});
     Diagnostics diagnostics([isForEditor](const Diagnostic& each) {
         showStep({});
+        if (exportIsCancelled && each.message != shipping::cancellation().message) // Ctrl+C ends its helpers too.
+            return;
         if (!isForEditor)
             return Diagnostics::print(each);
         printJson({{"severity", static_cast<int>(each.severity)},
@@ -69,8 +71,10 @@ void printReport(const ExportReport& report, bool isForEditor)
     rows.emplace_back("Total", total);
     if (report.archiveSize)
         rows.emplace_back("Archive", *report.archiveSize);
+    const std::string leftOut = report.leftOut.empty() ? "" : describeLeftOut(report.leftOut);
     if (isForEditor)
-        return printJson({{"output", report.output.string()}, {"sizes", rows}, {"selfTest", report.selfTest}});
+        return printJson(
+            {{"output", report.output.string()}, {"sizes", rows}, {"leftOut", leftOut}, {"selfTest", report.selfTest}});
     showStep({});
     std::printf("Exported to %s\n", report.output.string().c_str());
     for (const auto& [title, size] : rows) {
@@ -78,6 +82,8 @@ void printReport(const ExportReport& report, bool isForEditor)
         std::printf("  %-20s%5llu.%d MB\n", title.c_str(), static_cast<unsigned long long>(tenths / 10),
                     static_cast<int>(tenths % 10));
     }
+    if (!leftOut.empty())
+        std::puts(leftOut.c_str());
     std::printf("Self-test: %s\n", report.selfTest.c_str());
 }
 

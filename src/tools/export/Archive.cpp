@@ -58,14 +58,16 @@ bool packEntry(archive* writer, const fs::path& file, const std::string& name)
     const fs::file_status status = fs::symlink_status(file, ignored);
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);
     archive_entry_set_pathname(entry.get(), name.c_str());
-    archive_entry_set_filetype(entry.get(), fs::is_symlink(status) ? AE_IFLNK : AE_IFREG);
+    archive_entry_set_filetype(entry.get(), fs::is_symlink(status)     ? AE_IFLNK
+                                            : fs::is_directory(status) ? AE_IFDIR
+                                                                       : AE_IFREG);
     const bool isProgram = (status.permissions() & fs::perms::owner_exec) != fs::perms::none;
     archive_entry_set_perm(entry.get(), isProgram ? 0755 : 0644);
     archive_entry_set_mtime(entry.get(), std::time(nullptr), 0);
-    if (fs::is_symlink(status)) {
+    if (fs::is_symlink(status))
         archive_entry_set_symlink(entry.get(), fs::read_symlink(file, ignored).generic_string().c_str());
+    if (!fs::is_regular_file(status))
         return archive_write_header(writer, entry.get()) >= ARCHIVE_WARN;
-    }
     archive_entry_set_size(entry.get(), static_cast<la_int64_t>(fs::file_size(file, ignored)));
     if (archive_write_header(writer, entry.get()) < ARCHIVE_WARN)
         return false;
@@ -96,7 +98,7 @@ Result<> packArchive(const fs::path& folder, const std::string& first, const fs:
     std::vector<fs::path> files;
     std::error_code ignored;
     for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder, ignored)) {
-        if ((entry.is_symlink(ignored) || !entry.is_directory(ignored)) && entry.path() != folder / first)
+        if (entry.path() != folder / first)
             files.push_back(entry.path());
     }
     std::ranges::sort(files);

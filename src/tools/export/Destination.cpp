@@ -35,6 +35,9 @@ Result<> Destination::check() const
     std::error_code ignored;
     if (m_path.empty())
         return Error{{m_shown}, "this cannot be written to"};
+    constexpr std::array otherEndings{".rar", ".gz", ".xz", ".bz2", ".zst", ".exe", ".dmg", ".deb", ".appimage"};
+    if (!isArchive() && std::ranges::count(otherEndings, lowerCase(m_path.extension().string())) > 0)
+        return Error{{m_shown}, "Kiln writes a folder, or an archive that ends in .zip, .7z, .tar.gz or .tar.xz"};
     if (!fs::exists(m_path, ignored))
         return {};
     if (isArchive()) {

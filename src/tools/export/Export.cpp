@@ -12,7 +12,6 @@
 #include "tools/Check.h"
 #include "tools/export/Destination.h"
 #include "tools/export/ExportOptions.h"
-#include "tools/export/SelfTest.h"
 #include "tools/export/Wrapping.h"
 #include "tools/export/game/Cooking.h"
 #include "tools/export/game/GameCode.h"
@@ -21,6 +20,7 @@
 #include "tools/export/linux/SystemRuntime.h"
 #include "tools/export/runtime/KilnData.h"
 #include "tools/export/runtime/PlayerTemplate.h"
+#include "tools/export/selftest/SelfTest.h"
 
 #include <algorithm>
 
@@ -96,6 +96,10 @@ public:
         code.ship(m_platform, game, contents, m_needs);
         addTextNeeds(m_files, game, m_options->isServer, m_needs);
         const ExportNote note{gameFolder(), m_project->files.root().filename().string(), {}};
+        std::ranges::copy_if(m_files.candidates(), std::back_inserter(m_leftOut),
+                             [&game](const std::string& path) { return !game.items().contains(path); });
+        for (const std::string& folder : m_files.emptyFolders())
+            game.add(folder, {.isFolder = true});
         for (const auto& [path, item] : game.items())
             contents.add((fs::path(note.game) / path).lexically_normal().generic_string(), item);
 
@@ -104,9 +108,11 @@ public:
         if (m_template)
             m_template->addTo(contents, m_needs, *m_job);
         else if constexpr (os::platform == os::Platform::Linux)
-            m_runtimeHomes = addSystemRuntime(contents, m_needs, *m_job);
+            m_borrowed = addSystemRuntime(contents, m_needs, *m_job);
         return wrapFor(m_platform, std::move(contents), *m_project, note, m_options->isServer, *m_job);
     }
+
+    const StringList& leftOut() const { return m_leftOut; }
 
     std::string test(const fs::path& exported) const
     {
@@ -115,14 +121,15 @@ public:
         if (m_platform != os::platform)
             return concat("skipped, since a game for ", nameOf(m_platform), " does not run here");
         m_job->tell("Playing the export and the project");
-        std::vector<fs::path> hidden = m_runtimeHomes;
+        std::vector<fs::path> hidden = m_borrowed.homes;
         hidden.insert(hidden.end(), {m_project->files.root(), dataPath("assets"), dataPath("languages"),
                                      dataPath("qml"), libraryPath("kiln"), os::cacheHome() / "kiln/modules"});
         for (const auto& [path, file] : m_files.all()) {
             if (m_project->files.relative(file.source).starts_with("../"))
                 hidden.push_back(file.source);
         }
-        return selfTest(m_project->files.root(), exported, hidden, *m_options, *m_job);
+        return selfTest({m_project->files.root(), exported, exported / gameFolder(), hidden, m_borrowed.fonts},
+                        *m_options, *m_job);
     }
 
 private:
@@ -131,6 +138,10 @@ private:
     {
         std::set<script::FunctionName> functions;
         compilers.runsPlugins = true;
+        if (m_options->isServer) {
+            compilers.shaders = [](const DrawList&) {};
+            compilers.qml = [](const ProjectFiles&, const std::string&, const Location&) {};
+        }
         compilers.takes = [this](const std::string& path) { return m_files.all().contains(path); };
         compilers.everyScene = [&](World& scene, World& game) {
             functions.merge(script::namedFunctions(scene));
@@ -158,7 +169,8 @@ private:
     os::Platform m_platform;
     GameFiles m_files;
     Needs m_needs;
-    std::vector<fs::path> m_runtimeHomes;
+    StringList m_leftOut;
+    SystemPlaces m_borrowed;
 };
 
 Result<Project> openForExport(const ExportOptions& options, const Destination& destination, const Job& job)
@@ -187,6 +199,14 @@ Result<Project> openForExport(const ExportOptions& options, const Destination& d
 } // namespace
 } // namespace shipping
 
+std::string describeLeftOut(const StringList& paths)
+{
+    const std::size_t told = std::min<std::size_t>(paths.size(), 12);
+    return concat("Left out as unneeded: ", join(std::span(paths).first(told), ", "),
+                  told < paths.size() ? concat(" and ", paths.size() - told, " more") : "",
+                  ". Add any that the game opens to export.keep.");
+}
+
 Result<ExportReport> exportGame(const ExportOptions& options, Importer& importer, const Compilers& compilers,
                                 const shipping::Job& job)
 {
@@ -214,13 +234,16 @@ Result<ExportReport> exportGame(const ExportOptions& options, Importer& importer
     if (const Result<> written = staged ? shipment.writeTo(*staged, job.cancelled) : staged.error(); !written)
         return written.error();
     const auto untouched = stampsBelow(*staged);
-    ExportReport report{destination.path(), shipment.sizes(), {}, exporter.test(*staged)};
+    ExportReport report{destination.path(), shipment.sizes(), {}, exporter.leftOut(), exporter.test(*staged)};
+    if (report.selfTest == selfTestFailed && !report.leftOut.empty() && !options.ignoresFaults)
+        job.diagnostics.report({Severity::Note, {}, describeLeftOut(report.leftOut)});
+    if (report.selfTest == selfTestFailed)
+        report.selfTest += ", and was overruled";
     if (const Result<> isSound = mayGoOn("the self-test failed"); !isSound)
         return isSound.error();
 
-    // Players must not get the high scores of the self-test.
+    // With no sandbox, the game may have written into its folder. Players must not get the self-test's high scores.
     if (stampsBelow(*staged) != untouched) {
-        job.diagnostics.warning({{}, "self-test: the game writes into its own folder, which a player may not allow"});
         std::error_code ignored;
         std::filesystem::remove_all(*staged, ignored);
         if (const Result<> written = shipment.writeTo(*staged, job.cancelled); !written)

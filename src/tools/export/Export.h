@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/reflect/Value.h"
 #include "tools/export/Job.h"
 #include "tools/export/Shipment.h"
 
@@ -13,8 +14,12 @@ struct ExportReport {
     std::filesystem::path output;
     shipping::Shipment::Sizes sizes;
     std::optional<std::uintmax_t> archiveSize;
+    StringList leftOut;   ///< Files of the project that seemed unneeded.
     std::string selfTest; ///< What it found, or why there was none.
 };
+
+/// The first few of such files, and how to have them shipped.
+std::string describeLeftOut(const StringList& paths);
 
 /// Checks a project, gathers all that its game needs, writes that aside, tests it, and puts it in place.
 /// It runs the project's code. Faults go to the job's diagnostics, and unless the options ignore them they end it with

@@ -33,7 +33,7 @@ struct ExportOptions {
     bool isServer = false;
     bool ignoresFaults = false;
     bool skipsSelfTest = false;
-    std::uint64_t testTicks = 60;
+    std::optional<std::uint64_t> testTicks;
     std::string testInput;
 };
 

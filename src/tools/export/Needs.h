@@ -46,6 +46,7 @@ struct Needs {
     std::set<std::string> pictureEndings; ///< Of the files that Qt may have to read.
     Names qmlModules;
     Names fontFamilies;
+    Names quotedNames;      ///< In interfaces. Those that are the names of installed fonts count as such.
     Names standardModules;  ///< Python's own.
     Names installedModules; ///< Python's others, such as numpy.
     Paths nativeFiles;      ///< The game's own shared libraries.

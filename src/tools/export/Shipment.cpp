@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 std::error_code writeItem(const fs::path& file, const Shipment::Item& item)
 {
     std::error_code fault;
-    if (fs::create_directories(file.parent_path(), fault); fault)
+    if (fs::create_directories(item.isFolder ? file : file.parent_path(), fault); fault || item.isFolder)
         return fault;
     if (item.isLink) {
         fs::create_symlink(item.bytes, file, fault);

@@ -26,7 +26,8 @@ public:
         Path source; ///< If it is empty, the file holds `bytes`.
         std::string bytes;
         bool isProgram = false;
-        bool isLink = false; ///< A symbolic one, to `bytes`.
+        bool isFolder = false; ///< An empty one. Others are made for their files.
+        bool isLink = false;   ///< A symbolic one, to `bytes`.
     };
 
     void add(const std::string& path, Item item) { m_items.try_emplace(path, std::move(item)); }

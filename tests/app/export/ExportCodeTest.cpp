@@ -19,7 +19,9 @@ private slots:
         QTest::addColumn<QString>("source");
         QTest::addColumn<QString>("runtime");
         QTest::newRow("Python") << R"(Python(function: "hero.run"))" << "scripts/hero.py"
-                                << "import sqlite3, numpy\n"
+                                << "import importlib, sqlite3, multiprocessing\n"
+                                   "numpy = importlib.import_module('numpy')\n"
+                                   "'日'.encode('shift_jis')\n"
                                    "def run(c):\n"
                                    "    six = sqlite3.connect(':memory:').execute('select 6').fetchone()[0]\n"
                                    "    c.owner['sum'] = int(numpy.dot([six], [7]))\n"
@@ -31,12 +33,14 @@ private slots:
         QTest::newRow("Java") << R"(Java(function: "Hero.run"))" << "scripts/Hero.java"
                               << "public class Hero { public static void run(kiln.Controller c) {\n"
                                  "    java.util.logging.Logger.getGlobal().fine(\"sum\");\n"
-                                 "    c.owner().set(\"sum\", java.util.stream.LongStream.of(40, 2).sum()); } }\n"
+                                 "    c.owner().set(\"sum\", 40 + String.format(java.util.Locale.GERMANY, \"%.1f\", "
+                                 "10.0).indexOf(',')); } }\n"
                               << "java";
         QTest::newRow("C#")
             << R"(CSharp(function: "Hero.Run"))" << "scripts/Hero.cs"
-            << "using System.Linq;\n"
+            << "using System.Linq; using System.IO.Compression;\\n"
                "public static class Hero { public static void Run(Kiln.Controller c) {\n"
+               "    new GZipStream(System.IO.Stream.Null, CompressionMode.Compress).Close();\n"
                "    c.Owner[\"sum\"] = new[] {40, System.IO.File.ReadAllText(\"two.txt\").Length}.Sum(); } }\n"
             << "mono";
     }

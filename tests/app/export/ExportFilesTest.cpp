@@ -159,9 +159,14 @@ private slots:
                                  "typings/kiln.pyi", "build/CMakeCache.txt", "build/a.o"})
             game.put(name, QString(name).endsWith(".py") ? "pass" : "[");
         std::filesystem::create_directory_symlink("..", game.path() / game.home / "data/loop");
+        std::filesystem::create_symlink("nowhere", game.path() / game.home / "data/lost");
+        std::filesystem::create_directory(game.path() / game.home / "data/empty");
         const Outcome exported = game.exportTo("work/game/dist", {"--server"});
         VERIFY_EXPORTS(exported);
-        QCOMPARE(exported.errors, "project.kiln: warning: no file matches 'typo'\n"s);
+        QCOMPARE(exported.errors, "data/lost: warning: this link leads nowhere, so it is left out\n"
+                                  "project.kiln: warning: no file matches 'typo'\n"s);
+        VERIFY_CONTAINS(exported.output, "Left out as unneeded: boat.blend1, boat.mtl, sail.png, tool.py, unused.cpp.");
+        QVERIFY(std::filesystem::is_directory(game.path() / "work/game/dist/game/data/empty"));
         const std::string expected = "a.material\nboat.obj\ndata/drafts/a.txt\ndata/words.txt\ndrafts/kept.txt\n"
                                      "main.scene\nproject.kiln\nunnamed.png\nunnamed.png.cooked\nwood.png\n";
         QCOMPARE(game.listing("work/game/dist/game"), expected);

@@ -134,6 +134,7 @@ private slots:
         VERIFY_CONTAINS(runKiln(game.path(), {"export", "papers", "-o", "out"}).errors,
                         "only a project can be exported");
         VERIFY_CONTAINS(game.exportTo("out", {"--input", "none.input"}).errors, "none.input: cannot be read");
+        VERIFY_CONTAINS(game.exportTo("out.rar").errors, "out.rar: Kiln writes a folder, or an archive");
         QCOMPARE(game.exportTo("out", {"--platform", "amiga"}).status, 2);
         QCOMPARE(game.listing(""), before);
     }
@@ -164,10 +165,42 @@ private slots:
             "import time\ndef look(c):\n    c.owner['now'] = str(time.time_ns())\n    open('scores', 'w').close()\n");
         const Outcome exported = game.exportTo("out", {"--server"});
         QCOMPARE(exported.status, 0);
-        VERIFY_CONTAINS(exported.errors, "warning: self-test: property now of");
-        VERIFY_CONTAINS(exported.output, "the game differs from run to run");
-        VERIFY_CONTAINS(exported.errors, "the game writes into its own folder");
-        QVERIFY(game.has("game/hero.py") && !game.has("game/scores"));
+        VERIFY_CONTAINS(exported.errors, "warning: self-test: property now of a is");
+        VERIFY_CONTAINS(exported.errors, "it differs from run to run");
+        VERIFY_CONTAINS(exported.errors, "Read-only file system: 'scores'");
+        QVERIFY(!game.has("game/scores") && !fs::exists(game.path() / game.home / "scores"));
+
+        // That excuses no other difference.
+        game.put("hero.py", "import os, time\ndef look(c):\n    c.owner['now'] = str(time.time_ns())\n"
+                            "    c.owner['files'] = len(os.listdir('data'))\n");
+        game.put("data/old.bak", "");
+        game.put("data/new.txt", "");
+        const Outcome refused = game.exportTo("out", {"--server"});
+        QCOMPARE(refused.status, 1);
+        VERIFY_CONTAINS(refused.errors, "\nLeft out as unneeded: data/old.bak. Add any that the game opens");
+    }
+
+    void fontsAreShippedOrWarnedOf()
+    {
+        const Shipped game("[objects.a]\nHud.source = 'hud.qml'\n");
+        const auto exportWith = [&game](const std::string& face) {
+            game.put("hud.qml", "import QtQuick 2.15\nItem { property string face: " + face
+                                    + "\nText { text: 'Will'; color: 'white'; font.family: parent.face } }");
+            return game.exportTo();
+        };
+        QCOMPARE(exportWith("'DejaVu Sans Mono'").errors, ""s);
+        QVERIFY(game.has("share/fonts/DejaVuSansMono.ttf"));
+        const Outcome hidden = exportWith("'DejaVu ' + 'Sans ' + 'Mono'");
+        QCOMPARE(hidden.status, 0);
+        VERIFY_CONTAINS(hidden.errors, "some text needs a font of this system");
+    }
+
+    void aRecordingBringsItsOwnLengthAndSeed()
+    {
+        const Shipped game(counter);
+        runKiln(game.path(), {"play", "work/game", "--headless", "--ticks", "77", "--record", "work/game/tour.input"});
+        VERIFY_CONTAINS(game.exportTo("out", {"--server", "--input", "work/game/tour.input"}).output,
+                        "passed: the same state after 77 ticks");
     }
 
     void aGameIsAssembledFromThisSystemsTemplate()

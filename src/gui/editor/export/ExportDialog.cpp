@@ -5,7 +5,6 @@
 #include "game/DesktopEntry.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/console/ConsoleModel.h"
 #include "gui/editor/export/ExportForm.h"
 #include "gui/editor/settings/ProjectSettingsDialog.h"
 #include "gui/editor/theme/Theme.h"
@@ -16,12 +15,11 @@
 #include <QBoxLayout>
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QHeaderView>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QStyle>
-#include <QTreeWidget>
+#include <QTextEdit>
 #include <QUrl>
 
 namespace kiln {
@@ -46,24 +44,18 @@ ExportDialog::ExportDialog(Workspace& workspace, std::function<bool()> saveAll, 
     , m_form(new ExportForm(workspace.document().files().root()))
     , m_progress(new QProgressBar)
     , m_status(makePlainLabel({}, "dim"))
-    , m_report(new QTreeWidget)
+    , m_report(new QTextEdit)
 {
     setWindowTitle(tr("Export"));
     setWindowFlag(Qt::WindowContextHelpButtonHint, false);
-    resize(640, 610);
+    resize(640, 660);
     m_progress->setTextVisible(false);
     m_status->setObjectName("status");
     m_status->setWordWrap(true);
-    m_report->setColumnCount(2);
-    m_report->setHeaderHidden(true);
-    m_report->setRootIsDecorated(false);
-    m_report->setWordWrap(true);
-    m_report->setTextElideMode(Qt::ElideNone);
-    m_report->setSelectionMode(QAbstractItemView::NoSelection);
-    m_report->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_report->header()->setStretchLastSection(false);
-    m_report->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_report->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_report->setReadOnly(true);
+    m_report->setFrameShape(QFrame::NoFrame);
+    m_report->document()->setDocumentMargin(10);
+    m_report->setPlaceholderText(tr("Faults, and the size of each part, will be shown here."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(18, 16, 18, 14);
@@ -137,7 +129,7 @@ void ExportDialog::showLack()
 {
     const QString lack = m_form->lack();
     m_export->setEnabled(lack.isEmpty());
-    setStatus(lack.isEmpty() ? tr("The game will play where Kiln is not installed.") : lack, "dim");
+    setStatus(lack.isEmpty() ? tr("Ready to export.") : lack, "dim");
 }
 
 void ExportDialog::setStatus(const QString& text, const char* role)
@@ -167,9 +159,11 @@ void ExportDialog::addMessage(const Diagnostic& diagnostic)
     if (m_isStopping)
         return;
     const QString text = toQt(Error{diagnostic.location, diagnostic.message}.text());
-    auto* item = new QTreeWidgetItem(m_report, {text});
-    item->setIcon(0, ConsoleModel::iconOf(diagnostic.severity));
-    item->setToolTip(0, plainToolTip(text));
+    const QColor color = diagnostic.severity == Severity::Error     ? theme::error
+                         : diagnostic.severity == Severity::Warning ? theme::warning
+                                                                    : theme::dimText;
+    m_report->append(QStringLiteral("<p style='white-space:pre-wrap; margin:0 0 6px 0; color:%1'>%2</p>")
+                         .arg(color.name(), text.toHtmlEscaped()));
     if (diagnostic.severity == Severity::Error && !diagnostic.location.file.empty())
         m_workspace->reportFailure({diagnostic.location, diagnostic.message}); // The console leads to the line.
 }
@@ -183,14 +177,16 @@ void ExportDialog::finish(const ExportProcess::Outcome& outcome)
                                       : tr("The export failed. Nothing was changed."),
                          m_isStopping ? "dim" : "error");
     }
-    setStatus(tr("Exported. Self-test %1.").arg(outcome.selfTest), outcome.selfTest == "failed" ? "warning" : "");
+    setStatus(tr("Exported. Self-test %1.").arg(outcome.selfTest),
+              outcome.selfTest.startsWith("failed") ? "warning" : "");
+    QString rows;
     for (const auto& [title, bytes] : outcome.sizes) {
-        auto* item =
-            new QTreeWidgetItem(m_report, {title, tr("%L1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1)});
-        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
-        for (const int column : {0, 1})
-            item->setForeground(column, title == "Total" || title == "Archive" ? theme::text : theme::dimText);
+        const QColor color = title == "Total" || title == "Archive" ? theme::text : theme::dimText;
+        rows += QStringLiteral("<tr style='color:%1'><td>%2</td><td align='right'>%3</td></tr>")
+                    .arg(color.name(), title, tr("%L1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1));
     }
+    m_report->append("<table width='100%' cellpadding='1'>" + rows + "</table>");
+    m_report->moveCursor(QTextCursor::Start);
 }
 
 void ExportDialog::setRunning(bool isRunning)

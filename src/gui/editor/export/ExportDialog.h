@@ -6,7 +6,7 @@
 
 class QLabel;
 class QProgressBar;
-class QTreeWidget;
+class QTextEdit;
 
 namespace kiln {
 
@@ -44,7 +44,7 @@ private:
     ExportForm* m_form;
     QProgressBar* m_progress;
     QLabel* m_status;
-    QTreeWidget* m_report;
+    QTextEdit* m_report;
     QPushButton* m_play = nullptr;
     QPushButton* m_reveal = nullptr;
     QPushButton* m_export = nullptr;

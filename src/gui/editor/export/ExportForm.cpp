@@ -43,6 +43,7 @@ ExportForm::ExportForm(std::filesystem::path project)
     , m_format(new ChoiceBox)
     , m_output(new QLineEdit)
     , m_tests(new QCheckBox(tr("Play it, and compare it with the project")))
+    , m_recording(new QLineEdit)
     , m_forces(new QCheckBox(tr("Export in spite of them")))
 {
     m_platform->setObjectName("platform");
@@ -55,6 +56,7 @@ ExportForm::ExportForm(std::filesystem::path project)
     m_format->addItem(tr("Tar archive"), ".tar.gz");
     m_output->setObjectName("output");
     m_template->setObjectName("template");
+    m_recording->setPlaceholderText(tr("With none, the self-test plays the game's first second"));
     m_forces->setObjectName("force");
 
     auto* form = new QFormLayout(this);
@@ -66,6 +68,7 @@ ExportForm::ExportForm(std::filesystem::path project)
     form->addRow(tr("&Format"), m_format);
     form->addRow(tr("Export &to"), m_output);
     form->addRow(tr("Self-test"), m_tests);
+    form->addRow(tr("&Recording"), m_recording);
     form->addRow(tr("Faults"), m_forces);
     recall();
 
@@ -82,12 +85,8 @@ ExportForm::ExportForm(std::filesystem::path project)
     });
     connect(m_output->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
             &ExportForm::chooseOutput);
-    connect(m_template->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
-            [this] {
-                FileDialog dialog(this, tr("Player Template"), QFileDialog::ExistingFile);
-                dialog.setNameFilter(tr("Player templates (*.zip *.tar.gz *.tar.xz)"));
-                m_template->setText(dialog.choose().value(0, m_template->text()));
-            });
+    offerFiles(*m_template, tr("Player Template"), tr("Player templates (*.zip *.tar.gz *.tar.xz)"));
+    offerFiles(*m_recording, tr("Recording"), tr("Input files (*.input);;All files (*)"));
 }
 
 ExportOptions ExportForm::options() const
@@ -98,7 +97,10 @@ ExportOptions ExportForm::options() const
             .playerTemplate = m_template->isEnabled() ? wholePathOf(*m_template, m_project) : "",
             .isServer = m_kind->currentIndex() == 1,
             .ignoresFaults = m_forces->isChecked(),
-            .skipsSelfTest = !m_tests->isChecked()};
+            .skipsSelfTest = !m_tests->isChecked(),
+            .testInput = m_tests->isChecked() && !m_recording->text().trimmed().isEmpty()
+                             ? wholePathOf(*m_recording, m_project)
+                             : ""};
 }
 
 QString ExportForm::lack() const
@@ -122,6 +124,7 @@ void ExportForm::remember() const
     for (const QComboBox* box : {m_platform, m_kind, m_format})
         settings.setValue(box->objectName(), box->currentIndex());
     settings.setValue("output", m_output->text());
+    settings.setValue("recording", m_recording->text());
     settings.setValue("tests", m_tests->isChecked());
 }
 
@@ -135,6 +138,7 @@ void ExportForm::recall()
     }
     m_usualName = usualName();
     m_output->setText(settings.value("output", toQt(m_project.parent_path() / toPath(m_usualName))).toString());
+    m_recording->setText(settings.value("recording").toString());
     m_tests->setChecked(settings.value("tests", true).toBool());
     followPlatform();
 }
@@ -148,6 +152,7 @@ void ExportForm::followPlatform()
     m_template->setText(isHere ? QString()
                                : QSettings().value("playerTemplates/" + m_platform->currentText()).toString());
     m_tests->setEnabled(isHere);
+    m_recording->setEnabled(isHere);
     emit changed();
 }
 
@@ -164,6 +169,16 @@ void ExportForm::renameOutput()
         path = path.chopped(before.size()) + m_usualName;
     if (!path.isEmpty())
         m_output->setText(path + m_format->currentData().toString());
+}
+
+void ExportForm::offerFiles(QLineEdit& field, const QString& title, const QString& filter)
+{
+    connect(field.addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
+            [this, &field, title, filter] {
+                FileDialog dialog(this, title, QFileDialog::ExistingFile, toQt(m_project));
+                dialog.setNameFilter(filter);
+                field.setText(dialog.choose().value(0, field.text()));
+            });
 }
 
 void ExportForm::chooseOutput()

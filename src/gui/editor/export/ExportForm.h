@@ -35,6 +35,7 @@ private:
     void renameOutput();
     QString usualName() const;
     void chooseOutput();
+    void offerFiles(QLineEdit& field, const QString& title, const QString& filter);
 
     std::filesystem::path m_project;
     QComboBox* m_platform;
@@ -43,6 +44,7 @@ private:
     QComboBox* m_format;
     QLineEdit* m_output;
     QCheckBox* m_tests;
+    QLineEdit* m_recording;
     QCheckBox* m_forces;
     QString m_usualName; ///< As of the last change.
 };

@@ -38,6 +38,8 @@ void ExportProcess::start(const ExportOptions& options)
         arguments << "--platform" << toQt(std::string(nameOf(*options.platform)));
     if (!options.playerTemplate.empty())
         arguments << "--template" << toQt(options.playerTemplate);
+    if (!options.testInput.empty())
+        arguments << "--input" << toQt(options.testInput);
     for (const auto& [isSet, flag] : {std::pair(options.isServer, "--server"),
                                       {options.ignoresFaults, "--force"},
                                       {options.skipsSelfTest, "--no-self-test"}}) {
@@ -64,6 +66,8 @@ void ExportProcess::readLines()
                            {line["file"].toString().toStdString(), line["line"].toInt()},
                            line["message"].toString().toStdString()});
         } else if (line.contains("output")) {
+            if (const QString leftOut = line["leftOut"].toString(); !leftOut.isEmpty())
+                emit reported({Severity::Note, {}, leftOut.toStdString()});
             m_outcome = {line["output"].toString(), {}, line["selfTest"].toString()};
             for (const QJsonValue row : line["sizes"].toArray())
                 m_outcome.sizes.emplace_back(row[0].toString(), row[1].toVariant().toLongLong());

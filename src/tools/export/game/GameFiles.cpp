@@ -18,11 +18,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// Backups, caches, build files, and what other programs keep their work in.
-constexpr std::array workshopPatterns{
-    "/typings/", "__pycache__/",   "*.pyc",    "*.qmlc",    "*.jsc",    "*.blend?",           "*~",  "*.bak", "*.orig",
-    "Thumbs.db", "CMakeLists.txt", "*.csproj", "build.xml", "mypy.ini", "/translations/*.ts", "*.h", "*.hpp", "*.xcf",
-    "*.psd",     "*.kra"};
+/// What Kiln, Python and desktops leave in a project.
+constexpr std::array generatedPatterns{"/typings/",      "__pycache__/", "*.qmlc",    "*.jsc",   "Thumbs.db",
+                                       "CMakeLists.txt", "*.csproj",     "build.xml", "mypy.ini"};
+/// Backups, and what only other programs read.
+constexpr std::array workshopPatterns{"*.blend?", "*~",    "*.bak", "*.orig", "/translations/*.ts",
+                                      "*.h",      "*.hpp", "*.xcf", "*.psd",  "*.kra"};
 
 bool hasEnding(std::string_view path, std::initializer_list<std::string_view> endings)
 {
@@ -106,28 +107,40 @@ void GameFiles::list(const Path& folder, const std::string& prefix, std::vector<
             list(each->path(), concat(prefix, name, '/'), above);
         else if (each->is_regular_file(ignored) && isListed(prefix + name, each->path()))
             m_files[prefix + name].source = each->path();
+        else if (!each->exists(ignored) && !isExcluded(prefix + name))
+            m_diagnostics->warning({{prefix + name}, "this link leads nowhere, so it is left out"});
     }
     above.pop_back();
+    if (!fault && !prefix.empty() && fs::is_empty(folder, fault) && !isExcluded(prefix + "any"))
+        m_emptyFolders.push_back(prefix.substr(0, prefix.size() - 1));
     if (fault && !isExcluded(prefix + "any"))
         m_diagnostics->error({{prefix.empty() ? "." : prefix}, "cannot be listed: " + fault.message()});
 }
 
+/// It notes each pattern that matches.
+bool GameFiles::matchesAny(const StringList& patterns, const std::string& path)
+{
+    bool matches = false;
+    for (const std::string& pattern : patterns) {
+        if (matchesPattern(pattern, path)) {
+            m_matchedPatterns.insert(pattern);
+            matches = true;
+        }
+    }
+    return matches;
+}
+
 bool GameFiles::isListed(const std::string& path, const Path& source)
 {
-    const auto anyMatches = [&](const StringList& patterns) {
-        return std::ranges::count_if(patterns,
-                                     [&](const std::string& pattern) {
-                                         return matchesPattern(pattern, path)
-                                                && (m_matchedPatterns.insert(pattern), true);
-                                     })
-               > 0;
-    };
-    const bool isLeftOut = anyMatches(m_project->settings.excluded) && path != Project::fileName;
-    if (anyMatches(m_project->settings.kept))
+    const auto matches = [&path](const char* pattern) { return matchesPattern(pattern, path); };
+    const bool isLeftOut = matchesAny(m_project->settings.excluded, path) && path != Project::fileName;
+    if (matchesAny(m_project->settings.kept, path))
         return m_files[path].isKept = true;
-    return !isLeftOut
-           && std::ranges::none_of(workshopPatterns, [&](const char* pattern) { return matchesPattern(pattern, path); })
-           && (archiveEnding(source).empty() || firstInArchive(source) != ExportNote::fileName);
+    if (isLeftOut || std::ranges::any_of(generatedPatterns, matches)
+        || (!archiveEnding(source).empty() && firstInArchive(source) == ExportNote::fileName))
+        return false;
+    m_candidates.insert(path);
+    return std::ranges::none_of(workshopPatterns, matches);
 }
 
 void GameFiles::followMentions()

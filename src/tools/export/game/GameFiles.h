@@ -31,6 +31,9 @@ public:
     void followMentions();
 
     const std::map<std::string, GameFile>& all() const { return m_files; }
+    /// The files in the project's folder that the user might expect in the export, whether they are listed or not.
+    const std::set<std::string>& candidates() const { return m_candidates; }
+    const StringList& emptyFolders() const { return m_emptyFolders; }
     bool isExcluded(const std::string& path) const;
     void remove(const std::string& path) { m_files.erase(path); }
 
@@ -41,6 +44,7 @@ private:
     using Path = std::filesystem::path;
 
     void list(const Path& folder, const std::string& prefix, std::vector<Path>& above);
+    bool matchesAny(const StringList& patterns, const std::string& path);
     bool isListed(const std::string& path, const Path& source);
     void read(const std::string& user);
     void followRelative(const std::string& written, const Location& user, bool isNeeded);
@@ -52,6 +56,8 @@ private:
     const Project* m_project;
     Diagnostics* m_diagnostics;
     std::map<std::string, GameFile> m_files;
+    std::set<std::string> m_candidates;
+    StringList m_emptyFolders;
     std::set<std::string> m_matchedPatterns;
     StringList m_unread;
     std::map<Path, std::string> m_foreignFolders; ///< Where the files that are named by whole paths go.

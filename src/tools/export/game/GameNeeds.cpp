@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
+#include "tools/export/Captures.h"
 #include "tools/export/Needs.h"
 #include "tools/export/Shipment.h"
 #include "tools/export/game/GameFiles.h"
@@ -19,6 +20,8 @@ void addNeedsOfText(const std::string& path, const std::string& bytes, Needs& ne
     static const QRegularExpression components(R"(\b(Hud|Panel|Label|Bar|Image|Button|Menu)\b\s*[."'=\]])");
     static const QRegularExpression italics(R"(italic|<(i|em)>)", QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression family(R"re((?:\bfamily\s*:\s*["']|<family>)([^"'<\n]+))re");
+    static const QRegularExpression quotedName(
+        R"re((?:["']|font-family:\s*)([A-Z][\w -]{2,40}|serif|monospace)(?=\\?["';]))re");
     const QString text = QString::fromStdString(bytes);
     const bool isForm = lowerCase(path).ends_with(".ui");
     if (text.contains(components) || assetKindOf(path) == AssetKind::Qml)
@@ -31,11 +34,8 @@ void addNeedsOfText(const std::string& path, const std::string& bytes, Needs& ne
     if (assetKindOf(path) != AssetKind::Qml && !path.ends_with(".js"))
         return;
     needs.qmlModules.merge(qmlImportsIn(bytes, path));
-    for (auto matches = family.globalMatch(text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        const Location place{path, text.leftRef(match.capturedStart()).count('\n') + 1};
-        needs.fontFamilies.emplace(match.captured(1).toStdString(), place);
-    }
+    needs.fontFamilies.merge(capturesIn(bytes, path, family));
+    needs.quotedNames.merge(capturesIn(bytes, path, quotedName));
 }
 
 } // namespace

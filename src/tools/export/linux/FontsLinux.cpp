@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "tools/export/linux/Gathering.h"
 
 #include <QString>
@@ -20,10 +21,10 @@ const FcChar8* fontconfigText(const std::string& text)
     return reinterpret_cast<const FcChar8*>(text.c_str());
 }
 
-std::string textIn(const FontPattern& font, const char* key)
+std::string textIn(const FcPattern* font, const char* key)
 {
     FcChar8* text = nullptr;
-    return font && FcPatternGetString(font.get(), key, 0, &text) == FcResultMatch ? reinterpret_cast<char*>(text) : "";
+    return font && FcPatternGetString(font, key, 0, &text) == FcResultMatch ? reinterpret_cast<char*>(text) : "";
 }
 
 /// What this system shows for a family, which may be another.
@@ -37,7 +38,37 @@ SystemFont matchFont(const std::string& family, int weight, int slant)
     FcDefaultSubstitute(wish.get());
     FcResult result = FcResultNoMatch;
     const FontPattern font(FcFontMatch(nullptr, wish.get(), &result), FcPatternDestroy);
-    return {textIn(font, FC_FAMILY), textIn(font, FC_FILE)};
+    return {textIn(font.get(), FC_FAMILY), textIn(font.get(), FC_FILE)};
+}
+
+/// In lower case, with the names that stand for a kind of font.
+std::set<std::string> installedFamilies()
+{
+    const FontPattern any(FcPatternCreate(), FcPatternDestroy);
+    const std::unique_ptr<FcObjectSet, void (*)(FcObjectSet*)> keys(FcObjectSetCreate(), FcObjectSetDestroy);
+    FcObjectSetAdd(keys.get(), FC_FAMILY);
+    const std::unique_ptr<FcFontSet, void (*)(FcFontSet*)> fonts(FcFontList(nullptr, any.get(), keys.get()),
+                                                                 FcFontSetDestroy);
+    std::set<std::string> families{"serif", "monospace"};
+    for (FcPattern* font : fonts ? std::span(fonts->fonts, fonts->nfont) : std::span<FcPattern*>())
+        families.insert(lowerCase(textIn(font, FC_FAMILY)));
+    return families;
+}
+
+/// With the caches, which would otherwise learn that those are empty.
+Gathering::Paths systemFontFolders()
+{
+    Gathering::Paths folders;
+    for (FcStrList* list : {FcConfigGetFontDirs(nullptr), FcConfigGetCacheDirs(nullptr)}) {
+        while (const FcChar8* text = list ? FcStrListNext(list) : nullptr) {
+            const std::filesystem::path folder = reinterpret_cast<const char*>(text);
+            if (std::ranges::none_of(folders, [&folder](const auto& each) { return isWithin(folder, each); }))
+                folders.push_back(folder);
+        }
+        if (list)
+            FcStrListDone(list);
+    }
+    return folders;
 }
 
 std::string aliasFor(const std::string& asked, const std::string& shipped)
@@ -55,6 +86,10 @@ void gatherFonts(Gathering& gathering)
 {
     Needs::Names families = gathering.needs.fontFamilies;
     families.emplace("sans-serif", Location());
+    const std::set<std::string> installed = installedFamilies();
+    std::ranges::copy_if(gathering.needs.quotedNames, std::inserter(families, families.end()),
+                         [&installed](const auto& each) { return installed.contains(lowerCase(each.first)); });
+    gathering.fontFolders = systemFontFolders();
     std::string aliases;
     for (const auto& [asked, place] : families) {
         const SystemFont plain = matchFont(asked, FC_WEIGHT_REGULAR, FC_SLANT_ROMAN);

@@ -27,6 +27,7 @@ struct Gathering {
     const Job& job;
     std::set<Path> borrowed;
     Paths homes; ///< The folders of run times that were taken.
+    Paths fontFolders;
 };
 
 void gatherPython(Gathering& gathering);

@@ -41,6 +41,30 @@ Result<std::string> runJavaTool(const fs::path& home, const std::string& tool, S
     return std::string(split(trim(run->output), '\n').back()); // It may have told of its environment first.
 }
 
+/// Java loads these as services, which jdeps does not follow. The names in a class tell that it may need one.
+std::string javaProvidersFor(const fs::path& home, const Needs::Paths& folders)
+{
+    constexpr std::pair<const char*, const char*> providers[] = {
+        {"java/util/Locale", "jdk.localedata"},       {"java/util/random/", "jdk.random"},
+        {"java/nio/charset/Charset", "jdk.charsets"}, {"java/nio/file/FileSystems", "jdk.zipfs"},
+        {"javax/net/ssl/", "jdk.crypto.ec"},          {"java/net/http/", "jdk.crypto.ec"}};
+    std::string classes;
+    std::error_code ignored;
+    for (const fs::path& folder : folders) {
+        for (const fs::path& file : fs::recursive_directory_iterator(folder, ignored)) {
+            const bool isTheGames = file.extension() == ".class" && !isWithin(file, folder / "kiln");
+            if (const Result<std::string> bytes = isTheGames ? readBytes(file) : Error())
+                classes += *bytes;
+        }
+    }
+    std::string modules;
+    for (const auto& [sign, module] : providers) {
+        if (classes.find(sign) != std::string::npos && fs::exists(home / "jmods" / concat(module, ".jmod"), ignored))
+            modules += concat(',', module);
+    }
+    return modules;
+}
+
 /// A run time of just those modules that the game's classes use.
 Result<fs::path> linkJava(const fs::path& home, const Needs& needs, const Job& job)
 {
@@ -48,10 +72,11 @@ Result<fs::path> linkJava(const fs::path& home, const Needs& needs, const Job& j
         return Error{{}, "Java's run time is made by a JDK; on Debian, install default-jdk-headless"};
     StringList words{"--ignore-missing-deps", "--print-module-deps"};
     words.insert(words.end(), needs.javaFolders.begin(), needs.javaFolders.end());
-    const Result<std::string> modules =
+    Result<std::string> modules =
         needs.javaFolders.empty() ? std::string("java.base") : runJavaTool(home, "jdeps", words, job);
     if (!modules)
         return modules.error();
+    *modules += javaProvidersFor(home, needs.javaFolders);
     const CachedFolder cached("java", concat(home.string(), FileStamp::of(home / "lib/modules").text(), *modules));
     return cached.make([&](const fs::path& folder) -> Result<> {
         std::error_code ignored;
@@ -121,7 +146,8 @@ void gatherMono(Gathering& gathering)
     if (libraries.empty()
         || !gathering.take("lib/mono/4.5/mscorlib.dll", assemblies / "mscorlib.dll", Group::CSharp, "C#"))
         return;
-    gathering.takeLinked("lib/libmono-native.so", libraries / "libmono-native.so", Group::CSharp, "C#");
+    for (const std::string helper : {"libmono-native.so", "libMonoPosixHelper.so"})
+        gathering.takeLinked("lib/" + helper, libraries / helper, Group::CSharp, "C#");
     for (const fs::path& assembly : gathering.needs.assemblies)
         takeAssembliesUsedBy(gathering, assembly, assemblies);
     if (gathering.needs.takesAll)
@@ -130,9 +156,14 @@ void gatherMono(Gathering& gathering)
                              "<configuration>\n"
                              "  <dllmap dll=\"libc\" target=\"libc.so.6\"/>\n"
                              "  <dllmap dll=\"System.Native\" target=\"libmono-native.so\"/>\n"
+                             "  <dllmap dll=\"MonoPosixHelper\" target=\"libMonoPosixHelper.so\"/>\n"
                              "</configuration>\n",
                              Group::CSharp);
     gathering.homes.insert(gathering.homes.end(), {libraries / "mono", "/etc/mono"});
+    std::error_code ignored;
+    std::ranges::copy_if(
+        fs::directory_iterator(libraries, ignored), std::back_inserter(gathering.homes),
+        [](const fs::path& file) { return lowerCase(file.filename().string()).starts_with("libmono"); });
 }
 
 } // namespace kiln::shipping

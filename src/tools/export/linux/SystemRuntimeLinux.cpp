@@ -49,7 +49,9 @@ void gatherQmlModules(Gathering& gathering)
 {
     const std::filesystem::path folder = qtFolder(QLibraryInfo::Qml2ImportsPath);
     QmlModules modules(folder);
-    for (const auto& [name, place] : modules.use(gathering.needs.qmlModules))
+    const Needs::Names missing = modules.use(gathering.needs.qmlModules);
+    // Compiling the QML has told of most already.
+    for (const auto& [name, place] : gathering.job.diagnostics.hasErrors() ? Needs::Names() : missing)
         gathering.job.diagnostics.error({place, concat("the QML module ", name, " is not installed")});
     Gathering::Paths plugins;
     gathering.shipment.copyFolder("lib/qt/qml", folder, Group::Qt, [&](const std::string& path) {
@@ -87,14 +89,14 @@ void gatherPart(Gathering& gathering, RuntimePart part)
 
 } // namespace
 
-std::vector<std::filesystem::path> addSystemRuntime(Shipment& shipment, const Needs& needs, const Job& job)
+SystemPlaces addSystemRuntime(Shipment& shipment, const Needs& needs, const Job& job)
 {
     Gathering gathering{shipment, needs, job};
     for (const RuntimePart part : needs.parts)
         gatherPart(gathering, part);
     gathering.takeLibrariesOf(needs.nativeFiles, Group::Libraries);
     gatherNotices(gathering);
-    return gathering.homes;
+    return {gathering.homes, gathering.fontFolders};
 }
 
 } // namespace kiln::shipping

@@ -2,8 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-
-#include <QRegularExpression>
+#include "tools/export/Captures.h"
 
 namespace kiln::shipping {
 namespace {
@@ -15,14 +14,7 @@ Needs::Names namesAfter(const QString& words, const std::string& bytes, const st
 {
     const QRegularExpression form(QStringLiteral(R"((?:^|;|")[ \t]*\.?(?:%1)[ \t]+([A-Za-z][\w.]*))").arg(words),
                                   QRegularExpression::MultilineOption);
-    const QString text = QString::fromStdString(bytes);
-    Needs::Names names;
-    for (auto matches = form.globalMatch(text); matches.hasNext();) {
-        const QRegularExpressionMatch match = matches.next();
-        names.emplace(match.captured(1).toStdString(),
-                      Location{file, text.leftRef(match.capturedStart(1)).count('\n') + 1});
-    }
-    return names;
+    return capturesIn(bytes, file, form);
 }
 
 std::string textOrNothing(const fs::path& file)

@@ -9,7 +9,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QTreeWidget>
+#include <QTextEdit>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -31,7 +31,7 @@ private slots:
         auto* start = dialog->findChild<QPushButton*>("export");
         auto* output = dialog->findChild<QLineEdit*>("output");
         const auto* status = dialog->findChild<QLabel*>("status");
-        const auto* report = dialog->findChild<QTreeWidget*>();
+        const auto* report = dialog->findChild<QTextEdit*>();
         const auto choose = [dialog](const char* name, int index) {
             dialog->findChild<QComboBox*>(name)->setCurrentIndex(index);
         };
@@ -53,7 +53,7 @@ private slots:
         start->click();
         QTRY_VERIFY_WITH_TIMEOUT(start->isEnabled(), 120000);
         QVERIFY2(status->text().startsWith("Exported. Self-test passed"), qPrintable(status->text()));
-        QCOMPARE(report->topLevelItem(report->topLevelItemCount() - 1)->text(0), QString("Total"));
+        QVERIFY(report->toPlainText().contains("Total"));
         const auto played = [&elsewhere] {
             return runProgramIn(elsewhere.path(), elsewhere.path() / "out/play", {"--ticks", "1", "--state", "-"})
                 .output;
@@ -64,7 +64,7 @@ private slots:
         start->click();
         QTRY_VERIFY_WITH_TIMEOUT(start->isEnabled(), 120000);
         QCOMPARE(status->text(), QString("The export failed. Nothing was changed."));
-        QVERIFY(report->topLevelItem(0)->text(0).startsWith("more.scene:3: gone.glb"));
+        QVERIFY(report->toPlainText().startsWith("more.scene:3: gone.glb"));
 
         std::filesystem::remove(editor.project.path() / "more.scene");
         start->click();

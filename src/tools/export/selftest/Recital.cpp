@@ -1,6 +1,8 @@
-#include "tools/export/Recital.h"
+#include "tools/export/selftest/Recital.h"
 
 #include "core/base/Text.h"
+
+#include <QRegularExpression>
 
 #include <nlohmann/json.hpp>
 
@@ -23,7 +25,9 @@ std::map<std::string, Json> valuesIn(const std::string& text)
             values[key] = value;
     }
     for (const Json& object : state.value("objects", Json::array())) {
-        const std::string owner = concat(" of '", object.value("name", ""), "' (", object.value("id", ""), ')');
+        const std::string title = object.value("name", "");
+        const std::string id = object.value("id", "");
+        const std::string owner = title.empty() ? " of " + id : concat(" of '", title, "' (", id, ')');
         for (const char* key : {"parent", "position"})
             values[key + owner] = object.value(key, Json());
         const Json properties = object.value("properties", Json::object());
@@ -59,42 +63,50 @@ std::string describeFrames(const QImage& project, const QImage& exported)
 
 } // namespace
 
+StringList Recital::errors() const
+{
+    static const QRegularExpression fault(R"(^[^:]+\.\w+(:\d+)?: (?!warning: ))");
+    StringList found;
+    std::ranges::copy_if(messages, std::back_inserter(found),
+                         [](const std::string& line) { return QString::fromStdString(line).contains(fault); });
+    // The loader, or a crash, does not keep to that form.
+    if (found.empty() && !ending.empty())
+        found.assign(messages.end() - std::min<std::ptrdiff_t>(std::ssize(messages), 5), messages.end());
+    return found;
+}
+
 StringList Recital::failuresBeyond(const Recital& project) const
 {
-    // What a script prints may well differ, so it is told only of a run that went wrong.
-    const bool wentWrong = ending != project.ending || state.empty();
+    StringList faults = ending.empty() ? StringList() : errors();
+    std::ranges::copy_if(messages, std::back_inserter(faults),
+                         [](const std::string& line) { return line.find("warning: ") != std::string::npos; });
     StringList failures;
-    if (wentWrong)
-        failures.push_back("the export " + (ending.empty() ? "had no errors, unlike the project" : ending));
-    for (const std::string& line : messages) {
-        const bool matters = wentWrong || line.find("warning: ") != std::string::npos;
-        if (matters && !line.empty() && std::ranges::count(project.messages, line) == 0)
+    if (!ending.empty() && ending != project.ending)
+        failures.push_back("the export " + ending);
+    else if (state.empty())
+        failures.emplace_back("the export wrote no state");
+    for (const std::string& line : faults) {
+        if (std::ranges::count(project.messages, line) == 0)
             failures.push_back("only the export says: " + line);
     }
     return failures;
 }
 
-StringList Recital::differencesFrom(const Recital& project) const
+Recital::Differences Recital::differencesFrom(const Recital& project) const
 {
-    constexpr std::size_t mostTold = 8;
     std::map<std::string, std::array<std::string, 2>> sides;
     for (const int side : {0, 1}) {
         for (const auto& [name, value] : valuesIn(side == 0 ? project.state : state))
             sides.try_emplace(name, std::array<std::string, 2>{"missing", "missing"}).first->second[side] =
                 value.dump();
     }
-    StringList differences;
+    Differences differences;
     for (const auto& [name, values] : sides) {
         if (values[0] != values[1])
-            differences.push_back(
-                concat(name, " is ", values[0], " in the project, and ", values[1], " in the export"));
-    }
-    if (const std::size_t count = differences.size(); count > mostTold) {
-        differences.resize(mostTold);
-        differences.push_back(concat(count - mostTold, " more values differ"));
+            differences[name] = concat(name, " is ", values[0], " in the project, and ", values[1], " in the export");
     }
     if (std::string seen = describeFrames(project.frame, frame); !seen.empty())
-        differences.push_back(std::move(seen));
+        differences[frameKey] = std::move(seen);
     return differences;
 }
 
