@@ -29,11 +29,9 @@ foreach(folder assets languages qml)
     kiln_mirror(${folder} "${PROJECT_BINARY_DIR}/share/kiln")
 endforeach()
 
-if(KILN_MINIMAL)
-    return()
-endif()
-
 include(cmake/Install.cmake)
 
-enable_testing()
-add_subdirectory(tests EXCLUDE_FROM_ALL)
+if(NOT KILN_MINIMAL)
+    enable_testing()
+    add_subdirectory(tests EXCLUDE_FROM_ALL)
+endif()

@@ -11,12 +11,12 @@ import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-RUNS = 21
+RUNS = 61
 
 
 def seconds_for(command: list[str | Path]) -> float:
     start = time.perf_counter()
-    subprocess.run([*command, "--ticks", "0"], check=True)
+    subprocess.run([*command, "--ticks", "0"], check=True, stderr=subprocess.DEVNULL)
     return time.perf_counter() - start
 
 
@@ -26,7 +26,8 @@ def compare(kiln: Path, project: Path, work: Path) -> None:
     # The two take turns, and the first pair only fills the caches.
     pairs = [(seconds_for([kiln, "play", project]), seconds_for([export / "play"])) for _ in range(RUNS + 1)][1:]
     played, exported = (statistics.median(times) * 1000 for times in zip(*pairs))
-    print(f"{project.name:16} kiln play {played:4.0f} ms   export {exported:4.0f} ms   {exported / played:.2f}")
+    wins = sum(second < first for first, second in pairs)
+    print(f"{project.name:12} kiln play {played:4.0f} ms   export {exported:4.0f} ms   sooner in {wins} of {RUNS}")
 
 
 if __name__ == "__main__":

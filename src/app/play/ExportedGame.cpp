@@ -31,7 +31,9 @@ void beginLog(const fs::path& file, const std::string& heading)
 {
     std::error_code ignored;
     fs::create_directories(file.parent_path(), ignored);
-    fs::rename(file, file.parent_path() / "previous-log.txt", ignored);
+    const fs::path previous = file.parent_path() / "previous-log.txt";
+    fs::remove(previous, ignored); // A rename over a file has ext4 write to the disk first.
+    fs::rename(file, previous, ignored);
     if (os::startLog(file))
         os::writeLog(concat(heading, '\n', os::description(), '\n', "Started at ", timeNow(), '\n'));
 }

@@ -38,7 +38,7 @@ private slots:
                               << "java";
         QTest::newRow("C#")
             << R"(CSharp(function: "Hero.Run"))" << "scripts/Hero.cs"
-            << "using System.Linq; using System.IO.Compression;\\n"
+            << "using System.Linq; using System.IO.Compression;\n"
                "public static class Hero { public static void Run(Kiln.Controller c) {\n"
                "    new GZipStream(System.IO.Stream.Null, CompressionMode.Compress).Close();\n"
                "    c.Owner[\"sum\"] = new[] {40, System.IO.File.ReadAllText(\"two.txt\").Length}.Sum(); } }\n"

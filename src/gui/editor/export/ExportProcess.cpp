@@ -51,6 +51,7 @@ void ExportProcess::start(const ExportOptions& options)
 
 void ExportProcess::cancel()
 {
+    m_process.waitForStarted(); // Until then it is a copy of this program, with its signal handlers.
     // Windows has no gentle way to end a program without a window.
     os::platform == os::Platform::Windows ? m_process.kill() : m_process.terminate();
 }

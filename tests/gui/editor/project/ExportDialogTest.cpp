@@ -22,8 +22,8 @@ private slots:
     {
         EditorDriver editor;
         const TempFolder elsewhere;
-        editor.project.write("project.kiln", "format = 1\ntitle = '<b>Hop</b>'\nversion = '3'\n");
         QVERIFY(editor.open("[objects.a]\nname = 'Old'\n"));
+        editor.project.write("project.kiln", "format = 1\ntitle = '<b>Hop</b>'\nversion = '3'\n");
         editor.workspace.apply("Rename", {SetField{"a", FieldKey::bare("name"), std::string("New")}});
         editor.trigger("export");
         auto* dialog = editor.window.findChild<ExportDialog*>();
