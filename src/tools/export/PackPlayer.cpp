@@ -43,7 +43,7 @@ template <class Gather> Shipment gatherParts(const Gather& gather, const Job& jo
 }
 
 /// CMake lays it out on the systems that have tools to deploy Qt.
-Shipment installedTemplate(const Job& job)
+[[maybe_unused]] Shipment installedTemplate(const Job& job)
 {
     Shipment all;
     std::error_code ignored;

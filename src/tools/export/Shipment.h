@@ -30,7 +30,7 @@ public:
         bool isLink = false;   ///< A symbolic one, to `bytes`.
     };
 
-    void add(const std::string& path, Item item) { m_items.try_emplace(path, std::move(item)); }
+    void add(const std::string& path, Item item) { m_items.emplace(path, std::move(item)); }
     void write(const std::string& path, std::string bytes, Group group) { add(path, {group, {}, std::move(bytes)}); }
     void copy(const std::string& path, const Path& source, Group group);
     /// Those files below `folder` that `takes` accepts. It gets their paths from there.

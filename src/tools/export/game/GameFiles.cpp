@@ -185,7 +185,7 @@ void GameFiles::read(const std::string& user)
 
     static const QRegularExpression folderImport(R"re(^\s*import\s+["']([^"':]+)["'])re");
     for (int number = 0; const std::string_view line : hasEnding(user, {".qml"}) ? lines : decltype(lines)()) {
-        const QString folder = folderImport.match(QString::fromUtf8(line.data(), std::ssize(line))).captured(1);
+        const QString folder = folderImport.match(QString::fromStdString(std::string(line))).captured(1);
         if (++number == 1 || !folder.isEmpty()) // A file uses the types beside it without saying so.
             followQmlFolder(folder.toStdString(), {user, number});
     }

@@ -7,32 +7,45 @@
 namespace kiln::shipping {
 namespace {
 
-/// For each length of the start of `path`, whether the whole pattern matches that much.
-std::vector<bool> matchedLengths(std::string_view pattern, std::string_view path)
+/// For each length of the start of a path, whether so much of a pattern matches it.
+using Reach = std::vector<bool>;
+
+Reach afterStars(std::string_view stars, std::string_view path, const Reach& before)
 {
-    std::vector<bool> reached(path.size() + 1);
-    reached[0] = true;
-    while (!pattern.empty()) {
-        const std::string_view token = pattern.substr(0, pattern.starts_with("**/")  ? 3
-                                                         : pattern.starts_with("**") ? 2
-                                                                                     : 1);
-        pattern.remove_prefix(token.size());
-        std::vector<bool> next = token.starts_with('*') ? reached : std::vector<bool>(reached.size());
-        bool wasReached = false;
-        for (std::size_t at = 0; at < path.size(); ++at) {
-            wasReached = wasReached || reached[at];
-            const bool isSlash = path[at] == '/';
-            const bool continuesLetter = (static_cast<unsigned char>(path[at]) & 0xc0) == 0x80;
-            if (token == "**/"  ? wasReached && isSlash
-                : token == "**" ? wasReached
-                : token == "*"  ? next[at] && !isSlash
-                : token == "?"  ? (continuesLetter ? next[at] : reached[at] && !isSlash)
-                                : reached[at] && path[at] == token.front())
-                next[at + 1] = true;
-        }
-        reached = std::move(next);
+    Reach after = before;
+    bool hasBegun = false;
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        hasBegun = (hasBegun || before[at]) && (stars != "*" || path[at] != '/');
+        if (hasBegun && (stars != "**/" || path[at] == '/'))
+            after[at + 1] = true;
     }
-    return reached;
+    return after;
+}
+
+Reach afterLetter(char letter, std::string_view path, const Reach& before)
+{
+    Reach after(before.size());
+    for (std::size_t at = 0; at < path.size(); ++at) {
+        const bool continuesLetter = (static_cast<unsigned char>(path[at]) & 0xc0) == 0x80;
+        if (letter != '?')
+            after[at + 1] = before[at] && path[at] == letter;
+        else
+            after[at + 1] = continuesLetter ? after[at] : before[at] && path[at] != '/';
+    }
+    return after;
+}
+
+Reach matchedLengths(std::string_view pattern, std::string_view path)
+{
+    Reach reach(path.size() + 1);
+    reach[0] = true;
+    while (!pattern.empty()) {
+        const std::size_t length = pattern.starts_with("**/") ? 3 : pattern.starts_with("**") ? 2 : 1;
+        reach = pattern.front() == '*' ? afterStars(pattern.substr(0, length), path, reach)
+                                       : afterLetter(pattern.front(), path, reach);
+        pattern.remove_prefix(length);
+    }
+    return reach;
 }
 
 } // namespace
@@ -49,7 +62,7 @@ bool matchesPattern(std::string_view pattern, std::string_view path)
     else if (!glob.empty() && glob.find('/') == std::string::npos)
         glob.insert(0, "**/");
 
-    const std::vector<bool> matched = matchedLengths(glob, lowerCase(path));
+    const Reach matched = matchedLengths(glob, lowerCase(path));
     for (std::size_t length = 1; length < path.size(); ++length) {
         if (matched[length] && path[length] == '/')
             return true;
