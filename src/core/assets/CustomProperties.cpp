@@ -146,13 +146,33 @@ CustomProperties::List propertiesIn(const Json& extras)
     return list;
 }
 
+/// The parts of a glTF file that properties are read from. Null if it has no properties.
+Json nodeOutlineOf(const std::filesystem::path& file)
+{
+    const std::string text = gltfJsonOf(file);
+    if (text.find("\"extras\"") == std::string::npos)
+        return {};
+    Json gltf = Json::parse(text, nullptr, false);
+    Json outline{{"rootName", file.stem().string()}};
+    for (const char* name : {"scene", "scenes", "nodes"}) {
+        if (gltf.contains(name))
+            outline[name] = std::move(gltf[name]);
+    }
+    return outline;
+}
+
+Json shippedOutlineOf(const std::filesystem::path& file)
+{
+    const Result<std::string> text = readBytes(file.string() + CustomProperties::outlineEnding);
+    return text ? Json::parse(*text, nullptr, false) : Json();
+}
+
 } // namespace
 
 CustomProperties CustomProperties::read(const std::filesystem::path& file)
 {
     CustomProperties all;
-    const Result<std::string> text = runningExport() ? readBytes(file.string() + outlineEnding) : outlineOf(file);
-    const Json gltf = Json::parse(text ? *text : "", nullptr, false);
+    const Json gltf = runningExport() ? shippedOutlineOf(file) : nodeOutlineOf(file);
     const Json& rootName = jsonMember(gltf, "rootName", Json::value_t::string);
     if (rootName.is_null())
         return all;
@@ -171,16 +191,8 @@ CustomProperties CustomProperties::read(const std::filesystem::path& file)
 
 std::string CustomProperties::outlineOf(const std::filesystem::path& file)
 {
-    const std::string text = gltfJsonOf(file);
-    if (text.find("\"extras\"") == std::string::npos)
-        return {};
-    const Json gltf = Json::parse(text, nullptr, false);
-    Json outline{{"rootName", file.stem().string()}};
-    for (const char* name : {"scene", "scenes", "nodes"}) {
-        if (gltf.contains(name))
-            outline[name] = gltf[name];
-    }
-    return outline.dump(-1, ' ', false, Json::error_handler_t::replace);
+    const Json outline = nodeOutlineOf(file);
+    return outline.is_null() ? std::string() : outline.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 
 const CustomProperties::List& CustomProperties::of(Name part) const

@@ -134,9 +134,8 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path, const Location& us
 std::string ProjectFiles::relative(const fs::path& file) const
 {
     const fs::path whole = normal(file);
-    if (const fs::path inLibrary = whole.lexically_relative(libraryRoot());
-        !inLibrary.empty() && *inLibrary.begin() != "..")
-        return concat(libraryPrefix, inLibrary.generic_string());
+    if (isWithin(whole, libraryRoot()))
+        return concat(libraryPrefix, whole.lexically_relative(libraryRoot()).generic_string());
     return whole.lexically_proximate(m_root).generic_string(); // No relative path leads to another drive.
 }
 

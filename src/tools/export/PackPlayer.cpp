@@ -18,11 +18,11 @@ template <class Gather> Shipment gatherParts(const Gather& gather, const Job& jo
     Shipment all;
     all.write(PlayerTemplate::fileName, PlayerTemplate::ownText(), Group::Notices);
     std::map<RuntimePart, Shipment> parts;
+    Needs needs{.takesAll = true, .usesItalics = true, .qmlModules = qmlImportsBelow(dataPath("qml"))};
+    needs.qmlModules.insert({{"QtQuick.Controls", {}}, {"QtQuick.Layouts", {}}});
     for (const RuntimePartInfo& info : runtimeParts) {
         job.tell(concat("Gathering the part for ", info.purpose));
-        Needs needs{.parts = {info.part}, .takesAll = true, .usesItalics = true};
-        needs.qmlModules = qmlImportsBelow(dataPath("qml"));
-        needs.qmlModules.insert({{"QtQuick.Controls", {}}, {"QtQuick.Layouts", {}}});
+        needs.parts = {info.part};
         const bool isOptional = info.part > RuntimePart::Python;
         Diagnostics said([&](Diagnostic each) {
             each.severity = isOptional ? Severity::Warning : each.severity;
@@ -31,10 +31,10 @@ template <class Gather> Shipment gatherParts(const Gather& gather, const Job& jo
         Shipment& part = parts[info.part];
         gather(part, needs, Job{said, job.cancelled, job.tell, job.work});
 
-        const bool isForWindows = info.part == RuntimePart::Interfaces || info.part == RuntimePart::Forms;
+        const bool isNeverOnServers = info.part == RuntimePart::Interfaces || info.part == RuntimePart::Forms;
         for (const auto& [path, item] : part.items()) {
             const bool isThere = info.part > RuntimePart::Player && parts[RuntimePart::Player].items().contains(path)
-                                 && (isForWindows || parts[RuntimePart::Server].items().contains(path));
+                                 && (isNeverOnServers || parts[RuntimePart::Server].items().contains(path));
             if (!isThere && !said.hasErrors())
                 all.add(concat(info.folder, '/', path), item);
         }

@@ -44,6 +44,11 @@ std::string joined(const fs::path& folder, const fs::path& path)
     return (folder / path).lexically_normal().generic_string();
 }
 
+int climbOf(std::string_view path)
+{
+    return static_cast<int>(std::ranges::count(split(path, '/'), ".."));
+}
+
 bool isComment(std::string_view line)
 {
     line = trim(line);
@@ -201,10 +206,10 @@ void GameFiles::followRelative(const std::string& written, const Location& user,
         if (std::error_code ignored; !found || !fs::is_regular_file(*found, ignored))
             continue;
         const std::string path = joined(folder, found->lexically_relative(onDisk));
-        m_climb = std::max(m_climb, static_cast<int>(std::ranges::count(split(path, '/'), "..")));
+        m_climb = std::max(m_climb, climbOf(path));
         // It may come back in by the folder's name.
         add(path.starts_with("../") ? m_project->files.normalized(path) : path, *found, user, isNeeded);
-        if (isNeeded && !hasEnding(user.file, {".glsl", ".surface", ".vert", ".frag", ".geom", ".tesc", ".tese"}))
+        if (isNeeded && assetKindOf(user.file) != AssetKind::Shader && !hasEnding(user.file, {".surface"}))
             break;
     }
 }
@@ -239,7 +244,7 @@ void GameFiles::followQmlFolder(const std::string& folder, const Location& user)
         const std::string path = joined(Path(user.file).parent_path() / folder, name);
         const bool isType = name.ends_with(".qml") && std::isupper(static_cast<unsigned char>(name.front())) != 0;
         if ((isType || name == "qmldir") && !m_files.contains(path) && !isExcluded(path)) {
-            m_climb = std::max(m_climb, static_cast<int>(std::ranges::count(split(path, '/'), "..")));
+            m_climb = std::max(m_climb, climbOf(path));
             add(path, file, user, false);
         }
     }
