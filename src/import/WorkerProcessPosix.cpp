@@ -25,6 +25,15 @@ namespace {
 /// The worker's standard input is a socket, which carries both directions.
 constexpr int workerSocket = STDIN_FILENO;
 
+/// Workers start on loading threads, while the main one may be setting variables for Qt. That frees the table of the
+/// environment under whoever reads it, so they get a copy from before there were threads.
+const std::vector<std::string> environmentAtStart = [] {
+    std::vector<std::string> variables;
+    for (char* const* each = os::environment(); *each; ++each)
+        variables.emplace_back(*each);
+    return variables;
+}();
+
 /// Returns an errno value, or 0.
 int spawn(pid_t& id, std::string program, std::uint64_t memoryLimit, int socket)
 {
@@ -43,7 +52,10 @@ int spawn(pid_t& id, std::string program, std::uint64_t memoryLimit, int socket)
     std::string flag(WorkerProcess::serveFlag);
     std::string limit = std::to_string(memoryLimit);
     const std::array<char*, 4> arguments{program.data(), flag.data(), limit.data(), nullptr};
-    const int fault = posix_spawn(&id, program.c_str(), &actions, &attributes, arguments.data(), os::environment());
+    std::vector<std::string> variables = environmentAtStart;
+    std::vector<char*> environment(variables.size() + 1);
+    std::ranges::transform(variables, environment.begin(), [](std::string& each) { return each.data(); });
+    const int fault = posix_spawn(&id, program.c_str(), &actions, &attributes, arguments.data(), environment.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return fault;
