@@ -16,7 +16,7 @@ static_assert(std::endian::native == std::endian::little, "numbers are copied as
 
 constexpr std::uint32_t tag = 0x4E4C494B; // "KILN"
 /// Raise it with any change to fields().
-constexpr std::uint32_t version = 2;
+constexpr std::uint32_t version = 3;
 
 /// Numbers, vectors and matrices: types that have no padding and no invalid bit pattern.
 template <class T>
@@ -37,9 +37,11 @@ template <class Archive, class T> void fields(Archive& archive, T& x)
         archive(x.surface, x.textures);
     else if constexpr (std::same_as<Type, MorphTarget>)
         archive(x.positions, x.normals);
+    else if constexpr (std::same_as<Type, MeshLevel>)
+        archive(x.indices, x.error);
     else if constexpr (std::same_as<Type, MeshData>)
         archive(x.topology, x.indices, x.positions, x.normals, x.tangents, x.uvs, x.colors, x.joints, x.weights,
-                x.morphTargets, x.bounds.min, x.bounds.max);
+                x.morphTargets, x.bounds.min, x.bounds.max, x.levels);
     else if constexpr (std::same_as<Type, ModelPart>)
         archive(x.mesh, x.material);
     else if constexpr (std::same_as<Type, ModelNode>)

@@ -69,6 +69,15 @@ bool hasWholeWeights(const MeshData& mesh)
     return true;
 }
 
+bool hasUsableLevels(const MeshData& mesh)
+{
+    const auto isUsable = [&mesh](const MeshLevel& level) {
+        return mesh.topology == Topology::Triangles && !level.indices.empty() && level.indices.size() % 3 == 0
+               && std::ranges::max(level.indices) < mesh.positions.size() && std::isfinite(level.error);
+    };
+    return mesh.levels.size() <= MeshData::mostLevels && std::ranges::all_of(mesh.levels, isUsable);
+}
+
 Fault meshFault(const MeshData& mesh)
 {
     const std::size_t corners = mesh.topology == Topology::Triangles ? 3 : mesh.topology == Topology::Lines ? 2 : 1;
@@ -84,6 +93,8 @@ Fault meshFault(const MeshData& mesh)
         return "has a vertex with a value that is not a finite number";
     if (!hasWholeWeights(mesh))
         return "has joint weights that do not add up to 1";
+    if (!hasUsableLevels(mesh))
+        return "has a mesh with a damaged level of detail";
 
     Bounds bounds;
     for (const glm::vec3& position : mesh.positions)

@@ -6,6 +6,7 @@
 #include "core/scene/SceneInstance.h"
 #include "logic/SetTexts.h"
 #include "logic/compile/Compiler.h"
+#include "logic/run/Arrangement.h"
 #include "logic/run/Runtime.h"
 
 #include <algorithm>
@@ -44,6 +45,7 @@ void Loader::refresh()
         checkParameters(slot);
     for (const Seat& seat : m_started)
         checkExpectations(seat);
+    arrangeByCohort(m_runtime.world, m_started);
 }
 
 /// Their users are seated again, and so get the new texts.
@@ -68,7 +70,7 @@ std::vector<Seat> Loader::findLeaving()
 {
     std::vector<Seat> leaving;
     m_runtime.world.column<Logic>().changes().drain(m_comingChanges, [&](Slot slot) {
-        const std::vector<Cohort*> wanted = cohortsFor(slot);
+        const std::span<Cohort* const> wanted = cohortsFor(slot);
         for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
             if (std::ranges::count(wanted, seat.cohort) == 0 && seat.cohort->owner(seat.row)
                 && !seat.cohort->isStopping(seat.row)) {
@@ -84,8 +86,9 @@ std::vector<Seat> Loader::findLeaving()
 void Loader::reseat(Slot slot)
 {
     const Object object = m_runtime.world.at(slot);
-    const std::vector<Cohort*> wanted = cohortsFor(slot);
-    std::vector<Seat> seats(wanted.size());
+    const std::span<Cohort* const> wanted = cohortsFor(slot);
+    std::vector<Seat>& seats = m_seats;
+    seats.assign(wanted.size(), {});
     for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
         const auto place = std::ranges::find(wanted, seat.cohort);
         if (place != wanted.end() && seat.cohort->owner(seat.row) == object && !seat.cohort->isStopping(seat.row))
@@ -105,13 +108,14 @@ void Loader::reseat(Slot slot)
         addProperties(slot, cohort->program());
     addIdleProperties(slot);
     m_runtime.timers.assign(slot, timers);
-    m_runtime.roster.setSeats(slot, std::move(seats));
+    m_runtime.roster.setSeats(slot, seats);
     m_reseated.push_back(slot);
 }
 
-std::vector<Cohort*> Loader::cohortsFor(Slot slot)
+std::span<Cohort* const> Loader::cohortsFor(Slot slot)
 {
-    std::vector<Cohort*> cohorts;
+    std::vector<Cohort*>& cohorts = m_wanted;
+    cohorts.clear();
     const Logic* logic = m_runtime.world.column<Logic>().find(slot);
     if (!logic)
         return cohorts;

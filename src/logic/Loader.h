@@ -38,7 +38,8 @@ private:
     void retireEditedFiles();
 
     void reseat(Slot slot);
-    std::vector<Cohort*> cohortsFor(Slot slot);
+    /// Valid until the next call.
+    std::span<Cohort* const> cohortsFor(Slot slot);
     void addIdleProperties(Slot slot);
     bool isSamePath(const std::string& a, const std::string& b) const;
     bool isOff(const Logic& logic, const std::string& path) const;
@@ -69,6 +70,8 @@ private:
     // Kept for their capacity.
     std::vector<Slot> m_reseated;
     std::vector<Seat> m_started;
+    std::vector<Seat> m_seats;
+    std::vector<Cohort*> m_wanted;
     std::vector<Object> m_subjects;
 };
 

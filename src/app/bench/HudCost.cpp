@@ -1,5 +1,6 @@
 #include "app/bench/HudCost.h"
 
+#include "app/bench/scenes/PeerScenes.h"
 #include "core/base/Diagnostics.h"
 #include "game/Playthrough.h"
 #include "gui/player/GameWindow.h"
@@ -17,14 +18,14 @@
 
 namespace kiln {
 
-Figures compareWithQuad(GameWindow& window)
+Figures compareWithQuad(GameWindow& window, double scale)
 {
     constexpr int rounds = 600;
     Player& withHud = **window.player();
     Diagnostics diagnostics(Diagnostics::print);
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles("."), oneCube()), {}, {.headless = true, .seed = 1}, {}, importer,
-                            diagnostics);
+    Playthrough playthrough(Document(ProjectFiles("."), bench::oneCube(scale)), {}, {.headless = true, .seed = 1}, {},
+                            importer, diagnostics);
     const Result<std::unique_ptr<Player>> bare = Player::create(playthrough, {&window, window.size()});
     if (!bare)
         return {};

@@ -1,5 +1,6 @@
 #include "app/bench/ScriptCost.h"
 
+#include "app/bench/scenes/SceneParts.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/Transform.h"
@@ -13,9 +14,8 @@
 namespace kiln {
 namespace {
 
-constexpr int callers = 10'000;
-
-Document sceneOfCallers(int count, std::string_view controller)
+/// Each has `callers` in a property, for a function that stands for them all.
+Document sceneOfCallers(int count, int callers, std::string_view controller)
 {
     Scene scene;
     const Record record{{FieldKey::bare("logic"), concat("when Always(pulse: true) run ", controller)},
@@ -27,8 +27,9 @@ Document sceneOfCallers(int count, std::string_view controller)
 
 } // namespace
 
-Figures measureScripts(Diagnostics& diagnostics)
+Figures measureScripts(double scale, Diagnostics& diagnostics)
 {
+    const int callers = bench::scaled(10'000, scale);
     constexpr int warmUpTicks = 30; // Java and Mono compile as they go.
     constexpr int timedTicks = 31;
     ImportProcess importer;
@@ -37,7 +38,7 @@ Figures measureScripts(Diagnostics& diagnostics)
                                            {"java_ns", R"(Java(function: "Walk.walk"))"},
                                            {"csharp_ns", R"(CSharp(function: "Walk.Step"))"},
                                            {"python_ns", R"(Python(function: "walk.walk"))"}}) {
-        Game game(sceneOfCallers(callers, controller), importer, diagnostics, {});
+        Game game(sceneOfCallers(callers, callers, controller), importer, diagnostics, {});
         std::vector<double> times;
         for (int tick = 0; tick < warmUpTicks + timedTicks; ++tick) {
             const auto start = std::chrono::steady_clock::now();
@@ -50,7 +51,7 @@ Figures measureScripts(Diagnostics& diagnostics)
             figures.emplace_back(name, times[warmUpTicks + timedTicks / 2] / callers);
     }
 
-    Game plain(sceneOfCallers(1, R"(Python(function: "walk.compare"))"), importer, diagnostics, {});
+    Game plain(sceneOfCallers(1, callers, R"(Python(function: "walk.compare"))"), importer, diagnostics, {});
     plain.tick();
     if (const std::optional<Value> seconds = plain.world().find("o0").get(FieldKey::property("seconds")))
         figures.emplace_back("plain_python_ns", seconds->get<double>() * 1e9);

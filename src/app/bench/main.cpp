@@ -1,5 +1,6 @@
 // `kiln bench`: the mean time of a tick, with its frame drawn, shown and finished.
 
+#include "app/bench/Allocations.h"
 #include "app/bench/ScriptCost.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
@@ -20,10 +21,12 @@
 #include <QGuiApplication>
 #include <QImage>
 #include <QOpenGLFunctions>
+#include <QTemporaryDir>
 
 #include <chrono>
 #include <cstdio>
 #include <ctime>
+#include <numeric>
 
 namespace kiln {
 namespace {
@@ -32,16 +35,26 @@ Figures measure(const Workload& workload, const std::function<void()>& tick)
 {
     for (int i = 0; i < workload.warmUpTicks; ++i)
         tick();
+    std::vector<double> times(workload.timedTicks);
+    const std::size_t allocationsBefore = allocationsSoFar();
     const std::clock_t cpuStart = std::clock();
-    const auto start = std::chrono::steady_clock::now();
-    for (int i = 0; i < workload.timedTicks; ++i)
+    auto last = std::chrono::steady_clock::now();
+    for (double& time : times) {
         tick();
-    const std::chrono::duration<double, std::milli> wall = std::chrono::steady_clock::now() - start;
+        const auto now = std::chrono::steady_clock::now();
+        time = std::chrono::duration<double, std::milli>(now - std::exchange(last, now)).count();
+    }
     const double cpu = 1000.0 * static_cast<double>(std::clock() - cpuStart) / CLOCKS_PER_SEC;
-    return {{"ms", wall.count() / workload.timedTicks}, {"cpu_ms", cpu / workload.timedTicks}};
+    const std::size_t allocations = allocationsSoFar() - allocationsBefore;
+    std::ranges::sort(times);
+    return {{"ms", std::reduce(times.begin(), times.end()) / workload.timedTicks},
+            {"cpu_ms", cpu / workload.timedTicks},
+            {"median_ms", times[times.size() / 2]},
+            {"worst_ms", times.back()},
+            {"allocations", allocations}};
 }
 
-Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrough, const std::string& screenshotFile)
+Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrough, const BenchCommand& command)
 {
     const std::unique_ptr<QGuiApplication> application = makeUnscaledApplication();
     const ProjectSettings settings{.title = "Kiln benchmark", .vsync = false, .antialiasing = Antialiasing::Off};
@@ -66,10 +79,10 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
     figures.emplace_back("bytes_uploaded", (*player)->stats()->bytesUploaded);
     figures.emplace_back("programs_linked", (*player)->stats()->programsLinked);
     if (workload.compare)
-        std::ranges::copy(workload.compare(window), std::back_inserter(figures));
-    if (!screenshotFile.empty()) {
+        std::ranges::copy(workload.compare(window, command.scale), std::back_inserter(figures));
+    if (!command.screenshotFile.empty()) {
         const Result<QImage> image = (*player)->screenshot(0);
-        if (const Result<> written = image ? writePng(*image, screenshotFile) : image.error(); !written)
+        if (const Result<> written = image ? writePng(*image, command.screenshotFile) : image.error(); !written)
             return written.error();
     }
     return figures;
@@ -79,7 +92,7 @@ int run(const BenchCommand& command)
 {
     Diagnostics diagnostics(Diagnostics::print);
     if (command.workload == "scripts") { // It is a game for each language.
-        std::puts(describe(command.workload, measureScripts(diagnostics), command.json).c_str());
+        std::puts(describe(command.workload, measureScripts(command.scale, diagnostics), command.json).c_str());
         return diagnostics.hasErrors() ? exitBadInput : 0;
     }
     const auto workload = std::ranges::find(workloads(), command.workload, &Workload::name);
@@ -87,12 +100,21 @@ int run(const BenchCommand& command)
         fail({{}, concat("there is no workload called '", command.workload, "'; `kiln bench --help` lists them")});
         return exitBadUsage;
     }
+    std::filesystem::path folder = dataPath(workload->folder);
+    std::optional<QTemporaryDir> scratch;
+    if (workload->writeFiles) {
+        if (!scratch.emplace().isValid())
+            return fail({{}, concat("cannot make a temporary folder: ", scratch->errorString().toStdString())});
+        folder = scratch->path().toStdString();
+        if (const Result<> written = workload->writeFiles(folder); !written)
+            return fail(written.error());
+    }
     ImportProcess importer;
-    Playthrough playthrough(Document(ProjectFiles(dataPath("qml")), workload->build()), {},
+    Playthrough playthrough(Document(ProjectFiles(folder), workload->build(command.scale)), {},
                             {.headless = true, .seed = 1}, {}, importer, diagnostics);
     if (!command.profileFile.empty())
         Profiler::start();
-    Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command.screenshotFile)
+    Result<Figures> figures = workload->drawn ? measureInWindow(*workload, playthrough, command)
                                               : measure(*workload, [&playthrough] { playthrough.game().tick(); });
     if (!figures)
         return fail(figures.error());
@@ -100,6 +122,7 @@ int run(const BenchCommand& command)
         if (const Result<> written = writeAtomically(command.profileFile, Profiler::finish()); !written)
             return fail(written.error());
     }
+    figures->emplace_back("objects", playthrough.game().world().size());
     if (workload->check)
         figures->emplace_back("check", workload->check(playthrough.game().world()));
     std::puts(describe(workload->name, *figures, command.json).c_str());

@@ -289,10 +289,17 @@ void describe(CLI::App& app, ReferenceCommand& command)
 
 void describe(CLI::App& app, BenchCommand& command)
 {
-    addArgument(
-        app, "WORKLOAD", command.workload,
-        "materials, movers, culling, lights, logic, idle-key, idle-message, physics, particles, few-particles, hud, "
-        "scripts, editor or startup");
+    addArgument(app, "WORKLOAD", command.workload,
+                "materials, movers, culling, lights, logic, physics, startup, characters, level, spawning, idle-key, "
+                "idle-message, particles, few-particles, hud, scripts or editor");
+    app.add_option("--scale", command.scale, "Multiply the number of objects by this, from 0.01 to 100")
+        ->type_name("FACTOR")
+        ->check([](const std::string& text) {
+            const std::optional<double> scale = parseNumber(text);
+            return scale && *scale >= 0.01 && *scale <= 100
+                       ? std::string()
+                       : concat("needs a number from 0.01 to 100, not '", text, "'");
+        });
     app.add_flag("--json", command.json, "Print the result as JSON");
     addOutput(app, "--screenshot", command.screenshotFile, "Write the last tick as a PNG picture");
     addOutput(app, "--profile", command.profileFile, "Write where the time went, as Chrome trace events");

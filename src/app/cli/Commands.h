@@ -123,6 +123,7 @@ struct ReferenceCommand {
 
 struct BenchCommand {
     std::string workload;
+    double scale = 1.0;
     bool json = false;
     std::string screenshotFile;
     std::string profileFile;

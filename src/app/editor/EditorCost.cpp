@@ -81,7 +81,8 @@ int measureEditor(const BenchCommand& command)
 {
     Figures figures;
     for (const auto& [objects, suffix] : {std::pair(1'000, "_1k"), std::pair(100'000, "_100k")}) {
-        if (const Result<> measured = measureWith(objects, suffix, figures); !measured)
+        const int count = std::max(1, static_cast<int>(std::lround(objects * command.scale)));
+        if (const Result<> measured = measureWith(count, suffix, figures); !measured)
             return fail(measured.error());
     }
     std::puts(describe(command.workload, figures, command.json).c_str());

@@ -7,7 +7,7 @@ namespace kiln::audio {
 
 inline bool isPatchFile(std::string_view path)
 {
-    return lowerCase(path).ends_with(".pd");
+    return path.size() >= 3 && lowerCase(path.substr(path.size() - 3)) == ".pd";
 }
 
 /// A Pure Data patch, as far as Kiln needs to know it. Reading one runs nothing.

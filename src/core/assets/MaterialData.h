@@ -22,6 +22,8 @@ struct Texture {
     bool smooth = true;            ///< Otherwise magnified texels are squares.
     int uvSet = 0;                 ///< 0 or 1.
     glm::mat3x2 uvTransform{1.0f}; ///< Applied to (u, v, 1).
+
+    bool operator==(const Texture&) const = default;
 };
 
 /// Indexes MaterialData::textures. Base colour and emission are sRGB; the others are linear.

@@ -18,6 +18,12 @@ struct MorphTarget {
     std::vector<glm::vec3> normals; ///< May be empty.
 };
 
+/// Triangles between a mesh's vertices that can be drawn in place of its own, in the order that suits a GPU.
+struct MeshLevel {
+    std::vector<std::uint32_t> indices;
+    float error = 0.0f; ///< The size of its largest difference from the mesh, in the mesh's units.
+};
+
 /// Geometry that is drawn with one material. Each vertex array is empty or as long as `positions`.
 /// Front faces wind anticlockwise.
 struct MeshData {
@@ -36,6 +42,11 @@ struct MeshData {
     std::vector<MorphTarget> morphTargets;
     Bounds bounds;                      ///< Of `positions`.
     std::vector<glm::vec2> lightmapUvs; ///< In texels from DrawItem::lightmapOrigin. Only a bake gives them.
+    /// None, or first one with every triangle and then ever coarser ones. `indices` and the vertices keep the file's
+    /// order, on which blending, custom stages and saved lightmaps depend.
+    std::vector<MeshLevel> levels;
+
+    static constexpr std::size_t mostLevels = 12;
 
     bool isSkinned() const { return !joints[0].empty(); }
 };

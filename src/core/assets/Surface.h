@@ -24,6 +24,8 @@ struct Surface {
     float occlusionStrength = 1.0f;
     DrawAs drawAs = DrawAs::Mesh;
     bool pinShader = false;
+
+    bool operator==(const Surface&) const = default;
 };
 
 } // namespace kiln

@@ -8,15 +8,15 @@ ChangeSet::Bits& ChangeSet::catchUp(Reader& reader) const
 {
     std::erase_if(m_readers, [](const std::weak_ptr<Bits>& each) { return each.expired(); });
 
-    if (std::exchange(m_anyFresh, false)) {
+    if (!m_fresh.empty()) {
         const auto addFresh = [this](Bits& bits) {
-            bits.resize(m_fresh.size());
-            std::ranges::transform(bits, m_fresh, bits.begin(), std::bit_or());
+            bits.resize(std::max(bits.size(), m_fresh.size()));
+            std::ranges::transform(m_fresh, bits, bits.begin(), std::bit_or());
         };
         addFresh(m_ever);
         for (const std::weak_ptr<Bits>& each : m_readers)
             addFresh(*each.lock());
-        std::ranges::fill(m_fresh, 0);
+        m_fresh.clear();
     }
 
     const auto isThisReader = [&reader](const std::weak_ptr<Bits>& each) { return each.lock() == reader.m_unread; };

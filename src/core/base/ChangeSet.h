@@ -26,7 +26,6 @@ public:
         if (word >= m_fresh.size())
             m_fresh.resize(word + 1);
         m_fresh[word] |= std::uint64_t{1} << (index % 64);
-        m_anyFresh = true;
     }
 
     /// Calls `visit(index)`, in rising order, for each index marked since this reader's last drain.
@@ -52,9 +51,8 @@ private:
     Bits& catchUp(Reader& reader) const;
 
     // Reading moves bits between these without changing what any reader will be told.
-    mutable Bits m_fresh; ///< Not yet handed to the readers.
+    mutable Bits m_fresh; ///< Not yet handed to the readers. It ends with its last mark.
     mutable Bits m_ever;
-    mutable bool m_anyFresh = false;
     mutable std::vector<std::weak_ptr<Bits>> m_readers;
 };
 

@@ -13,6 +13,7 @@ struct Mesh {
     bool visible = true;
     Name part;
     bool shadows = true;
+    bool simplify = true;
     bool isStatic = false;
     float lightmapDetail = 1.0f;
 
@@ -30,6 +31,8 @@ struct Mesh {
         type.field("material", &Mesh::material).asset(AssetKind::Material).doc("Replaces the model's own materials.");
         type.field("visible", &Mesh::visible).doc("Whether the mesh is drawn.");
         type.field("shadows", &Mesh::shadows).doc("Whether it casts them.");
+        type.field("simplify", &Mesh::simplify)
+            .doc("Draws a model with fewer triangles where the difference is under half a pixel.");
         type.field("static", &Mesh::isStatic).doc("Says that it stays where it is, so that its light can be baked.");
         type.field("lightmap_detail", &Mesh::lightmapDetail)
             .range(0.01, 64)

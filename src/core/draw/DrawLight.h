@@ -38,19 +38,22 @@ struct LightUses {
     bool lamps = false;
     bool lampShadows = false;
     bool sunShadows = false;
+    bool aimedLamps = false; ///< Spots, or further suns.
 
     void add(const LightUses& other)
     {
         lamps = lamps || other.lamps;
         lampShadows = lampShadows || other.lampShadows;
         sunShadows = sunShadows || other.sunShadows;
+        aimedLamps = aimedLamps || other.aimedLamps;
     }
 
     /// `hasSun` says whether there is one already, and is set by a sun.
     void add(LightKind kind, bool castsShadow, bool& hasSun)
     {
         const bool isSun = kind == LightKind::Sun;
-        add({!isSun || hasSun, !isSun && castsShadow, isSun && castsShadow});
+        const bool isLamp = !isSun || hasSun;
+        add({isLamp, !isSun && castsShadow, isSun && castsShadow, isLamp && kind != LightKind::Point});
         hasSun = hasSun || isSun;
     }
 };

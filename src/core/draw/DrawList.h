@@ -30,6 +30,7 @@ struct DrawItem {
     Bounds bounds;                            ///< In world space, as posed.
     std::uint32_t owner = 0;                  ///< The object's Slot, for picking and outlines.
     bool castsShadow = true;
+    bool maySimplify = true;        ///< Whether one of the mesh's coarser levels may stand for it.
     glm::vec2 lightmapOrigin{0.0f}; ///< In the texels of the list's lightmap.
 };
 

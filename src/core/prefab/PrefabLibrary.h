@@ -20,7 +20,7 @@ bool isPrefabFile(std::string_view path);
 class PrefabLibrary {
 public:
     /// Stops prefabs that multiply, by nesting or by adding copies of themselves, before memory runs out.
-    static constexpr std::size_t maxObjects = 1'000'000;
+    static constexpr std::size_t maxObjects = 2'000'000;
 
     PrefabLibrary(const ProjectFiles& files, Diagnostics& diagnostics) : m_files(&files), m_diagnostics(&diagnostics) {}
 

@@ -3,21 +3,16 @@
 #include "core/world/ScreenLayout.h"
 #include "core/world/World.h"
 
-#include <algorithm>
-
 namespace kiln {
 
 Slot firstAwake(const World& world, std::span<const Slot> slots)
 {
-    std::vector<Slot> awake;
-    std::ranges::copy_if(slots, std::back_inserter(awake), [&world](Slot slot) { return !world.isAsleep(slot); });
-    if (awake.size() < 2)
-        return awake.empty() ? noSlot : awake.front();
-    std::ranges::sort(awake);
-    Slot slot = world.first();
-    while (!std::ranges::binary_search(awake, slot))
-        slot = world.next(slot);
-    return slot;
+    Slot first = noSlot;
+    for (const Slot slot : slots) {
+        if (!world.isAsleep(slot) && (first == noSlot || world.comesBefore(slot, first)))
+            first = slot;
+    }
+    return first;
 }
 
 Slot findActiveCamera(const World& world)

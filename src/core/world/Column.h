@@ -38,7 +38,7 @@ private:
 };
 
 /// One component or property of all objects, packed densely. Every write goes through here and is marked.
-/// References last until a value is added or removed.
+/// References last until a value is added or removed, or the values are arranged.
 template <class T> class Column final : public ColumnBase {
 public:
     const T* find(Slot slot) const { return has(slot) ? &m_values[m_rows[slot]] : nullptr; }
@@ -73,20 +73,36 @@ public:
     {
         if (!has(slot))
             return;
-        const std::uint32_t row = m_rows[slot];
-        std::swap(m_values[row], m_values.back());
-        m_slots[row] = m_slots.back();
-        m_rows[m_slots[row]] = row;
+        swapRows(m_rows[slot], m_rows[m_slots.back()]);
         m_rows[slot] = noSlot;
         m_values.pop_back();
         m_slots.pop_back();
         m_changes.mark(slot);
     }
 
+    /// Lays these slots' values side by side in this order, for one who often visits them so. No value changes.
+    void arrange(std::span<const Slot> order)
+    {
+        std::uint32_t row = 0;
+        for (const Slot slot : order) {
+            if (has(slot) && m_rows[slot] >= row)
+                swapRows(m_rows[slot], row++);
+        }
+    }
+
     const void* findErased(Slot slot) const override { return find(slot); }
     void* ensureErased(Slot slot) override { return &ensure(slot); }
 
 private:
+    void swapRows(std::uint32_t a, std::uint32_t b)
+    {
+        if (a == b)
+            return;
+        std::swap(m_values[a], m_values[b]);
+        std::swap(m_slots[a], m_slots[b]);
+        std::swap(m_rows[m_slots[a]], m_rows[m_slots[b]]);
+    }
+
     std::vector<T> m_values;
 };
 

@@ -1,29 +1,16 @@
 #include "core/world/ScreenLayout.h"
 
+#include "core/base/ShortSort.h"
 #include "core/components/Camera.h"
-#include "core/world/ActiveCamera.h"
 #include "core/world/World.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace kiln {
 namespace {
 
 /// In pixels, between the parts of a split screen.
 constexpr float seam = 2.0f;
-
-std::vector<Slot> inSceneOrder(const World& world, std::vector<Slot> slots)
-{
-    if (slots.size() < 2)
-        return slots;
-    std::vector<Slot> ordered;
-    for (Slot slot = world.first(); ordered.size() < slots.size(); slot = world.next(slot)) {
-        if (std::ranges::count(slots, slot) > 0)
-            ordered.push_back(slot);
-    }
-    return ordered;
-}
 
 /// Of three, the first gets a whole half. Four are read like text, however they are split.
 Pane shareOf(std::size_t index, std::size_t count, Camera::Split split, glm::vec2 size)
@@ -69,31 +56,35 @@ glm::vec2 Pane::normalized(glm::vec2 point) const
     return (2.0f * (point - corner) / size - 1.0f) * glm::vec2(1.0f, -1.0f);
 }
 
-ScreenLayout::ScreenLayout(const World& world)
+void ScreenLayout::read(const World& world)
 {
     const Column<Camera>& cameras = world.column<Camera>();
     const auto priorityOf = [&cameras](Slot slot) { return cameras.read(slot).priority; };
-    std::vector<Slot> whole;
+    const auto comesBefore = [&world](Slot a, Slot b) { return world.comesBefore(a, b); };
+    const auto outranks = [&](Slot a, Slot b) {
+        return priorityOf(a) != priorityOf(b) ? priorityOf(a) > priorityOf(b) : comesBefore(a, b);
+    };
+    m_sharing.clear();
+    m_insets.clear();
+    Slot whole = noSlot;
     for (const Slot slot : cameras.owners()) {
         const Camera::Place place = cameras.read(slot).place;
-        if (!world.isAsleep(slot))
-            (place == Camera::Place::Window  ? whole
-             : place == Camera::Place::Split ? m_sharing
-                                             : m_insets)
-                .push_back(slot);
+        if (world.isAsleep(slot))
+            continue;
+        if (place != Camera::Place::Window)
+            (place == Camera::Place::Split ? m_sharing : m_insets).push_back(slot);
+        else if (whole == noSlot || outranks(slot, whole))
+            whole = slot;
     }
-    m_insets = inSceneOrder(world, std::move(m_insets));
-    std::ranges::stable_sort(m_insets, {}, priorityOf);
-    m_sharing = inSceneOrder(world, std::move(m_sharing));
+    std::ranges::sort(m_insets, comesBefore);
+    sortShortList(m_insets, priorityOf);
+    std::ranges::sort(m_sharing, comesBefore);
     m_sharing.resize(std::min(m_sharing.size(), mostSplit));
-    if (whole.empty())
-        return;
 
     // A camera that outranks all the split ones takes the whole window from them, as for a cut scene.
-    const int highest = priorityOf(std::ranges::max(whole, {}, priorityOf));
-    std::erase_if(whole, [&](Slot slot) { return priorityOf(slot) < highest; });
-    if (std::ranges::all_of(m_sharing, [&](Slot slot) { return priorityOf(slot) < highest; }))
-        m_sharing = {firstAwake(world, whole)};
+    const auto givesWay = [&](Slot slot) { return priorityOf(slot) < priorityOf(whole); };
+    if (whole != noSlot && std::ranges::all_of(m_sharing, givesWay))
+        m_sharing.assign(1, whole);
 }
 
 Slot ScreenLayout::cameraOf(const World& world, Slot object) const
@@ -106,26 +97,33 @@ Slot ScreenLayout::cameraOf(const World& world, Slot object) const
     return mainCamera();
 }
 
-std::vector<Pane> ScreenLayout::panes(const World& world, glm::vec2 size) const
+Pane ScreenLayout::pane(std::size_t index, const World& world, glm::vec2 size) const
 {
     const Column<Camera>& cameras = world.column<Camera>();
-    std::vector<Pane> panes;
-    for (const Slot slot : m_sharing)
-        panes.emplace_back(shareOf(panes.size(), m_sharing.size(), cameras.read(mainCamera()).split, size)).camera =
-            slot;
-    for (const Slot slot : m_insets)
-        panes.emplace_back(insetOf(cameras.read(slot), size)).camera = slot;
-    return panes;
+    const bool isInset = index >= m_sharing.size();
+    const Slot camera = isInset ? m_insets[index - m_sharing.size()] : m_sharing[index];
+    Pane pane = isInset ? insetOf(cameras.read(camera), size)
+                        : shareOf(index, m_sharing.size(), cameras.read(mainCamera()).split, size);
+    pane.camera = camera;
+    return pane;
 }
 
 std::optional<Pane> ScreenLayout::paneAt(const World& world, glm::vec2 size, glm::vec2 point) const
 {
-    const std::vector<Pane> all = panes(world, size);
-    for (const Pane& pane : all | std::views::reverse) {
-        if (pane.contains(point))
-            return pane;
+    for (std::size_t index = paneCount(); index-- > 0;) {
+        if (const Pane each = pane(index, world, size); each.contains(point))
+            return each;
     }
-    return m_sharing.empty() ? std::nullopt : std::optional(all.front());
+    return m_sharing.empty() ? std::nullopt : std::optional(pane(0, world, size));
+}
+
+const ScreenLayout& CurrentLayout::get()
+{
+    const bool sleepChanged = m_world->sleepChanges().any(m_sleepReader);
+    const bool isReordered = m_world->structureChanges().any(m_structureReader);
+    if (m_world->column<Camera>().changes().any(m_cameraReader) || sleepChanged || isReordered)
+        m_layout.read(*m_world);
+    return m_layout;
 }
 
 } // namespace kiln

@@ -27,7 +27,10 @@ public:
     static constexpr std::size_t mostSplit = 4;
 
     ScreenLayout() = default;
-    explicit ScreenLayout(const World& world);
+    explicit ScreenLayout(const World& world) { read(world); }
+
+    /// Works it out anew, in the memory that it has.
+    void read(const World& world);
 
     /// The first split camera, or else the first of the highest priority that fills the window, or noSlot.
     Slot mainCamera() const { return m_sharing.empty() ? noSlot : m_sharing.front(); }
@@ -36,14 +39,30 @@ public:
     /// The split camera that is beside or nearest above an object in the tree, or else the main one.
     Slot cameraOf(const World& world, Slot object) const;
 
-    /// From back to front, in a view of `size`.
-    std::vector<Pane> panes(const World& world, glm::vec2 size) const;
+    std::size_t paneCount() const { return m_sharing.size() + m_insets.size(); }
+    /// From back to front, in a view of `size`. Those that are sharing() come first.
+    Pane pane(std::size_t index, const World& world, glm::vec2 size) const;
     /// The foremost at a point. Outside all of them, and between them, that is the main camera's.
     std::optional<Pane> paneAt(const World& world, glm::vec2 size, glm::vec2 point) const;
 
 private:
     std::vector<Slot> m_sharing;
     std::vector<Slot> m_insets;
+};
+
+/// A service of the World: its ScreenLayout as it is now.
+class CurrentLayout {
+public:
+    explicit CurrentLayout(World& world) : m_world(&world) {}
+
+    const ScreenLayout& get();
+
+private:
+    World* m_world;
+    ScreenLayout m_layout;
+    ChangeSet::Reader m_cameraReader;
+    ChangeSet::Reader m_structureReader;
+    ChangeSet::Reader m_sleepReader;
 };
 
 } // namespace kiln

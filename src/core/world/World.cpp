@@ -103,6 +103,32 @@ bool World::isWithin(Slot slot, Slot root) const
     return slot == root;
 }
 
+bool World::comesBefore(Slot a, Slot b) const
+{
+    const auto depthOf = [this](Slot slot) {
+        int depth = 0;
+        for (; slot != noSlot; slot = parentOf(slot))
+            ++depth;
+        return depth;
+    };
+    const int lead = depthOf(a) - depthOf(b);
+    for (int step = 0; step < std::abs(lead); ++step)
+        (lead > 0 ? a : b) = parentOf(lead > 0 ? a : b);
+    if (a == b)
+        return lead < 0;
+    for (; parentOf(a) != parentOf(b); b = parentOf(b))
+        a = parentOf(a);
+    // Looking both ways ends as soon as the other sibling, or either end of the list, is found.
+    for (Slot later = a, earlier = a;;) {
+        later = m_nodes[later].next;
+        earlier = m_nodes[earlier].previous;
+        if (later == b || earlier == noSlot)
+            return true;
+        if (earlier == b || later == noSlot)
+            return false;
+    }
+}
+
 Object World::find(ObjectId id)
 {
     const auto found = m_slotsById.find(id);

@@ -86,6 +86,9 @@ public:
     /// Whether `slot` is `root` or below it.
     bool isWithin(Slot slot, Slot root) const;
 
+    /// In scene order. It costs the two objects' depths, and how far apart their branches are among their siblings.
+    bool comesBefore(Slot a, Slot b) const;
+
     /// Walks the tree in scene order, parents first. Given `root`, it ends after that object's descendants.
     ///     for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot))
     Slot first() const { return m_roots.firstChild; }

@@ -46,6 +46,7 @@ struct Extractor::State {
         , diagnostics(&diagnostics)
         , lightmaps(&instance.world().service<Lightmaps>())
         , debugLines(&instance.world().service<DebugLines>())
+        , currentLayout(&instance.world().service<CurrentLayout>())
         , placements(*world)
         , meshes(instance, assets, materials, diagnostics, list)
         , lights(instance, assets, diagnostics, list)
@@ -68,10 +69,11 @@ struct Extractor::State {
             return;
         attachments.update();
         const auto& seats = attachments.seats();
-        for (const Slot slot : std::exchange(pinned, {})) {
+        for (const Slot slot : pinned) {
             if (!seats.contains(slot) || !seats.at(slot).isFound)
                 placements.unpin(slot);
         }
+        pinned.clear();
         for (const auto& [slot, seat] : seats) {
             if (seat.isFound)
                 placements.pin(pinned.emplace_back(slot), seat.position, seat.rotation);
@@ -81,10 +83,7 @@ struct Extractor::State {
     void updateCameras()
     {
         const Column<Camera>& cameras = world->column<Camera>();
-        const bool sleepChanged = world->sleepChanges().any(sleepReader);
-        const bool reordered = world->structureChanges().any(structureReader) || sleepChanged;
-        if (cameras.changes().any(cameraReader) || reordered)
-            layout = ScreenLayout(*world);
+        layout = currentLayout->get();
         view = cameras.has(layout.mainCamera()) ? std::optional(viewThrough(layout.mainCamera())) : std::nullopt;
     }
 
@@ -109,6 +108,7 @@ struct Extractor::State {
     Diagnostics* diagnostics;
     Lightmaps* lightmaps;
     const DebugLines* debugLines;
+    CurrentLayout* currentLayout;
     DrawList list;
     Placements placements;
     MeshItems meshes;
@@ -126,9 +126,6 @@ struct Extractor::State {
     std::optional<View> view;
     ScreenLayout layout;
     bool isPlaying = false;
-    ChangeSet::Reader structureReader;
-    ChangeSet::Reader sleepReader;
-    ChangeSet::Reader cameraReader;
 };
 
 Extractor::Extractor(SceneInstance& instance, AssetCache& assets, MaterialLibrary& materials, Diagnostics& diagnostics)

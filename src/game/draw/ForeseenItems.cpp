@@ -59,7 +59,7 @@ void ForeseenItems::update(DrawList& list, bool isPlaying)
         m_mayCome.add(usesOfLightsIn(specimen.instance.world(), true, isBaked));
     }
     if (m_foresight->runsCode)
-        m_mayCome = {true, true, true};
+        m_mayCome = {true, true, true, true};
     if (m_world->column<Light>().changes().any(m_lightReader) || isBaked != m_wasBaked) {
         if (isPlaying) // What play takes away, it may bring back.
             m_mayCome.add(list.foreseenLights);
@@ -69,6 +69,7 @@ void ForeseenItems::update(DrawList& list, bool isPlaying)
     list.foreseenLights.add(m_mayCome);
     if (m_foresight->setsLights && !list.foreseenLights.lamps) // Otherwise the brick is taken to be for those.
         list.foreseenLights.add({.lamps = true, .lampShadows = true});
+    list.foreseenLights.add({.aimedLamps = m_foresight->setsLights});
 }
 
 } // namespace kiln

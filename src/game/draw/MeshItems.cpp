@@ -196,10 +196,13 @@ void MeshItems::assignLight(Slot slot, const Mesh& mesh)
     const std::vector<Part>& parts = m_drawn[slot].parts;
     for (std::uint32_t index = 0; index < parts.size(); ++index) {
         DrawItem& item = m_list->items[parts[index].item];
-        const auto lightOf = [&item] { return std::tuple(item.mesh.get(), item.lightmapOrigin, item.castsShadow); };
+        const auto lightOf = [&item] {
+            return std::tuple(item.mesh.get(), item.lightmapOrigin, item.castsShadow, item.maySimplify);
+        };
         const auto before = lightOf();
         const auto kept = std::exchange(item.mesh, parts[index].source->mesh); // So that no new mesh has its address.
         item.castsShadow = mesh.shadows;
+        item.maySimplify = mesh.simplify;
         if (mesh.isStatic)
             m_lightmaps->unwrap(m_instance->world().idOf(slot), index, item);
         if (lightOf() != before)
@@ -290,7 +293,7 @@ std::shared_ptr<const MaterialData> MeshItems::ownMaterial(Slot slot, const std:
     MaterialData material = m_materials->forObject(object, panel ? showing(slot, *panel, *base) : *base, locate);
     if (material.shader)
         noteFollowed(*material.shader);
-    return std::make_shared<const MaterialData>(std::move(material));
+    return m_ownMaterials.share(std::move(material));
 }
 
 MaterialData MeshItems::showing(Slot slot, const Panel& panel, MaterialData material)

@@ -3,6 +3,7 @@
 #include "core/draw/DrawList.h"
 #include "core/world/Column.h"
 #include "game/animation/Poser.h"
+#include "game/materials/MaterialPool.h"
 
 #include <unordered_map>
 
@@ -58,6 +59,7 @@ private:
     std::shared_ptr<const Model> modelFor(Slot slot, const Mesh& mesh);
     void replaceParts(Slot slot, std::shared_ptr<const Model> model);
     Part addPart(Slot slot, int node, const ModelPart& source);
+    /// Gives the items their lightmaps, and the Mesh's switches.
     void assignLight(Slot slot, const Mesh& mesh);
     void assignMaterials(Slot slot, bool overridesChanged);
     /// `base` itself, unless the object has overrides, uniforms or properties that the shader follows.
@@ -80,6 +82,7 @@ private:
 
     std::vector<Drawn> m_drawn; ///< By slot.
     std::vector<std::uint32_t> m_freeItems;
+    MaterialPool m_ownMaterials;
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
     PanelPictures* m_panels;

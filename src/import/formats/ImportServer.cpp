@@ -2,10 +2,12 @@
 
 #include "core/base/Text.h"
 #include "import/AssetBinary.h"
+#include "import/AssetValidation.h"
 #include "import/WorkerProcess.h"
 #include "import/formats/Formats.h"
 #include "import/formats/ImageDecoder.h"
 #include "import/formats/ImportContext.h"
+#include "import/formats/detail/DetailLevels.h"
 
 namespace kiln {
 namespace {
@@ -43,7 +45,10 @@ std::string importFile(Kind request, ImportContext& context)
     std::string bytes = orReject(readRegularFile(context.file()));
     if (bytes.empty())
         reject("the file is empty");
-    return packModel(context.finish(format.read(std::move(bytes), context)));
+    Model model = format.read(std::move(bytes), context);
+    if (validateModel(model)) // Otherwise whoever unpacks it says what is wrong.
+        addDetailLevels(model);
+    return packModel(context.finish(std::move(model)));
 }
 
 WorkerMessage answer(const WorkerMessage& request, const WorkerChannel& parent)

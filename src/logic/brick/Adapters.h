@@ -78,10 +78,14 @@ template <class T> struct TaskOf final : Actuator {
 
     bool run(BrickCall& call, const Subject& subject, Cue cue, std::shared_ptr<void>& state) const override
     {
-        using Task = T::Task;
+        using Held = std::optional<typename T::Task>;
         if (!state)
-            state = std::make_shared<Task>();
-        return brick.run(call, subject, cue, *static_cast<Task*>(state.get()));
+            state = std::make_shared<Held>();
+        Held& task = *static_cast<Held*>(state.get());
+        const bool goesOn = brick.run(call, subject, cue, task ? *task : task.emplace());
+        if (!goesOn)
+            task.reset();
+        return goesOn;
     }
 };
 

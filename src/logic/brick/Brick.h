@@ -134,7 +134,7 @@ public:
     /// After a negative event, if it asked with Linker::hearNegatives().
     virtual void release(BrickCall& /*call*/, const Subject& /*subject*/) const {}
 
-    /// `state` is null at first. Returns whether the task goes on.
+    /// `state` is null at first, or else what a task that is over has left. Returns whether the task goes on.
     virtual bool run(BrickCall& /*call*/, const Subject& /*subject*/, Cue /*cue*/,
                      std::shared_ptr<void>& /*state*/) const
     {

@@ -21,11 +21,11 @@ public:
         return slot < m_seats.size() ? m_seats[slot] : std::span<const Seat>();
     }
 
-    void setSeats(Slot slot, std::vector<Seat> seats)
+    void setSeats(Slot slot, std::span<const Seat> seats)
     {
         if (slot >= m_seats.size())
             m_seats.resize(slot + 1);
-        m_seats[slot] = std::move(seats);
+        m_seats[slot].assign(seats.begin(), seats.end());
     }
 
 private:

@@ -15,14 +15,28 @@ void Tasks::forget(Row row)
     m_tasks.erase(m_tasks.lower_bound({row, 0}), m_tasks.lower_bound({row + 1, 0}));
 }
 
+Tasks::Task& Tasks::taskFor(Row row, Object target)
+{
+    const std::pair key(row, target.slot());
+    if (!m_spare.empty() && !m_tasks.contains(key)) {
+        ByRow::node_type spare = std::move(m_spare.back());
+        m_spare.pop_back();
+        spare.key() = key;
+        spare.mapped() = {.target = target, .state = std::move(spare.mapped().state)};
+        m_tasks.insert(std::move(spare));
+    }
+    Task& task = m_tasks[key];
+    if (task.target != target)
+        task = {.target = target};
+    return task;
+}
+
 void Tasks::fire(Row row, std::span<const Occasion> occasions)
 {
     for (auto each = m_tasks.lower_bound({row, 0}); each != m_tasks.end() && each->first.first == row; ++each)
         each->second.cue.held = false;
     for (const Occasion& occasion : occasions) {
-        Task& task = m_tasks[{row, occasion.target.slot()}];
-        if (task.target != occasion.target)
-            task = {.target = occasion.target};
+        Task& task = taskFor(row, occasion.target);
         task.source = occasion.source;
         task.hit = occasion.hit ? std::optional(*occasion.hit) : std::nullopt;
         task.cue.fired = task.cue.held = true;
@@ -41,8 +55,6 @@ void Tasks::follow(const States& states, std::span<const StateIndex> users)
 void Tasks::run(const Actuator& brick, BrickCall& call, const RowSet& held)
 {
     const auto goesOn = [&](Row row, Task& task) {
-        if (!task.target)
-            return false;
         if (std::exchange(task.lastTick, call.tick.number) == call.tick.number && !task.cue.fired)
             return true;
         task.cue.held &= held.has(row);
@@ -54,8 +66,13 @@ void Tasks::run(const Actuator& brick, BrickCall& call, const RowSet& held)
         task.cue.first = task.cue.fired = false;
         return more;
     };
-    for (auto each = m_tasks.begin(); each != m_tasks.end();)
-        each = goesOn(each->first.first, each->second) ? std::next(each) : m_tasks.erase(each);
+    for (auto next = m_tasks.begin(); next != m_tasks.end();) {
+        const auto each = next++;
+        if (!each->second.target)
+            m_tasks.erase(each);
+        else if (!goesOn(each->first.first, each->second))
+            m_spare.push_back(m_tasks.extract(each));
+    }
 }
 
 } // namespace kiln::logic

@@ -33,7 +33,12 @@ private:
         std::shared_ptr<void> state;
     };
 
-    std::map<std::pair<Row, Slot>, Task> m_tasks;
+    using ByRow = std::map<std::pair<Row, Slot>, Task>;
+
+    Task& taskFor(Row row, Object target);
+
+    ByRow m_tasks;
+    std::vector<ByRow::node_type> m_spare; ///< So that a task that is over within a tick, in every tick, is free.
 };
 
 } // namespace kiln::logic

@@ -16,13 +16,13 @@ void Contacts::report(Object object, Object other, glm::vec3 point, glm::vec3 no
 {
     if (!m_wanted || !object || !other)
         return;
-    m_reported.push_back({object, other, point, normal});
-    m_reported.push_back({other, object, point, -normal});
+    m_reported.push_back({object, other, point, normal, 0, m_reported.size()});
+    m_reported.push_back({other, object, point, -normal, 0, m_reported.size()});
 }
 
 void Contacts::publish(std::uint64_t tick)
 {
-    std::ranges::stable_sort(m_reported, {}, pairOf);
+    std::ranges::sort(m_reported, {}, [](const Touch& touch) { return std::pair(pairOf(touch), touch.serial); });
     m_reported.erase(std::ranges::unique(m_reported, {}, pairOf).begin(), m_reported.end());
 
     auto old = m_published.begin();

@@ -13,6 +13,7 @@ public:
         glm::vec3 point{0.0f};   ///< In the world.
         glm::vec3 normal{0.0f};  ///< Out of the other's surface.
         std::uint64_t since = 0; ///< The tick in which the two met.
+        std::size_t serial = 0;  ///< Counts the step's reports.
     };
 
     /// Nothing is recorded until this is called.

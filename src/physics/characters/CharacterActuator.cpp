@@ -50,9 +50,9 @@ void CharacterActuator::act(BrickCall& call, const Subject& subject) const
 glm::vec2 CharacterActuator::rightOf(Object target) const
 {
     World& world = target.world();
-    const Object frame = m_axes == Axes::Local    ? target
-                         : m_axes == Axes::Camera ? world.at(ScreenLayout(world).cameraOf(world, target.slot()))
-                                                  : Object();
+    Object frame = m_axes == Axes::Local ? target : Object();
+    if (m_axes == Axes::Camera)
+        frame = world.at(world.service<CurrentLayout>().get().cameraOf(world, target.slot()));
     const glm::vec2 right = frame ? worldRotation(frame) * glm::vec3(1, 0, 0) : glm::vec3(0.0f);
     return glm::length(right) > 1e-4f ? glm::normalize(right) : glm::vec2(1, 0);
 }

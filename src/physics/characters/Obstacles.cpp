@@ -1,5 +1,6 @@
 #include "physics/characters/Obstacles.h"
 
+#include "core/base/ShortSort.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
 #include "physics/bodies/Simulation.h"
@@ -134,7 +135,7 @@ void Obstacles::findTouches(glm::vec3 centre, std::vector<Touch>& touches) const
     };
     EveryPoint<decltype(accepts), decltype(take)> result(accepts, take);
     m_physics.simulation()->contactTest(&probe, result);
-    std::ranges::stable_sort(touches, {}, &Touch::distance);
+    sortShortList(touches, &Touch::distance);
 }
 
 bool Obstacles::blocks(const Collider& other) const

@@ -32,7 +32,8 @@ void UnderPointer::aim(const Tick& tick)
 {
     m_hits.clear();
     const glm::vec2 pointer = tick.input.pointer();
-    const std::optional<Pane> pane = ScreenLayout(m_world).paneAt(m_world, tick.input.viewSize(), pointer);
+    const std::optional<Pane> pane =
+        m_world.service<CurrentLayout>().get().paneAt(m_world, tick.input.viewSize(), pointer);
     m_hasAll = !pane;
     if (!pane)
         return;

@@ -55,7 +55,19 @@ void Batch::prepare(Stores& stores, Features context)
     }
     m_blended = features.essential().has(Feature::Blend);
     m_doubleSided = features.hasAny({Feature::DoubleSided, Feature::ErrorColor});
+    allowCuts(features);
     prepareDepthTwin(stores, features);
+}
+
+void Batch::allowCuts(Features features)
+{
+    // Blending shows the order of the triangles, and a user's own stages may count them or move them.
+    const bool isPlain =
+        m_feed.mode() == GL_TRIANGLES && !m_blended && !m_ignoresBounds && (!shader() || shader()->surface);
+    const bool isMeasured = features.hasAny({Feature::AlbedoPass, Feature::NormalPass});
+    m_takesLevels = isPlain && !isMeasured && m_mesh->cuts().hasLevels();
+    m_takesFacings = isPlain && !m_doubleSided && m_mesh->cuts().hasFacings()
+                     && !features.hasAny(deformationFeatures | Features{Feature::DepthPass});
 }
 
 void Batch::prepareDepthTwin(Stores& stores, Features features)

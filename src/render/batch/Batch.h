@@ -62,15 +62,21 @@ public:
     /// A custom stage may put vertices anywhere, whatever the bounds say.
     bool ignoresBounds() const { return m_ignoresBounds; }
 
+    /// Whether its mesh's levels of detail can stand for the mesh, and whether its facings can.
+    bool takesLevels() const { return m_takesLevels; }
+    bool takesFacings() const { return m_takesFacings; }
+
     /// What draws its items where only their depth counts. Null if no pass of the context wants that.
     const Batch* depthTwin() const { return m_depthTwin.get(); }
 
     bool isInUse() const { return !items.empty() || isForeseen; }
 
     std::vector<std::uint32_t> items; ///< In no order.
+    std::uint32_t rank = 0;           ///< Its place among its scene's batches.
     bool isForeseen = false;          ///< Items may join it, so it keeps its programs without any.
 
 private:
+    void allowCuts(Features features);
     void prepareDepthTwin(Stores& stores, Features features);
     bool useProgram(Stores& stores, const std::shared_ptr<const CustomShader>& shader, Features features);
 
@@ -86,6 +92,8 @@ private:
     bool m_blended = false;
     bool m_doubleSided = false;
     bool m_ignoresBounds = false;
+    bool m_takesLevels = false;
+    bool m_takesFacings = false;
 };
 
 } // namespace kiln

@@ -11,6 +11,12 @@ struct Disturbance {
     std::vector<Bounds> boxes;
     bool isEverywhere = false;
 
+    void clear()
+    {
+        boxes.clear();
+        isEverywhere = false;
+    }
+
     /// After the first few hundred, the last box grows, so that testing them all stays cheap.
     void add(const Bounds& box)
     {

@@ -5,6 +5,7 @@
 #include "core/base/Text.h"
 #include "core/draw/DrawList.h"
 #include "render/batch/Pose.h"
+#include "render/cull/Frustum.h"
 
 #include <set>
 
@@ -34,7 +35,9 @@ std::size_t GpuScene::update(const DrawList& list, Features context)
         m_batchesChanged = false;
         // Only now, so that what one item drops and another takes up stays on the GPU.
         std::erase_if(m_batches, [](const auto& entry) { return !entry.second.isInUse(); });
+        rankBatches();
     }
+    m_space.settle();
 
     std::size_t sent = 0;
     for (TexelTable* table : {&m_transforms, &m_poses, &m_stores->materials.table()}) {
@@ -49,6 +52,34 @@ void GpuScene::bind() const
     m_transforms.bind(TransformsUnit);
     m_stores->materials.table().bind(MaterialsUnit);
     m_poses.bind(PosesUnit);
+}
+
+glm::mat3x4 GpuScene::rowsOf(const Item& item) const
+{
+    const std::uint32_t first = item.instance.transform;
+    return {m_transforms[first], m_transforms[first + 1], m_transforms[first + 2]};
+}
+
+void GpuScene::findVisible(const glm::mat4& worldToClip, std::vector<std::uint32_t>& items) const
+{
+    items.clear();
+    m_space.find(Frustum(worldToClip), items);
+    if (!m_unbounded.empty())
+        std::erase_if(items, [this](std::uint32_t index) { return m_items[index].batch->ignoresBounds(); });
+    for (const Batch* batch : m_unbounded)
+        items.insert(items.end(), batch->items.begin(), batch->items.end());
+}
+
+void GpuScene::rankBatches()
+{
+    m_ranked.clear();
+    m_unbounded.clear();
+    for (auto& [key, batch] : m_batches) {
+        batch.rank = static_cast<std::uint32_t>(m_ranked.size());
+        m_ranked.push_back(&batch);
+        if (batch.ignoresBounds())
+            m_unbounded.push_back(&batch);
+    }
 }
 
 void GpuScene::prepareBatches()
@@ -67,7 +98,7 @@ bool GpuScene::fallBackToGoodShaders(const DrawList& list)
             refused.insert(batch.shader());
     }
     for (std::uint32_t index = 0; index < m_holdings.size() && !refused.empty(); ++index) {
-        if (const Batch* batch = m_holdings[index].batch; batch && refused.contains(batch->shader()))
+        if (const Batch* batch = m_items[index].batch; batch && refused.contains(batch->shader()))
             replace(index, list.items[index]);
     }
     return !refused.empty();
@@ -116,7 +147,7 @@ void GpuScene::readForeseen(const DrawList* foreseen)
 
 void GpuScene::disturb(std::uint32_t index)
 {
-    const Batch* batch = m_holdings[index].batch;
+    const Batch* batch = m_items[index].batch;
     if (!m_context.hasAny(shadowFeatures) || !batch || !batch->key().castsShadow)
         return;
     if (batch->shader() && (!batch->program() || batch->ignoresBounds()))
@@ -132,6 +163,7 @@ void GpuScene::replace(std::uint32_t index, const DrawItem& item)
     Holding& holding = m_holdings[index];
     if (!item.mesh || item.mesh->indices.empty()) {
         leaveBatch(index);
+        m_space.remove(index);
         holding = {};
         return;
     }
@@ -147,10 +179,10 @@ void GpuScene::replace(std::uint32_t index, const DrawItem& item)
 
 void GpuScene::move(std::uint32_t index, const DrawItem& item)
 {
-    const Holding& holding = m_holdings[index];
-    if (!holding.batch)
+    const Batch* batch = m_items[index].batch;
+    if (!batch)
         return;
-    if (isMirrored(item) != holding.batch->key().mirrored || poseTexels(item) != holding.pose.size())
+    if (isMirrored(item) != batch->key().mirrored || poseTexels(item) != m_holdings[index].pose.size())
         return replace(index, item);
     disturb(index);
     writePlacement(index, item);
@@ -160,6 +192,8 @@ void GpuScene::writePlacement(std::uint32_t index, const DrawItem& item)
 {
     ++m_revision;
     m_items[index].bounds = item.bounds;
+    m_items[index].scale = item.maySimplify && !item.mesh->levels.empty() ? largestScale(item) : 0.0f;
+    m_space.place(index, item.bounds);
     m_extent.add(item.bounds);
     disturb(index);
     writeTransform(item.transform, m_transforms.write(m_items[index].instance.transform, transformTexels));
@@ -179,24 +213,23 @@ Batch& GpuScene::batchFor(const DrawItem& item, const GpuMaterial& material)
 
 void GpuScene::joinBatch(std::uint32_t index, const DrawItem& item)
 {
-    Holding& holding = m_holdings[index];
-    Batch& batch = batchFor(item, *holding.material);
-    if (&batch == holding.batch)
+    Batch& batch = batchFor(item, *m_holdings[index].material);
+    if (&batch == m_items[index].batch)
         return;
     leaveBatch(index);
-    holding.batch = &batch;
-    holding.placeInBatch = batch.items.size();
+    m_items[index].batch = &batch;
+    m_items[index].placeInBatch = batch.items.size();
     batch.items.push_back(index);
 }
 
 void GpuScene::leaveBatch(std::uint32_t index)
 {
-    Holding& holding = m_holdings[index];
-    if (!holding.batch)
+    Item& leaving = m_items[index];
+    if (!leaving.batch)
         return;
-    std::vector<std::uint32_t>& items = std::exchange(holding.batch, nullptr)->items;
-    m_holdings[items.back()].placeInBatch = holding.placeInBatch;
-    items[holding.placeInBatch] = items.back();
+    std::vector<std::uint32_t>& items = std::exchange(leaving.batch, nullptr)->items;
+    m_items[items.back()].placeInBatch = leaving.placeInBatch;
+    items[leaving.placeInBatch] = items.back();
     items.pop_back();
 }
 

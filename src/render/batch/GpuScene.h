@@ -2,6 +2,7 @@
 
 #include "render/batch/Batch.h"
 #include "render/batch/Disturbance.h"
+#include "render/cull/SpaceIndex.h"
 #include "render/shader/Bindings.h"
 
 namespace kiln {
@@ -16,6 +17,9 @@ public:
     struct Item {
         Bounds bounds;
         DrawInstance instance;
+        std::uint32_t placeInBatch = 0;
+        Batch* batch = nullptr; ///< Null for a free place.
+        float scale = 0.0f;     ///< See largestScale(). It is 0 unless a level of detail may stand for the mesh.
     };
 
     explicit GpuScene(Stores& stores);
@@ -29,25 +33,33 @@ public:
 
     const std::map<Batch::Key, Batch>& batches() const { return m_batches; }
     const Item& item(std::uint32_t index) const { return m_items[index]; }
+    /// At least the number of items. It changes seldom.
+    std::size_t itemCapacity() const { return m_items.capacity(); }
     /// Null for a free place.
-    const Batch* batchOf(std::uint32_t index) const { return m_holdings[index].batch; }
+    const Batch* batchOf(std::uint32_t index) const { return m_items[index].batch; }
+    const Batch& batchRanked(std::uint32_t rank) const { return *m_ranked[rank]; }
+    /// The rows of an item's transform.
+    glm::mat3x4 rowsOf(const Item& item) const;
+    bool isSoftware() const { return m_stores->isSoftware; }
+
+    /// Replaces `items` with those that may be in a clip volume, in no order.
+    void findVisible(const glm::mat4& worldToClip, std::vector<std::uint32_t>& items) const;
 
     /// Changes whenever what a view would queue may have changed.
     std::uint64_t revision() const { return m_revision; }
     /// Around all that it has ever held of this list.
     const Bounds& extent() const { return m_extent; }
-    /// Where shadow casters have come, gone or changed since the last call.
-    Disturbance takeDisturbance() { return std::exchange(m_disturbance, {}); }
+    /// Where shadow casters have come, gone or changed. Whoever reads it clears it.
+    Disturbance& disturbance() { return m_disturbance; }
 
 private:
     struct Holding {
-        Batch* batch = nullptr;
-        std::uint32_t placeInBatch = 0;
         std::shared_ptr<const GpuMaterial> material;
         TexelTable::Range pose;
     };
 
     void prepareBatches();
+    void rankBatches();
     /// Gives items whose shader an edit has broken its last good version. Returns whether there were any.
     bool fallBackToGoodShaders(const DrawList& list);
     void acceptShaders();
@@ -69,6 +81,9 @@ private:
     std::map<Batch::Key, Batch> m_batches;
     std::vector<Item> m_items;
     std::vector<Holding> m_holdings;
+    std::vector<const Batch*> m_ranked;
+    std::vector<const Batch*> m_unbounded; ///< Those that ignore bounds.
+    SpaceIndex m_space;
 
     const DrawList* m_list = nullptr; ///< Only compared: it may be gone.
     ChangeSet::Reader m_replaced;

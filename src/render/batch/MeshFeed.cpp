@@ -100,11 +100,11 @@ Result<MeshFeed> MeshFeed::forStages(const GpuMesh& mesh, const Look& look, cons
     return feed;
 }
 
-void MeshFeed::draw(std::size_t firstInstance, std::size_t count) const
+void MeshFeed::draw(Cut cut, std::size_t firstInstance, std::size_t count) const
 {
     if (m_patches)
         m_patches->apply();
-    m_mesh->draw(m_kind, mode(), firstInstance, count);
+    m_mesh->draw(m_kind, mode(), cut, firstInstance, count);
 }
 
 GLenum MeshFeed::mode() const

@@ -2,6 +2,7 @@
 
 #include "core/base/Result.h"
 #include "render/gl/PatchState.h"
+#include "render/topology/MeshCuts.h"
 #include "render/topology/PrimitiveKind.h"
 
 #include <optional>
@@ -25,7 +26,7 @@ public:
                                       Diagnostics& diagnostics);
 
     /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
-    void draw(std::size_t firstInstance, std::size_t count) const;
+    void draw(Cut cut, std::size_t firstInstance, std::size_t count) const;
 
     /// As a draw call takes it.
     GLenum mode() const;

@@ -10,6 +10,12 @@ bool mirrors(const glm::mat4& matrix)
     return glm::determinant(glm::mat3(matrix)) < 0.0f;
 }
 
+float longestAxis(const glm::mat4& matrix)
+{
+    const glm::mat3 axes(matrix);
+    return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
+}
+
 } // namespace
 
 Features poseFeatures(const DrawItem& item)
@@ -48,6 +54,13 @@ void writePose(const DrawItem& item, std::span<glm::vec4> texels)
             rest[targetsInUse++] = {target, weights[target], 0.0f, 0.0f};
     }
     texels[0] = {joints.size(), targetsInUse, item.mesh->positions.size(), 0.0f};
+}
+
+float largestScale(const DrawItem& item)
+{
+    if (!item.deformation || item.deformation->joints.empty())
+        return longestAxis(item.transform);
+    return longestAxis(item.transform) * longestAxis(std::ranges::max(item.deformation->joints, {}, longestAxis));
 }
 
 bool isMirrored(const DrawItem& item)

@@ -29,6 +29,9 @@ Features poseFeatures(const DrawItem& item);
 std::uint32_t poseTexels(const DrawItem& item);
 void writePose(const DrawItem& item, std::span<glm::vec4> texels);
 
+/// About how much the item and its joints enlarge its mesh, where they do so most.
+float largestScale(const DrawItem& item);
+
 /// Whether the item's front faces wind clockwise in the world.
 bool isMirrored(const DrawItem& item);
 

@@ -1,7 +1,6 @@
 #include "render/effects/BloomPass.h"
 
 #include "core/base/Profiler.h"
-#include "core/base/Text.h"
 #include "render/Renderer.h"
 #include "render/light/QualityPreset.h"
 #include "render/pass/Cover.h"
@@ -72,9 +71,10 @@ void BloomPass::release()
 const Program* BloomPass::begin(Step step, GLuint source, const RenderTarget& target, float strength)
 {
     m_cover->aimAt(target);
-    const Program* program = m_cover->use("effects/bloom.frag", source, GL_TEXTURE_2D,
-                                          concat("#define KILN_FIRST_STEP ", int{step == Step::First},
-                                                 "\n#define KILN_LAST_STEP ", int{step == Step::Last}, '\n'));
+    const char* defines = step == Step::First  ? "#define KILN_FIRST_STEP 1\n#define KILN_LAST_STEP 0\n"
+                          : step == Step::Last ? "#define KILN_FIRST_STEP 0\n#define KILN_LAST_STEP 1\n"
+                                               : "#define KILN_FIRST_STEP 0\n#define KILN_LAST_STEP 0\n";
+    const Program* program = m_cover->use("effects/bloom.frag", source, GL_TEXTURE_2D, defines);
     if (!program)
         return nullptr;
     m_cover->smoothSource();

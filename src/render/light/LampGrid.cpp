@@ -1,9 +1,10 @@
 #include "render/light/LampGrid.h"
 
 #include "core/base/Profiler.h"
-#include "render/batch/Frustum.h"
+#include "render/cull/Frustum.h"
 #include "render/light/LightingBlock.h"
 
+#include <bit>
 #include <numeric>
 
 namespace kiln {
@@ -97,11 +98,11 @@ private:
 
 } // namespace
 
-std::vector<SeenLamp> SeenLamp::among(std::span<const DrawLight> lights, const DrawLight* firstSun,
-                                      const glm::mat4& worldToClip)
+void SeenLamp::findAmong(std::span<const DrawLight> lights, const DrawLight* firstSun, const glm::mat4& worldToClip,
+                         std::vector<SeenLamp>& seen)
 {
     const Frustum frustum(worldToClip);
-    std::vector<SeenLamp> seen;
+    seen.clear();
     for (const DrawLight& light : lights) {
         SeenLamp lamp{&light, light.position, std::min(light.range, longestRange)};
         if (light.kind == LightKind::Spot && light.cosOuter > 0.5f) {
@@ -114,7 +115,6 @@ std::vector<SeenLamp> SeenLamp::among(std::span<const DrawLight> lights, const D
         if (reaches && &light != firstSun && light.intensity != glm::vec3(0.0f))
             seen.push_back(lamp);
     }
-    return seen;
 }
 
 void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ivec2 size, std::size_t mostEntries,
@@ -122,41 +122,44 @@ void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ive
 {
     const ProfileZone zone("Cluster lamps");
     const glm::mat4 toView = view.viewMatrix();
-    std::vector<ViewSphere> spheres;
+    const auto sphereOf = [&toView](const SeenLamp& lamp) {
+        const glm::vec4 middle = toView * glm::vec4(lamp.middle, 1.0f);
+        return ViewSphere{middle, -middle.z, lamp.radius};
+    };
     glm::vec2 depths(view.farClip, view.nearClip);
     for (const SeenLamp& lamp : lamps) {
-        const glm::vec4 middle = toView * glm::vec4(lamp.middle, 1.0f);
-        spheres.push_back({middle, -middle.z, lamp.radius});
-        if (lamp.light->kind != LightKind::Sun)
-            depths = {std::min(depths.x, -middle.z - lamp.radius), std::max(depths.y, -middle.z + lamp.radius)};
+        if (const float depth = sphereOf(lamp).depth; lamp.light->kind != LightKind::Sun)
+            depths = {std::min(depths.x, depth - lamp.radius), std::max(depths.y, depth + lamp.radius)};
     }
     const Clusters clusters(view, size, std::max(depths.x, view.nearClip), std::min(depths.y, view.farClip));
     clusters.describe(block);
 
     // A lamp that reaches most clusters is not worth listing, and one that there is no room for cannot be.
     m_texels.clear();
-    m_entries.clear();
+    m_rows.clear();
+    m_listed.clear();
     std::size_t room = mostEntries - std::min(mostEntries, clusters.count() + 1);
-    std::vector<std::size_t> listed;
-    for (std::size_t index = 0; index < lamps.size(); ++index) {
-        std::size_t reached = lamps[index].light->kind == LightKind::Sun ? clusters.count() : 0;
-        clusters.forEachRow(spheres[index], [&reached](int, int count) { reached += count; });
-        if (reached > std::min(clusters.count() * 3 / 4, room)) {
-            appendTexels(lamps[index], view.position());
+    for (const SeenLamp& lamp : lamps) {
+        const std::size_t before = m_rows.size();
+        std::size_t reached = 0;
+        clusters.forEachRow(sphereOf(lamp), [&](std::uint32_t first, std::uint32_t count) {
+            if (count > 0)
+                m_rows.push_back({first, first + count, static_cast<std::uint32_t>(m_listed.size())});
+            reached += count;
+        });
+        if (lamp.light->kind == LightKind::Sun || reached > std::min(clusters.count() * 3 / 4, room)) {
+            m_rows.resize(before);
+            appendTexels(lamp, view.position());
         } else if (reached > 0) {
-            listed.push_back(index);
+            m_listed.push_back(&lamp);
             room -= reached;
         }
     }
     block.lampsEverywhere = static_cast<int>(m_texels.size() / 4);
-    for (const std::size_t index : listed) {
-        clusters.forEachRow(spheres[index], [this](int first, int count) {
-            for (int cluster = first; cluster < first + count; ++cluster)
-                m_entries.emplace_back(cluster, m_texels.size() / 4);
-        });
-        appendTexels(lamps[index], view.position());
-    }
-    sortEntries(clusters.count());
+    for (const SeenLamp* lamp : m_listed)
+        appendTexels(*lamp, view.position());
+    m_texels.resize(std::max<std::size_t>(m_texels.size(), 4));
+    sortEntries(clusters.count(), block.lampsEverywhere);
 }
 
 void LampGrid::appendTexels(const SeenLamp& lamp, glm::vec3 eye)
@@ -174,17 +177,22 @@ void LampGrid::appendTexels(const SeenLamp& lamp, glm::vec3 eye)
                      lamp.shadow});
 }
 
-void LampGrid::sortEntries(std::size_t clusterCount)
+void LampGrid::sortEntries(std::size_t clusterCount, std::uint32_t firstListed)
 {
-    m_clusters.assign(clusterCount + 1 + m_entries.size(), 0);
-    const std::span<std::uint32_t> ends(m_clusters.data(), clusterCount + 1);
-    ends[0] = ends.size();
-    for (const auto& [cluster, lamp] : m_entries)
-        ++ends[cluster];
-    std::partial_sum(ends.begin(), ends.end(), ends.begin());
+    m_clusters.assign(clusterCount + 1, 0);
+    m_clusters[0] = m_clusters.size();
+    for (const Row& row : m_rows) {
+        for (std::uint32_t cluster = row.first; cluster < row.end; ++cluster)
+            ++m_clusters[cluster];
+    }
+    std::partial_sum(m_clusters.begin(), m_clusters.end(), m_clusters.begin());
+    m_clusters.reserve(std::bit_ceil(m_clusters.back()));
+    m_clusters.resize(m_clusters.back());
     // Filling each from its end leaves its beginning behind.
-    for (const auto& [cluster, lamp] : m_entries)
-        m_clusters[--ends[cluster]] = lamp;
+    for (const Row& row : m_rows) {
+        for (std::uint32_t cluster = row.first; cluster < row.end; ++cluster)
+            m_clusters[--m_clusters[cluster]] = firstListed + row.listed;
+    }
 }
 
 } // namespace kiln

@@ -1,11 +1,11 @@
 #include "render/light/Lighting.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/base/ShortSort.h"
 #include "core/base/Text.h"
 #include "core/draw/DrawList.h"
 #include "core/light/SkyMap.h"
 #include "render/batch/GpuScene.h"
-#include "render/gl/Driver.h"
 #include "render/pass/FrameInputs.h"
 
 #include <glm/gtc/constants.hpp>
@@ -42,7 +42,7 @@ Lighting::Lighting(Stores& stores, Cover& cover, GpuScene& scene, FrameInputs& f
     : m_stores(&stores)
     , m_scene(&scene)
     , m_frame(&frame)
-    , m_automatic(isSoftwareRasteriser(stores.gl) ? Quality::Low : Quality::High)
+    , m_automatic(stores.isSoftware ? Quality::Low : Quality::High)
     , m_buffer(stores.gl)
     , m_depths(stores.gl, scene, frame)
     , m_sunShadows(stores, m_depths)
@@ -77,6 +77,7 @@ Features Lighting::featuresFor(const DrawList& list) const
     const Environment& environment = list.environment;
     Features features;
     features.add(Feature::Lamps, uses.lamps);
+    features.add(Feature::AimedLamps, uses.aimedLamps);
     features.add(Feature::LampShadows, uses.lampShadows);
     features.add(Feature::SunShadows, uses.sunShadows);
     features.add(Feature::FineShadows, m_preset->hasFineShadows);
@@ -94,14 +95,14 @@ Features Lighting::featuresFor(const DrawList& list) const
 void Lighting::update(const DrawList& list, Features context)
 {
     m_context = context;
-    const Disturbance disturbance = m_scene->takeDisturbance();
     for (const auto& [atlas, feature] : {std::pair(&m_sunShadows.atlas(), Feature::SunShadows),
                                          std::pair(&m_lampShadows.atlas(), Feature::LampShadows)}) {
         if (context.has(feature))
-            atlas->disturb(disturbance);
+            atlas->disturb(m_scene->disturbance());
         else
             atlas->release();
     }
+    m_scene->disturbance().clear();
     if (!context.has(Feature::Occlusion))
         m_occlusion.release();
     m_baked.update(list.baked);
@@ -120,8 +121,10 @@ void Lighting::update(const DrawList& list, Features context)
 
 void Lighting::chooseProbes(const DrawList& list)
 {
-    m_probes = m_context.has(Feature::Reflections) ? list.probes : std::vector<DrawProbe>();
-    std::ranges::stable_sort(m_probes, {}, [](const DrawProbe& probe) { return glm::length(probe.halfSize); });
+    m_probes.clear();
+    if (m_context.has(Feature::Reflections))
+        m_probes = list.probes;
+    sortShortList(m_probes, [](const DrawProbe& probe) { return glm::length(probe.halfSize); });
     if (m_probes.size() > mostReflectionProbes) {
         m_stores->diagnostics.warning(
             {{}, concat("only the ", mostReflectionProbes, " smallest of a scene's reflection probes count")});
@@ -177,13 +180,12 @@ void Lighting::beginPicture(const DrawList& list, const View& view, glm::ivec2 s
 void Lighting::sendLamps(const DrawList& list, const View& view, glm::ivec2 size, RenderStats& stats)
 {
     const glm::mat4 worldToClip = view.worldToClip(static_cast<float>(size.x) / static_cast<float>(size.y));
-    std::vector<SeenLamp> lamps = SeenLamp::among(list.lights, list.firstSun(), worldToClip);
+    SeenLamp::findAmong(list.lights, list.firstSun(), worldToClip, m_seenLamps);
     if (m_context.has(Feature::LampShadows))
-        m_lampShadows.assign(list, lamps, view, worldToClip, *m_preset, m_block, stats);
-    m_grid.build(lamps, view, size, m_mostClusterEntries, m_block);
+        m_lampShadows.assign(list, m_seenLamps, view, worldToClip, *m_preset, m_block, stats);
+    m_grid.build(m_seenLamps, view, size, m_mostClusterEntries, m_block);
     m_clusters.assign(m_grid.clusters(), GL_STREAM_DRAW);
-    if (!m_grid.texels().empty())
-        m_lamps.assign(m_grid.texels(), GL_STREAM_DRAW);
+    m_lamps.assign(m_grid.texels(), GL_STREAM_DRAW);
 }
 
 void Lighting::bind()

@@ -65,6 +65,7 @@ private:
     SunShadows m_sunShadows;
     LampShadows m_lampShadows;
     OcclusionPass m_occlusion;
+    std::vector<SeenLamp> m_seenLamps; ///< Kept for its memory.
     LampGrid m_grid;
     BufferTexture m_lamps;
     BufferTexture m_clusters;

@@ -10,7 +10,9 @@ namespace kiln {
 void SkyPass::update(const DrawSky& sky, Features context)
 {
     using enum Feature;
-    m_features = context.only({Sky, Reflections, Fog, Glow, Filmic, Clipped});
+    const Features features = context.only({Sky, Reflections, Fog, Glow, Filmic, Clipped});
+    if (std::exchange(m_features, features) != features)
+        m_defines = features.defines();
     const std::shared_ptr<const SkyMap> wanted = context.has(Sky) ? sky.map : nullptr;
     if (std::exchange(m_map, wanted) == wanted)
         return;
@@ -34,7 +36,7 @@ void SkyPass::draw(const DrawList& list)
     if (!m_features.hasAny({Feature::Sky, Feature::Fog, Feature::Reflections}))
         return;
     const Program* program =
-        m_cover->use("light/sky.frag", m_texture ? m_texture->id() : 0, GL_TEXTURE_CUBE_MAP, m_features.defines());
+        m_cover->use("light/sky.frag", m_texture ? m_texture->id() : 0, GL_TEXTURE_CUBE_MAP, m_defines);
     if (!program)
         return;
     m_cover->smoothSource();

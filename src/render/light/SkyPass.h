@@ -26,6 +26,7 @@ private:
     Gl* m_gl;
     Cover* m_cover;
     Features m_features;
+    std::string m_defines; ///< Those of m_features.
     std::shared_ptr<const SkyMap> m_map;
     std::optional<GlTexture> m_texture;
 };

@@ -5,7 +5,7 @@
 #include "core/draw/View.h"
 #include "core/particles/ParticleTrack.h"
 #include "core/particles/Particles.h"
-#include "render/batch/Frustum.h"
+#include "render/cull/Frustum.h"
 #include "render/gl/Framebuffer.h"
 #include "render/particles/ParticleBlocks.h"
 #include "render/pass/FrameInputs.h"

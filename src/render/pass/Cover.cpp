@@ -17,9 +17,9 @@ void Cover::aimAt(const RenderTarget& target)
     gl.glViewport(0, 0, target.size.x, target.size.y);
 }
 
-const Program* Cover::use(const std::string& file, GLuint source, GLenum sourceTarget, const std::string& defines)
+const Program* Cover::use(std::string_view file, GLuint source, GLenum sourceTarget, std::string_view defines)
 {
-    std::shared_ptr<const Program>& program = m_programs[file + defines];
+    std::shared_ptr<const Program>& program = m_programs[m_key.assign(file).append(defines)];
     if (!program)
         program = m_stores->shaders.obtain(
             {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)},

@@ -8,8 +8,8 @@ namespace kiln {
 
 bool DepthPass::draw(const DrawList& list, const Order& order, RenderStats& stats)
 {
-    m_queue.fillWithDepths(*m_scene, order.culling, order.castersOnly);
     m_frame->update(list, order.view, order.size);
+    m_queue.fillWithDepths(*m_scene, m_frame->vantage(), order.culling, order.castersOnly);
     Painter painter(*m_gl, list, *m_scene, *m_frame);
     painter.setBothSides(order.bothSides);
     stats.bytesUploaded += m_queue.bind();

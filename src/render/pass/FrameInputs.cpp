@@ -27,6 +27,7 @@ struct FrameBlock {
 
 void FrameInputs::update(const DrawList& list, const View& view, glm::ivec2 size)
 {
+    m_vantage = {view, size};
     m_view = view.viewMatrix();
     m_projection = view.projection(static_cast<float>(size.x) / static_cast<float>(size.y));
     const Environment& air = list.environment;

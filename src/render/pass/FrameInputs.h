@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/cull/Vantage.h"
 #include "render/gl/GlObject.h"
 
 #include <glm/glm.hpp>
@@ -20,12 +21,14 @@ public:
     const glm::mat4& view() const { return m_view; }
     const glm::mat4& projection() const { return m_projection; }
     glm::mat4 worldToClip() const { return m_projection * m_view; }
+    const Vantage& vantage() const { return m_vantage; }
 
 private:
     Gl* m_gl;
     GlBuffer m_block;
     glm::mat4 m_view{1.0f};
     glm::mat4 m_projection{1.0f};
+    Vantage m_vantage;
 };
 
 } // namespace kiln

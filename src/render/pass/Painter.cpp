@@ -27,13 +27,35 @@ void Painter::draw(const DrawQueue& queue, const DrawQueue::Run& run)
         || (m_bothSides == BothSides::AlsoFlatOrLit && batch.key().features.hasAny({Feature::Pbr, Feature::Phong})))
         m_gl->glDisable(GL_CULL_FACE);
     if (!batch.needsTwoSides() && !(batch.uniforms() && batch.uniforms()->differByItem()))
-        return drawInstances(batch, run.first, run.count);
+        return m_scene->isSoftware() ? drawInPieces(queue, run) : drawInstances(run);
     for (std::uint32_t instance = run.first; instance < run.first + run.count; ++instance)
-        drawAlone(batch, instance, queue.items()[instance]);
+        drawAlone({&batch, instance, 1, run.cut}, queue.items()[instance]);
 }
 
-void Painter::drawAlone(const Batch& batch, std::uint32_t instance, std::uint32_t item)
+/// llvmpipe shades vertices in the caller's thread, and its other threads fill no pixel until a flush. Flushing a few
+/// times in a large picture has both go on at once.
+void Painter::drawInPieces(const DrawQueue& queue, DrawQueue::Run run)
 {
+    constexpr std::size_t mostPieces = 12;
+    constexpr std::size_t fewestTriangles = 4096;
+    const std::size_t perPiece = std::max(fewestTriangles, queue.triangles() / mostPieces);
+    const std::size_t perInstance = std::max<std::size_t>(run.batch->mesh().triangles(run.cut), 1);
+    for (const std::uint32_t end = run.first + run.count; run.first < end; run.first += run.count) {
+        const std::size_t left = end - run.first;
+        const std::size_t fitting = (perPiece - m_unflushedTriangles) / perInstance + 1;
+        // A short remainder is not worth a call of its own.
+        run.count = left * perInstance < 2 * perPiece - m_unflushedTriangles ? left : std::min(fitting, left);
+        drawInstances(run);
+        if ((m_unflushedTriangles += run.count * perInstance) >= perPiece) {
+            m_gl->glFlush();
+            m_unflushedTriangles = 0;
+        }
+    }
+}
+
+void Painter::drawAlone(const DrawQueue::Run& run, std::uint32_t item)
+{
+    const Batch& batch = *run.batch;
     if (const CustomUniforms* uniforms = batch.uniforms()) {
         const DrawItem& drawn = m_list->items[item];
         uniforms->sendItem(
@@ -41,15 +63,15 @@ void Painter::drawAlone(const Batch& batch, std::uint32_t instance, std::uint32_
     }
     if (batch.needsTwoSides()) {
         m_gl->glCullFace(GL_FRONT);
-        drawInstances(batch, instance, 1);
+        drawInstances(run);
         m_gl->glCullFace(GL_BACK);
     }
-    drawInstances(batch, instance, 1);
+    drawInstances(run);
 }
 
-void Painter::drawInstances(const Batch& batch, std::uint32_t first, std::uint32_t count)
+void Painter::drawInstances(const DrawQueue::Run& run)
 {
-    batch.feed().draw(first, count);
+    run.batch->feed().draw(run.cut, run.first, run.count);
     ++m_drawCalls;
 }
 

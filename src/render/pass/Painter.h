@@ -22,7 +22,7 @@ public:
     void draw(const DrawQueue& queue, const DrawQueue::Run& run);
 
     /// Repeats the last call of draw() for a run of one item, with whatever program and state are set by now.
-    void drawAgain(const DrawQueue::Run& run) { drawInstances(*run.batch, run.first, run.count); }
+    void drawAgain(const DrawQueue::Run& run) { drawInstances(run); }
 
     const DrawList& list() const { return *m_list; }
     const GpuScene& scene() const { return *m_scene; }
@@ -30,8 +30,9 @@ public:
     int drawCalls() const { return m_drawCalls; }
 
 private:
-    void drawAlone(const Batch& batch, std::uint32_t instance, std::uint32_t item);
-    void drawInstances(const Batch& batch, std::uint32_t first, std::uint32_t count);
+    void drawAlone(const DrawQueue::Run& run, std::uint32_t item);
+    void drawInPieces(const DrawQueue& queue, DrawQueue::Run run);
+    void drawInstances(const DrawQueue::Run& run);
 
     Gl* m_gl;
     const DrawList* m_list;
@@ -39,6 +40,7 @@ private:
     const FrameInputs* m_frame;
     BothSides m_bothSides = BothSides::AsMaterial;
     int m_drawCalls = 0;
+    std::size_t m_unflushedTriangles = 0;
 };
 
 } // namespace kiln

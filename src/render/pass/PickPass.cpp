@@ -8,6 +8,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include <ranges>
+
 namespace kiln {
 namespace {
 
@@ -28,7 +30,7 @@ std::optional<PickHit> PickPass::pick(Painter& painter, glm::ivec2 size, glm::iv
     const glm::vec2 center = glm::vec2(pixel) + 0.5f;
     const glm::ivec4 viewport(0, 0, size);
     const FrameInputs& frame = painter.frame();
-    m_queue.fillWithVisible(painter.scene(),
+    m_queue.fillWithVisible(painter.scene(), frame.vantage(),
                             glm::pickMatrix(center, glm::vec2(searchSize), viewport) * frame.worldToClip());
     const std::optional<std::uint32_t> item = drawCandidates(painter);
     if (!item)
@@ -44,19 +46,20 @@ std::optional<PickHit> PickPass::pick(Painter& painter, glm::ivec2 size, glm::iv
 std::optional<std::uint32_t> PickPass::drawCandidates(Painter& painter)
 {
     m_queue.bind();
-    std::vector<GlQuery> queries;
+    std::vector<std::pair<GlQuery, std::uint32_t>> queries;
     for (const DrawQueue::Run& run : m_queue.runs()) {
         for (std::uint32_t instance = run.first; instance < run.first + run.count; ++instance) {
-            m_gl->glBeginQuery(GL_ANY_SAMPLES_PASSED, queries.emplace_back(*m_gl).id());
-            painter.draw(m_queue, {run.batch, instance, 1});
+            m_gl->glBeginQuery(GL_ANY_SAMPLES_PASSED,
+                               queries.emplace_back(*m_gl, m_queue.items()[instance]).first.id());
+            painter.draw(m_queue, {run.batch, instance, 1, run.cut});
             m_gl->glEndQuery(GL_ANY_SAMPLES_PASSED);
         }
     }
-    for (std::size_t instance = queries.size(); instance-- > 0;) {
+    for (const auto& [query, item] : queries | std::views::reverse) {
         GLuint passed = GL_FALSE;
-        m_gl->glGetQueryObjectuiv(queries[instance].id(), GL_QUERY_RESULT, &passed);
+        m_gl->glGetQueryObjectuiv(query.id(), GL_QUERY_RESULT, &passed);
         if (passed != GL_FALSE)
-            return m_queue.items()[instance];
+            return item;
     }
     return {};
 }

@@ -14,7 +14,7 @@ namespace kiln {
 void ScenePass::draw(Painter& painter, SkyPass& sky, const RenderTarget& target, const RenderOptions& options,
                      RenderStats& stats)
 {
-    m_queue.fillWithVisible(painter.scene(), painter.frame().worldToClip());
+    m_queue.fillWithVisible(painter.scene(), painter.frame().vantage(), painter.frame().worldToClip());
 
     const ProfileZone zone("Draw scene");
     const glm::vec4 background = options.transparentBackground
@@ -45,7 +45,7 @@ void ScenePass::drawRuns(Painter& painter, std::span<const DrawQueue::Run> runs,
         painter.draw(m_queue, run);
         stats.isAnimated = stats.isAnimated || run.batch->readsTime();
         stats.itemsDrawn += static_cast<int>(run.count);
-        stats.triangles += run.batch->feed().hasFaces() ? run.count * run.batch->mesh().triangles() : 0;
+        stats.triangles += run.batch->feed().hasFaces() ? run.count * run.batch->mesh().triangles(run.cut) : 0;
     }
 }
 

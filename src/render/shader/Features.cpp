@@ -8,7 +8,8 @@ Features Features::essential() const
 {
     using enum Feature;
     constexpr Features pbrOnly{MetallicRoughnessMap, Glossy, Metal};
-    constexpr Features light{Lightmap, Lamps, LampShadows, SunShadows, Sky, LightProbes, Occlusion, Filmic, Clipped};
+    constexpr Features light{Lightmap, Lamps,       AimedLamps, LampShadows, SunShadows,
+                             Sky,      LightProbes, Occlusion,  Filmic,      Clipped};
     constexpr Features litOnly = pbrOnly | light | Features{Pbr, Phong, OcclusionMap, EmissionMap, Emission};
 
     if (has(ErrorColor))
@@ -25,7 +26,7 @@ Features Features::essential() const
     if (kept.has(Blend))
         kept = kept.without({Occlusion});
     if (!kept.has(Lamps))
-        kept = kept.without({LampShadows});
+        kept = kept.without({AimedLamps, LampShadows});
     if (!kept.has(Pbr))
         kept = kept.without(pbrOnly);
     if (!kept.hasAny({Pbr, Phong}))
@@ -64,6 +65,7 @@ std::string Features::defines() const
                                            "MORPH",
                                            "LIGHTMAP",
                                            "LAMPS",
+                                           "AIMED_LAMPS",
                                            "LAMP_SHADOWS",
                                            "SUN_SHADOWS",
                                            "FINE_SHADOWS",

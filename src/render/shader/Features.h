@@ -35,6 +35,7 @@ enum class Feature {
     Lightmap,
     // Of the scene and the pass.
     Lamps,
+    AimedLamps,
     LampShadows,
     SunShadows,
     FineShadows,

@@ -31,15 +31,16 @@ glm::vec3 focusOf(const View& view, const Bounds& scene)
 
 } // namespace
 
-std::vector<Cascade> fitCascades(const View& view, float aspect, glm::vec3 toSun, float distance, const Bounds& scene,
-                                 const QualityPreset& preset)
+std::array<Cascade, mostCascades> fitCascades(const View& view, float aspect, glm::vec3 toSun, float distance,
+                                              const Bounds& scene, const QualityPreset& preset)
 {
     const float diagonal = glm::length(glm::vec2(aspect / view.stretch, 1.0f));
-    std::vector<Cascade> cascades;
+    std::array<Cascade, mostCascades> cascades;
+    std::size_t count = 0;
     if (view.orthographicHeight > 0.0f) {
         float radius = std::exp2(std::ceil(2.0f * std::log2(view.orthographicHeight / 2 * diagonal)) / 2);
-        for (; cascades.size() < preset.cascadeEnds.size(); radius *= 2.5f)
-            cascades.push_back(cascadeAround(focusOf(view, scene), radius, toSun, preset.cascadeSide));
+        for (; count < preset.cascadeEnds.size(); radius *= 2.5f)
+            cascades.at(count++) = cascadeAround(focusOf(view, scene), radius, toSun, preset.cascadeSide);
         return cascades;
     }
 
@@ -55,7 +56,8 @@ std::vector<Cascade> fitCascades(const View& view, float aspect, glm::vec3 toSun
         const float end = share * distance;
         const float depth = std::min((begin + end) / 2 * (1.0f + spread * spread), end);
         const float radius = std::hypot(end - depth, end * spread);
-        cascades.push_back(cascadeAround(view.position() + view.forward() * depth, radius, toSun, preset.cascadeSide));
+        cascades.at(count++) =
+            cascadeAround(view.position() + view.forward() * depth, radius, toSun, preset.cascadeSide);
         begin = 0.8f * end;
     }
     return cascades;

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/draw/View.h"
-
-#include <vector>
+#include "render/light/LightingBlock.h"
 
 namespace kiln {
 
@@ -15,10 +14,10 @@ struct Cascade {
     View view;
 };
 
-/// From the finest to the coarsest. Their size does not follow the way that the camera turns, and they move in steps
-/// of many whole texels: so edges never crawl, and most frames can keep the maps of the last.
-/// `scene` holds all that is drawn, and is not empty.
-std::vector<Cascade> fitCascades(const View& view, float aspect, glm::vec3 toSun, float distance, const Bounds& scene,
-                                 const QualityPreset& preset);
+/// As many as the preset has, from the finest to the coarsest. Their size does not follow the way that the camera
+/// turns, and they move in steps of many whole texels: so edges never crawl, and most frames can keep the maps of the
+/// last. `scene` holds all that is drawn, and is not empty.
+std::array<Cascade, mostCascades> fitCascades(const View& view, float aspect, glm::vec3 toSun, float distance,
+                                              const Bounds& scene, const QualityPreset& preset);
 
 } // namespace kiln

@@ -2,7 +2,7 @@
 
 #include "core/light/CubeGrid.h"
 #include "core/light/SharedExponent.h"
-#include "render/batch/Frustum.h"
+#include "render/cull/Frustum.h"
 #include "render/light/LampGrid.h"
 #include "render/light/LightingBlock.h"
 #include "render/light/QualityPreset.h"
@@ -47,16 +47,16 @@ void LampShadows::assign(const DrawList& list, std::span<SeenLamp> lamps, const 
     block.lampTexel = 1.0f / side;
 
     const Frustum frustum(worldToClip);
-    const std::vector<SeenLamp*> chosen = choose(lamps, view.position());
+    choose(lamps, view.position());
     for (int slot = 0; slot < preset.lampSlots; ++slot) {
-        if (!chosen[slot])
+        if (!m_chosen[slot])
             continue;
-        const DrawLight& light = *chosen[slot]->light;
+        const DrawLight& light = *m_chosen[slot]->light;
         const glm::ivec2 corner = glm::ivec2(slot % columns, slot / columns) * tilesInSlot * side;
         const bool isCube = light.kind == LightKind::Point || light.cosOuter < 0.5f;
         const float focal = isCube ? 1.0f - 2.0f * borderTexels / side
                                    : (1.0f - borderTexels / side) / std::tan(std::acos(light.cosOuter));
-        chosen[slot]->shadow = {glm::vec2(corner) / glm::vec2(size), isCube ? -focal : focal, light.shadowBlur};
+        m_chosen[slot]->shadow = {glm::vec2(corner) / glm::vec2(size), isCube ? -focal : focal, light.shadowBlur};
         if (!isCube)
             m_atlas.refresh(list, {corner, 2 * side, lampView(light, spotAxes(light.backwards()), focal)}, stats);
         for (int face = 0; isCube && face < CubeGrid::faces; ++face) {
@@ -71,36 +71,36 @@ void LampShadows::assign(const DrawList& list, std::span<SeenLamp> lamps, const 
     }
 }
 
-std::vector<SeenLamp*> LampShadows::choose(std::span<SeenLamp> lamps, glm::vec3 eye)
+void LampShadows::choose(std::span<SeenLamp> lamps, glm::vec3 eye)
 {
     constexpr float holdersLead = 1.5f; // So that two lamps do not take turns.
     const auto slotOf = [this](const SeenLamp& lamp) {
         return static_cast<std::size_t>(std::ranges::find(m_holders, lamp.light->owner) - m_holders.begin());
     };
-    std::vector<std::pair<float, SeenLamp*>> ranked;
+    m_ranked.clear();
     for (SeenLamp& lamp : lamps) {
         const DrawLight& light = *lamp.light;
         if (!light.castsShadow || light.kind == LightKind::Sun || light.range <= 2 * lampNearClip)
             continue;
         const float weight = std::min(light.range, std::sqrt(50.0f * luminanceOf(light.intensity)))
                              / (1.0f + glm::distance(light.position, eye));
-        ranked.emplace_back(-weight * (slotOf(lamp) < m_holders.size() ? holdersLead : 1.0f), &lamp);
+        m_ranked.emplace_back(-weight * (slotOf(lamp) < m_holders.size() ? holdersLead : 1.0f), &lamp);
     }
-    std::ranges::sort(ranked);
-    ranked.resize(std::min(ranked.size(), m_holders.size()));
+    std::ranges::sort(m_ranked);
+    m_ranked.resize(std::min(m_ranked.size(), m_holders.size()));
 
-    std::vector<SeenLamp*> chosen(m_holders.size());
-    std::vector<SeenLamp*> newcomers;
-    for (const auto& [weight, lamp] : ranked) {
-        const std::size_t slot = slotOf(*lamp);
-        (slot < chosen.size() && !chosen[slot] ? chosen[slot] : newcomers.emplace_back()) = lamp;
+    m_chosen.assign(m_holders.size(), nullptr);
+    for (auto& [weight, lamp] : m_ranked) {
+        if (const std::size_t slot = slotOf(*lamp); slot < m_chosen.size() && !m_chosen[slot])
+            m_chosen[slot] = std::exchange(lamp, nullptr);
     }
-    for (SeenLamp* lamp : newcomers) {
-        const auto free = std::ranges::find(chosen, nullptr);
+    for (const auto& [weight, lamp] : m_ranked) {
+        if (!lamp)
+            continue;
+        const auto free = std::ranges::find(m_chosen, nullptr);
         *free = lamp;
-        m_holders[free - chosen.begin()] = lamp->light->owner;
+        m_holders[free - m_chosen.begin()] = lamp->light->owner;
     }
-    return chosen;
 }
 
 } // namespace kiln

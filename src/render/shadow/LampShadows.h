@@ -22,11 +22,13 @@ public:
                 const QualityPreset& preset, LightingBlock& block, RenderStats& stats);
 
 private:
-    /// For each slot, its lamp or null. One that had a slot keeps the same.
-    std::vector<SeenLamp*> choose(std::span<SeenLamp> lamps, glm::vec3 eye);
+    /// Fills m_chosen. A lamp that had a slot keeps the same.
+    void choose(std::span<SeenLamp> lamps, glm::vec3 eye);
 
     ShadowAtlas m_atlas;
     std::vector<std::optional<std::uint32_t>> m_holders; ///< The owner that last had each slot.
+    std::vector<SeenLamp*> m_chosen;                     ///< For each slot, its lamp or null.
+    std::vector<std::pair<float, SeenLamp*>> m_ranked;   ///< Kept for its memory.
 };
 
 } // namespace kiln

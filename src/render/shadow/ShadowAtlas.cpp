@@ -4,7 +4,7 @@
 #include "core/draw/DrawList.h"
 #include "render/Renderer.h"
 #include "render/batch/Disturbance.h"
-#include "render/batch/Frustum.h"
+#include "render/cull/Frustum.h"
 #include "render/gl/Sampling.h"
 #include "render/pass/DepthPass.h"
 #include "render/store/Stores.h"

@@ -19,7 +19,7 @@ void SunShadows::draw(const DrawList& list, const View& view, glm::vec2 size, co
     if (!m_atlas.resize({count * side, side}) || !sun || !sun->castsShadow || scene.empty())
         return;
 
-    const std::vector<Cascade> cascades =
+    const std::array cascades =
         fitCascades(view, size.x / size.y, sun->backwards(), list.environment.shadowDistance, scene, preset);
     const glm::mat4& toWorld = cascades.front().view.toWorld;
     block.sunAxes = {toWorld[0], toWorld[1], -toWorld[2]};

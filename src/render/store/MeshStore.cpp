@@ -29,7 +29,7 @@ const void* bufferOffset(std::size_t bytes)
 
 } // namespace
 
-GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
+GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial, bool isSoftware)
     : m_gl(&gl)
     , m_data(&data)
     , m_layout(gl)
@@ -39,6 +39,7 @@ GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
     , m_indexType(data.positions.size() > std::numeric_limits<std::uint16_t>::max() ? GL_UNSIGNED_INT
                                                                                     : GL_UNSIGNED_SHORT)
     , m_serial(serial)
+    , m_cuts(data, isSoftware && !m_flat)
 {
     const ProfileZone zone("Upload mesh");
     m_features.add(Feature::Normals, !data.normals.empty());
@@ -51,7 +52,10 @@ GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial)
 
     gl.glBindVertexArray(m_layout.id());
     uploadVertices(data);
-    m_indices.emplace(m_primitive, uploadIndices(data.indices));
+    std::vector<std::span<const std::uint32_t>> cuts(m_cuts.count());
+    for (Cut cut = 0; cut < m_cuts.count(); ++cut)
+        cuts[cut] = m_cuts.indices(cut);
+    m_indices.emplace(m_primitive, uploadIndices(cuts));
     gl.glEnableVertexAttribArray(InstanceInput);
     gl.glVertexAttribDivisor(InstanceInput, 1);
     gl.glBindVertexArray(0);
@@ -70,14 +74,15 @@ void GpuMesh::setDefaultInputs()
     gl.glVertexAttrib2f(UvInput + 1, 0.0f, 0.0f);
 }
 
-void GpuMesh::draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, std::size_t count) const
+void GpuMesh::draw(PrimitiveKind kind, GLenum mode, Cut cut, std::size_t firstInstance, std::size_t count) const
 {
     if (m_morphs)
         m_morphs->bind(MorphsUnit);
     m_gl->glBindVertexArray(m_layout.id());
     if (!m_indices.contains(kind)) {
         const ProfileZone zone("Make indices");
-        m_indices.emplace(kind, uploadIndices(indicesAs(*m_data, kind)));
+        const std::vector<std::uint32_t> made = indicesAs(*m_data, kind);
+        m_indices.emplace(kind, uploadIndices(std::array{std::span(made)}));
     }
     const IndexBuffer& indices = m_indices.at(kind);
     if (m_indices.size() > 1)
@@ -85,7 +90,9 @@ void GpuMesh::draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, s
     // OpenGL 3.3 cannot start a draw at a given instance, so the input is moved instead.
     m_gl->glVertexAttribIPointer(InstanceInput, 3, GL_INT, sizeof(DrawInstance),
                                  bufferOffset(firstInstance * sizeof(DrawInstance)));
-    m_gl->glDrawElementsInstanced(mode, indices.count, m_indexType, nullptr, count);
+    const std::size_t indexSize = m_indexType == GL_UNSIGNED_INT ? sizeof(std::uint32_t) : sizeof(std::uint16_t);
+    m_gl->glDrawElementsInstanced(mode, indices.starts.at(cut + 1) - indices.starts[cut], m_indexType,
+                                  bufferOffset(indices.starts[cut] * indexSize), count);
 }
 
 void GpuMesh::uploadVertices(const MeshData& data)
@@ -118,17 +125,21 @@ void GpuMesh::uploadVertices(const MeshData& data)
     }
 }
 
-GpuMesh::IndexBuffer GpuMesh::uploadIndices(const std::vector<std::uint32_t>& indices) const
+GpuMesh::IndexBuffer GpuMesh::uploadIndices(std::span<const std::span<const std::uint32_t>> cuts) const
 {
-    IndexBuffer made{GlBuffer(*m_gl), indices.size()};
+    IndexBuffer made{GlBuffer(*m_gl)};
     m_gl->glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, made.buffer.id());
-    const auto upload = [this](const auto& values) {
+    const auto uploadAs = [&](auto values) {
+        for (const std::span<const std::uint32_t> indices : cuts) {
+            values.insert(values.end(), indices.begin(), indices.end());
+            made.starts.push_back(values.size());
+        }
         m_gl->glBufferData(GL_ELEMENT_ARRAY_BUFFER, std::span(values).size_bytes(), values.data(), GL_STATIC_DRAW);
     };
     if (m_indexType == GL_UNSIGNED_INT)
-        upload(indices);
+        uploadAs(std::vector<std::uint32_t>());
     else
-        upload(std::vector<std::uint16_t>(indices.begin(), indices.end()));
+        uploadAs(std::vector<std::uint16_t>());
     return made;
 }
 
@@ -148,7 +159,7 @@ void GpuMesh::uploadMorphs(const MeshData& data)
 
 std::shared_ptr<const GpuMesh> MeshStore::obtain(const std::shared_ptr<const MeshData>& data)
 {
-    return m_meshes.obtain(data, [&] { return GpuMesh(*m_gl, *data, m_nextSerial++); });
+    return m_meshes.obtain(data, [&] { return GpuMesh(*m_gl, *data, m_nextSerial++, m_isSoftware); });
 }
 
 } // namespace kiln

@@ -4,6 +4,7 @@
 #include "render/gl/BufferTexture.h"
 #include "render/shader/Features.h"
 #include "render/store/SharedStore.h"
+#include "render/topology/MeshCuts.h"
 #include "render/topology/PrimitiveKind.h"
 
 namespace kiln {
@@ -12,21 +13,26 @@ namespace kiln {
 class GpuMesh {
 public:
     /// `data` must outlive it.
-    GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial);
+    GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial, bool isSoftware);
 
     /// Sets what shaders read in place of the arrays that a mesh lacks.
     static void setDefaultInputs();
 
     /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
-    /// The indices for a `kind`, as indicesAs() gives them, are made when it is first drawn.
-    void draw(PrimitiveKind kind, GLenum mode, std::size_t firstInstance, std::size_t count) const;
+    /// The indices for a `kind`, as indicesAs() gives them, are made when it is first drawn. Only its own has cuts.
+    void draw(PrimitiveKind kind, GLenum mode, Cut cut, std::size_t firstInstance, std::size_t count) const;
+
+    const MeshCuts& cuts() const { return m_cuts; }
 
     /// What it offers a shader; deformation counts only for an item that has a pose.
     Features features() const { return m_features; }
     PrimitiveKind primitive() const { return m_primitive; }
     /// Whether no part of it can hide another.
     bool isFlat() const { return m_flat; }
-    std::size_t triangles() const { return m_primitive == PrimitiveKind::Triangles ? m_data->indices.size() / 3 : 0; }
+    std::size_t triangles(Cut cut = 0) const
+    {
+        return m_primitive == PrimitiveKind::Triangles ? m_cuts.indices(cut).size() / 3 : 0;
+    }
     std::size_t morphTexels() const { return m_morphs ? m_morphs->size() : 0; }
     /// Orders meshes in the same way on every run, as addresses would not.
     std::uint32_t serial() const { return m_serial; }
@@ -34,12 +40,12 @@ public:
 private:
     struct IndexBuffer {
         GlBuffer buffer;
-        std::size_t count = 0;
+        std::vector<std::size_t> starts{0}; ///< Of each cut, and then the end of the last.
     };
 
     void uploadVertices(const MeshData& data);
     /// Its vertex array must be bound.
-    IndexBuffer uploadIndices(const std::vector<std::uint32_t>& indices) const;
+    IndexBuffer uploadIndices(std::span<const std::span<const std::uint32_t>> cuts) const;
     void uploadMorphs(const MeshData& data);
 
     Gl* m_gl;
@@ -53,18 +59,20 @@ private:
     bool m_flat;
     GLenum m_indexType;
     std::uint32_t m_serial;
+    MeshCuts m_cuts;
 };
 
 /// Keeps each mesh on the GPU once, for as long as it is used.
 class MeshStore {
 public:
-    explicit MeshStore(Gl& gl) : m_gl(&gl) {}
+    MeshStore(Gl& gl, bool isSoftware) : m_gl(&gl), m_isSoftware(isSoftware) {}
 
     std::shared_ptr<const GpuMesh> obtain(const std::shared_ptr<const MeshData>& data);
     std::size_t size() const { return m_meshes.size(); }
 
 private:
     Gl* m_gl;
+    bool m_isSoftware;
     SharedStore<std::shared_ptr<const MeshData>, GpuMesh> m_meshes;
     std::uint32_t m_nextSerial = 0;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/gl/Driver.h"
 #include "render/store/MaterialStore.h"
 #include "render/store/MeshStore.h"
 #include "render/store/ProgramStore.h"
@@ -15,11 +16,12 @@ struct Stores {
         , programs(gl, shaders, diagnostics)
         , textures(gl, diagnostics)
         , materials(gl, textures, diagnostics)
-        , meshes(gl)
+        , meshes(gl, isSoftware)
     {}
 
     Gl& gl;
     Diagnostics& diagnostics;
+    const bool isSoftware = isSoftwareRasteriser(gl);
     const std::shared_ptr<ShaderManager> sharedShaders = ShaderManager::current();
     ShaderManager& shaders;
     ProgramStore programs;

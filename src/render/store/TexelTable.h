@@ -40,6 +40,8 @@ public:
     std::span<glm::vec4> write(std::uint32_t first, std::uint32_t size);
     std::span<glm::vec4> write(const Range& range) { return write(range.first(), range.size()); }
 
+    const glm::vec4& operator[](std::uint32_t texel) const { return m_texels[texel]; }
+
     /// Returns the number of bytes sent.
     std::size_t upload();
     void bind(int unit) const { m_texture.bind(unit); }

@@ -2,8 +2,8 @@
 
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
-#include "render/batch/Frustum.h"
 #include "render/batch/GpuScene.h"
+#include "render/cull/Frustum.h"
 #include "render/textures/TextureFeed.h"
 
 namespace kiln {
@@ -26,6 +26,8 @@ std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& 
     const auto mayBeSeen = [&](std::uint32_t item) { return frustum.mayContain(frame.scene.item(item).bounds); };
     std::vector<const Image*> found;
     for (const auto& [key, batch] : frame.scene.batches()) {
+        if (batch.items.empty()) // It is only foreseen.
+            continue;
         // The items of a batch have the same images.
         const MaterialData* material = frame.list.items[batch.items.front()].material.get();
         const std::vector<const Image*> used = material ? standInsOf(*material) : std::vector<const Image*>();

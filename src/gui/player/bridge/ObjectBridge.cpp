@@ -45,7 +45,8 @@ void ObjectBridge::updateProperties(Object object)
     for (std::size_t index = 0; index < world.propertyNames().size(); ++index) {
         const Name name = world.propertyNames()[index];
         const Value* now = world.findProperty(name)->find(object.slot());
-        show(index, name, now ? std::optional(*now) : std::nullopt, FieldHint::None);
+        if (!now || index >= m_shown.size() || m_shown[index] != *now) // Copying a text would allocate.
+            show(index, name, now ? std::optional(*now) : std::nullopt, FieldHint::None);
     }
 }
 

@@ -66,9 +66,9 @@ bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const R
 {
     const Extractor& extractor = scene->stage().extractor();
     const glm::vec2 shape(view.width(), view.height());
-    const std::vector<Pane> panes = extractor.layout().panes(scene->stage().world(), shape);
+    const bool hasCamera = extractor.layout().paneCount() > 0;
     const std::size_t sharing = extractor.layout().sharing().size();
-    const bool isEmpty = panes.empty() && extractor.bounds().empty();
+    const bool isEmpty = !hasCamera && extractor.bounds().empty();
     if (isEmpty && drawsOver && extractor.drawList().filters.empty()) // An overlay may be no more than logic and a HUD.
         return false;
     Layer* layer = layerFor(scene);
@@ -76,7 +76,7 @@ bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const R
         return false;
 
     const RenderOptions whole{.drawsOver = drawsOver, .keepsDepth = false};
-    if (panes.empty()) {
+    if (!hasCamera) {
         if (!isEmpty || (!drawsOver && !MountPlans::isNeededBy(*m_game)))
             m_game->diagnostics().warning({{scene->file()}, "the scene has no camera, so it is shown from outside"});
         render(*layer, View::framing(extractor.bounds(), shape.x / shape.y), shape, target, whole);
@@ -85,17 +85,17 @@ bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const R
     } else if (!drawsOver) {
         Blitter::blacken(target);
     }
-    drawPanes(*layer, std::span(panes).subspan(sharing == 1 ? 1 : 0), target, view, drawsOver);
+    drawPanes(*layer, sharing == 1 ? 1 : 0, target, view, drawsOver);
     return true;
 }
 
-void ScenePainter::drawPanes(Layer& layer, std::span<const Pane> panes, const RenderTarget& target, QSize view,
-                             bool drawsOver)
+void ScenePainter::drawPanes(Layer& layer, std::size_t first, const RenderTarget& target, QSize view, bool drawsOver)
 {
-    layer.panes.resize(panes.size());
     Stage& stage = layer.scene.lock()->stage();
-    for (std::size_t index = 0; index < panes.size(); ++index) {
-        const Pane& pane = panes[index];
+    const ScreenLayout& layout = stage.extractor().layout();
+    layer.panes.resize(layout.paneCount() - first);
+    for (std::size_t index = 0; index < layer.panes.size(); ++index) {
+        const Pane pane = layout.pane(first + index, stage.world(), {view.width(), view.height()});
         const bool isInset = stage.world().column<Camera>().read(pane.camera).place == Camera::Place::Inset;
         const bool isClear = drawsOver && !isInset;
         const QRect area =

@@ -14,7 +14,6 @@ class Blitter;
 class Game;
 class Renderer;
 class RunningScene;
-struct Pane;
 struct RenderOptions;
 struct RenderTarget;
 struct View;
@@ -47,7 +46,8 @@ private:
     Layer* layerFor(const std::shared_ptr<RunningScene>& scene);
     /// Returns whether it drew anything.
     bool drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view, bool drawsOver);
-    void drawPanes(Layer& layer, std::span<const Pane> panes, const RenderTarget& target, QSize view, bool drawsOver);
+    /// From the `first` of the layout's on.
+    void drawPanes(Layer& layer, std::size_t first, const RenderTarget& target, QSize view, bool drawsOver);
     /// `shape` is the size that the game takes the target to have.
     void render(Layer& layer, View view, glm::vec2 shape, const RenderTarget& target, const RenderOptions& options);
     std::vector<ProgramSurvey::Subject> drawnScenes() const;

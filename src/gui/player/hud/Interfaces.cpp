@@ -45,23 +45,23 @@ std::shared_ptr<QmlSession> Interfaces::newSession() const
     return std::make_shared<QmlSession>(*m_site.channel, m_site.isPreview, m_runsProject);
 }
 
-std::vector<QmlSession*> Interfaces::sessions() const
+bool Interfaces::updateSessions()
 {
-    std::vector<QmlSession*> all{m_session.get()};
+    bool hasNewName = m_session->game().update();
+    const auto sessionOf = [](const std::unique_ptr<HudMount>& mount) { return &mount->session(); };
     for (const std::unique_ptr<HudMount>& mount : m_mounts) {
-        if (std::ranges::count(all, &mount->session()) == 0)
-            all.push_back(&mount->session());
+        QmlSession* session = sessionOf(mount);
+        if (session != m_session.get() && *std::ranges::find(m_mounts, session, sessionOf) == mount)
+            hasNewName |= session->game().update();
     }
-    return all;
+    return hasNewName;
 }
 
 void Interfaces::update()
 {
     const ProfileZone zone("Update HUD");
     m_site.channel->catchUp();
-    bool hasNewName = false;
-    for (QmlSession* session : sessions())
-        hasNewName |= session->game().update();
+    const bool hasNewName = updateSessions();
     if (m_plans.mayHaveChanged(m_site.channel->game()))
         remount(false);
     m_site.channel->tellNews();

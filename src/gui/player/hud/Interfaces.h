@@ -40,7 +40,8 @@ public:
 
 private:
     std::shared_ptr<QmlSession> newSession() const;
-    std::vector<QmlSession*> sessions() const;
+    /// Updates the `game` of each session that is in use. Returns whether any has a new name.
+    bool updateSessions();
     /// With `renews`, mounts are made anew even if their plans are the same.
     void remount(bool renews);
     QQuickItem* parentFor(const HudMount::Plan& plan) const;

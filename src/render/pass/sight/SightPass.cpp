@@ -110,7 +110,7 @@ void SightPass::compareWithRest(Sighting& sighting)
     const auto blended = [this](std::uint32_t item) { return isBlended(item); };
     sighting.isTransparent = std::ranges::all_of(m_own, blended) && countWithAlpha(paint(m_own, glm::vec4(0.0f))) == 0;
 
-    m_queue.fillWithVisible(m_painter->scene(), m_painter->frame().worldToClip());
+    m_queue.fillWithVisible(m_painter->scene(), m_painter->frame().vantage(), m_painter->frame().worldToClip());
     const Items inView(m_queue.items().begin(), m_queue.items().end());
     Items withoutVeils;
     Items opaque;

@@ -3,7 +3,7 @@
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
 #include "render/Renderer.h"
-#include "render/batch/Frustum.h"
+#include "render/cull/Frustum.h"
 #include "render/shader/ShaderFiles.h"
 
 #include <QOpenGLContext>

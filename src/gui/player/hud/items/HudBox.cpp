@@ -19,10 +19,13 @@ Slot cameraWithPaneAbove(Object object)
 
 std::optional<Pane> paneOf(RunningScene& scene, Slot camera, QSize view)
 {
-    const std::vector<Pane> panes =
-        scene.stage().extractor().layout().panes(scene.stage().world(), {view.width(), view.height()});
-    const auto found = std::ranges::find(panes, camera, &Pane::camera);
-    return found == panes.end() ? std::nullopt : std::optional(*found);
+    const ScreenLayout& layout = scene.stage().extractor().layout();
+    for (std::size_t index = 0; index < layout.paneCount(); ++index) {
+        const Pane pane = layout.pane(index, scene.stage().world(), {view.width(), view.height()});
+        if (pane.camera == camera)
+            return pane;
+    }
+    return {};
 }
 
 } // namespace

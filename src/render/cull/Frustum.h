@@ -30,6 +30,9 @@ public:
         });
     }
 
+    /// A point is inside where dot(plane, vec4(point, 1)) is at least 0 for all.
+    const std::array<glm::vec4, 6>& planes() const { return m_planes; }
+
 private:
     std::array<glm::vec4, 6> m_planes{};
 };
