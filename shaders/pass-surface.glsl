@@ -28,7 +28,7 @@ void kiln_passSurface(KilnVertex vertex)
 #if KILN_LIGHTMAP
     kiln_out.lightmapUv = kiln_lightmapUv + texelFetch(kiln_poses, kiln_instance.z).xy;
 #endif
-#if KILN_LIT || KILN_MASK
+#if KILN_FACTORS
     kiln_out.factors = kiln_materialTexel(1);
 #endif
 #if KILN_EMISSION

@@ -5,6 +5,7 @@
 #endif
 #define KILN_LIT (KILN_PBR == 1 || KILN_PHONG == 1)
 #define KILN_SHADED (KILN_LIT || KILN_NORMAL_PASS == 1 || KILN_SURFACE == 1 || KILN_FOG == 1)
+#define KILN_FACTORS (KILN_PHONG + KILN_SPECULAR + KILN_GLOSSY + KILN_METAL + KILN_MASK > 0)
 #define KILN_MAPPED (KILN_BASE_COLOR_MAP + KILN_METALLIC_ROUGHNESS_MAP + KILN_NORMAL_MAP + KILN_OCCLUSION_MAP + KILN_EMISSION_MAP > 0)
 
 #if KILN_COLORS && KILN_SURFACE == 0
@@ -30,7 +31,7 @@
 #if KILN_LIGHTMAP
     centroid vec2 lightmapUv; // In texels. Beyond its triangle it could reach another chart.
 #endif
-#if KILN_LIT || KILN_MASK
+#if KILN_FACTORS
     flat vec4 factors; // Specular, roughness or shininess, metallic, alpha cutoff.
 #endif
 #if KILN_EMISSION

@@ -39,7 +39,7 @@ void kiln_forwardSurface(int kiln_from)
 #if KILN_LIGHTMAP
     KILN_OUT.lightmapUv = KILN_SMOOTH(lightmapUv);
 #endif
-#if KILN_LIT || KILN_MASK
+#if KILN_FACTORS
     KILN_OUT.factors = kiln_in[kiln_from].factors;
 #endif
 #if KILN_EMISSION

@@ -21,7 +21,7 @@ void kiln_readMaterial()
 #if KILN_SURFACE
     material.color *= kiln_in.vertexColor;
 #endif
-#if KILN_LIT
+#if KILN_PHONG || KILN_SPECULAR
     material.specular = kiln_in.factors.x;
 #endif
 #if KILN_PHONG

@@ -32,7 +32,7 @@ void emit(Vertex v)
 #if KILN_LIGHTMAP
     kiln_out.lightmapUv = kiln_in[0].lightmapUv;
 #endif
-#if KILN_LIT || KILN_MASK
+#if KILN_FACTORS
     kiln_out.factors = kiln_in[0].factors;
 #endif
 #if KILN_EMISSION

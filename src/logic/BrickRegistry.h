@@ -32,6 +32,9 @@ struct BrickType {
 ///     void act(BrickCall&, const Subject&) const;      // and `static constexpr bool lasting`
 ///     bool run(BrickCall&, const Subject&, Cue, Task&) const; // and `struct Task`; returns whether it goes on
 ///
+/// Beside act(), `Word actOnMany(const Tick&, Word rows, std::span<const Object> targets) const` may take the plain
+/// cases in one tight loop, with a bit for each of up to 64 targets. It returns the bits that it leaves to act().
+///
 /// A Task is the state of the work for one target. It is destroyed when that is done, or the owner or target is gone.
 class BrickRegistry {
 public:

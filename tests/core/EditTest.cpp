@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "core/components/Light.h"
 #include "core/components/Transform.h"
 #include "core/files/InlineCodec.h"
@@ -195,6 +196,36 @@ private slots:
         QVERIFY(!hand);
         QVERIFY(heir.read<Transform>() == Transform());
         QCOMPARE(f.world.size(), 2U);
+    }
+
+    void comesBeforeAgreesWithAWalkOfTheTree()
+    {
+        std::mt19937 random(3);
+        World world;
+        for (Slot count = 0; count < 60; ++count)
+            world.create(Name(concat('o', count)), world.at(random() % (2 * count + 1)));
+        std::vector<Slot> order;
+        for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot))
+            order.push_back(slot);
+        for (std::size_t a = 0; a < order.size(); ++a) {
+            for (std::size_t b = 0; b < order.size(); ++b)
+                QCOMPARE(world.comesBefore(order[a], order[b]), a < b);
+        }
+    }
+
+    void arrangingAColumnChangesNoValue()
+    {
+        Column<int> column;
+        for (const Slot slot : {0, 1, 2, 4, 5})
+            column.ensure(slot) = static_cast<int>(10 * slot);
+        ChangeSet::Reader reader;
+        QVERIFY(column.changes().any(reader));
+
+        column.arrange(std::vector<Slot>{5, 3, 1, 5, 9, 2});
+        QVERIFY(std::ranges::equal(column.owners().first(3), std::vector<Slot>{5, 1, 2}));
+        for (const Slot slot : {0, 1, 2, 4, 5})
+            QCOMPARE(column.read(slot), static_cast<int>(10 * slot));
+        QVERIFY(!column.changes().any(reader));
     }
 
     void onlyWritesAreMarked()

@@ -159,6 +159,24 @@ private slots:
         QCOMPARE(reported(f.diagnostics), "");
     }
 
+    void equalMaterialsAreSharedUntilOneChanges()
+    {
+        Fixture fixture("[objects.a]\nMesh = {}\nMaterial.roughness = 0.25\n"
+                        "[objects.b]\nMesh = {}\nMaterial.roughness = 0.25\n");
+        QCOMPARE(&fixture.materialOf("a"), &fixture.materialOf("b"));
+        fixture.game.world().find("a").set({"Material", "roughness"}, 0.75);
+        QCOMPARE(fixture.materialOf("a").surface.roughness, 0.75f);
+        QCOMPARE(fixture.materialOf("b").surface.roughness, 0.25f);
+    }
+
+    void aMeshMayKeepAllItsTriangles()
+    {
+        Fixture fixture("[objects.a]\nMesh = {}\n");
+        QVERIFY(fixture.loaded().items.at(0).maySimplify);
+        fixture.game.world().find("a").set({"Mesh", "simplify"}, false);
+        QVERIFY(!fixture.loaded().items.at(0).maySimplify);
+    }
+
     void theFirstCameraAndEnvironmentCount()
     {
         Fixture f("[objects.a]\nCamera.fov = 30\nEnvironment.ambient = 1\nTransform.scale = [3, 3, 3]\n"

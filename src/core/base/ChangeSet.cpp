@@ -4,6 +4,11 @@
 
 namespace kiln {
 
+void ChangeSet::grow(std::size_t words)
+{
+    m_fresh.resize(words);
+}
+
 ChangeSet::Bits& ChangeSet::catchUp(Reader& reader) const
 {
     std::erase_if(m_readers, [](const std::weak_ptr<Bits>& each) { return each.expired(); });

@@ -23,8 +23,8 @@ public:
     void mark(std::uint32_t index)
     {
         const std::size_t word = index / 64;
-        if (word >= m_fresh.size())
-            m_fresh.resize(word + 1);
+        if (word >= m_fresh.size()) [[unlikely]]
+            grow(word + 1);
         m_fresh[word] |= std::uint64_t{1} << (index % 64);
     }
 
@@ -48,6 +48,7 @@ public:
     }
 
 private:
+    void grow(std::size_t words);
     Bits& catchUp(Reader& reader) const;
 
     // Reading moves bits between these without changing what any reader will be told.

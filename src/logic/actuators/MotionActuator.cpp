@@ -24,6 +24,28 @@ void MotionActuator::link(Linker& linker)
         m_turnPerTick = glm::quat(glm::radians(*m_turn.fixed()) / static_cast<float>(ticksPerSecond));
 }
 
+Word MotionActuator::actOnMany(const Tick& tick, Word rows, std::span<const Object> targets) const
+{
+    if (!m_isSimple || tick.seconds != 1.0f / ticksPerSecond)
+        return rows;
+    Column<Transform>& transforms = *m_transforms;
+    if (m_stepPerTick) {
+        forEachRow(0, rows, [&transforms, targets, step = *m_stepPerTick](Row row) {
+            Transform& transform = transforms.write(targets[row].slot());
+            const glm::quat& turned = transform.rotation;
+            const bool isUnturned = turned.z == 0.0f && turned.x == 0.0f && turned.y == 0.0f;
+            transform.position += isUnturned ? step : turned * step;
+        });
+    }
+    if (m_turnPerTick) {
+        forEachRow(0, rows, [&transforms, targets, turn = *m_turnPerTick](Row row) {
+            glm::quat& rotation = transforms.write(targets[row].slot()).rotation;
+            rotation = glm::normalize(rotation * turn);
+        });
+    }
+    return 0;
+}
+
 void MotionActuator::actInFull(BrickCall& call, const Subject& subject) const
 {
     const glm::vec3 force = m_force(call, subject);

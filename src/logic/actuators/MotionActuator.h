@@ -35,14 +35,11 @@ public:
 
     void act(BrickCall& call, const Subject& subject) const
     {
-        if (!m_isSimple || call.tick.seconds != 1.0f / ticksPerSecond)
-            return actInFull(call, subject);
-        Transform& transform = m_transforms->write(subject.target.slot());
-        if (m_stepPerTick)
-            transform.position += transform.rotation * *m_stepPerTick;
-        if (m_turnPerTick)
-            transform.rotation = glm::normalize(transform.rotation * *m_turnPerTick);
+        if (actOnMany(call.tick, 1, {&subject.target, 1}) != 0)
+            actInFull(call, subject);
     }
+
+    Word actOnMany(const Tick& tick, Word rows, std::span<const Object> targets) const;
 
 private:
     enum class Axes { Local, World };

@@ -32,6 +32,24 @@ void PropertyActuator::link(Linker& linker)
             "name", [name = m_name](Object target) { return checkWriteIsNoSlip(target, name); }, Severity::Warning);
 }
 
+/// Most properties are counters, and adding a fixed whole number to one needs no evaluation and no conversion.
+Word PropertyActuator::actOnMany(const Tick& /*tick*/, Word rows, std::span<const Object> targets) const
+{
+    if (!m_step)
+        return rows;
+    Word left = 0;
+    forEachRow(0, rows, [&left, &column = *m_column, targets, step = *m_step](Row row) {
+        const Slot slot = targets[row].slot();
+        const Value* old = column.find(slot);
+        const std::int64_t* counter = old ? old->getIf<std::int64_t>() : nullptr;
+        if (std::int64_t sum = 0; counter && !__builtin_add_overflow(*counter, step, &sum))
+            *column.write(slot).getIf<std::int64_t>() = sum;
+        else
+            left |= RowSet::bitOf(row);
+    });
+    return left;
+}
+
 void PropertyActuator::assign(Evaluation& evaluation, Object owner, Object target) const
 {
     const Value* old = m_column->find(target.slot());

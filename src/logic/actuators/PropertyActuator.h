@@ -30,26 +30,17 @@ public:
 
     void act(BrickCall& call, const Subject& subject) const
     {
-        if (!m_step || !count(subject.target.slot()))
+        if (actOnMany(call.tick, 1, {&subject.target, 1}) != 0)
             assign(call, subject.owner, subject.target);
     }
+
+    Word actOnMany(const Tick& tick, Word rows, std::span<const Object> targets) const;
 
     void release(BrickCall& call, const Subject& subject) const { store(call, subject.target, false); }
 
 private:
     /// In the order of the fields.
     enum class Mode { Set, Add, Copy, Toggle, Level };
-    /// Most properties are counters, and adding a fixed whole number to one needs no evaluation and no conversion.
-    bool count(Slot slot) const
-    {
-        const Value* old = m_column->find(slot);
-        const std::int64_t* counter = old ? old->getIf<std::int64_t>() : nullptr;
-        std::int64_t sum = 0;
-        if (!counter || __builtin_add_overflow(*counter, *m_step, &sum))
-            return false;
-        *m_column->write(slot).getIf<std::int64_t>() = sum;
-        return true;
-    }
 
     void assign(Evaluation& evaluation, Object owner, Object target) const;
     void store(Evaluation& evaluation, Object target, const Operand& result) const;

@@ -47,10 +47,15 @@ template <class T> struct ActuatorOf final : Actuator {
     [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows,
                                       std::span<const Object> owners) const override
     {
-        rows.forEach([&](Row row) {
-            brick.act(call, {owners[row], owners[row], row});
-            call.finish(row);
-        });
+        for (std::size_t word = 0; word < rows.wordCount(); ++word) {
+            Word left = rows.word(word);
+            if constexpr (requires { &T::actOnMany; })
+                left = left == 0 ? 0 : brick.actOnMany(call.tick, left, owners.subspan(word * rowsPerWord));
+            forEachRow(word, left, [&](Row row) {
+                brick.act(call, {owners[row], owners[row], row});
+                call.finish(row);
+            });
+        }
     }
 
     void actOnTargets(BrickCall& call, std::span<const Occasion> occasions) const override

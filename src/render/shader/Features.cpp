@@ -7,7 +7,7 @@ namespace kiln {
 Features Features::essential() const
 {
     using enum Feature;
-    constexpr Features pbrOnly{MetallicRoughnessMap, Glossy, Metal};
+    constexpr Features pbrOnly{MetallicRoughnessMap, Specular, Glossy, Metal};
     constexpr Features light{Lightmap, Lamps,       AimedLamps, LampShadows, SunShadows,
                              Sky,      LightProbes, Occlusion,  Filmic,      Clipped};
     constexpr Features litOnly = pbrOnly | light | Features{Pbr, Phong, OcclusionMap, EmissionMap, Emission};
@@ -54,6 +54,7 @@ std::string Features::defines() const
                                            "PHONG",
                                            "DOUBLE_SIDED",
                                            "ERROR_COLOR",
+                                           "SPECULAR",
                                            "GLOSSY",
                                            "METAL",
                                            "EMISSION",

@@ -22,6 +22,7 @@ enum class Feature {
     DoubleSided,
     ErrorColor,
     // Of the material's values. A variant that has these draws a material that lacks them just the same.
+    Specular,
     Glossy,
     Metal,
     Emission,

@@ -29,6 +29,7 @@ Features featuresOf(const MaterialData& data)
 Features needsOf(const MaterialData& data)
 {
     Features needs;
+    needs.add(Feature::Specular, data.surface.specular > 0.0f);
     needs.add(Feature::Glossy, data.surface.roughness < 1.0f || data.textures[MetallicRoughnessSlot].image);
     needs.add(Feature::Metal, data.surface.metallic > 0.0f);
     needs.add(Feature::Emission, data.surface.emission != glm::vec3(0.0f));

@@ -93,6 +93,7 @@ private:
     void fitFeatures()
     {
         const auto mentions = [this](std::string_view word) { return m_surface.text.mentions(word) > 0; };
+        m_features.add(Feature::Specular, m_features.has(Feature::Pbr) && mentions("specular"));
         m_features.add(Feature::Glossy, m_features.has(Feature::Pbr) && mentions("roughness"));
         m_features.add(Feature::Metal, m_features.has(Feature::Pbr) && mentions("metallic"));
         m_features.add(Feature::SecondUv, mentions("uv2"));

@@ -65,7 +65,8 @@ Record matte(glm::vec3 position, glm::vec3 color, const char* shape)
     return {{positionKey, position},
             {{"Mesh", "primitive"}, shape},
             {{"Material", "base_color"}, color},
-            {{"Material", "roughness"}, 1}};
+            {{"Material", "roughness"}, 1},
+            {{"Material", "specular"}, 0}};
 }
 
 std::string spin(double degreesPerSecond)
