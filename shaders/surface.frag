@@ -8,32 +8,7 @@ in KilnSurface {
 
 out vec4 fragmentColor;
 
-// What a surface shader says about one point, and all that lighting knows of it. Colours are linear.
-struct Surface {
-    vec3 albedo;
-    float alpha;
-    vec3 normal; // In world space, on the side that is seen.
-    float metallic;
-    float roughness;
-    float specular;
-    float shininess;
-    float occlusion;
-    vec3 emission;
-
-    // These are only there to be read.
-    vec3 meshNormal;
-#if KILN_SURFACE
-    vec3 position;
-    vec3 localPosition;
-    vec3 toEye;
-    vec2 uv;
-    vec2 uv2;
-    vec4 color;
-    bool frontFacing;
-    KILN_OWN_MEMBERS
-#endif
-};
-
+#include "surface/point.glsl"
 #include "surface/material.glsl"
 #include "surface/normals.glsl"
 #include "light/output.glsl"
@@ -67,6 +42,8 @@ void main()
     fragmentColor.rgb = vec3(0.0);
 #elif KILN_NORMAL_PASS
     fragmentColor.rgb = s.normal * 0.5 + 0.5;
+#elif KILN_FACETS
+    fragmentColor.rgb = kiln_in.color.rgb;
 #elif KILN_ALBEDO_PASS
     fragmentColor.rgb = encodeSrgb(min(s.albedo, 1.0));
 #else

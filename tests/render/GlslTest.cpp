@@ -40,10 +40,14 @@ class GlslTest : public QObject {
 private slots:
     void builtInVariantsAreValid()
     {
-        std::set<Features> variants{{},
-                                    {Feature::Pbr, Feature::Normals},
-                                    everythingBut({Feature::Phong, Feature::Mask}),
-                                    everythingBut({Feature::Phong, Feature::Blend, Feature::Lightmap})};
+        std::set<Features> variants{
+            {},
+            {Feature::Pbr, Feature::Normals},
+            {Feature::Pbr, Feature::Normals, Feature::Facets},
+            {Feature::Pbr, Feature::Normals, Feature::Facets, Feature::Emission, Feature::Sky, Feature::Glow,
+             Feature::Mask},
+            everythingBut({Feature::Phong, Feature::Facets, Feature::Mask}),
+            everythingBut({Feature::Phong, Feature::Facets, Feature::Blend, Feature::Lightmap})};
         std::mt19937 random(1);
         while (variants.size() < 30) {
             Features features;

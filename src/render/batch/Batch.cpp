@@ -20,7 +20,7 @@ Batch::Key Batch::keyFor(const GpuMesh& mesh, const Look& look, const DrawItem& 
     const bool hasFaces = MeshFeed(mesh, look).hasFaces();
     if (!hasFaces) {
         // Lines and points have no face to take a normal from. A geometry stage may make faces of them, though.
-        features = features.without({Feature::NormalMap});
+        features = features.without({Feature::NormalMap, Feature::Facets});
         if (!look.shader)
             features = features.without({Feature::DoubleSided});
         if (!features.has(Feature::Normals))

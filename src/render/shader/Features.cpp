@@ -39,7 +39,11 @@ Features Features::essential() const
         kept = kept.without({Tangents});
     if (!kept.hasAny({BaseColorMap, MetallicRoughnessMap, NormalMap, OcclusionMap, EmissionMap}))
         kept = kept.without({SecondUv});
-    return kept;
+
+    // With no highlight, roughness changes nothing.
+    constexpr Features evenOverFacet{Pbr, Normals, Facets, Glossy, Emission, Sky, Glow, Filmic, Clipped, Mask, Blend};
+    const bool isEven = kept.has(Facets) && kept.has(Pbr) && kept.has(Normals) && kept == kept.only(evenOverFacet);
+    return kept.without({isEven ? Glossy : Facets});
 }
 
 std::string Features::defines() const
@@ -59,6 +63,7 @@ std::string Features::defines() const
                                            "METAL",
                                            "EMISSION",
                                            "NORMALS",
+                                           "FACETS",
                                            "TANGENTS",
                                            "COLORS",
                                            "SKIN",

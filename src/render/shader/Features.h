@@ -28,6 +28,7 @@ enum class Feature {
     Emission,
     // Of the mesh and its pose.
     Normals,
+    Facets, ///< Each triangle has one normal. It is essential only where that gives the triangle one colour.
     Tangents,
     Colors,
     Skin,

@@ -22,6 +22,15 @@ template <class Vector> VertexArray vertexArray(GLuint input, const std::vector<
     return {input, Vector::length(), std::is_integral_v<typename Vector::value_type>, std::as_bytes(std::span(values))};
 }
 
+bool hasOneNormalEach(std::span<const std::uint32_t> triangles, const std::vector<glm::vec3>& normals)
+{
+    for (std::size_t corner = 0; corner < triangles.size(); ++corner) {
+        if (normals[triangles[corner]] != normals[triangles[corner - corner % 3]])
+            return false;
+    }
+    return true;
+}
+
 const void* bufferOffset(std::size_t bytes)
 {
     return reinterpret_cast<const void*>(bytes);
@@ -56,6 +65,8 @@ GpuMesh::GpuMesh(Gl& gl, const MeshData& data, std::uint32_t serial, bool isSoft
     for (Cut cut = 0; cut < m_cuts.count(); ++cut)
         cuts[cut] = m_cuts.indices(cut);
     m_indices.emplace(m_primitive, uploadIndices(cuts));
+    const auto isFaceted = [&data](auto triangles) { return hasOneNormalEach(triangles, data.normals); };
+    m_features.add(Feature::Facets, !data.normals.empty() && std::ranges::all_of(cuts, isFaceted));
     gl.glEnableVertexAttribArray(InstanceInput);
     gl.glVertexAttribDivisor(InstanceInput, 1);
     gl.glBindVertexArray(0);

@@ -42,6 +42,8 @@ ProgramStore::ProgramStore(Gl& gl, ShaderManager& shaders, Diagnostics& diagnost
 std::shared_ptr<const SurfaceProgram> ProgramStore::obtain(const std::shared_ptr<const CustomShader>& shader,
                                                            Features features)
 {
+    if (shader)
+        features = features.without({Feature::Facets});
     if (shader && shader->surface)
         features = essentialForSurface(features);
     else if (shader && shader->fragment)
