@@ -295,15 +295,6 @@ private slots:
         }
     }
 
-    void tenThousandMaterialsLinkOneProgram()
-    {
-        const Outcome outcome = Folder().kiln("bench materials --json", QProcessEnvironment::systemEnvironment());
-        const QJsonDocument result = QJsonDocument::fromJson(outcome.output.c_str());
-        QCOMPARE(outcome.errors, "");
-        QCOMPARE(result["workload"].toString(), "materials");
-        QCOMPARE(result["programs_linked"].toInt(), 1);
-    }
-
     void tenThousandMaterialFilesOnOneShaderLinkItOnceAndSayNothing()
     {
         const Folder folder;

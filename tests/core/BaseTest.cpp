@@ -1,6 +1,8 @@
 #include "core/base/ChangeSet.h"
 #include "core/base/Jobs.h"
 #include "core/base/Profiler.h"
+#include "core/base/Recycled.h"
+#include "core/base/ShortSort.h"
 #include "core/base/Text.h"
 #include "support/Check.h"
 
@@ -68,6 +70,25 @@ private slots:
 
         ChangeSet::Reader late;
         QCOMPARE(drained(changes, late), (std::vector<unsigned>{3, 64, 200}));
+    }
+
+    void recycledMemoryIsUsedAgain()
+    {
+        const auto placeOfAList = [] { return reinterpret_cast<std::uintptr_t>(RecycledVector<int>(100).data()); };
+        const std::uintptr_t first = placeOfAList();
+        const std::vector<int> other(100);
+        QCOMPARE(placeOfAList(), first);
+    }
+
+    void aShortSortKeepsTheOrderOfEquals()
+    {
+        for (const int length : {0, 50, 500}) {
+            std::vector<std::pair<int, int>> list(length);
+            for (int index = 0; index < length; ++index)
+                list[index] = {index * 37 % 11, index};
+            sortShortList(list, &std::pair<int, int>::first);
+            QVERIFY(std::ranges::is_sorted(list));
+        }
     }
 
     void aFaultIsSaidOnce()

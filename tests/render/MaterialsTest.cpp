@@ -43,6 +43,28 @@ class MaterialsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aFacetThatIsLitOnceLooksAsIfEachPixelWere()
+    {
+        // White vertex colours change nothing, but call for light at every pixel.
+        MeshData painted = *primitiveMesh(Primitive::Cube);
+        painted.colors.assign(painted.positions.size(), glm::vec4(1.0f));
+        MaterialData material = chalk();
+        material.surface.baseColor = {0.9f, 0.4f, 0.1f, 1.0f};
+        material.surface.emission = {0.0f, 0.0f, 0.2f};
+        material.surface.roughness = 0.3f;
+
+        Studio studio;
+        studio.addSun(glm::normalize(glm::vec3(1, 2, -3)), 1.5f);
+        const glm::mat4 tilted = glm::rotate(placed({}), 0.9f, {1, 1, 0}) * placed({}, {-1, 1.2f, 0.8f});
+        studio.add(primitiveMesh(Primitive::Cube), material, placed({-1, 0, 0}) * tilted);
+        studio.add(painted, material, placed({1, 0, 0}) * tilted);
+        QCOMPARE(studio.draw().programsLinked, 2);
+        for (const glm::vec2 offset : {glm::vec2(0, 0), {0.4f, 0.2f}, {-0.4f, 0.2f}, {0, -0.4f}, {0, 0.45f}}) {
+            QVERIFY(studio.at(offset.x - 1, offset.y) != black);
+            COMPARE_COLOR(studio.at(offset.x - 1, offset.y), studio.at(offset.x + 1, offset.y));
+        }
+    }
+
     void unlitColoursAndTheBackgroundAreAsChosen()
     {
         Studio studio;

@@ -30,7 +30,7 @@ std::span<const Workload> workloads()
         {.name = "startup", .build = oneCube, .warmUpTicks = 0, .timedTicks = 1},
         {.name = "characters", .build = crowd, .folder = "assets/templates/platformer"},
         {.name = "level", .build = level, .writeFiles = writeProps},
-        {.name = "spawning", .build = sparks, .writeFiles = writeSpark, .warmUpTicks = 15, .timedTicks = 120},
+        {.name = "spawning", .build = sparks, .writeFiles = writeSpark, .timedTicks = 120},
         {.name = "idle-key",
          .build = [](double scale) { return walkers(scale, R"(Keyboard(key: "Space", pulse: true))"); },
          .drawn = false,

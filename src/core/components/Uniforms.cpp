@@ -1,5 +1,6 @@
 #include "core/components/Uniforms.h"
 
+#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/glsl/ShaderParameter.h"
 #include "core/reflect/FieldKey.h"
@@ -27,7 +28,12 @@ void Uniforms::set(Name name, const Value* value)
 
 Result<Value> Uniforms::check(Name name, const Value& value)
 {
-    const bool isFinite = std::ranges::all_of(numbersIn(value), [](double each) { return std::isfinite(each); });
+    const bool isFinite =
+        std::visit(Overloaded{[]<int Size>(const glm::vec<Size, float>& vector) {
+                                  return !glm::any(glm::isnan(vector)) && !glm::any(glm::isinf(vector));
+                              },
+                              [&value](const auto&) { return std::isfinite(value.number().value_or(0)); }},
+                   value.variant());
     if (isFinite && value.type() != Value::Type::Raw && value.type() != Value::Type::Strings)
         return value;
     return Error{{},

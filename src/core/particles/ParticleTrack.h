@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Bounds.h"
+#include "core/base/Recycled.h"
 
 #include <cstdint>
 #include <deque>
@@ -49,6 +50,8 @@ struct ParticleStep {
 /// gets the same ones whether it keeps up with every step or first looks at the last.
 class ParticleTrack {
 public:
+    using Steps = std::deque<ParticleStep, Recycler<ParticleStep>>;
+
     explicit ParticleTrack(std::uint32_t seed) : m_seed(seed) {}
 
     /// Numbers the step's particles, and forgets the steps whose particles had all died before it.
@@ -60,7 +63,7 @@ public:
 
     std::uint32_t seed() const { return m_seed; }
     /// Empty if there is no particle.
-    const std::deque<ParticleStep>& steps() const { return m_steps; }
+    const Steps& steps() const { return m_steps; }
     /// How many steps have been forgotten.
     std::uint64_t firstStep() const { return m_firstStep; }
     /// The particles of steps(). Some may have died early.
@@ -89,7 +92,7 @@ private:
     Envelope envelope() const;
 
     std::uint32_t m_seed;
-    std::deque<ParticleStep> m_steps;
+    Steps m_steps;
     std::uint64_t m_firstStep = 0;
     std::uint64_t m_nextSerial = 0;
     // Between them they cover every step that is kept, with no walk over those.

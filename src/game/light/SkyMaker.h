@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Recycled.h"
 #include "core/base/Result.h"
 #include "core/components/Environment.h"
 #include "core/draw/DrawLight.h"
@@ -24,8 +25,8 @@ public:
 
 private:
     struct Source {
-        std::vector<std::shared_ptr<const Image>> images;
-        std::vector<glm::vec3> colorsAndSun;
+        RecycledVector<std::shared_ptr<const Image>> images;
+        std::array<glm::vec3, 4> colorsAndSun{};
 
         bool operator==(const Source&) const = default;
     };

@@ -123,8 +123,8 @@ Result<Tweens::Ticket> Tweens::start(Object object, const FieldPath& path, const
     }
     if (path.place.field)
         object.world().column(*path.place.component).ensureErased(object.slot());
-    const auto tween =
-        std::make_shared<Tween>(object, path, numbersOf(*from), numbersOf(*to), *to, plan.seconds, plan.ease);
+    const auto tween = std::allocate_shared<Tween>(Recycler<Tween>(), object, path, numbersOf(*from), numbersOf(*to),
+                                                   *to, plan.seconds, plan.ease);
     m_tweens.emplace(object.slot(), tween);
     return Ticket(tween);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Recycled.h"
 #include "core/components/FieldPath.h"
 #include "core/world/World.h"
 
@@ -49,7 +50,9 @@ private:
     /// What would start it again.
     static Plan planOf(const Tween& tween);
 
-    std::multimap<Slot, std::shared_ptr<Tween>> m_tweens;
+    using Entry = std::pair<const Slot, std::shared_ptr<Tween>>;
+
+    std::multimap<Slot, std::shared_ptr<Tween>, std::less<>, Recycler<Entry>> m_tweens;
 };
 
 } // namespace kiln::logic

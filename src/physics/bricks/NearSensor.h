@@ -46,7 +46,7 @@ public:
     std::string explain(BrickCall& call, const Subject& subject) const
     {
         constexpr float farthest = 1000.0f;
-        const std::vector<Hit> all = m_search->findWithin(subject.target, farthest, m_with(call, subject));
+        const RecycledVector<Hit> all = m_search->findWithin(subject.target, farthest, m_with(call, subject));
         if (all.empty())
             return m_with(call, subject).empty()
                        ? "with no tag it finds only moving bodies, and none is awake within a kilometre"

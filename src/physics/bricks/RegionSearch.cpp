@@ -1,5 +1,6 @@
 #include "physics/bricks/RegionSearch.h"
 
+#include "core/base/ShortSort.h"
 #include "core/world/Tags.h"
 #include "core/world/WorldSpace.h"
 #include "logic/run/ObjectIndex.h"
@@ -14,11 +15,11 @@ namespace kiln::logic {
 RegionSearch::RegionSearch(World& world) : m_physics(&world.service<Physics>()), m_index(&world.service<ObjectIndex>())
 {}
 
-std::vector<Hit> RegionSearch::find(Object center, const Region& region, std::string_view tag) const
+RecycledVector<Hit> RegionSearch::find(Object center, const Region& region, std::string_view tag) const
 {
     World& world = center.world();
     const glm::vec3 origin = worldPosition(center);
-    std::vector<Hit> hits;
+    RecycledVector<Hit> hits;
 
     const auto accepts = [&](Object object) {
         return tag.empty() ? m_physics->collider(object.slot())->kind() != BodyKind::Static : hasTag(object, tag);
@@ -35,11 +36,11 @@ std::vector<Hit> RegionSearch::find(Object center, const Region& region, std::st
             hits.push_back({object, point, point == origin ? glm::vec3(0, 0, 1) : glm::normalize(origin - point)});
     }
 
-    std::ranges::stable_sort(hits, {}, [origin](const Hit& hit) { return glm::distance(hit.point, origin); });
+    sortShortList(hits, [origin](const Hit& hit) { return glm::distance(hit.point, origin); });
     return hits;
 }
 
-std::vector<Hit> RegionSearch::findWithin(Object center, float radius, std::string_view tag) const
+RecycledVector<Hit> RegionSearch::findWithin(Object center, float radius, std::string_view tag) const
 {
     const glm::vec3 origin = worldPosition(center);
     const auto contains = [&](glm::vec3 point) { return glm::distance(point, origin) <= radius; };
@@ -49,7 +50,7 @@ std::vector<Hit> RegionSearch::findWithin(Object center, float radius, std::stri
         tag);
 }
 
-Reading readingOf(std::vector<Hit> hits, const Probe& probe)
+Reading readingOf(RecycledVector<Hit> hits, const Probe& probe)
 {
     for (Hit& hit : hits)
         probe.found(std::move(hit));

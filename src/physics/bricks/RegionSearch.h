@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Recycled.h"
 #include "logic/brick/Linker.h"
 
 class btConvexShape;
@@ -29,8 +30,8 @@ public:
     explicit RegionSearch(World& world);
 
     /// Nearest first. `center` and what it carries are left out.
-    std::vector<Hit> find(Object center, const Region& region, std::string_view tag) const;
-    std::vector<Hit> findWithin(Object center, float radius, std::string_view tag) const;
+    RecycledVector<Hit> find(Object center, const Region& region, std::string_view tag) const;
+    RecycledVector<Hit> findWithin(Object center, float radius, std::string_view tag) const;
 
 private:
     Physics* m_physics;
@@ -38,6 +39,6 @@ private:
 };
 
 /// Makes a sensor's reading of what it found.
-Reading readingOf(std::vector<Hit> hits, const Probe& probe);
+Reading readingOf(RecycledVector<Hit> hits, const Probe& probe);
 
 } // namespace kiln::logic

@@ -100,7 +100,7 @@ struct OverlapResult final : Filtered<btCollisionWorld::ContactResultCallback> {
         return 0.0f;
     }
 
-    std::vector<QueryHit> hits;
+    RecycledVector<QueryHit> hits;
 };
 
 Simulation* readyForQuery(const Physics& physics)
@@ -165,8 +165,8 @@ std::optional<QueryHit> sweepSphere(const Physics& physics, float radius, glm::v
     return sweep(physics, btSphereShape(radius), btTransform(btQuaternion::getIdentity(), toBullet(from)), to, filter);
 }
 
-std::vector<QueryHit> overlap(const Physics& physics, const btConvexShape& shape, const btTransform& place,
-                              const QueryFilter& filter)
+RecycledVector<QueryHit> overlap(const Physics& physics, const btConvexShape& shape, const btTransform& place,
+                                 const QueryFilter& filter)
 {
     Simulation* simulation = readyForQuery(physics);
     if (!simulation || !isSimulable(toGlm(place.getOrigin())))
@@ -180,7 +180,8 @@ std::vector<QueryHit> overlap(const Physics& physics, const btConvexShape& shape
     return std::move(result.hits);
 }
 
-std::vector<QueryHit> overlapSphere(const Physics& physics, float radius, glm::vec3 center, const QueryFilter& filter)
+RecycledVector<QueryHit> overlapSphere(const Physics& physics, float radius, glm::vec3 center,
+                                       const QueryFilter& filter)
 {
     return overlap(physics, btSphereShape(radius), btTransform(btQuaternion::getIdentity(), toBullet(center)), filter);
 }

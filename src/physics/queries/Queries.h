@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Recycled.h"
 #include "core/world/World.h"
 #include "physics/bodies/Layers.h"
 
@@ -47,9 +48,9 @@ std::optional<QueryHit> sweepSphere(const Physics& physics, float radius, glm::v
                                     const QueryFilter& filter = {});
 
 /// Each body that a shape overlaps, with its deepest point; the deepest body first.
-std::vector<QueryHit> overlap(const Physics& physics, const btConvexShape& shape, const btTransform& place,
-                              const QueryFilter& filter = {});
-std::vector<QueryHit> overlapSphere(const Physics& physics, float radius, glm::vec3 center,
-                                    const QueryFilter& filter = {});
+RecycledVector<QueryHit> overlap(const Physics& physics, const btConvexShape& shape, const btTransform& place,
+                                 const QueryFilter& filter = {});
+RecycledVector<QueryHit> overlapSphere(const Physics& physics, float radius, glm::vec3 center,
+                                       const QueryFilter& filter = {});
 
 } // namespace kiln

@@ -1,6 +1,7 @@
 #include "render/particles/ParticlePass.h"
 
 #include "core/base/Profiler.h"
+#include "core/base/ShortSort.h"
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
 #include "core/particles/ParticleTrack.h"
@@ -90,8 +91,8 @@ void ParticlePass::select(const DrawList& list, const View& view, glm::ivec2 siz
         }
     }
     // At one place, what glows goes over what hides, as a fire does over its smoke.
-    std::ranges::stable_sort(m_chosen, std::greater(), [](const Chosen& chosen) {
-        return std::pair(chosen.depth, chosen.item->settings->blend == Particles::Blend::Alpha);
+    sortShortList(m_chosen, [](const Chosen& chosen) {
+        return std::pair(-chosen.depth, chosen.item->settings->blend != Particles::Blend::Alpha);
     });
 }
 

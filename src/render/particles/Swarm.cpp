@@ -52,7 +52,7 @@ int Swarm::catchUp(ParticlePrograms& programs)
 int Swarm::stride(ParticlePrograms& programs, std::size_t first, std::size_t last)
 {
     using Job = ParticlePrograms::Job;
-    const std::deque<ParticleStep>& steps = m_track->steps();
+    const ParticleTrack::Steps& steps = m_track->steps();
     const std::uint64_t oldest = steps.front().firstSerial;
     const auto expired = static_cast<std::uint32_t>(std::min<std::uint64_t>(oldest - m_firstSerial, m_count));
     const std::uint32_t survivors = m_count - expired;

@@ -31,7 +31,7 @@ bool CameraFeed::isDue(float time)
     return source().view && (source().rate <= 0.0f || m_pace.isNewStep(time, source().rate));
 }
 
-std::vector<const Image*> CameraFeed::inputs(const TextureFrame& frame) const
+RecycledVector<const Image*> CameraFeed::inputs(const TextureFrame& frame) const
 {
     return standInsInView(frame, *source().view, m_texture->size);
 }

@@ -17,7 +17,7 @@ public:
     void prepare() override;
     bool isDue(float time) override;
     bool isAnimated() const override { return source().view && source().rate > 0.0f; }
-    std::vector<const Image*> inputs(const TextureFrame& frame) const override;
+    RecycledVector<const Image*> inputs(const TextureFrame& frame) const override;
     void draw(const TextureFrame& frame, LiveImage& image) override;
 
 private:

@@ -8,9 +8,9 @@
 
 namespace kiln {
 
-std::vector<const Image*> standInsOf(const MaterialData& material)
+RecycledVector<const Image*> standInsOf(const MaterialData& material)
 {
-    std::vector<const Image*> found;
+    RecycledVector<const Image*> found;
     const auto note = [&found](const Texture& texture) {
         if (texture.image && texture.image->pixels.empty())
             found.push_back(texture.image.get());
@@ -20,17 +20,17 @@ std::vector<const Image*> standInsOf(const MaterialData& material)
     return found;
 }
 
-std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size)
+RecycledVector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size)
 {
     const Frustum frustum(view.worldToClip(size.x / size.y));
     const auto mayBeSeen = [&](std::uint32_t item) { return frustum.mayContain(frame.scene.item(item).bounds); };
-    std::vector<const Image*> found;
+    RecycledVector<const Image*> found;
     for (const auto& [key, batch] : frame.scene.batches()) {
         if (batch.items.empty()) // It is only foreseen.
             continue;
         // The items of a batch have the same images.
         const MaterialData* material = frame.list.items[batch.items.front()].material.get();
-        const std::vector<const Image*> used = material ? standInsOf(*material) : std::vector<const Image*>();
+        const RecycledVector<const Image*> used = material ? standInsOf(*material) : RecycledVector<const Image*>();
         if (!used.empty() && (batch.ignoresBounds() || std::ranges::any_of(batch.items, mayBeSeen)))
             found.insert(found.end(), used.begin(), used.end());
     }

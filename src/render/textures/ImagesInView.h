@@ -1,8 +1,8 @@
 #pragma once
 
-#include <glm/glm.hpp>
+#include "core/base/Recycled.h"
 
-#include <vector>
+#include <glm/glm.hpp>
 
 namespace kiln {
 
@@ -12,9 +12,9 @@ struct TextureFrame;
 struct View;
 
 /// The stand-ins among a material's textures and samplers.
-std::vector<const Image*> standInsOf(const MaterialData& material);
+RecycledVector<const Image*> standInsOf(const MaterialData& material);
 
 /// Those of all that may be in a picture. Only the items that have one are culled.
-std::vector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size);
+RecycledVector<const Image*> standInsInView(const TextureFrame& frame, const View& view, glm::vec2 size);
 
 } // namespace kiln

@@ -81,7 +81,8 @@ void LiveTextures::draw(const TextureFrame& frame, const View& view, glm::ivec2 
     for (const Image* standIn : standInsInView(frame, view, size))
         refresh(frame, standIn);
     for (const DrawFilter& filter : frame.list.filters) {
-        for (const Image* standIn : filter.strength > 0.0f ? standInsOf(*filter.material) : std::vector<const Image*>())
+        for (const Image* standIn :
+             filter.strength > 0.0f ? standInsOf(*filter.material) : RecycledVector<const Image*>())
             refresh(frame, standIn);
     }
 }

@@ -34,7 +34,7 @@ bool ShaderFeed::isDue(float time)
     return m_drawn != source().material || (source().followsTime && m_pace.isNewStep(time, source().rate));
 }
 
-std::vector<const Image*> ShaderFeed::inputs(const TextureFrame& /*frame*/) const
+RecycledVector<const Image*> ShaderFeed::inputs(const TextureFrame& /*frame*/) const
 {
     return standInsOf(*source().material);
 }

@@ -19,7 +19,7 @@ public:
     bool isDue(float time) override;
     bool followsInputs() const override { return !source().followsTime; }
     bool isAnimated() const override { return source().followsTime; }
-    std::vector<const Image*> inputs(const TextureFrame& frame) const override;
+    RecycledVector<const Image*> inputs(const TextureFrame& frame) const override;
     void draw(const TextureFrame& frame, LiveImage& image) override;
 
 private:

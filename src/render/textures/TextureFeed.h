@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/base/Recycled.h"
+
 #include <cmath>
 #include <optional>
-#include <vector>
 
 namespace kiln {
 
@@ -40,7 +41,7 @@ public:
     /// Whether the passing of time alone will make it due.
     virtual bool isAnimated() const { return false; }
     /// The images that its next picture may read.
-    virtual std::vector<const Image*> inputs(const TextureFrame& /*frame*/) const { return {}; }
+    virtual RecycledVector<const Image*> inputs(const TextureFrame& /*frame*/) const { return {}; }
 
     /// Writes the picture, and may leave any OpenGL state behind.
     virtual void draw(const TextureFrame& frame, LiveImage& image) = 0;

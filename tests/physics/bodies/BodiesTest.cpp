@@ -603,7 +603,7 @@ private slots:
         VERIFY_NEAR(swept.value().distance, 3, 0.01f);
         VERIFY_NEAR(swept->normal, glm::vec3(-1, 0, 0), 0.01f);
 
-        const std::vector<QueryHit> found = overlapSphere(physics, 1, {5.2f, 0, 0});
+        const RecycledVector<QueryHit> found = overlapSphere(physics, 1, {5.2f, 0, 0});
         QCOMPARE(found.size(), 2U);
         QCOMPARE(found[0].object.name(), "wall");
         VERIFY_NEAR(found[1].point, glm::vec3(4.5f, 0, 0), 0.01f);

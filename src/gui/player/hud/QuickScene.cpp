@@ -121,7 +121,7 @@ bool QuickScene::point(QEvent& event, QPointF position)
     const bool isHandled = isPress && hasHandlerAt(root(), position);
     const bool isAccepted = type(event);
     // So that a menu has one chosen entry, whatever chose it.
-    if (const std::vector<MenuScope*> menus = MenuScope::openIn(*m_window);
+    if (const RecycledVector<MenuScope*> menus = MenuScope::openIn(*m_window);
         event.type() == QEvent::MouseMove && !menus.empty() && !m_window->mouseGrabberItem() && !isEditing()
         && !hasOpenPopup())
         menus.back()->focusAt(position);
@@ -132,7 +132,7 @@ bool QuickScene::type(QEvent& event)
 {
     m_control->polishItems();
     if (event.type() == QEvent::KeyPress || event.type() == QEvent::KeyRelease) {
-        const std::vector<MenuScope*> menus = MenuScope::openIn(*m_window);
+        const RecycledVector<MenuScope*> menus = MenuScope::openIn(*m_window);
         if (!menus.empty() && menus.back()->takeFromComboBox(static_cast<QKeyEvent&>(event)))
             return true;
     }
@@ -197,7 +197,7 @@ void QuickScene::tendFocus()
 {
     if (hasOpenPopup())
         return;
-    if (const std::vector<MenuScope*> menus = MenuScope::openIn(*m_window); !menus.empty())
+    if (const RecycledVector<MenuScope*> menus = MenuScope::openIn(*m_window); !menus.empty())
         return menus.back()->keepFocus();
     QQuickItem* item = m_window->activeFocusItem();
     if (!item || item == &root() || isEditing())

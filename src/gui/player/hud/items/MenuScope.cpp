@@ -47,9 +47,9 @@ MenuScope::~MenuScope()
     std::erase(allMenus(), this);
 }
 
-std::vector<MenuScope*> MenuScope::openIn(const QQuickWindow& window)
+RecycledVector<MenuScope*> MenuScope::openIn(const QQuickWindow& window)
 {
-    std::vector<MenuScope*> open = allMenus();
+    RecycledVector<MenuScope*> open(allMenus().begin(), allMenus().end());
     std::erase_if(open, [&](const MenuScope* menu) { return menu->window() != &window || !menu->isVisible(); });
     return open;
 }

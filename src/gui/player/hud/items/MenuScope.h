@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/Recycled.h"
+
 #include <QPointer>
 #include <QQuickItem>
 
@@ -15,7 +17,7 @@ public:
     ~MenuScope() override;
 
     /// Those of a window that are open, the latest last.
-    static std::vector<MenuScope*> openIn(const QQuickWindow& window);
+    static RecycledVector<MenuScope*> openIn(const QQuickWindow& window);
 
     bool pauses() const { return m_pauses; }
 
