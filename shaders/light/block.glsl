@@ -9,10 +9,7 @@ layout(std140) uniform KilnLighting {
 
     ivec3 clusterCounts;
     int lampsEverywhere;
-    float clustersPerPixel;
-    float firstDepth;
-    float perDepth;
-    float slicesPerOctave;
+    mat4 toCluster;
 
     mat3 sunAxes;
     vec4 cascadeX;
@@ -23,7 +20,7 @@ layout(std140) uniform KilnLighting {
     float cascadeWidth;
     float cascadeTexel;
     float sunBlur;
-    float padding;
+    float slicesPerOctave;
     vec2 lampTile;
     float lampTexel;
     float reflectionSide;

@@ -33,11 +33,10 @@ vec3 kiln_fromLamp(int lamp, Shading shading, vec3 position, vec3 meshNormal)
 
 vec3 kiln_fromLamps(Shading shading, vec3 position, vec3 meshNormal)
 {
-    float depth = -(mat3(kiln_frame.view) * position).z - kiln_lighting.firstDepth;
-    float slice = log2(1.0 + max(depth, 0.0) * kiln_lighting.perDepth) * kiln_lighting.slicesPerOctave;
+    vec4 place = vec4(position, 1.0) * kiln_lighting.toCluster;
+    float slice = log2(max(place.z, 1.0)) * kiln_lighting.slicesPerOctave;
     ivec3 counts = kiln_lighting.clusterCounts;
-    vec2 tile = kiln_inPicture(position) * kiln_frame.viewport.xy * kiln_lighting.clustersPerPixel;
-    ivec3 cell = clamp(ivec3(tile, slice), ivec3(0), counts - 1);
+    ivec3 cell = clamp(ivec3(place.xy / place.w, slice), ivec3(0), counts - 1);
     int cluster = (cell.z * counts.y + cell.y) * counts.x + cell.x;
     int first = int(texelFetch(kiln_clusters, cluster).x);
     int end = int(texelFetch(kiln_clusters, cluster + 1).x);

@@ -46,8 +46,9 @@ struct Sheet {
         const int positions =
             each([=](float x, float y) { return glm::vec3(x, y, waveHeight * std::sin(6 * x) * std::sin(6 * y)); });
         const int normals = each([](float, float) { return glm::vec3(0, 0, 1); });
-        file.show(concat("{'attributes':{'POSITION':", positions, ",'NORMAL':", normals, moreAttributes,
-                         "},'indices':", file.accessor(indices, "SCALAR"), morePrimitive, '}'));
+        file.show(concat("{'attributes':{'POSITION':", positions, ",'NORMAL':", normals, moreAttributes, "},'indices':",
+                         file.accessor(std::vector<std::uint16_t>(indices.begin(), indices.end()), "SCALAR"),
+                         morePrimitive, '}'));
         return file.binary();
     }
 
@@ -119,7 +120,7 @@ private slots:
 
     void whatVerticesCarryCountsAsError()
     {
-        QVERIFY(meshOf(Sheet().binary(0)).levels.back().error < 1e-4f);
+        QVERIFY(meshOf(Sheet().binary(0)).levels.at(1).error < 1e-4f);
 
         const auto stripes = [](float x, float /*y*/) { return glm::vec3(std::fmod(std::round(32 * x), 2.0f)); };
         Sheet painted;

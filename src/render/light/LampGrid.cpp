@@ -4,13 +4,12 @@
 #include "render/cull/Frustum.h"
 #include "render/light/LightingBlock.h"
 
-#include <bit>
 #include <numeric>
 
 namespace kiln {
 namespace {
 
-constexpr int sliceCount = 16;
+constexpr int sliceCount = 32;
 constexpr int mostTilesAcross = 48;
 constexpr int smallestTile = 16;
 constexpr float longestRange = 1e15f; // Its inverse square is still above 0.
@@ -20,6 +19,13 @@ struct ViewSphere {
     float depth;
     float radius;
 };
+
+/// So that a list whose length wavers as lamps move soon stops growing.
+template <class List> void keepRoom(List& list, std::size_t length)
+{
+    if (list.capacity() < length + length / 4)
+        list.reserve(2 * length);
+}
 
 /// Where the clusters are in the eye's space.
 class Clusters {
@@ -41,12 +47,15 @@ public:
 
     std::size_t count() const { return static_cast<std::size_t>(m_counts.x) * m_counts.y * m_counts.z; }
 
-    void describe(LightingBlock& block) const
+    void describe(const glm::mat3& toView, LightingBlock& block) const
     {
+        const glm::mat3x4 axes(glm::transpose(toView));
+        const glm::vec4 one(0.0f, 0.0f, 0.0f, 1.0f);
+        const glm::vec4 depth = -axes[2];
+        const glm::vec4 width = m_isFlat ? one : depth;
+        block.toCluster = {axes[0] / m_tileSpread.x + width * m_middle.x, axes[1] / m_tileSpread.y + width * m_middle.y,
+                           one + (depth - one * m_firstDepth) * m_perDepth, width};
         block.clusterCounts = m_counts;
-        block.clustersPerPixel = 1.0f / m_tile;
-        block.firstDepth = m_firstDepth;
-        block.perDepth = m_perDepth;
         block.slicesPerOctave = m_slicesPerOctave;
     }
 
@@ -132,7 +141,7 @@ void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ive
             depths = {std::min(depths.x, depth - lamp.radius), std::max(depths.y, depth + lamp.radius)};
     }
     const Clusters clusters(view, size, std::max(depths.x, view.nearClip), std::min(depths.y, view.farClip));
-    clusters.describe(block);
+    clusters.describe(toView, block);
 
     // A lamp that reaches most clusters is not worth listing, and one that there is no room for cannot be.
     m_texels.clear();
@@ -186,7 +195,8 @@ void LampGrid::sortEntries(std::size_t clusterCount, std::uint32_t firstListed)
             ++m_clusters[cluster];
     }
     std::partial_sum(m_clusters.begin(), m_clusters.end(), m_clusters.begin());
-    m_clusters.reserve(std::bit_ceil(m_clusters.back()));
+    keepRoom(m_rows, m_rows.size());
+    keepRoom(m_clusters, m_clusters.back());
     m_clusters.resize(m_clusters.back());
     // Filling each from its end leaves its beginning behind.
     for (const Row& row : m_rows) {

@@ -22,11 +22,8 @@ struct LightingBlock {
 
     glm::ivec3 clusterCounts{1};
     int lampsEverywhere = 0;
-    float clustersPerPixel = 0.0f;
-    /// A depth's slice is log2(1 + (depth - firstDepth) * perDepth) * slicesPerOctave.
-    float firstDepth = 0.0f;
-    float perDepth = 1.0f;
-    float slicesPerOctave = 0.0f;
+    /// With c = vec4(place, 1) * toCluster, the tile is c.xy / c.w and the slice is log2(c.z) * slicesPerOctave.
+    glm::mat4 toCluster{1.0f};
 
     glm::mat3x4 sunAxes{1.0f};                 ///< Right, up and forward.
     std::array<glm::vec4, 3> cascadeMiddles{}; ///< X of all, then Y, then Z.
@@ -36,7 +33,7 @@ struct LightingBlock {
     float cascadeWidth = 1.0f; ///< As a share of the map's.
     float cascadeTexel = 0.0f;
     float sunBlur = 0.0f;
-    float padding = 0.0f;
+    float slicesPerOctave = 0.0f;
     glm::vec2 lampTile{0.0f}; ///< As a share of the atlas.
     float lampTexel = 0.0f;   ///< As a share of a tile.
     float reflectionSide = 1.0f;

@@ -40,7 +40,7 @@ Scene circlingLights(double scale)
 {
     const glm::vec3 grey(0.8f);
     const Grid cubes(20, 20, scale);
-    Scene scene = daylight(0.05, 0.15, "none"); // The neutral curve would give the floor the background's grey.
+    Scene scene = daylight(0.05, 0.15);
     add(scene, camera(cubes.zoom * glm::vec3(0, -52, 46), cubes.zoom * glm::vec3(0, -10, 0), cubes.zoom * 300));
     for (int i = 0; i < cubes.count; ++i)
         add(scene, matte({4.0f * cubes.cell(i), 0.5}, grey));

@@ -44,12 +44,12 @@ Record camera(glm::vec3 eye, glm::vec3 target, double farClip)
     return aimed(eye, target, {{{"Camera", "fov"}, 60}, {{"Camera", "near"}, 0.5}, {{"Camera", "far"}, farClip}});
 }
 
-Scene daylight(double ambient, double sun, const char* toneMap)
+Scene daylight(double ambient, double sun)
 {
     Scene scene;
     add(scene, {{{"Environment", "ambient"}, ambient},
                 {{"Environment", "background"}, glm::vec3(0.1f)},
-                {{"Environment", "tone_map"}, toneMap}});
+                {{"Environment", "tone_map"}, "none"}});
     add(scene, aimed({2, -3, 6}, {},
                      {{{"Light", "kind"}, "sun"}, {{"Light", "strength"}, sun}, {{"Light", "shadows"}, false}}));
     return scene;

@@ -28,9 +28,10 @@ ObjectId add(Scene& scene, Record record, ObjectId parent = {});
 /// Adds a place and a direction.
 Record aimed(glm::vec3 from, glm::vec3 to, Record record);
 Record camera(glm::vec3 eye, glm::vec3 target, double farClip = 300);
-/// Even light and a sun, with no shadows.
-Scene daylight(double ambient = 0.25, double sun = 0.75, const char* toneMap = "neutral");
+/// Even light and a sun. As in the other engines, there are no shadows and no tone curve.
+Scene daylight(double ambient = 0.25, double sun = 0.75);
 glm::vec3 colorOf(int index);
+/// With no highlight, as in the other engines.
 Record matte(glm::vec3 position, glm::vec3 color, const char* shape = "cube");
 /// Logic that turns about Z.
 std::string spin(double degreesPerSecond);
