@@ -114,7 +114,8 @@ private slots:
             for (std::uint32_t vertex = 0; vertex <= 32; ++vertex)
                 QVERIFY(std::ranges::count(coarser.indices, vertex) > 0);
         }
-        QVERIFY(mesh.levels[1].error < 0.01f);
+        QVERIFY(mesh.levels[1].error < 0.002f);
+        QVERIFY(mesh.levels[3].error < 0.02f);
         QCOMPARE(meshOf(Sheet().binary(0.1f)).levels.back().indices, mesh.levels.back().indices);
     }
 

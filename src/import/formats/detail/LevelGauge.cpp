@@ -67,12 +67,14 @@ float LevelGauge::measure(std::span<const std::uint32_t> finer, std::span<const 
 {
     moveAnchors(finer, level);
     listFans(level);
-    float largest = 0.0f;
+    std::vector<float> sizes{0.0f};
     for (const Sample& sample : m_samples) {
-        if (sample.vertex != sample.anchor)
-            largest = std::max(largest, difference(sample.vertex, nearestSpot(sample, level)));
+        const bool isKept = sample.vertex == sample.anchor;
+        if (const float size = isKept ? 0.0f : difference(sample.vertex, nearestSpot(sample, level)); size > 0.0f)
+            sizes.push_back(size);
     }
-    return largest;
+    std::ranges::sort(sizes);
+    return std::max(sizes[sizes.size() * 9 / 10], sizes.back() / 4);
 }
 
 /// Along the finer triangles' edges, so never across a seam. A piece that has gone altogether loses its samples: the
@@ -82,16 +84,22 @@ void LevelGauge::moveAnchors(std::span<const std::uint32_t> finer, std::span<con
     std::vector<std::uint32_t> survivor(m_mesh->positions.size(), noVertex);
     for (const std::uint32_t vertex : level)
         survivor[vertex] = vertex;
+    // Each vertex takes the nearest of its neighbours' survivors, until none finds a nearer one.
+    const std::vector<glm::vec3>& positions = m_mesh->positions;
+    const auto offer = [&](std::uint32_t vertex, std::uint32_t other) {
+        const auto distanceTo = [&](std::uint32_t to) { return glm::distance(positions[vertex], positions[to]); };
+        const std::uint32_t known = survivor[vertex];
+        const bool isNearer = other != noVertex && other != known && known != vertex
+                              && (known == noVertex || distanceTo(other) < distanceTo(known));
+        if (isNearer)
+            survivor[vertex] = other;
+        return isNearer;
+    };
     constexpr int mostRounds = 32;
     bool hasSpread = true;
     for (int round = 0; round < mostRounds && std::exchange(hasSpread, false); ++round) {
-        for (std::size_t at = 0; at < finer.size(); ++at) {
-            const std::uint32_t neighbour = survivor[finer[at % 3 == 2 ? at - 2 : at + 1]];
-            if (survivor[finer[at]] == noVertex && neighbour != noVertex) {
-                survivor[finer[at]] = neighbour;
-                hasSpread = true;
-            }
-        }
+        for (std::size_t at = 0; at < finer.size(); ++at)
+            hasSpread |= offer(finer[at], survivor[finer[at % 3 == 2 ? at - 2 : at + 1]]);
     }
     for (Sample& sample : m_samples)
         sample.anchor = survivor[sample.anchor];

@@ -14,8 +14,9 @@ public:
     /// The mesh must outlive it.
     explicit LevelGauge(const MeshData& mesh);
 
-    /// The size of the largest difference, in the mesh's units. A change of shade counts by its contrast times the
-    /// distance over which it spreads. `finer` is what the last call measured, or at first the mesh's own triangles.
+    /// A size, in the mesh's units, that nine differences in ten are within, and all are within four times of. A change
+    /// of shade counts by its contrast times the distance over which it spreads. `finer` is what the last call
+    /// measured, or at first the mesh's own triangles.
     float measure(std::span<const std::uint32_t> finer, std::span<const std::uint32_t> level);
 
 private:
