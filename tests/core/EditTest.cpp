@@ -226,6 +226,14 @@ private slots:
         for (const Slot slot : {0, 1, 2, 4, 5})
             QCOMPARE(column.read(slot), static_cast<int>(10 * slot));
         QVERIFY(!column.changes().any(reader));
+
+        Column<int>::Sweep sweep(column);
+        for (const Slot slot : {5, 1, 2, 3, 4, 4, 99, 0, 5})
+            QCOMPARE(sweep.moveTo(slot), column.find(slot));
+        QVERIFY(!column.changes().any(reader));
+        sweep.write() = 7;
+        QCOMPARE(column.read(5), 7);
+        QVERIFY(column.changes().any(reader));
     }
 
     void onlyWritesAreMarked()

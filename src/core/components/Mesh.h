@@ -32,7 +32,7 @@ struct Mesh {
         type.field("visible", &Mesh::visible).doc("Whether the mesh is drawn.");
         type.field("shadows", &Mesh::shadows).doc("Whether it casts them.");
         type.field("simplify", &Mesh::simplify)
-            .doc("Draws a model with fewer triangles where the difference is under half a pixel.");
+            .doc("Draws a model with fewer triangles where it is too small on screen for that to show.");
         type.field("static", &Mesh::isStatic).doc("Says that it stays where it is, so that its light can be baked.");
         type.field("lightmap_detail", &Mesh::lightmapDetail)
             .range(0.01, 64)

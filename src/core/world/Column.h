@@ -2,6 +2,7 @@
 
 #include "core/base/ChangeSet.h"
 
+#include <algorithm>
 #include <cassert>
 #include <span>
 
@@ -41,6 +42,38 @@ private:
 /// References last until a value is added or removed, or the values are arranged.
 template <class T> class Column final : public ColumnBase {
 public:
+    /// Reaches many values, fastest if they are asked for in the order in which they lie, as after arrange(). Then it
+    /// needs no look-up by slot, and has memory fetched ahead.
+    class Sweep {
+    public:
+        explicit Sweep(Column& column) : m_column(&column) {}
+
+        /// Null if the slot has no value.
+        const T* moveTo(Slot slot)
+        {
+            constexpr std::size_t ahead = 64;
+            const std::vector<Slot>& owners = m_column->m_slots;
+            if (++m_row >= owners.size() || owners[m_row] != slot)
+                m_row = slot < m_column->m_rows.size() ? m_column->m_rows[slot] : noSlot;
+            if (m_row == noSlot)
+                return nullptr;
+            __builtin_prefetch(&m_column->m_values[std::min(m_row + ahead, owners.size() - 1)]);
+            return &m_column->m_values[m_row];
+        }
+
+        /// The value that moveTo() has just found.
+        T& write()
+        {
+            assert(m_row != noSlot);
+            m_column->m_changes.mark(m_column->m_slots[m_row]);
+            return m_column->m_values[m_row];
+        }
+
+    private:
+        Column* m_column;
+        std::uint32_t m_row = noSlot;
+    };
+
     const T* find(Slot slot) const { return has(slot) ? &m_values[m_rows[slot]] : nullptr; }
 
     const T& read(Slot slot) const

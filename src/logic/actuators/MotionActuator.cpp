@@ -28,10 +28,11 @@ Word MotionActuator::actOnMany(const Tick& tick, Word rows, std::span<const Obje
 {
     if (!m_isSimple || tick.seconds != 1.0f / ticksPerSecond)
         return rows;
-    Column<Transform>& transforms = *m_transforms;
+    Column<Transform>::Sweep transforms(*m_transforms);
     if (m_stepPerTick) {
         forEachRow(0, rows, [&transforms, targets, step = *m_stepPerTick](Row row) {
-            Transform& transform = transforms.write(targets[row].slot());
+            transforms.moveTo(targets[row].slot());
+            Transform& transform = transforms.write();
             const glm::quat& turned = transform.rotation;
             const bool isUnturned = turned.z == 0.0f && turned.x == 0.0f && turned.y == 0.0f;
             transform.position += isUnturned ? step : turned * step;
@@ -39,7 +40,8 @@ Word MotionActuator::actOnMany(const Tick& tick, Word rows, std::span<const Obje
     }
     if (m_turnPerTick) {
         forEachRow(0, rows, [&transforms, targets, turn = *m_turnPerTick](Row row) {
-            glm::quat& rotation = transforms.write(targets[row].slot()).rotation;
+            transforms.moveTo(targets[row].slot());
+            glm::quat& rotation = transforms.write().rotation;
             rotation = glm::normalize(rotation * turn);
         });
     }

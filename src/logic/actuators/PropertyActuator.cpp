@@ -38,12 +38,12 @@ Word PropertyActuator::actOnMany(const Tick& /*tick*/, Word rows, std::span<cons
     if (!m_step)
         return rows;
     Word left = 0;
-    forEachRow(0, rows, [&left, &column = *m_column, targets, step = *m_step](Row row) {
-        const Slot slot = targets[row].slot();
-        const Value* old = column.find(slot);
+    Column<Value>::Sweep values(*m_column);
+    forEachRow(0, rows, [&left, &values, targets, step = *m_step](Row row) {
+        const Value* old = values.moveTo(targets[row].slot());
         const std::int64_t* counter = old ? old->getIf<std::int64_t>() : nullptr;
         if (std::int64_t sum = 0; counter && !__builtin_add_overflow(*counter, step, &sum))
-            *column.write(slot).getIf<std::int64_t>() = sum;
+            *values.write().getIf<std::int64_t>() = sum;
         else
             left |= RowSet::bitOf(row);
     });

@@ -117,13 +117,14 @@ void GpuScene::acceptShaders()
 
 void GpuScene::readChanges(const DrawList& list)
 {
-    const std::size_t kept = std::exchange(m_list, &list) == &list ? list.items.size() : 0;
+    const bool isSameList = std::exchange(m_list, &list) == &list;
+    const std::size_t kept = isSameList ? list.items.size() : 0;
     for (std::size_t index = kept; index < m_items.size(); ++index)
         replace(index, {});
-    if (kept == 0) {
+    if (!isSameList)
         m_replaced = {};
+    if (kept == 0)
         m_extent = {};
-    }
     m_items.resize(list.items.size());
     m_holdings.resize(list.items.size());
 

@@ -87,21 +87,26 @@ double meanHeightPlusCount(World& world)
 
 Scene heap(double scale)
 {
-    const Grid layer(10, 10, scale);
+    // A wider heap would stay taller, with more contacts for each cube. So it grows by having more heaps.
+    constexpr float apart = 100;
+    const Grid heaps(1, 1, std::ceil(scale));
+    const Grid layer(10, 10, scale / heaps.count);
     Scene scene;
-    for (int i = 0; i < 20 * layer.count; ++i) {
+    for (int cube = 0; cube < 20 * layer.count * heaps.count; ++cube) {
+        const int i = cube % (20 * layer.count);
         const int height = i / layer.count;
+        const glm::vec2 middle = apart * heaps.cell(cube / (20 * layer.count));
         const glm::quat tilt = glm::angleAxis(0.1f * static_cast<float>(i % 7 - 3), glm::normalize(glm::vec3(1.0f)));
-        add(scene,
-            {{positionKey, glm::vec3(1.5f * layer.cell(i % layer.count) + 0.6f * (height % 2), 1 + 1.5 * height)},
-             {rotationKey, Transform{.rotation = tilt}.euler()},
-             {{"Mesh", "primitive"}, "cube"},
-             {{"Body", "kind"}, "dynamic"},
-             {{"Body", "damping"}, 0},
-             {{"Body", "spin_damping"}, 0},
-             {{"Body", "may_sleep"}, false}});
+        add(scene, {{positionKey,
+                     glm::vec3(middle + 1.5f * layer.cell(i % layer.count) + 0.6f * (height % 2), 1 + 1.5 * height)},
+                    {rotationKey, Transform{.rotation = tilt}.euler()},
+                    {{"Mesh", "primitive"}, "cube"},
+                    {{"Body", "kind"}, "dynamic"},
+                    {{"Body", "damping"}, 0},
+                    {{"Body", "spin_damping"}, 0},
+                    {{"Body", "may_sleep"}, false}});
     }
-    const float width = 200 * std::max(layer.zoom, 1.0f);
+    const float width = 2 * apart * heaps.zoom;
     add(scene, {{positionKey, glm::vec3(0, 0, -1)},
                 {sizeKey, glm::vec3(width, width, 2)},
                 {{"Mesh", "primitive"}, "cube"},
