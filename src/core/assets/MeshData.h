@@ -21,7 +21,7 @@ struct MorphTarget {
 /// Triangles between a mesh's vertices that can be drawn in place of its own, in the order that suits a GPU.
 struct MeshLevel {
     std::vector<std::uint32_t> indices;
-    float error = 0.0f; ///< The size of its largest difference from the mesh, in the mesh's units.
+    float error = 0.0f; ///< How far it strays from the mesh, in the mesh's units.
 };
 
 /// Geometry that is drawn with one material. Each vertex array is empty or as long as `positions`.
