@@ -63,6 +63,13 @@ private slots:
         }
     }
 
+    void aWorkloadThatDrawsNothingSaysThatItHasNoScreenshot()
+    {
+        const Outcome outcome = bench("logic --scale 0.01 --screenshot a.png");
+        QCOMPARE(outcome.status, 0);
+        VERIFY_CONTAINS(outcome.errors, "'logic' draws nothing");
+    }
+
     void aScaleOutOfRangeIsRefused()
     {
         for (const char* scale : {"0", "101", "nan", "ten"}) {

@@ -133,6 +133,20 @@ private slots:
         QVERIFY(meshOf(morphed.binary(0, {}, targets)).levels.at(1).error > 0.5f);
     }
 
+    void aLevelNeverCrossesALayerBesideIt()
+    {
+        const auto coarsestUnderACopy = [this](float gap) {
+            Sheet sheet;
+            sheet.file.add("nodes", concat("{'mesh':0,'translation':[0,0,", gap, "]}"));
+            return meshOf(sheet.binary(0.1f)).levels.back();
+        };
+        const MeshLevel alone = meshOf(Sheet().binary(0.1f)).levels.back();
+        QVERIFY(alone.error > 0.01f);
+        QCOMPARE(coarsestUnderACopy(1).indices, alone.indices);
+        QVERIFY(coarsestUnderACopy(0.004f).error < 0.002f);
+        QVERIFY(coarsestUnderACopy(-0.004f).error < 0.002f);
+    }
+
     void aSmallMeshHasNoLevels() { QVERIFY(meshOf(Sheet(8).binary(0.1f)).levels.empty()); }
 };
 

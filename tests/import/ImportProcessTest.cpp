@@ -271,7 +271,7 @@ private slots:
         const auto copy = unpackModel(bytes);
         VERIFY_OK(copy);
         QVERIFY(packModel(*copy) == bytes);
-        VERIFY_CONTAINS(unpackModel(replaced(bytes, "KILN\2", "KILN\7")).error().message, "has version 7");
+        VERIFY_CONTAINS(unpackModel(replaced(bytes, "KILN\3", "KILN\7")).error().message, "has version 7");
 
         for (std::size_t i = 0; i < bytes.size(); ++i) {
             QVERIFY(!unpackModel(bytes.substr(0, i)));
@@ -300,6 +300,7 @@ private slots:
         VERIFY_CONTAINS(faultAfter([](Model&, MeshData& mesh) { mesh.positions[0].x = NAN; }), "not a finite number");
         VERIFY_CONTAINS(faultAfter([](Model&, MeshData& mesh) { mesh.weights[0][0].x = 2; }), "add up to 1");
         VERIFY_CONTAINS(faultAfter([](Model&, MeshData& mesh) { mesh.bounds = {}; }), "wrong bounds");
+        VERIFY_CONTAINS(faultAfter([](Model&, MeshData& mesh) { mesh.levels = {{{0, 1, 3}}}; }), "level of detail");
         VERIFY_CONTAINS(faultAfter([](Model& model, MeshData&) { model.nodes[1].parent = 1; }), "before its parent");
         VERIFY_CONTAINS(faultAfter([](Model& model, MeshData&) { model.nodes[1].skin = 1; }), "skin that does not");
         VERIFY_CONTAINS(faultAfter([](Model& model, MeshData&) { model.nodes[1].morphWeights = {}; }), "than weights");

@@ -91,14 +91,17 @@ Result<Figures> measureInWindow(const Workload& workload, Playthrough& playthrou
 int run(const BenchCommand& command)
 {
     Diagnostics diagnostics(Diagnostics::print);
-    if (command.workload == "scripts") { // It is a game for each language.
-        std::puts(describe(command.workload, measureScripts(command.scale, diagnostics), command.json).c_str());
-        return diagnostics.hasErrors() ? exitBadInput : 0;
-    }
     const auto workload = std::ranges::find(workloads(), command.workload, &Workload::name);
-    if (workload == workloads().end()) {
+    const bool isScripts = command.workload == "scripts"; // It is a game for each language.
+    if (workload == workloads().end() && !isScripts) {
         fail({{}, concat("there is no workload called '", command.workload, "'; `kiln bench --help` lists them")});
         return exitBadUsage;
+    }
+    if (!command.screenshotFile.empty() && (isScripts || !workload->drawn))
+        diagnostics.warning({{}, concat("'", command.workload, "' draws nothing, so there is no screenshot")});
+    if (isScripts) {
+        std::puts(describe(command.workload, measureScripts(command.scale, diagnostics), command.json).c_str());
+        return diagnostics.hasErrors() ? exitBadInput : 0;
     }
     std::filesystem::path folder = dataPath(workload->folder);
     std::optional<QTemporaryDir> scratch;

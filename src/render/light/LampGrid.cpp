@@ -20,13 +20,6 @@ struct ViewSphere {
     float radius;
 };
 
-/// So that a list whose length wavers as lamps move soon stops growing.
-template <class List> void keepRoom(List& list, std::size_t length)
-{
-    if (list.capacity() < length + length / 4)
-        list.reserve(2 * length);
-}
-
 /// Where the clusters are in the eye's space.
 class Clusters {
 public:
@@ -147,6 +140,7 @@ void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ive
     m_texels.clear();
     m_rows.clear();
     m_listed.clear();
+    const std::size_t roomForRows = m_rows.capacity();
     std::size_t room = mostEntries - std::min(mostEntries, clusters.count() + 1);
     for (const SeenLamp& lamp : lamps) {
         const std::size_t before = m_rows.size();
@@ -164,6 +158,8 @@ void LampGrid::build(std::span<const SeenLamp> lamps, const View& view, glm::ive
             room -= reached;
         }
     }
+    if (m_rows.size() > roomForRows) // The lists' lengths waver as lamps move, so they grow with room to spare.
+        m_rows.reserve(2 * m_rows.size());
     block.lampsEverywhere = static_cast<int>(m_texels.size() / 4);
     for (const SeenLamp* lamp : m_listed)
         appendTexels(*lamp, view.position());
@@ -195,8 +191,8 @@ void LampGrid::sortEntries(std::size_t clusterCount, std::uint32_t firstListed)
             ++m_clusters[cluster];
     }
     std::partial_sum(m_clusters.begin(), m_clusters.end(), m_clusters.begin());
-    keepRoom(m_rows, m_rows.size());
-    keepRoom(m_clusters, m_clusters.back());
+    if (m_clusters.back() > m_clusters.capacity())
+        m_clusters.reserve(std::size_t{2} * m_clusters.back());
     m_clusters.resize(m_clusters.back());
     // Filling each from its end leaves its beginning behind.
     for (const Row& row : m_rows) {

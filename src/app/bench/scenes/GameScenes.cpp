@@ -54,7 +54,8 @@ Scene level(double scale)
     const Grid grid(40, 30, scale);
     Scene scene = outdoors();
     const ObjectId walker = add(scene, {{logicKey, "when Always() -> Motion(move: [0, 4, 0], turn: [0, 0, 5])\n"}});
-    add(scene, camera({0, -40, 2.5}, {3, -30, 1.5}, 150), walker);
+    const float start = -40 * std::min(grid.zoom, 1.0f);
+    add(scene, camera({0, start, 2.5}, {3, start + 10, 1.5}, 150), walker);
     const FieldKey textureKey{"Material", "base_color_texture"};
     for (int i = 0; i < grid.count; ++i) {
         const glm::vec3 place(5.0f * grid.cell(i), 0);
