@@ -74,10 +74,12 @@ private slots:
 
     void recycledMemoryIsUsedAgain()
     {
-        const auto placeOfAList = [] { return reinterpret_cast<std::uintptr_t>(RecycledVector<int>(100).data()); };
-        const std::uintptr_t first = placeOfAList();
+        Recycler<int> recycler;
+        int* const first = recycler.allocate(100);
+        recycler.deallocate(first, 100);
         const std::vector<int> other(100);
-        QCOMPARE(placeOfAList(), first);
+        const RecycledVector<int> again(100);
+        QVERIFY(again.data() == first);
     }
 
     void aShortSortKeepsTheOrderOfEquals()

@@ -17,7 +17,10 @@ template <class T> struct Recycler {
     template <class Other> Recycler(const Recycler<Other>& /*other*/) {}
 
     T* allocate(std::size_t count) { return static_cast<T*>(takeRecycled(count * sizeof(T), alignof(T))); }
-    void deallocate(T* memory, std::size_t count) { recycle(memory, count * sizeof(T), alignof(T)); }
+    void deallocate(T* memory, std::size_t count)
+    {
+        recycle(static_cast<void*>(memory), count * sizeof(T), alignof(T));
+    }
 
     bool operator==(const Recycler&) const = default;
 };

@@ -53,7 +53,8 @@ public:
         {
             constexpr std::size_t ahead = 64;
             const std::vector<Slot>& owners = m_column->m_slots;
-            if (++m_row >= owners.size() || owners[m_row] != slot)
+            ++m_row;
+            if (m_row >= owners.size() || owners[m_row] != slot)
                 m_row = slot < m_column->m_rows.size() ? m_column->m_rows[slot] : noSlot;
             if (m_row == noSlot)
                 return nullptr;

@@ -172,7 +172,9 @@ void SpaceIndex::mergeIfSparse(std::size_t place)
         return second > 0 && second < m_order.size()
                && m_leaves[m_order[second - 1]].count + m_leaves[m_order[second]].count <= BoxBlock::size / 2;
     };
-    if (!areSparse(place) && !areSparse(++place))
+    if (!areSparse(place))
+        ++place;
+    if (!areSparse(place))
         return;
     const std::uint32_t kept = m_order[place - 1];
     const std::uint32_t emptied = m_order[place];

@@ -46,7 +46,8 @@ void Painter::drawInPieces(const DrawQueue& queue, DrawQueue::Run run)
         // A short remainder is not worth a call of its own.
         run.count = left * perInstance < 2 * perPiece - m_unflushedTriangles ? left : std::min(fitting, left);
         drawInstances(run);
-        if ((m_unflushedTriangles += run.count * perInstance) >= perPiece) {
+        m_unflushedTriangles += run.count * perInstance;
+        if (m_unflushedTriangles >= perPiece) {
             m_gl->glFlush();
             m_unflushedTriangles = 0;
         }
