@@ -155,7 +155,7 @@ class Quaternion(Numbers):
         return self.axis, self.angle
 
     def to_exponential_map(self) -> _vector.Vector:
-        return self.axis * rotations.wrapped(self.angle)
+        return self.axis * self.angle
 
     def to_euler(self, order: str | None = None, euler_compat: _euler.Euler | None = None) -> _euler.Euler:
         return _euler.from_rows(self._rotation(), order, euler_compat)

@@ -134,7 +134,9 @@ def tracking(direction: Floats, track: int, up: int) -> Rows:
     """Points the axis `track` along a direction, with the axis `up` as near to +Z as it can be."""
     forward = unit(direction)
     level = math.hypot(forward[0], forward[1])
-    x, y = (forward[0] / level, forward[1] / level) if level > 1e-12 else (0.0, -1.0)
+    # Straight up or down, it keeps the heading that the tracking axis has at rest.
+    rest = ((1.0, 0.0), (0.0, 1.0), (0.0, -forward[2]))[track]
+    x, y = (forward[0] / level, forward[1] / level) if level > 1e-12 else rest
     columns = [forward] * 3
     columns[up] = (-forward[2] * x, -forward[2] * y, level)
     side = 3 - track - up
