@@ -106,6 +106,9 @@ def apply(rows: Rows, a: Floats) -> Floats:
     if len(a) == 3:
         x, y, z = a
         return tuple([row[0] * x + row[1] * y + row[2] * z for row in rows])
+    if len(a) == 4:
+        x, y, z, w = a
+        return tuple([row[0] * x + row[1] * y + row[2] * z + row[3] * w for row in rows])
     return tuple([dot(row, a) for row in rows])
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import struct
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, Generic, NoReturn, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, NoReturn, Self, TypeVar, overload
 
 from ._algebra import Floats, alike, floats
 
@@ -123,7 +123,8 @@ class Stored(Generic[Item]):
 class Numbers(Stored[float]):
     """A sequence of floats with a fixed length."""
 
-    __slots__ = ()
+    if not TYPE_CHECKING:  # mypy would take the properties that component() makes for missing slots.
+        __slots__ = ()
 
     def _paired(self, other: Iterable[float], caller: str) -> tuple[Floats, Floats]:
         mine = self._own or self._read()
