@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bge import _drawing
-from bge._engine import project_path, unsupported
+from bge._engine import project, project_path, unsupported
 from bge._font_metrics import Metrics, read_metrics
 from mathutils._algebra import Floats, clamp
 
@@ -94,7 +94,7 @@ def _font(fontid: int) -> _Font:
 
 
 def _file(filename: str) -> Path:
-    return Path(project_path(filename)).absolute()
+    return (project.root / project_path(filename)).absolute()
 
 
 def load(filename: str) -> int:

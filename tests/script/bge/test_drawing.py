@@ -9,7 +9,7 @@ import struct
 import sys
 import tempfile
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from mathutils import Matrix
@@ -17,12 +17,13 @@ from near import NearCase
 
 
 def import_without_a_game(*names: str) -> list[Any]:
-    """The package bge starts only inside a game, and drawing needs just two of its functions."""
+    """The package bge starts only inside a game, and drawing needs little of it."""
     spec = importlib.util.find_spec("bge")
     assert spec
     sys.modules["bge"] = importlib.util.module_from_spec(spec)
     engine = sys.modules["bge._engine"] = ModuleType("bge._engine")
-    vars(engine).update(unsupported=lambda what, why="": NotImplementedError(what), project_path=str)
+    vars(engine).update(unsupported=lambda what, why="": NotImplementedError(what), project_path=str,
+                        project=SimpleNamespace(root=Path()))
     return [importlib.import_module(name) for name in names]
 
 
