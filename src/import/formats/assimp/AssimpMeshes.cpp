@@ -1,9 +1,9 @@
 #include "import/formats/assimp/AssimpMeshes.h"
 
+#include "import/Triangulation.h"
 #include "import/formats/Rejection.h"
 #include "import/formats/assembly/ClassicMaterial.h"
 #include "import/formats/assembly/MeshBuilding.h"
-#include "import/formats/assembly/Triangulation.h"
 #include "import/formats/assimp/AssimpScene.h"
 
 #include <glm/gtc/color_space.hpp>

@@ -21,7 +21,7 @@ using nlohmann::json;
 constexpr std::string_view supportedExtensions =
     " EXT_mesh_gpu_instancing EXT_meshopt_compression EXT_texture_webp KHR_draco_mesh_compression KHR_lights_punctual"
     " KHR_materials_emissive_strength KHR_materials_pbrSpecularGlossiness KHR_materials_unlit KHR_mesh_quantization"
-    " KHR_texture_transform ";
+    " KHR_texture_transform KILN_materials_phong ";
 
 // The core members by type. No name has two types, but for "scale", "indices" and "target", which are left out.
 constexpr std::string_view integerMembers =

@@ -63,6 +63,11 @@ Surface coreSurface(const tinygltf::Material& source)
     surface.doubleSided = source.doubleSided;
     surface.normalStrength = static_cast<float>(source.normalTexture.scale);
     surface.occlusionStrength = static_cast<float>(source.occlusionTexture.strength);
+    if (const auto& phong = gltfExtension(source.extensions, "KILN_materials_phong"); phong.IsObject()) {
+        surface.shading = surface.shading == Shading::Unlit ? Shading::Unlit : Shading::Phong;
+        surface.specular = std::max(static_cast<float>(gltfNumber(phong, "specular", surface.specular)), 0.0f);
+        surface.shininess = std::max(static_cast<float>(gltfNumber(phong, "shininess", surface.shininess)), 1.0f);
+    }
     return surface;
 }
 
@@ -112,7 +117,7 @@ GltfMaterial GltfMaterials::convert(int index)
 {
     const tinygltf::Material& source = gltfItem(m_gltf->materials, index, "material");
     const tinygltf::PbrMetallicRoughness& pbr = source.pbrMetallicRoughness;
-    MaterialData material{coreSurface(source)};
+    MaterialData material{.surface = coreSurface(source), .name = source.name};
     const auto load = [&](TextureSlot slot, const auto& use) { material.textures[slot] = texture(common(use), slot); };
     load(BaseColorSlot, pbr.baseColorTexture);
     load(MetallicRoughnessSlot, pbr.metallicRoughnessTexture);

@@ -1,4 +1,4 @@
-#include "import/formats/assembly/Triangulation.h"
+#include "import/Triangulation.h"
 
 #include <algorithm>
 #include <array>
