@@ -11,6 +11,20 @@ Physics::Physics(World& world) : m_world(world), m_gravity(Gravity().acceleratio
 
 Physics::~Physics() = default;
 
+Collider* Physics::currentCollider(Object object) const
+{
+    if (!m_builder || !object.find<Body>())
+        return nullptr;
+    m_builder(object.slot());
+    Collider* found = collider(object.slot());
+    // A kinematic body or a character has yet to make this tick's move, by way of what it pushes or runs into.
+    if (found && found->kind() != BodyKind::Kinematic && found->kind() != BodyKind::Character) {
+        found->tune(object.read<Body>(), m_gravity);
+        place(object);
+    }
+    return found;
+}
+
 void Physics::place(Object object) const
 {
     Collider* found = collider(object.slot());

@@ -4,6 +4,8 @@
 #include "physics/bodies/Contacts.h"
 #include "physics/bodies/Layers.h"
 
+#include <functional>
+
 namespace kiln {
 
 class Collider;
@@ -24,6 +26,9 @@ public:
 
     /// Null for an object that has no Body or is asleep, and until the system has seen a new one.
     Collider* collider(Slot slot) const { return slot < m_colliders.size() ? m_colliders[slot].get() : nullptr; }
+    /// The object's Collider as its Body and its place now call for, without waiting for the next tick. Null if it is
+    /// to have none. Not for use within a step.
+    Collider* currentCollider(Object object) const;
     /// Marks the slots that gained or lost a Collider.
     const ChangeSet& colliderChanges() const { return m_colliderChanges; }
 
@@ -43,6 +48,7 @@ public:
     void add(std::unique_ptr<Collider> collider);
     void remove(Slot slot);
     void setGravity(glm::vec3 gravity);
+    void setBuilder(std::function<void(Slot)> builder) { m_builder = std::move(builder); }
 
 private:
     World& m_world;
@@ -50,6 +56,7 @@ private:
     Layers m_layers;
     Contacts m_contacts;
     std::vector<StepListener*> m_listeners;
+    std::function<void(Slot)> m_builder;
     ChangeSet m_colliderChanges;
     std::vector<std::unique_ptr<Collider>> m_colliders; ///< By slot.
     std::unique_ptr<Simulation> m_simulation;           ///< Last, since Bullet visits its objects when it ends.

@@ -5,6 +5,7 @@
 #include "physics/bodies/Body.h"
 #include "physics/bodies/Gravity.h"
 #include "physics/bodies/PhysicsSystem.h"
+#include "physics/bodies/Solver.h"
 #include "physics/bricks/BodyBricks.h"
 #include "physics/cameras/Cameras.h"
 #include "physics/characters/Characters.h"
@@ -23,6 +24,7 @@ void installPhysicsModule()
 {
     ComponentRegistry::instance().add<Body>();
     ComponentRegistry::instance().add<Gravity>();
+    ComponentRegistry::instance().add<Solver>();
     addBodyBricks();
     // First in its phase, so that the systems below find the colliders up to date.
     SystemRegistry::instance().add<PhysicsSystem>(Phase::Physics);

@@ -91,6 +91,8 @@ void BodyMirror::noteRestructured(Slot slot)
         if (!m_bodies.has(each))
             continue;
         m_toRebuild.mark(each);
+        if (m_bodies.read(each).merged)
+            noteReshaped(each);
         if (m_physics.collider(each)) {
             m_toMove.mark(each);
             m_toRefilter.mark(each);
@@ -105,6 +107,8 @@ void BodyMirror::noteReshaped(Slot slot)
         m_toRebuild.mark(slot);
     if (const Watched* watched = m_watched.find(slot); watched && watched->compound != noSlot)
         m_toRebuild.mark(watched->compound);
+    if (const Object host = m_bodies.has(slot) ? hostOf(m_world.at(slot)) : Object())
+        m_toRebuild.mark(host.slot());
 
     Slot above = m_world.parentOf(slot);
     while (above != noSlot && !m_bodies.has(above))

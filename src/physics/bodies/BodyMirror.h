@@ -17,6 +17,9 @@ public:
     /// From the World to the colliders. `seconds` is the time over which things have moved, or 0 if they have jumped.
     void catchUp(float seconds);
 
+    /// Looks at one object ahead of its turn.
+    void rebuild(Slot slot);
+
     /// From the dynamic colliders to the World.
     void writePoses();
 
@@ -41,7 +44,6 @@ private:
     void noteReshaped(Slot slot);
     void noteMoves(bool dragsDynamicBodies);
     void noteMovedBelow(Slot root, bool dragsDynamicBodies);
-    void rebuild(Slot slot);
     void move(Slot slot, float seconds);
     Watched& watch(Slot slot);
     void writePose(const Collider& collider);

@@ -21,6 +21,7 @@ public:
         LayerMask layers = 1;
         LayerMask mask = allLayers;
         ShapeRecipe recipe;
+        bool isGhost = false;
 
         bool operator==(const Setup&) const = default;
     };
@@ -48,6 +49,7 @@ public:
     /// See actingKind().
     BodyKind kind() const { return m_setup.kind; }
     bool isContinuous() const { return m_continuous; }
+    bool multipliesBounce() const { return m_multipliesBounce; }
 
     /// From the object's origin to the shape's centre, in metres along the object's axes.
     glm::vec3 center() const { return m_shape.center(); }
@@ -62,6 +64,10 @@ public:
     Speeds speeds() const;
     /// Leaves out what the axis locks forbid.
     void setSpeeds(const Speeds& speeds);
+    /// Holds them to the Body's least and most.
+    void limitSpeeds();
+    /// A torque for the coming step, in N m. Unlike Bullet's applyTorque(), it also turns a body that does not tumble.
+    void twist(glm::vec3 torque);
 
     /// Whether the layers, kinds and places in the tree let the two collide.
     bool meets(const Collider& other) const;
@@ -81,7 +87,11 @@ private:
     Object m_object;
     Setup m_setup;
     Shape m_shape;
+    glm::vec3 m_turnFreedom{1.0f};
+    glm::vec2 m_speedLimits{0.0f}; ///< The least and the most, in m/s. 0 is none.
+    glm::vec2 m_spinLimits{0.0f};  ///< Likewise, in rad/s.
     bool m_continuous = false;
+    bool m_multipliesBounce = false;
 };
 
 } // namespace kiln

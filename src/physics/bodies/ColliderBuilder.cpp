@@ -20,7 +20,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
 {
     const Object object = m_context.world.at(slot);
     const Body* body = object ? object.find<Body>() : nullptr;
-    if (!body || !body->enabled || m_context.world.isAsleep(slot)) {
+    if (!body || !body->enabled || m_context.world.isAsleep(slot) || hostOf(object)) {
         remove(slot);
         return {};
     }
@@ -42,7 +42,9 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
     std::vector<Slot> parts;
     Collider::Setup setup{actingKind(object), orReport(m_physics.layers().membership(body->layers), slot, "layers", 1),
                           orReport(m_physics.layers().mask(body->mask), slot, "mask", allLayers),
-                          m_fitter.fit(object, placement.scale, parts)};
+                          m_fitter.fit(object, placement.scale, parts), body->ghost};
+    if (setup.kind == BodyKind::Walkway) // Nothing meets or finds what is in no layer.
+        setup.layers = setup.mask = 0;
     if (old && old->setup() == setup)
         return parts;
 

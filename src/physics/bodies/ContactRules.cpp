@@ -1,6 +1,7 @@
 #include "physics/bodies/ContactRules.h"
 
 #include "physics/BulletMath.h"
+#include "physics/bodies/Collider.h"
 #include "physics/shapes/Heightfield.h"
 
 #include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
@@ -18,8 +19,11 @@ namespace kiln {
 namespace {
 
 /// Bullet's own rule is the product, by which nothing would bounce on an ordinary floor.
-btScalar higherBounce(const btCollisionObject* first, const btCollisionObject* second)
+btScalar mixedBounce(const btCollisionObject* first, const btCollisionObject* second)
 {
+    const auto multiplies = [](const Collider* collider) { return collider && collider->multipliesBounce(); };
+    if (multiplies(Collider::of(first)) || multiplies(Collider::of(second)))
+        return first->getRestitution() * second->getRestitution();
     return std::max(first->getRestitution(), second->getRestitution());
 }
 
@@ -118,7 +122,7 @@ void installContactRules()
 {
     static std::once_flag once;
     std::call_once(once, [] {
-        gCalculateCombinedRestitutionCallback = higherBounce;
+        gCalculateCombinedRestitutionCallback = mixedBounce;
         gContactAddedCallback = adjustContact;
     });
 }

@@ -51,7 +51,7 @@ public:
         const Collider& other = *Collider::of(hit.m_hitCollisionObject);
         const btVector3 normal =
             normalIsInWorld ? hit.m_hitNormalLocal : other.getWorldTransform().getBasis() * hit.m_hitNormalLocal;
-        if (!other.hasContactResponse())
+        if (!other.hasContactResponse() || !m_body.hasContactResponse())
             crossings.push_back({other.object(), toGlm(hit.m_hitPointLocal), toGlm(normal), hit.m_hitFraction});
         else if (normal.dot(other.getLinearVelocity() * m_seconds - m_path) > m_depth) // Not just sliding along it.
             m_closestHitFraction = std::min(m_closestHitFraction, hit.m_hitFraction);

@@ -12,6 +12,11 @@ std::string_view layerNamedBy(std::string_view entry)
     return entry.substr(entry.starts_with('!') ? 1 : 0);
 }
 
+std::string_view withoutNumber(std::string_view name)
+{
+    return name.substr(0, name.find_last_not_of("0123456789") + 1);
+}
+
 } // namespace
 
 std::string Layers::tooMany()
@@ -50,7 +55,8 @@ std::optional<std::string> Layers::findMisspelling(const StringList& mask) const
 {
     for (const std::string& entry : mask) {
         const std::string_view name = layerNamedBy(entry);
-        if (std::ranges::find(m_inhabited, name) != m_inhabited.end())
+        // "team3" is no slip for "team2".
+        if (std::ranges::find(m_inhabited, withoutNumber(name), withoutNumber) != m_inhabited.end())
             continue;
         if (const std::string hint = didYouMean(name, m_inhabited); !hint.empty())
             return concat("no body is in a layer called '", name, "'", hint);

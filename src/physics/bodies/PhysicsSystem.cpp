@@ -1,11 +1,13 @@
 #include "physics/bodies/PhysicsSystem.h"
 
 #include "core/components/Velocity.h"
+#include "core/world/ActiveCamera.h"
 #include "physics/Physics.h"
 #include "physics/StepListener.h"
 #include "physics/bodies/BodyMirror.h"
 #include "physics/bodies/Drift.h"
 #include "physics/bodies/Simulation.h"
+#include "physics/bodies/Solver.h"
 
 namespace kiln {
 namespace {
@@ -22,9 +24,14 @@ PhysicsSystem::PhysicsSystem(const SceneContext& context)
     : m_context(context)
     , m_physics(context.world.service<Physics>())
     , m_velocities(context.world.column<Velocity>())
-{}
+{
+    m_physics.setBuilder([this](Slot slot) { mirror().rebuild(slot); });
+}
 
-PhysicsSystem::~PhysicsSystem() = default;
+PhysicsSystem::~PhysicsSystem()
+{
+    m_physics.setBuilder({});
+}
 
 void PhysicsSystem::refresh()
 {
@@ -45,10 +52,15 @@ void PhysicsSystem::tick(const Tick& tick)
 
 void PhysicsSystem::catchUp(float seconds)
 {
-    if (!m_mirror && !m_context.world.column<Body>().owners().empty())
+    if (m_mirror || !m_context.world.column<Body>().owners().empty())
+        mirror().catchUp(seconds);
+}
+
+BodyMirror& PhysicsSystem::mirror()
+{
+    if (!m_mirror)
         m_mirror = std::make_unique<BodyMirror>(m_context);
-    if (m_mirror)
-        m_mirror->catchUp(seconds);
+    return *m_mirror;
 }
 
 void PhysicsSystem::step(const Tick& tick)
@@ -59,7 +71,9 @@ void PhysicsSystem::step(const Tick& tick)
     takeVelocities();
     takeForces(true);
 
-    m_physics.simulation()->advance(tick.seconds);
+    const Column<Solver>& solvers = m_context.world.column<Solver>();
+    const Slot first = firstAwake(m_context.world, solvers.owners());
+    m_physics.simulation()->advance(tick.seconds, first == noSlot ? Solver() : solvers.read(first));
 
     m_mirror->writePoses();
     writeVelocities();
@@ -94,7 +108,7 @@ void PhysicsSystem::takeForces(bool applies)
         Collider* collider = applies ? m_physics.collider(slot) : nullptr;
         if (collider && collider->kind() == BodyKind::Dynamic && isSimulable(force) && isSimulable(torque)) {
             collider->applyCentralForce(toBullet(force));
-            collider->applyTorque(toBullet(torque));
+            collider->twist(torque);
             collider->activate();
         }
     });

@@ -21,6 +21,7 @@ public:
 
 private:
     void catchUp(float seconds);
+    BodyMirror& mirror();
     void step(const Tick& tick);
     void takeVelocities();
     void takeForces(bool applies);

@@ -5,14 +5,13 @@
 #include "physics/bodies/ContactRules.h"
 #include "physics/bodies/Contacts.h"
 #include "physics/bodies/ContinuousMotion.h"
+#include "physics/bodies/Solver.h"
 
 #include <algorithm>
 
 namespace kiln {
 namespace {
 
-/// Solid bodies this near, in metres, touch. Without it, one that rests on another would flicker.
-constexpr float touchingGap = 0.005f;
 /// A kinematic body that goes further than this in a tick, in metres, has jumped there and flings nothing.
 constexpr float longestStride = 2.0f;
 constexpr int mostSubsteps = 16;
@@ -34,7 +33,8 @@ const btManifoldPoint* touchingPoint(const btPersistentManifold& manifold)
     const btManifoldPoint* deepest = nullptr;
     for (int i = 0; i < manifold.getNumContacts(); ++i) {
         const btManifoldPoint& point = manifold.getContactPoint(i);
-        const bool touches = point.getDistance() <= (solid ? touchingGap : 0.0f) || point.getAppliedImpulse() > 0.0f;
+        const bool touches =
+            point.getDistance() <= (solid ? Simulation::touchingGap : 0.0f) || point.getAppliedImpulse() > 0.0f;
         if (touches && (!deepest || point.getDistance() < deepest->getDistance()))
             deepest = &point;
     }
@@ -132,9 +132,11 @@ void Simulation::move(Collider& collider, const Placement& placement, float seco
         refilter(collider);
 }
 
-void Simulation::advance(float seconds)
+void Simulation::advance(float seconds, const Solver& settings)
 {
-    const int steps = std::clamp(static_cast<int>(std::ceil(seconds * ticksPerSecond - 0.01f)), 1, mostSubsteps);
+    const int ticks = std::clamp(static_cast<int>(std::ceil(seconds * ticksPerSecond - 0.01f)), 1, mostSubsteps);
+    const int steps = std::min(ticks * std::clamp(settings.steps, 1, mostSubsteps), mostSubsteps);
+    getSolverInfo().m_numIterations = settings.iterations;
     swapKinematicPoses();
     applyGravity();
     for (int i = 0; i < steps; ++i) {
@@ -158,7 +160,10 @@ void Simulation::integrateTransforms(btScalar seconds)
     std::vector<std::pair<Collider*, btVector3>> stops;
     for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i) {
         Collider* collider = Collider::of(m_nonStaticRigidBodies[i]);
-        if (!collider || !collider->isContinuous() || !collider->isActive())
+        if (!collider || !collider->isActive())
+            continue;
+        collider->limitSpeeds();
+        if (!collider->isContinuous())
             continue;
         if (const std::optional<btVector3> stop = findStop(*this, *collider, seconds, m_contacts))
             stops.emplace_back(collider, *stop);

@@ -14,6 +14,7 @@ namespace kiln {
 class Collider;
 class Contacts;
 struct Placement;
+struct Solver;
 
 /// What a Bullet world is made from. As a base class, it is made before that world and destroyed after it.
 struct SimulationParts {
@@ -34,6 +35,9 @@ struct SimulationParts {
 /// and triggers are not tested against each other or against resting bodies, and do not keep those awake.
 class Simulation final : private SimulationParts, public btDiscreteDynamicsWorld {
 public:
+    /// Solid bodies this near, in metres, touch. Without it, one that rests on another would flicker.
+    static constexpr float touchingGap = 0.005f;
+
     explicit Simulation(Contacts& contacts);
     ~Simulation() override;
 
@@ -47,7 +51,7 @@ public:
     void move(Collider& collider, const Placement& placement, float seconds);
 
     /// Steps, in parts of at most a tick's usual length, and reports the contacts.
-    void advance(float seconds);
+    void advance(float seconds, const Solver& settings);
 
     /// Ends the tick: kinematic colliders lose their velocity, and those that have stopped go to sleep.
     void settle();

@@ -4,6 +4,7 @@
 
 #include "core/world/Tags.h"
 #include "physics/Physics.h"
+#include "physics/bodies/Body.h"
 #include "physics/bricks/BodyLinks.h"
 
 namespace kiln::logic {
@@ -14,6 +15,7 @@ public:
     {
         type.name("Collision").doc("Is positive while its target's body touches another.");
         type.field("with", &CollisionSensor::m_with).doc("A tag that the other must have; any will do if empty.");
+        type.field("triggers", &CollisionSensor::m_meetsTriggers).doc("Whether bodies of the kind `trigger` count.");
         type.field("retrigger", &CollisionSensor::m_retriggers)
             .doc("Also triggers when it touches more, fewer or other objects. If some are new, `hit` is only those.");
     }
@@ -35,7 +37,9 @@ public:
         const std::string_view tag = m_with(call, probe);
         if (call.failed())
             return {};
-        const auto counts = [tag](const Contacts::Touch& each) { return each.other && passesFilter(each.other, tag); };
+        const auto counts = [&](const Contacts::Touch& each) {
+            return each.other && passesFilter(each.other, tag) && (m_meetsTriggers || !isTrigger(each.other));
+        };
         const auto isNew = [&](const Contacts::Touch& each) { return each.since + 1 == call.tick.number; };
         const std::span<const Contacts::Touch> touches = m_contacts->of(probe.target);
         const std::int64_t count = std::ranges::count_if(touches, counts);
@@ -67,7 +71,14 @@ public:
     }
 
 private:
+    static bool isTrigger(Object object)
+    {
+        const auto* body = object.find<Body>();
+        return body && body->kind == BodyKind::Trigger;
+    }
+
     Param<std::string> m_with;
+    bool m_meetsTriggers = true;
     bool m_retriggers = false;
 
     bool m_pulses = false;

@@ -42,6 +42,8 @@ public:
             body.enabled = enabled;
         if (m_given.rigid)
             body.lockTurn = rigid ? AxisLock::None : AxisLock::Xyz;
+        if (m_given.rigid && rigid)
+            body.tumbles = true;
         if (m_given.mass)
             body.mass = mass;
     }

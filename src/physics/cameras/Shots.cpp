@@ -38,10 +38,13 @@ glm::vec3 middleOf(const Physics& physics, Object subject)
 /// As far towards `to` as scenery lets a ball go. What walks or tumbles past would only make the camera twitch.
 glm::vec3 stopAtWalls(const Physics& physics, Object subject, float radius, glm::vec3 from, glm::vec3 to)
 {
-    const QueryFilter filter{.ignored = subject, .accepts = [&physics](Object other) {
-                                 const BodyKind kind = physics.collider(other.slot())->kind();
-                                 return kind == BodyKind::Static || kind == BodyKind::Kinematic;
-                             }};
+    const QueryFilter filter{.ignored = subject,
+                             .accepts =
+                                 [&physics](Object other) {
+                                     const BodyKind kind = physics.collider(other.slot())->kind();
+                                     return kind == BodyKind::Static || kind == BodyKind::Kinematic;
+                                 },
+                             .findsGhosts = false};
     const std::optional<QueryHit> wall = radius > 0 ? sweepSphere(physics, radius, from, to, filter) : std::nullopt;
     return wall ? from + glm::normalize(to - from) * wall->distance : to;
 }

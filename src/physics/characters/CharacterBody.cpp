@@ -46,7 +46,7 @@ const Character& CharacterBody::tuning() const
 void CharacterBody::takeEdits(float seconds, bool velocityWasWritten)
 {
     const auto& body = m_object.read<Body>();
-    const float gravity = -m_physics.gravity().z * body.gravityScale;
+    const float gravity = -body.fall(m_physics.gravity()).z;
     m_influences = {.seconds = seconds, .gravity = isSimulable(glm::vec3(gravity)) ? gravity : 0.0f};
 
     // Like a dynamic body, it keeps its place in the world when its parent moves.

@@ -140,7 +140,7 @@ void Obstacles::findTouches(glm::vec3 centre, std::vector<Touch>& touches) const
 
 bool Obstacles::blocks(const Collider& other) const
 {
-    return &other != &m_character && other.object() && other.kind() != BodyKind::Trigger && m_character.meets(other);
+    return &other != &m_character && other.object() && other.hasContactResponse() && m_character.meets(other);
 }
 
 Touch Obstacles::weighed(const QueryHit& hit) const

@@ -111,7 +111,7 @@ void Walker::jump(const Character& tuning, const WalkOrders& orders, const Influ
         m_jumpsMade = std::max(m_jumpsMade, 1);
 
     m_dueFor += influences.seconds;
-    if (orders.jump && !m_wasAskedToJump) {
+    if (orders.jump && (!m_wasAskedToJump || orders.jump->isAnother)) {
         m_due = orders.jump;
         m_dueFor = 0;
     } else if (m_dueFor > tuning.jumpBuffer) {

@@ -128,6 +128,9 @@ void outlineFreedom(const Pen& pen, const Joint& joint)
         pen.line(unitX * ends.x, unitX * ends.y);
         for (const float stop : {joint.limited ? ends.x : 0.0f, joint.limited ? ends.y : 0.0f})
             pen.arc(unitX * stop, y / 2.0f, z / 2.0f);
+    } else if (joint.kind == JointKind::Generic) {
+        for (const glm::vec3 arm : {2 * jointSize * unitX, 1.5f * y, z})
+            pen.line(pivot, arm);
     } else if (joint.kind == JointKind::Fixed) {
         outlineBox(pen, glm::vec3(jointSize / 2));
     } else {
@@ -143,6 +146,7 @@ glm::vec3 colorOf(BodyKind kind)
     case BodyKind::Static: return {0.2f, 0.9f, 0.3f};
     case BodyKind::Dynamic: return {1.0f, 0.55f, 0.1f};
     case BodyKind::Kinematic: return {0.35f, 0.45f, 1.0f};
+    case BodyKind::Walkway: return {0.1f, 0.6f, 0.6f};
     case BodyKind::Trigger: return {1.0f, 0.95f, 0.15f};
     default: return {1.0f, 0.3f, 0.9f};
     }

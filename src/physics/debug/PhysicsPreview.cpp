@@ -29,7 +29,7 @@ struct PhysicsPreview::State {
     {
         const Body* body = object ? object.find<Body>() : nullptr;
         const Placement placement = body ? Placement::of(object) : Placement();
-        if (!body || !body->enabled || !placement.isUsable())
+        if (!body || !body->enabled || !placement.isUsable() || hostOf(object))
             return std::nullopt;
         std::vector<Slot> parts;
         return std::pair(fitter.fit(object, placement.scale, parts), placement);
@@ -40,8 +40,9 @@ struct PhysicsPreview::State {
         World& world = context.world;
         for (Slot slot = 0; slot < world.slotCount(); ++slot) {
             const Body* body = world.column<Body>().find(slot);
-            if (const auto shape = body && body->kind == BodyKind::Static ? shapeOf(world.at(slot)) : std::nullopt)
-                scenery.put(slot, shape->first, shape->second);
+            if (const auto shape =
+                    body && navigation::isScenery(body->kind, body->ghost) ? shapeOf(world.at(slot)) : std::nullopt)
+                scenery.put(slot, shape->first, shape->second, body->kind == BodyKind::Walkway);
             else
                 scenery.remove(slot);
         }

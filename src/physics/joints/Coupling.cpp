@@ -6,6 +6,7 @@
 #include "physics/joints/Joint.h"
 #include "physics/joints/JointFrame.h"
 #include "physics/joints/SpringConstraint.h"
+#include "physics/joints/TurnOrder.h"
 
 #include <BulletDynamics/ConstraintSolver/btConeTwistConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btGeneric6DofSpring2Constraint.h>
@@ -46,6 +47,39 @@ void release(btGeneric6DofSpring2Constraint& constraint, const Joint& joint)
     constraint.setTargetVelocity(freedom, -tamed(turns ? glm::radians(joint.motorSpeed) : joint.motorSpeed));
 }
 
+RotateOrder orderFor(const JointAxes& turn)
+{
+    constexpr std::array byMiddle{RO_YXZ, RO_XYZ, RO_XZY};
+    return byMiddle[turnOrderOf(turn)[1]];
+}
+
+void tuneAxis(btGeneric6DofSpring2Constraint& constraint, const JointAxes& axes, int axis, bool turns)
+{
+    const int freedom = axis + (turns ? 3 : 0);
+    const auto angle = [](float degrees) { return -glm::radians(std::clamp(degrees, -180.0f, 180.0f)); };
+    if (axes.min[axis] > axes.max[axis] || (turns && axes.max[axis] - axes.min[axis] >= 360.0f))
+        constraint.setLimit(freedom, 1.0f, -1.0f);
+    else if (turns) // See release() for the signs.
+        constraint.setLimit(freedom, angle(axes.max[axis]), angle(axes.min[axis]));
+    else
+        constraint.setLimit(freedom, tamed(axes.min[axis]), tamed(axes.max[axis]));
+    constraint.enableMotor(freedom, axes.force[axis] > 0);
+    constraint.setMaxMotorForce(freedom, tamed(axes.force[axis]));
+    constraint.setTargetVelocity(freedom, -tamed(turns ? glm::radians(axes.speed[axis]) : axes.speed[axis]));
+    constraint.enableSpring(freedom, axes.stiffness[axis] > 0);
+    constraint.setStiffness(freedom, tamed(axes.stiffness[axis]));
+    constraint.setDamping(freedom, tamed(axes.damping[axis]));
+}
+
+bool isDriven(const Joint& joint)
+{
+    if (joint.kind == JointKind::Generic)
+        return joint.move.speed * joint.move.force != glm::vec3(0.0f)
+               || joint.turn.speed * joint.turn.force != glm::vec3(0.0f);
+    return (joint.kind == JointKind::Hinge || joint.kind == JointKind::Slider) && joint.motorForce > 0
+           && joint.motorSpeed != 0;
+}
+
 } // namespace
 
 Coupling::Coupling(const Physics& physics, const Joint& joint, const Grip& own, const Grip& other)
@@ -53,7 +87,7 @@ Coupling::Coupling(const Physics& physics, const Joint& joint, const Grip& own, 
     , m_own(makeEnd(physics, own))
     , m_other(makeEnd(physics, other))
     , m_turns(joint.kind == JointKind::Hinge)
-    , m_isDriven((m_turns || joint.kind == JointKind::Slider) && joint.motorForce > 0 && joint.motorSpeed != 0)
+    , m_isDriven(isDriven(joint))
     , m_constraint(makeConstraint(joint))
 {
     m_feedback.m_appliedForceBodyA.setZero();
@@ -99,13 +133,24 @@ std::unique_ptr<btTypedConstraint> Coupling::makeConstraint(const Joint& joint) 
         const SpringConstraint::Tuning tuning{tamed(joint.length), tamed(joint.stiffness), tamed(joint.damping)};
         return std::make_unique<SpringConstraint>(a, b, m_other.frame.getOrigin(), m_own.frame.getOrigin(), tuning);
     }
-    if (joint.kind == JointKind::Ball) {
-        if (!joint.limited)
-            return std::make_unique<btPoint2PointConstraint>(a, b, m_other.frame.getOrigin(), m_own.frame.getOrigin());
+    if (joint.kind == JointKind::Ball && !joint.limited)
+        return std::make_unique<btPoint2PointConstraint>(a, b, m_other.frame.getOrigin(), m_own.frame.getOrigin());
+    if (joint.kind == JointKind::Ball || joint.kind == JointKind::Cone) {
         auto cone = std::make_unique<btConeTwistConstraint>(a, b, m_other.frame, m_own.frame);
-        const float span = glm::radians(std::clamp(joint.max, 3.0f, 180.0f)); // Bullet takes a smaller one as no cone.
-        cone->setLimit(span, span, span);
+        const glm::vec3 degrees = joint.kind == JointKind::Cone ? joint.turn.max : glm::vec3(joint.max);
+        const glm::vec3 span =
+            glm::radians(glm::clamp(degrees, 3.0f, 180.0f)); // Bullet takes a smaller one as no cone.
+        cone->setLimit(span.z, span.y, span.x);
         return cone;
+    }
+    if (joint.kind == JointKind::Generic) {
+        auto generic =
+            std::make_unique<btGeneric6DofSpring2Constraint>(a, b, m_other.frame, m_own.frame, orderFor(joint.turn));
+        for (int axis = 0; axis < 3; ++axis) {
+            tuneAxis(*generic, joint.move, axis, false);
+            tuneAxis(*generic, joint.turn, axis, true);
+        }
+        return generic;
     }
     auto rigid = std::make_unique<btGeneric6DofSpring2Constraint>(a, b, m_other.frame, m_own.frame);
     for (int freedom = 0; freedom < 6; ++freedom)
@@ -149,6 +194,19 @@ float Coupling::position() const
     const btTransform offset = inWorld(m_other).inverseTimes(inWorld(m_own));
     const btVector3 turnedY = offset.getBasis().getColumn(1);
     return m_turns ? glm::degrees(std::atan2(turnedY.z(), turnedY.y())) : offset.getOrigin().x();
+}
+
+std::pair<glm::vec3, glm::vec3> Coupling::positions() const
+{
+    auto& generic = static_cast<btGeneric6DofSpring2Constraint&>(*m_constraint);
+    const auto pose = [](const End& end) { return end.standIn ? end.seen : end.body->getWorldTransform(); };
+    generic.calculateTransforms(pose(m_other), pose(m_own));
+    std::pair<glm::vec3, glm::vec3> found;
+    for (int axis = 0; axis < 3; ++axis) {
+        found.first[axis] = generic.getRelativePivotPosition(axis);
+        found.second[axis] = -glm::degrees(generic.getAngle(axis));
+    }
+    return found;
 }
 
 float Coupling::load() const

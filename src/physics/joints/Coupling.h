@@ -33,6 +33,8 @@ public:
 
     /// As Joint::position has it.
     float position() const;
+    /// Of a generic joint, as Joint::move and Joint::turn have them.
+    std::pair<glm::vec3, glm::vec3> positions() const;
     /// In newtons, during the last step.
     float load() const;
 

@@ -11,6 +11,7 @@
 #include "physics/joints/Coupling.h"
 #include "physics/joints/Joint.h"
 #include "physics/joints/JointFrame.h"
+#include "physics/joints/TurnOrder.h"
 
 #include <tuple>
 
@@ -20,7 +21,8 @@ namespace {
 /// The fields that say where a joint holds. A change to the others leaves that alone.
 auto layoutOf(const Joint& joint)
 {
-    return std::tie(joint.kind, joint.to, joint.pivot, joint.axis, joint.position, joint.broken);
+    return std::tie(joint.kind, joint.to, joint.pivot, joint.axis, joint.position, joint.move.position,
+                    joint.turn.position, joint.broken);
 }
 
 bool hasPosition(const Joint& joint)
@@ -33,6 +35,8 @@ btTransform offsetOf(const Joint& joint)
 {
     if (joint.kind == JointKind::Hinge)
         return btTransform(btQuaternion({1, 0, 0}, glm::radians(joint.position)));
+    if (joint.kind == JointKind::Generic)
+        return toBullet(joint.move.position, turnOf(joint.turn));
     return btTransform(btQuaternion::getIdentity(), {joint.kind == JointKind::Slider ? joint.position : 0, 0, 0});
 }
 
@@ -102,6 +106,12 @@ void JointSystem::afterStep(const Tick& /*tick*/)
         link->hold->poses = link->hold->posesNow();
         if (hasPosition(link->joint))
             report(*link, &Joint::position, link->coupling->position());
+        if (link->joint.kind == JointKind::Generic) {
+            Joint now = link->joint;
+            std::tie(now.move.position, now.turn.position) = link->coupling->positions();
+            report(*link, &Joint::move, now.move);
+            report(*link, &Joint::turn, now.turn);
+        }
         if (link->joint.breakForce > 0 && link->coupling->load() > link->joint.breakForce) {
             report(*link, &Joint::broken, true);
             uncouple(*link);

@@ -60,8 +60,10 @@ void Navigation::catchUp()
 void Navigation::follow(Slot slot)
 {
     const Collider* collider = m_physics.collider(slot);
-    if (collider && collider->object() && collider->kind() == BodyKind::Static && !isExempt(slot))
-        m_scenery.put(slot, collider->setup().recipe, Placement::of(collider->object()));
+    const bool isWalkway = collider && collider->kind() == BodyKind::Walkway;
+    if (collider && collider->object() && isScenery(collider->kind(), collider->setup().isGhost)
+        && (isWalkway || !isExempt(slot)))
+        m_scenery.put(slot, collider->setup().recipe, Placement::of(collider->object()), isWalkway);
     else
         m_scenery.remove(slot);
 }

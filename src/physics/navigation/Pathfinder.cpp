@@ -105,6 +105,23 @@ Path Pathfinder::find(glm::vec3 from, glm::vec3 to)
     }
 }
 
+float Pathfinder::clearShare(glm::vec3 from, glm::vec3 to)
+{
+    makeRoom();
+    const Spot start = isInRange(from) && isInRange(to) ? locateNear(from) : Spot();
+    if (!start)
+        return 0.0f;
+    const float strides = std::ceil(4 * glm::distance(from, to) / m_mesh.tileSize());
+    for (int i = 1; i <= std::min(static_cast<int>(strides), mostNewTiles / 4); ++i) {
+        const glm::vec3 point = glm::mix(from, to, static_cast<float>(i) / strides);
+        m_mesh.build(Bounds{point - m_mesh.tileSize() / 4, point + m_mesh.tileSize() / 4});
+    }
+    const glm::vec3 aim = toDetour(to);
+    dtRaycastHit hit{};
+    m_query->raycast(start.polygon, &start.point.x, &aim.x, anyPolygon(), 0, &hit);
+    return std::min(hit.t, 1.0f);
+}
+
 std::optional<glm::vec3> Pathfinder::groundAt(glm::vec3 point)
 {
     makeRoom();

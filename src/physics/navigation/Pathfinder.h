@@ -28,6 +28,9 @@ public:
 
     Path find(glm::vec3 from, glm::vec3 to);
 
+    /// The share of the straight walk between two points that stays on the mesh, from 0 to 1.
+    float clearShare(glm::vec3 from, glm::vec3 to);
+
     /// The point of the mesh that something at `point` stands on, or next to.
     std::optional<glm::vec3> groundAt(glm::vec3 point);
 

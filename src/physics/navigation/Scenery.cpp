@@ -95,16 +95,29 @@ void addShape(const btCollisionShape& shape, const btTransform& frame, const Bou
     }
 }
 
+void turnFaceUp(Triangle& triangle)
+{
+    if (glm::cross(triangle[1] - triangle[0], triangle[2] - triangle[0]).z < 0.0f)
+        std::swap(triangle[1], triangle[2]);
+}
+
 } // namespace
+
+bool isScenery(BodyKind kind, bool isGhost)
+{
+    return kind == BodyKind::Walkway || (kind == BodyKind::Static && !isGhost);
+}
 
 Scenery::Scenery() = default;
 Scenery::~Scenery() = default;
 
-void Scenery::put(Slot slot, const ShapeRecipe& recipe, const Placement& placement)
+void Scenery::put(Slot slot, const ShapeRecipe& recipe, const Placement& placement, bool isWalkway)
 {
     if (!placement.isUsable())
         return remove(slot);
     Prop& prop = m_props[slot];
+    if (std::exchange(prop.isWalkway, isWalkway) != isWalkway)
+        countWalkways(isWalkway ? 1 : -1);
     if (prop.recipe != recipe) {
         prop.shape = std::make_unique<Shape>(recipe);
         prop.recipe = recipe;
@@ -118,8 +131,18 @@ void Scenery::put(Slot slot, const ShapeRecipe& recipe, const Placement& placeme
 
 void Scenery::remove(Slot slot)
 {
-    if (const auto removed = m_props.extract(slot))
-        m_changes.push_back(removed.mapped().bounds);
+    const auto removed = m_props.extract(slot);
+    if (!removed)
+        return;
+    m_changes.push_back(removed.mapped().bounds);
+    if (removed.mapped().isWalkway)
+        countWalkways(-1);
+}
+
+void Scenery::countWalkways(int more)
+{
+    m_walkways += more;
+    m_changes.push_back(bounds());
 }
 
 Bounds Scenery::bounds() const
@@ -133,8 +156,12 @@ Bounds Scenery::bounds() const
 void Scenery::collect(const Bounds& area, std::vector<Triangle>& solid) const
 {
     for (const auto& [slot, prop] : m_props) {
-        if (overlap(prop.bounds, area))
-            addShape(prop.shape->root(), frameOf(*prop.shape, prop.placement), area, solid);
+        if (prop.isWalkway != (m_walkways > 0) || !overlap(prop.bounds, area))
+            continue;
+        const std::size_t first = solid.size();
+        addShape(prop.shape->root(), frameOf(*prop.shape, prop.placement), area, solid);
+        if (prop.isWalkway)
+            std::ranges::for_each(std::span(solid).subspan(first), turnFaceUp);
     }
 }
 

@@ -13,14 +13,18 @@ class Shape;
 
 namespace kiln::navigation {
 
-/// The static bodies that navigation meshes are made from, and where they have changed.
+/// Whether paths lead over such a body, or round it.
+bool isScenery(BodyKind kind, bool isGhost);
+
+/// The static bodies that navigation meshes are made from, and where they have changed. While it has any
+/// walkway, only those count.
 class Scenery {
 public:
     Scenery();
     ~Scenery();
 
     /// Neither counts as a change if the slot is so already.
-    void put(Slot slot, const ShapeRecipe& recipe, const Placement& placement);
+    void put(Slot slot, const ShapeRecipe& recipe, const Placement& placement, bool isWalkway);
     void remove(Slot slot);
 
     /// Around all of it.
@@ -38,9 +42,13 @@ private:
         Placement placement;
         std::unique_ptr<Shape> shape;
         Bounds bounds;
+        bool isWalkway = false;
     };
 
+    void countWalkways(int more);
+
     std::map<Slot, Prop> m_props;
+    int m_walkways = 0;
     std::vector<Bounds> m_changes;
 };
 

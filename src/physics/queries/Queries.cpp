@@ -4,6 +4,7 @@
 #include "physics/bodies/Collider.h"
 #include "physics/bodies/Simulation.h"
 
+#include <BulletCollision/NarrowPhaseCollision/btRaycastCallback.h>
 #include <btBulletCollisionCommon.h>
 
 #include <algorithm>
@@ -123,6 +124,8 @@ bool QueryFilter::passes(const Collider& collider) const
     const Object object = collider.object();
     if (!object || (collider.setup().layers & mask) == 0 || (collider.kind() == BodyKind::Trigger && !findsTriggers))
         return false;
+    if (collider.setup().isGhost && !findsGhosts)
+        return false;
     if (ignored && (object == ignored || collider.isCarriedBy(ignored)))
         return false;
     return !accepts || accepts(object);
@@ -134,6 +137,8 @@ std::optional<QueryHit> castRay(const Physics& physics, glm::vec3 from, glm::vec
     if (!simulation || !isPath(from, to))
         return std::nullopt;
     RayResult result(filter);
+    if (!filter.turnsNormals)
+        result.m_flags |= btTriangleRaycastCallback::kF_KeepUnflippedNormal;
     simulation->rayTest(toBullet(from), toBullet(to), result);
     if (!result.hasHit())
         return std::nullopt;

@@ -25,6 +25,8 @@ struct QueryFilter {
     Object ignored; ///< With the bodies that it carries below it.
     bool findsTriggers = false;
     std::function<bool(Object)> accepts; ///< If set, the query passes through those that it refuses.
+    bool findsGhosts = true;
+    bool turnsNormals = true; ///< Whether a ray that meets a triangle from behind gets the normal of that side.
 
     bool passes(const Collider& collider) const;
 };

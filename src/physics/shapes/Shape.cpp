@@ -74,7 +74,8 @@ Shape::Shape(const ShapeRecipe& recipe)
     for (const ShapePiece& piece : recipe.pieces)
         m_shapes.push_back(makePiece(piece));
     if (const ShapePiece& first = recipe.pieces.front();
-        m_shapes.size() == 1 && first.rotation == ShapePiece().rotation) {
+        m_shapes.size() == 1 && first.rotation == ShapePiece().rotation
+        && (!recipe.hasMassAtOrigin || glm::length(originOf(first)) < 1e-4f)) {
         m_center = originOf(first);
         return;
     }
@@ -86,7 +87,7 @@ Shape::Shape(const ShapeRecipe& recipe)
         moment += glm::dvec3(piece.center) * volume;
         total += volume;
     }
-    m_center = moment / total;
+    m_center = recipe.hasMassAtOrigin ? glm::dvec3(0.0) : moment / total;
 
     auto compound = std::make_unique<btCompoundShape>();
     for (std::size_t i = 0; i < recipe.pieces.size(); ++i) {

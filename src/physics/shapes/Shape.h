@@ -12,7 +12,8 @@ public:
     explicit Shape(const ShapeRecipe& recipe);
     ~Shape();
 
-    /// A compound only if there are several pieces, or one that is turned. Its origin is at center().
+    /// A compound only if there are several pieces, or one that is turned or off its centre of mass. Its origin is at
+    /// center().
     btCollisionShape& root() const { return *m_shapes.back(); }
     /// The centre of mass, by the boxes around the pieces. For a lone mesh, its own origin.
     glm::vec3 center() const { return m_center; }

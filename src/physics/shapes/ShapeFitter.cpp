@@ -37,7 +37,19 @@ BodyShape formOf(Primitive primitive, glm::vec3 size)
 /// Bullet cannot move triangles by forces, and a trigger made of them would be hollow.
 bool mayUseTriangles(BodyKind kind)
 {
-    return kind == BodyKind::Static || kind == BodyKind::Kinematic;
+    return kind == BodyKind::Static || kind == BodyKind::Kinematic || kind == BodyKind::Walkway;
+}
+
+Name ownModelOf(Object object)
+{
+    const auto* body = object.find<Body>();
+    return body ? body->model : Name();
+}
+
+Name modelNameOf(Object object)
+{
+    const auto* mesh = object.find<Mesh>();
+    return mesh && ownModelOf(object).empty() ? mesh->model : ownModelOf(object);
 }
 
 ShapePiece finished(ShapePiece piece)
@@ -58,7 +70,7 @@ ShapePiece finished(ShapePiece piece)
 ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& parts)
 {
     const auto& body = object.read<Body>();
-    ShapeRecipe recipe{.scale = scale};
+    ShapeRecipe recipe{.scale = scale, .hasMassAtOrigin = body.centered && body.kind == BodyKind::Dynamic};
     if (object.find<Terrain>()) {
         recipe.pieces.push_back(fitTerrain(object, body, scale));
     } else if (body.shape == BodyShape::Compound && body.kind != BodyKind::Character) {
@@ -74,6 +86,7 @@ ShapeRecipe ShapeFitter::fit(Object object, glm::vec3 scale, std::vector<Slot>& 
     }
     if (recipe.pieces.empty())
         recipe.pieces.push_back(fitOne(object, body, scale));
+    addMerged(object, recipe, parts);
     return recipe;
 }
 
@@ -94,6 +107,8 @@ ShapePiece ShapeFitter::fitOne(Object object, const Body& body, glm::vec3 scale)
         piece.form = isCharacter ? BodyShape::Capsule : model ? BodyShape::Mesh : formOf(primitive, piece.size);
     if (piece.form == BodyShape::Mesh && !mayUseTriangles(body.kind))
         piece.form = BodyShape::Hull;
+    if (body.centered && piece.form != BodyShape::Hull && piece.form != BodyShape::Mesh)
+        piece.center = body.offset * scale;
     // Outstretched arms should not keep a character from going through a door.
     if (isCharacter && piece.form == BodyShape::Capsule && body.size.x == 0 && body.size.y == 0)
         piece.size.x = piece.size.y = std::min(std::abs(piece.size.x), std::abs(piece.size.y));
@@ -131,7 +146,8 @@ ShapePiece ShapeFitter::fitTerrain(Object object, const Body& body, glm::vec3 sc
 void ShapeFitter::addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces)
 {
     const auto* mesh = object.find<Mesh>();
-    if (!mesh)
+    const bool hasModel = !modelNameOf(object).empty();
+    if (!mesh && !hasModel)
         return;
     const Transform place = Transform::fromMatrix(toBody);
     if (!isSimulable(place.position) || !isSimulable(place.scale) || !std::isnormal(glm::length(place.rotation)))
@@ -142,7 +158,7 @@ void ShapeFitter::addPieces(Object object, const glm::mat4& toBody, std::vector<
                           toBody * glm::vec4(bounds.center(), 1.0f), place.rotation, geometry};
     };
 
-    if (mesh->model.empty()) {
+    if (!hasModel) {
         ShapePiece piece = pieceOf(geometryOf(mesh->primitive));
         piece.form = formOf(mesh->primitive, piece.size);
         pieces.push_back(finished(std::move(piece)));
@@ -174,17 +190,45 @@ void ShapeFitter::addChildren(Object root, const glm::mat4& toBody, std::vector<
     }
 }
 
+void ShapeFitter::addMerged(Object host, ShapeRecipe& recipe, std::vector<Slot>& parts)
+{
+    World& world = host.world();
+    const Column<Body>& bodies = world.column<Body>();
+    for (Slot slot = world.next(host.slot(), host.slot()); slot != noSlot; slot = world.next(slot, host.slot())) {
+        const Body* own = bodies.find(slot);
+        if (!own || !own->merged || !own->enabled || world.isAsleep(slot) || hostOf(world.at(slot)) != host)
+            continue;
+        glm::mat4 toHost(1.0f);
+        for (Object each = world.at(slot); each != host; each = each.parent()) {
+            toHost = each.read<Transform>().matrix() * toHost;
+            parts.push_back(each.slot());
+        }
+        const Transform place = Transform::fromMatrix(Transform{.scale = recipe.scale}.matrix() * toHost);
+        if (!isSimulable(place.position) || !isSimulable(own->size * place.scale)
+            || !isSimulable(own->offset * place.scale) || !std::isnormal(glm::length(place.rotation)))
+            continue;
+        Body body = *own;
+        body.kind = host.read<Body>().kind;
+        ShapePiece piece = fitOne(world.at(slot), body, place.scale);
+        piece.center = place.position + place.rotation * piece.center;
+        piece.rotation = place.rotation;
+        recipe.pieces.push_back(std::move(piece));
+    }
+}
+
 ShapeFitter::Source* ShapeFitter::modelOf(Object object)
 {
-    const auto* mesh = object.find<Mesh>();
-    if (!mesh || mesh->model.empty())
+    const Name file = modelNameOf(object);
+    if (file.empty())
         return nullptr;
-    Source& source = m_models[mesh->part.empty() ? mesh->model : Name(concat(mesh->model, '\n', mesh->part))];
+    const bool isOfMesh = ownModelOf(object).empty();
+    const Name node = isOfMesh ? object.read<Mesh>().part : Name();
+    Source& source = m_models[node.empty() ? file : Name(concat(file, '\n', node))];
     if (!source.asset) {
-        const Location user = m_context.instance.locate(object.slot(), {"Mesh", "model"});
-        source.asset = &m_context.assets.modelNow(mesh->model, user);
+        const Location user = m_context.instance.locate(object.slot(), {isOfMesh ? "Mesh" : "Body", "model"});
+        source.asset = &m_context.assets.modelNow(file, user);
         source.loaded = source.asset->data;
-        if (const Result<std::shared_ptr<const Model>> part = partOf(source.loaded, mesh->part))
+        if (const Result<std::shared_ptr<const Model>> part = partOf(source.loaded, node))
             source.model = *part;
         source.hasColliders = source.model && hasColliders(*source.model);
         source.isOnlySeen = source.model && !source.hasColliders && hasColliders(*source.loaded);

@@ -14,7 +14,7 @@ class ShapeFitter {
 public:
     explicit ShapeFitter(const SceneContext& context) : m_context(context) {}
 
-    /// `scale` is the object's in the world. Adds to `parts` the objects below it that a compound depends on.
+    /// `scale` is the object's in the world. Adds to `parts` the objects below it that the shape depends on.
     ShapeRecipe fit(Object object, glm::vec3 scale, std::vector<Slot>& parts);
 
     /// Forgets the models that have changed on disk since they were fitted to, and says whether there were any.
@@ -37,6 +37,8 @@ private:
     ShapePiece fitTerrain(Object object, const Body& body, glm::vec3 scale);
     void addPieces(Object object, const glm::mat4& toBody, std::vector<ShapePiece>& pieces);
     void addChildren(Object root, const glm::mat4& toBody, std::vector<ShapePiece>& pieces, std::vector<Slot>& parts);
+    /// The shapes of the merged bodies below it.
+    void addMerged(Object host, ShapeRecipe& recipe, std::vector<Slot>& parts);
 
     /// Null unless the object has a model that loads and has triangles.
     Source* modelOf(Object object);

@@ -28,6 +28,7 @@ struct ShapePiece {
 struct ShapeRecipe {
     std::vector<ShapePiece> pieces; ///< At least one.
     glm::vec3 scale{1.0f};          ///< The object's, which the pieces already include.
+    bool hasMassAtOrigin = false;
 
     /// Whether a scale differs only by rounding, as that of a turning parent's child does.
     bool suits(glm::vec3 other) const

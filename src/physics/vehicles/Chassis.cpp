@@ -141,9 +141,10 @@ void Chassis::updateFriction(btScalar seconds)
 
 void* Chassis::castRay(const btVector3& from, const btVector3& to, btVehicleRaycasterResult& result)
 {
-    const QueryFilter filter{.ignored = m_collider.object(), .accepts = [this](Object other) {
-                                 return m_collider.meets(*m_physics.collider(other.slot()));
-                             }};
+    const QueryFilter filter{
+        .ignored = m_collider.object(),
+        .accepts = [this](Object other) { return m_collider.meets(*m_physics.collider(other.slot())); },
+        .findsGhosts = false};
     const std::optional<QueryHit> hit = kiln::castRay(m_physics, toGlm(from), toGlm(to), filter);
     // A surface that the axle points straight into has no direction to roll in.
     if (!hit || axis(2).dot(toBullet(hit->normal)) < 0.1f)

@@ -7,6 +7,7 @@
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
 #include "physics/bodies/Simulation.h"
+#include "physics/vehicles/RayCars.h"
 #include "physics/vehicles/Wheel.h"
 
 namespace kiln {
@@ -16,6 +17,7 @@ VehicleSystem::VehicleSystem(const SceneContext& context)
     , m_physics(context.world.service<Physics>())
     , m_orders(context.world.service<Orders<DriveOrders>>())
     , m_footings(context.world.service<Footings>())
+    , m_rayCars(context.world.service<RayCars>())
     , m_vehicles(context.world.column<Vehicle>())
 {
     m_physics.addListener(*this);
@@ -70,6 +72,7 @@ void VehicleSystem::beforeStep(const Tick& tick)
         Chassis& chassis = m_chassis.try_emplace(slot, m_physics, *collider).first->second;
         chassis.prepare(m_vehicles.read(slot), m_orders.of(collider->object()), tick.seconds);
     }
+    m_rayCars.beforeStep(m_physics, tick.seconds);
 
     // As Bullet's actions they would run after each part of the step, and a parked vehicle's Velocity would hold the
     // upward kick that its springs have ready for the next.
@@ -80,8 +83,9 @@ void VehicleSystem::beforeStep(const Tick& tick)
     m_physics.simulation()->setInternalTickCallback(advanceAll, this, true);
 }
 
-void VehicleSystem::afterStep(const Tick& /*tick*/)
+void VehicleSystem::afterStep(const Tick& tick)
 {
+    m_rayCars.afterStep(m_physics, tick.seconds);
     for (auto& [slot, chassis] : m_chassis) {
         chassis.poseWheels();
         const std::optional<QueryHit>& ground = chassis.ground();

@@ -10,6 +10,7 @@
 
 namespace kiln {
 
+class RayCars;
 struct SceneContext;
 
 /// Gives each dynamic body with a Vehicle its Chassis, and runs those within the step of PhysicsSystem.
@@ -30,6 +31,7 @@ private:
     Physics& m_physics;
     Orders<DriveOrders>& m_orders;
     Footings& m_footings;
+    RayCars& m_rayCars;
     const Column<Vehicle>& m_vehicles;
     ChangeSet::Reader m_vehicleChanges;
     std::map<Slot, Chassis> m_chassis;
