@@ -16,7 +16,7 @@ static_assert(std::endian::native == std::endian::little, "numbers are copied as
 
 constexpr std::uint32_t tag = 0x4E4C494B; // "KILN"
 /// Raise it with any change to fields().
-constexpr std::uint32_t version = 3;
+constexpr std::uint32_t version = 4;
 
 /// Numbers, vectors and matrices: types that have no padding and no invalid bit pattern.
 template <class T>
@@ -34,7 +34,7 @@ template <class Archive, class T> void fields(Archive& archive, T& x)
         archive(x.shading, x.baseColor, x.metallic, x.roughness, x.specular, x.shininess, x.emission, x.alphaMode,
                 x.alphaCutoff, x.doubleSided, x.normalStrength, x.occlusionStrength);
     else if constexpr (std::same_as<Type, MaterialData>)
-        archive(x.surface, x.textures);
+        archive(x.surface, x.textures, x.name);
     else if constexpr (std::same_as<Type, MorphTarget>)
         archive(x.positions, x.normals);
     else if constexpr (std::same_as<Type, MeshLevel>)

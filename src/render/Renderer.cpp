@@ -85,7 +85,7 @@ struct Renderer::State {
         , stores(gl, diagnostics)
         , textures(stores)
         , scene(stores)
-        , frame(gl)
+        , frame(gl, stores.programs)
         , cover(stores)
         , lighting(stores, cover, scene, frame)
         , probePass(stores, lighting, scene, frame)
@@ -203,11 +203,14 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
-    m_state->textures.draw(m_state->updateLight(list, m_state->stats), view, target.size);
-    m_state->lighting.beginPicture(list, view, target.size, Lighting::Purpose::Screen, m_state->stats);
+    const glm::ivec2 whole = options.viewport ? glm::ivec2(options.viewport->z, options.viewport->w) : target.size;
+    TextureFrame textureFrame = m_state->updateLight(list, m_state->stats);
+    textureFrame.drawsOtherScenes = options.drawsOtherScenes;
+    m_state->textures.draw(textureFrame, view, whole);
+    m_state->lighting.beginPicture(list, view, whole, Lighting::Purpose::Screen, m_state->stats);
 
     m_state->filterPass.update(list, options);
-    m_state->particlePass.select(list, view, target.size);
+    m_state->particlePass.select(list, view, whole);
     // What is drawn over another picture has no whole picture of its own to spread light over.
     const bool blooms = m_state->context.has(Feature::Glow) && !options.drawsOver && !options.transparentBackground;
     if (!m_state->context.has(Feature::Glow))

@@ -46,6 +46,12 @@ struct RenderOptions {
     bool keepsDepth = true;
     /// It is one of several pictures in a frame, so what the others need is kept.
     bool isPane = false;
+    /// As shown. It takes the place of the list's background and sky.
+    std::optional<glm::vec4> background;
+    /// The corner and size of the whole view, in the target's pixels, if the target holds only a part of it.
+    std::optional<glm::ivec4> viewport;
+    /// Whether textures that show other scenes get new pictures. Two scenes may show each other.
+    bool drawsOtherScenes = true;
 };
 
 struct RenderStats {

@@ -271,7 +271,7 @@ private slots:
         const auto copy = unpackModel(bytes);
         VERIFY_OK(copy);
         QVERIFY(packModel(*copy) == bytes);
-        VERIFY_CONTAINS(unpackModel(replaced(bytes, "KILN\3", "KILN\7")).error().message, "has version 7");
+        VERIFY_CONTAINS(unpackModel(replaced(bytes, "KILN\4", "KILN\7")).error().message, "has version 7");
 
         for (std::size_t i = 0; i < bytes.size(); ++i) {
             QVERIFY(!unpackModel(bytes.substr(0, i)));

@@ -1,5 +1,7 @@
 #include "Dialects.h"
+#include "FixedPipeline.h"
 #include "Studio.h"
+#include "core/base/Text.h"
 
 using namespace kiln;
 using namespace kiln::test;
@@ -337,6 +339,83 @@ private slots:
         COMPARE_COLOR(studio.at(-1, 0), red);
         COMPARE_COLOR(studio.at(0, 0), black);
         COMPARE_COLOR(studio.at(1, 0), Color(64, 0, 0));
+    }
+
+    void theFixedStateIsSupplied_data()
+    {
+        addColumns();
+        for (const auto& [name, condition] : fixedFacts) {
+            const std::string verdict = concat(condition, " ? vec4(0, 1, 0, 1) : vec4(1, 0, 0, 1);");
+            addRow(concat(name, " in a vertex stage").c_str(),
+                   concat(closeFunction, "void main() { gl_Position = ftransform(); gl_FrontColor = ", verdict, '}'),
+                   "", "void main() { gl_FragColor = gl_Color; }");
+            addRow(concat(name, " after a geometry stage").c_str(), "", passingGeometry,
+                   concat(closeFunction, "void main() { gl_FragColor = ", verdict, '}'));
+        }
+    }
+
+    void theFixedStateIsSupplied()
+    {
+        Studio studio;
+        studio.addSun({1, 0, 0}, 0.5f);
+        studio.list.lights.push_back(
+            {.kind = LightKind::Spot, .position = {1, 2, 3}, .intensity = {8, 4, 0}, .range = 9, .cosOuter = 0.5f});
+        studio.list.ambient = glm::vec3(0.5f);
+        studio.list.environment.fog = 0.1f;
+        studio.list.environment.fogColor = {1, 0, 0};
+        MaterialData material = fetchMaterial();
+        material.surface = {.shading = Shading::Phong,
+                            .baseColor = {0.2f, 0.4f, 0.6f, 1},
+                            .specular = 0.25f,
+                            .shininess = 50,
+                            .emission = {0.5f, 0, 0}};
+        studio.add(square(), material);
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(0, 0), green);
+    }
+
+    void theFogCoordinateIsWrittenOrSupplied()
+    {
+        const std::string fragment = "void main() { gl_FragColor = vec4(gl_FogFragCoord / 50.0, 0, 0, 1); }";
+        Studio studio;
+        studio.add(square(), custom("", "", fragment));
+        studio.add(square(),
+                   custom("void main() { gl_Position = ftransform(); gl_FogFragCoord = 50.0; }", "", fragment),
+                   placed({1, 1, 0}));
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(0, 0), Color(51, 0, 0));
+        COMPARE_COLOR(studio.at(1, 1), red);
+    }
+
+    void aBlenderStageCountsFromTheBottom()
+    {
+        const std::string pragma = "#pragma kiln_blender\n";
+        MaterialData material = custom(
+            pragma + "varying vec2 uv; void main() { gl_Position = ftransform(); uv = gl_MultiTexCoord0.st; }", "",
+            pragma
+                + "uniform sampler2D image; varying vec2 uv;"
+                  "void main() { gl_FragColor = vec4(texture2D(image, uv).r, step(0.5, uv.y), "
+                  "texture2DProj(image, vec3(0.2, 0.2, 2.0)).b, 1); }");
+        material.textures[BaseColorSlot] = textureOf(1, {{255, 0, 0, 255}, {0, 0, 255, 255}});
+        Studio studio;
+        studio.add(square(), material);
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(0, 0.25f), white);
+        COMPARE_COLOR(studio.at(0, -0.25f), blue);
+    }
+
+    void aMatrixIsSetByItsColumns()
+    {
+        Studio studio;
+        studio.add(square(),
+                   withUniforms(custom("", "", "uniform mat2 m; void main() { gl_FragColor = vec4(m[0], m[1]); }"),
+                                {{"m[0]", glm::vec2(0, 1)}, {"m[1]", glm::vec2(1, 1)}}));
+        studio.draw();
+        QCOMPARE(studio.reported(), std::string());
+        COMPARE_COLOR(studio.at(0, 0), Color(0, 255, 255));
     }
 
     void aPosedItemIsPickedAndOutlinedWhereItsStagesPutIt()

@@ -44,6 +44,29 @@ struct Uniform {
     Location location;
 };
 
+/// What a blended colour is multiplied by, as in glBlendFunc().
+enum class BlendFactor : std::uint8_t {
+    Zero,
+    One,
+    SourceColor,
+    OneMinusSourceColor,
+    SourceAlpha,
+    OneMinusSourceAlpha,
+    TargetAlpha,
+    OneMinusTargetAlpha,
+    TargetColor,
+    OneMinusTargetColor,
+    SourceAlphaSaturate,
+};
+
+/// How a material with AlphaMode::Blend is mixed into the picture.
+struct Blending {
+    BlendFactor source = BlendFactor::SourceAlpha;
+    BlendFactor target = BlendFactor::OneMinusSourceAlpha;
+
+    bool operator==(const Blending&) const = default;
+};
+
 /// A material with all its files loaded: ready to draw, and never changed once shared.
 struct MaterialData {
     Surface surface;
@@ -51,6 +74,8 @@ struct MaterialData {
     std::shared_ptr<const CustomShader> shader; ///< Null for the built-in shading.
     std::vector<Uniform> uniforms;
     bool broken = false; ///< Its fault has been reported; it is drawn in the error colour.
+    Blending blending;
+    std::string name; ///< What its model calls it, if that is a glTF file.
 };
 
 } // namespace kiln

@@ -8,6 +8,7 @@
 namespace kiln {
 
 class Canvas;
+struct DrawList;
 
 /// A .texture file as the renderer sees it. Materials hold its stand-in: an Image that has a size and no pixels, and
 /// that the renderer knows by its address. What a source holds may change from frame to frame; all else stays.
@@ -25,6 +26,18 @@ struct LiveTexture {
         float rate = 0.0f;
         /// Why there is no view. It is for the renderer to report, which knows whether the texture is still used.
         std::optional<Error> fault;
+    };
+
+    /// A picture that a script asks for, of this scene or another.
+    struct Shot {
+        std::uint64_t number = 0; ///< Differs for each picture; 0 until the first.
+        View view;
+        float aspect = 1.0f;                      ///< Of the whole view.
+        glm::vec4 window{0.0f, 0.0f, 1.0f, 1.0f}; ///< The part of the view that is kept: left, bottom, right, top.
+        bool isMirrored = false;                  ///< Left to right.
+        std::optional<glm::vec4> background;      ///< As shown, in place of the scene's.
+        bool isElsewhere = false;
+        std::weak_ptr<const DrawList> elsewhere; ///< The other scene, while it runs.
     };
 
     struct Pixels {
@@ -51,7 +64,8 @@ struct LiveTexture {
     glm::ivec2 size{1};
     TextureWrap wrap = TextureWrap::Repeat;
     bool smooth = true;
-    std::variant<std::monostate, Procedural, Camera, Pixels, Cell, Foreign> source; ///< In a DrawList, never the first.
+    /// In a DrawList, never the first.
+    std::variant<std::monostate, Procedural, Camera, Shot, Pixels, Cell, Foreign> source;
 };
 
 } // namespace kiln

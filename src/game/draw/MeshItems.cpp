@@ -17,6 +17,7 @@
 #include "game/draw/Placements.h"
 #include "game/light/Lightmaps.h"
 #include "game/materials/MaterialLibrary.h"
+#include "game/materials/Retouches.h"
 
 #include <algorithm>
 
@@ -61,6 +62,7 @@ MeshItems::MeshItems(SceneInstance& instance, AssetCache& assets, MaterialLibrar
     , m_diagnostics(&diagnostics)
     , m_list(&list)
     , m_panels(&instance.world().service<PanelPictures>())
+    , m_retouches(&instance.world().service<Retouches>())
     , m_lightmaps(&instance.world().service<Lightmaps>())
     , m_layerChanges(&instance.world().service<animation::Animators>().changes())
     , m_poser(instance.world())
@@ -124,6 +126,7 @@ void MeshItems::update(const Placements& placements, std::span<const Slot> moved
                 assignMaterials(slot, true);
         }
     }
+    followRetouches(placements);
     if (std::exchange(m_lightmapsRevision, m_lightmaps->revision()) != m_lightmaps->revision()) {
         for (const Slot slot : meshes.owners())
             assignLight(slot, meshes.read(slot));
@@ -193,14 +196,17 @@ void MeshItems::rebuild(Slot slot)
 
 void MeshItems::assignLight(Slot slot, const Mesh& mesh)
 {
-    const std::vector<Part>& parts = m_drawn[slot].parts;
+    std::vector<Part>& parts = m_drawn[slot].parts;
     for (std::uint32_t index = 0; index < parts.size(); ++index) {
         DrawItem& item = m_list->items[parts[index].item];
         const auto lightOf = [&item] {
             return std::tuple(item.mesh.get(), item.lightmapOrigin, item.castsShadow, item.maySimplify);
         };
         const auto before = lightOf();
-        const auto kept = std::exchange(item.mesh, parts[index].source->mesh); // So that no new mesh has its address.
+        // Kept so that no new mesh has its address.
+        const auto kept = std::exchange(item.mesh, m_retouches->meshOf(*parts[index].source));
+        if (!item.deformation)
+            parts[index].bounds = item.mesh->bounds;
         item.castsShadow = mesh.shadows;
         item.maySimplify = mesh.simplify;
         if (mesh.isStatic)
@@ -271,8 +277,8 @@ void MeshItems::assignMaterials(Slot slot, bool overridesChanged)
         mesh->material.empty() ? nullptr : m_materials->file(mesh->material, m_instance->locate(slot, materialKey));
 
     for (Part& part : m_drawn[slot].parts) {
-        const std::shared_ptr<const MaterialData>& base =
-            file && !part.source->material->broken ? file : part.source->material;
+        const std::shared_ptr<const MaterialData> base =
+            file && !part.source->material->broken ? file : m_retouches->materialOf(*part.source, *m_materials);
         if (base == part.base && !overridesChanged)
             continue;
         part.base = base;
@@ -343,6 +349,21 @@ void MeshItems::followProperties()
     }
     for (const Slot slot : changed)
         assignMaterials(slot, true);
+}
+
+void MeshItems::followRetouches(const Placements& placements)
+{
+    if (std::exchange(m_retouchesRevision, m_retouches->revision()) == m_retouches->revision())
+        return;
+    const Column<Mesh>& meshes = m_instance->world().column<Mesh>();
+    const auto isTouched = [this](const Part& part) { return m_retouches->touches(*part.source); };
+    for (const Slot slot : meshes.owners()) {
+        if (std::ranges::none_of(m_drawn[slot].parts, isTouched))
+            continue;
+        assignMaterials(slot, false);
+        assignLight(slot, meshes.read(slot));
+        place(slot, placements.matrix(slot));
+    }
 }
 
 void MeshItems::pose(Slot slot, float blend)

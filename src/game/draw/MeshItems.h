@@ -15,6 +15,7 @@ class Diagnostics;
 class Lightmaps;
 class MaterialLibrary;
 class Placements;
+class Retouches;
 class SceneInstance;
 struct Mesh;
 struct Panel;
@@ -69,6 +70,7 @@ private:
     /// Returns whether the shader follows any property.
     bool noteFollowed(const CustomShader& shader);
     void followProperties();
+    void followRetouches(const Placements& placements);
     void findAnimating();
     void pose(Slot slot, float blend);
     void checkClip(Slot slot);
@@ -86,6 +88,8 @@ private:
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;
     PanelPictures* m_panels;
+    Retouches* m_retouches;
+    std::uint64_t m_retouchesRevision = 0;
     Lightmaps* m_lightmaps;
     std::uint64_t m_lightmapsRevision = 0;
     const ChangeSet* m_layerChanges;

@@ -53,7 +53,8 @@ void FilterItems::update(std::vector<DrawFilter>& filters)
     for (const auto& [pass, each] : m_placed->all()) {
         const PlacedFilters::Placed& placed = each;
         add(firstPlacedKey + pass, placed.filter,
-            {placed.source ? placed.source.slot() : noSlot, [&placed](FieldKey key) { return placed.find(key); }});
+            {placed.source ? placed.source.slot() : noSlot, [&placed](FieldKey key) { return placed.find(key); }, false,
+             &placed.given});
     }
     std::uint64_t key = firstMentionedKey;
     for (const std::string& shader : m_placed->mentioned())
@@ -150,6 +151,11 @@ FilterItems::Values FilterItems::valuesFor(const CustomShader& shader, const Fil
             value = parameter.field.defaultValue;
         if (value)
             values.emplace_back(name, std::move(*value));
+    }
+
+    for (const Record::Entry& each : source.given ? source.given->entries() : std::span<const Record::Entry>()) {
+        if (each.key.isUniform() && !shader.findParameter(each.key.field))
+            values.emplace_back(each.key.field, each.value);
     }
 
     // The others are elements of arrays, or mistakes for the renderer to report, unless a material may want them.

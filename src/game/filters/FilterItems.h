@@ -13,6 +13,7 @@ namespace kiln {
 class Diagnostics;
 class MaterialLibrary;
 class PlacedFilters;
+class Record;
 class SceneInstance;
 class World;
 struct FieldKey;
@@ -33,6 +34,7 @@ private:
         Slot slot = noSlot; ///< Of its object, while there is one.
         std::function<std::optional<Value>(FieldKey)> find;
         bool isComponent = false;
+        const Record* given = nullptr; ///< See PlacedFilters::Placed.
     };
 
     /// A material is made again only when these change, so that the renderer can tell by its address.

@@ -22,6 +22,8 @@ Record propertiesAndUniformsIn(const Record& record)
 
 std::optional<Value> PlacedFilters::Placed::find(FieldKey key) const
 {
+    if (const Value* value = given.find(key))
+        return *value;
     if (source)
         return source.get(key);
     const Value* value = kept.find(key);
@@ -47,6 +49,14 @@ void PlacedFilters::remove(int pass)
     m_placed.erase(pass);
     for (const Slot slot : componentsIn(pass))
         m_world->column<Filter>().remove(slot);
+}
+
+bool PlacedFilters::give(int pass, FieldKey key, const Value& value)
+{
+    const auto placed = m_placed.find(pass);
+    if (placed != m_placed.end())
+        placed->second.given.exchange(key, value);
+    return placed != m_placed.end();
 }
 
 std::vector<Slot> PlacedFilters::componentsIn(int pass) const

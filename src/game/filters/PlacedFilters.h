@@ -16,6 +16,7 @@ public:
         Filter filter;
         Object source; ///< Whose properties and uniforms it follows.
         Record kept;   ///< Those of a source that has ended.
+        Record given;  ///< By a script. They come first, and saved games do not keep them.
 
         /// A property or a uniform.
         std::optional<Value> find(FieldKey key) const;
@@ -31,6 +32,9 @@ public:
     void place(const Filter& filter, Object source);
     void setEnabled(int pass, bool enabled);
     void remove(int pass);
+
+    /// Sets a property or a uniform of a placed filter. Returns false if the pass has none.
+    bool give(int pass, FieldKey key, const Value& value);
 
     /// Call while World::doomed() objects are still there, so that their filters keep their last values.
     void beforeRemoval();

@@ -8,6 +8,7 @@
 #include "core/scene/Document.h"
 #include "core/textures/TextureSettings.h"
 #include "core/world/World.h"
+#include "game/textures/ScriptPictures.h"
 
 #include <algorithm>
 
@@ -195,7 +196,15 @@ void MaterialLibrary::setUniform(MaterialData& material, Name name, const Value&
     std::erase_if(material.uniforms, [name](const Uniform& each) { return each.name == name; });
     Uniform& uniform = material.uniforms.emplace_back(Uniform{name, value, {}, place});
     const ShaderParameter* parameter = material.shader ? material.shader->findParameter(name) : nullptr;
-    if (const auto* path = value.getIf<std::string>(); path && (!parameter || parameter->isSampler()))
+    const auto* path = value.getIf<std::string>();
+    if (!path || (parameter && !parameter->isSampler()))
+        return;
+    const auto isNamed = [path](Name field) { return *path == concat(ScriptPictures::prefix, field); };
+    const auto own =
+        path->starts_with(ScriptPictures::prefix) ? std::ranges::find_if(textureFields, isNamed) : textureFields.end();
+    if (own != textureFields.end())
+        uniform.texture = material.textures[own - textureFields.begin()];
+    else
         uniform.texture.image = m_textures.image(*path, place, true);
 }
 

@@ -40,7 +40,8 @@ public:
     MaterialData overridden(const MaterialData& base, const Material& overrides, const Locator& locate);
     /// `base` with an object's Material component, its `uniforms`, and the properties that the shader follows.
     MaterialData forObject(Object object, const MaterialData& base, const KeyLocator& locate);
-    /// Gives a uniform a value, in place of any that it has. Text names an image.
+    /// Gives a uniform a value, in place of any that it has. Text names an image; "script:normal_texture" and
+    /// the like name the material's own.
     void setUniform(MaterialData& material, Name name, const Value& value, const Location& place);
 
     /// For play: lays a value over what a material's file gives.

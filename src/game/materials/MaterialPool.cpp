@@ -19,7 +19,8 @@ std::size_t hashOf(const MaterialData& material)
 
 bool areAlike(const MaterialData& a, const MaterialData& b)
 {
-    return std::tie(a.surface, a.textures, a.shader, a.broken) == std::tie(b.surface, b.textures, b.shader, b.broken);
+    return std::tie(a.surface, a.textures, a.shader, a.broken, a.blending)
+           == std::tie(b.surface, b.textures, b.shader, b.broken, b.blending);
 }
 
 } // namespace

@@ -92,16 +92,30 @@ void ShaderLibrary::load(Name path, File& file) const
 
 Result<ShaderSource> ShaderLibrary::read(const std::string& path, File& file) const
 {
-    Result<std::string> text = m_document->text(path);
+    Result<std::string> text = fetch(path);
     file.inputs[path] = text ? std::optional(*text) : std::nullopt;
     if (!text)
         return text.error();
     return ShaderSource{path, std::move(*text)};
 }
 
+void ShaderLibrary::give(const std::string& path, std::string text)
+{
+    const bool differs = m_given[path] != text;
+    m_given[path] = std::move(text);
+    if (differs && m_files.contains(path))
+        reloadChanged();
+}
+
+Result<std::string> ShaderLibrary::fetch(const std::string& path) const
+{
+    const auto given = m_given.find(path);
+    return given == m_given.end() ? m_document->text(path) : given->second;
+}
+
 std::optional<std::string> ShaderLibrary::textOf(const std::string& path) const
 {
-    Result<std::string> text = m_document->text(path);
+    Result<std::string> text = fetch(path);
     return text ? std::optional(std::move(*text)) : std::nullopt;
 }
 

@@ -31,6 +31,9 @@ public:
     /// Those of its surface shader, if it has one.
     SurfaceModes modesOf(const CustomShader& shader) const;
 
+    /// Has a script's text stand for a file of that name.
+    void give(const std::string& path, std::string text);
+
     /// Reads again what has changed, on disk or in the document.
     void reloadChanged();
     /// Rises whenever these functions may give something else than before.
@@ -46,11 +49,13 @@ private:
 
     void load(Name path, File& file) const;
     Result<ShaderSource> read(const std::string& path, File& file) const;
+    Result<std::string> fetch(const std::string& path) const;
     std::optional<std::string> textOf(const std::string& path) const;
 
     const Document* m_document;
     Diagnostics* m_diagnostics;
     std::unordered_map<Name, File> m_files;
+    std::map<std::string, std::string> m_given;
     std::map<std::string, std::shared_ptr<const CustomShader>> m_shaders; ///< By their paths.
     std::uint64_t m_revision = 0;
 };

@@ -3,6 +3,7 @@
 #include "core/assets/AssetCache.h"
 #include "core/base/Diagnostics.h"
 #include "core/scene/Document.h"
+#include "game/textures/ScriptPictures.h"
 #include "game/textures/TextureFile.h"
 
 namespace kiln {
@@ -11,6 +12,7 @@ TextureLibrary::TextureLibrary(const Document& document, AssetCache& assets, Dia
     : m_document(&document)
     , m_assets(&assets)
     , m_diagnostics(&diagnostics)
+    , m_scriptPictures(std::make_unique<ScriptPictures>())
 {}
 
 TextureLibrary::~TextureLibrary() = default;
@@ -20,6 +22,8 @@ std::shared_ptr<const Image> TextureLibrary::image(Name path, const Location& us
     static const auto placeholder = std::make_shared<const Image>(Image::placeholder());
     if (path.empty())
         return nullptr;
+    if (path.text().starts_with(ScriptPictures::prefix))
+        return m_scriptPictures->standIn(path.text());
     if (!isTextureFile(path.text())) {
         const AssetCache::Asset<Image>& asset = m_assets->image(path, user);
         return asset.failed && isColor ? placeholder : asset.data;
@@ -65,6 +69,7 @@ void TextureLibrary::restart()
 {
     for (const std::unique_ptr<TextureFile>& each : m_files)
         each->restart();
+    m_scriptPictures->clear();
 }
 
 void TextureLibrary::reloadChanged()
@@ -77,7 +82,7 @@ void TextureLibrary::reloadChanged()
 
 std::uint64_t TextureLibrary::revision() const
 {
-    return m_revision + m_assets->revision();
+    return m_revision + m_assets->revision() + m_scriptPictures->revision();
 }
 
 } // namespace kiln

@@ -14,6 +14,7 @@ class AssetCache;
 class Canvas;
 class Diagnostics;
 class Document;
+class ScriptPictures;
 class TextureFile;
 struct Image;
 
@@ -33,7 +34,8 @@ public:
     const std::vector<std::unique_ptr<TextureFile>>& files() const { return m_files; }
     /// See Canvases::find().
     Result<Canvas*> canvas(Name path);
-    /// Puts canvases and flip-books back to how a scene starts.
+    ScriptPictures& scriptPictures() { return *m_scriptPictures; }
+    /// Puts canvases and flip-books back to how a scene starts, and drops what scripts have made.
     void restart();
 
     /// Reads again the .texture files that have changed, on disk or in the document.
@@ -47,6 +49,7 @@ private:
     Diagnostics* m_diagnostics;
     std::vector<std::unique_ptr<TextureFile>> m_files;
     std::unordered_map<Name, TextureFile*> m_filesByPath;
+    std::unique_ptr<ScriptPictures> m_scriptPictures;
     std::uint64_t m_revision = 0;
 };
 

@@ -6,6 +6,7 @@
 #include "core/world/WorldSpace.h"
 #include "game/draw/Stage.h"
 #include "game/filters/PlacedFilters.h"
+#include "game/materials/Retouches.h"
 
 #include <unordered_set>
 
@@ -36,6 +37,7 @@ void removeAllBut(World& world, bool (*stays)(Object))
     for (; !leaving.empty(); leaving.pop_back())
         world.destroy(leaving.back());
     world.service<PlacedFilters>().clear();
+    world.service<Retouches>().clear();
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "core/textures/LiveTexture.h"
 #include "core/world/ActiveCamera.h"
 #include "game/materials/MaterialLibrary.h"
+#include "game/textures/ScriptPictures.h"
 #include "game/textures/TextureFile.h"
 #include "game/textures/TextureSeat.h"
 
@@ -63,6 +64,7 @@ TextureSources::TextureSources(SceneInstance& instance, MaterialLibrary& materia
 void TextureSources::update(DrawList& list)
 {
     using Kind = TextureSettings::Kind;
+    m_materials->textures().scriptPictures().addTo(list);
     if (m_materials->textures().files().empty())
         return;
     const bool filesChanged = std::exchange(m_materialsRevision, m_materials->revision()) != m_materials->revision();

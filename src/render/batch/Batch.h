@@ -39,6 +39,7 @@ public:
 
     const Key& key() const { return m_key; }
     const GpuMesh& mesh() const { return *m_mesh; }
+    Blending blending() const { return m_look->example->blending; }
     /// Both are null for the built-in shader.
     const std::shared_ptr<const CustomShader>& shader() const { return m_look->shader; }
     const CustomUniforms* uniforms() const { return m_uniforms ? &*m_uniforms : nullptr; }

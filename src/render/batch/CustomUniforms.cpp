@@ -47,6 +47,22 @@ bool assignNumbers(ProgramUniform& uniform, const Value& value)
     return true;
 }
 
+/// For a name such as "model[2]". Returns whether a matrix has that column, and the value fits it.
+bool assignColumn(std::span<ProgramUniform> uniforms, std::string_view name, const Value& value)
+{
+    const std::size_t open = name.rfind('[');
+    if (open == std::string_view::npos || !name.ends_with(']'))
+        return false;
+    const auto matrix = std::ranges::find(uniforms, name.substr(0, open), &ProgramUniform::name);
+    const std::int64_t column = parseInteger(name.substr(open + 1, name.size() - open - 2)).value_or(-1);
+    const std::vector<double> numbers = numbersIn(value);
+    if (matrix == uniforms.end() || matrix->kind != Kind::Matrix || column < 0 || column >= matrix->size
+        || std::ssize(numbers) != matrix->size)
+        return false;
+    std::ranges::copy(numbers, matrix->floats.begin() + column * matrix->size);
+    return true;
+}
+
 std::string describeNeed(const ProgramUniform& uniform)
 {
     const auto count = [&uniform](std::string_view what) {
@@ -108,6 +124,8 @@ Result<> CustomUniforms::assign(Stores& stores, const Uniform& given, const Surf
 
     const auto uniform = std::ranges::find(m_values, name, &ProgramUniform::name);
     if (uniform == m_values.end()) {
+        if (assignColumn(m_values, name, given.value))
+            return {};
         if (std::ranges::count(m_values, name + "[0]", &ProgramUniform::name) > 0)
             return Error{given.location,
                          concat("the uniform '", name, "' is an array: set \"", name, "[0]\" and so on")};

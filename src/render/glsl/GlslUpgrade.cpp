@@ -3,6 +3,8 @@
 #include "core/base/Text.h"
 #include "core/glsl/GlslText.h"
 
+#include <array>
+
 namespace kiln {
 namespace {
 
@@ -31,6 +33,18 @@ constexpr std::pair<std::string_view, std::string_view> renamedBuiltIns[] = {
     {"gl_Normal", "qt_Normal"},
     {"gl_MultiTexCoord0", "qt_MultiTexCoord0"},
     {"gl_MultiTexCoord1", "qt_MultiTexCoord1"},
+    {"gl_MultiTexCoord2", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord3", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord4", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord5", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord6", "qt_MultiTexCoord0"},
+    {"gl_MultiTexCoord7", "qt_MultiTexCoord0"},
+    {"gl_MaxLights", "8"},
+    {"gl_NormalScale", "1.0"},
+    {"gl_FogCoord", "0.0"},
+    {"gl_TextureMatrixInverse", "gl_TextureMatrix"},
+    {"gl_TextureMatrixTranspose", "gl_TextureMatrix"},
+    {"gl_TextureMatrixInverseTranspose", "gl_TextureMatrix"},
     {"gl_ModelViewProjectionMatrix", "qt_ModelViewProjectionMatrix"},
     {"gl_ModelViewMatrix", "qt_ModelViewMatrix"},
     {"gl_ModelViewMatrixInverse", "qt_ModelViewMatrixInverse"},
@@ -84,22 +98,42 @@ void upgradeFixedVaryings(GlslText& text, ShaderStage stage)
 {
     const bool reads = stage == ShaderStage::Fragment;
     text.rename("gl_Color", reads ? "gl_FrontColor" : "qt_Color");
-    const std::pair<std::string_view, std::string_view> varyings[] = {{"gl_FrontColor", ""}, {"gl_TexCoord", "[4]"}};
-    for (const auto& [name, array] : varyings) {
+    text.rename("gl_SecondaryColor", reads ? "gl_FrontSecondaryColor" : "vec4(0.0)");
+    constexpr std::array<std::string_view, 3> varyings[] = {{"vec4", "gl_FrontColor", ""},
+                                                            {"vec4", "gl_FrontSecondaryColor", ""},
+                                                            {"float", "gl_FogFragCoord", ""},
+                                                            {"vec4", "gl_TexCoord", "[4]"}};
+    for (const auto& [type, name, array] : varyings) {
         if (text.mentions(name) > 0)
-            text.declare(concat(reads ? "in" : "out", " vec4 ", respell(text, name), array, ';'));
+            text.declare(concat(reads ? "in " : "out ", type, ' ', respell(text, name), array, ';'));
     }
     // Old stages write these for parts of the fixed pipeline that are gone.
-    for (const std::string_view name : {"gl_BackColor", "gl_ClipVertex"}) {
+    for (const std::string_view name : {"gl_BackColor", "gl_BackSecondaryColor", "gl_ClipVertex"}) {
         if (!reads && text.mentions(name) > 0)
             text.declare(concat("vec4 ", respell(text, name), ';'));
     }
 }
 
+void upgradeDerivedMatrices(GlslText& text)
+{
+    constexpr std::array<std::string_view, 3> forms[] = {{"Inverse", "inverse(", ")"},
+                                                         {"Transpose", "transpose(", ")"},
+                                                         {"InverseTranspose", "transpose(inverse(", "))"}};
+    for (const std::string_view matrix : {"ModelViewMatrix", "ProjectionMatrix", "ModelViewProjectionMatrix"}) {
+        for (const auto& [form, before, after] : forms) {
+            if (const std::string name = concat("gl_", matrix, form); text.mentions(name) > 0)
+                text.declare(concat("#define ", respell(text, name), ' ', before, "qt_", matrix, after));
+        }
+    }
+}
+
 void upgradeFixedState(GlslText& text)
 {
-    if (text.mentions("gl_TextureMatrix") > 0)
-        text.declare(concat("const mat4 ", respell(text, "gl_TextureMatrix"), "[2] = mat4[2](mat4(1), mat4(1));"));
+    upgradeDerivedMatrices(text);
+    if (text.mentions("gl_TextureMatrix") > 0) {
+        text.declare(concat("const mat4 ", respell(text, "gl_TextureMatrix"), "[8] = mat4[8](",
+                            join(std::vector<std::string>(8, "mat4(1)"), ", "), ");"));
+    }
     if (text.mentions("ftransform") > 0) {
         text.declare(concat("#define ", respell(text, "ftransform"),
                             "() (qt_ModelViewProjectionMatrix * vec4(vec3(qt_Vertex), 1.0))"));

@@ -51,7 +51,8 @@ constexpr SuppliedValue readyMade[] = {
 };
 
 constexpr SuppliedValue varyings[] = {
-    {"kiln_item", "int", "kiln_instance.x"}, // For shaders/custom/item.glsl.
+    {"kiln_item", "int", "kiln_instance.x"},     // For shaders/custom/item.glsl.
+    {"kiln_material", "int", "kiln_instance.y"}, // For shaders/custom/material.glsl.
     {"v_position", "vec3", "vec4(kiln_fromClip(gl_Position) + kiln_frame.eye.xyz, 1.0)"},
     {"v_normal", "vec3", "vec4(kiln_world.normal, 0.0)"},
     {"v_uv", "vec2", firstUv},
@@ -59,6 +60,8 @@ constexpr SuppliedValue varyings[] = {
     {"qt_Color", "vec4", color},
     {"qt_TexCoord0", "vec4", firstUv},
     {"gl_FrontColor", "vec4", color},
+    {"gl_FrontSecondaryColor", "vec4", "vec4(0.0)"},
+    {"gl_FogFragCoord", "float", "distance(kiln_world.position, kiln_frame.eye.xyz)"},
     {"gl_TexCoord", "vec4", "vec4[4](vec4(kiln_uv0, 0.0, 1.0), vec4(kiln_uv1, 0.0, 1.0), vec4(0.0), vec4(0.0))"},
 };
 

@@ -49,9 +49,10 @@ std::string describeUnset(const GlslVariable& uniform)
 
 bool UnsetUniform::isSetBy(const MaterialData& material) const
 {
-    return settable && std::ranges::any_of(material.uniforms, [this](const Uniform& given) {
-               return declaredName(given.name.text()) == name;
-           });
+    return std::ranges::any_of(material.uniforms, [this](const Uniform& given) {
+        return declaredName(given.name.text()) == withUsersNames(name)
+               && (settable || given.name.text().ends_with(']'));
+    });
 }
 
 std::vector<UnsetUniform> findUnsetUniforms(std::span<const UserStage> stages)

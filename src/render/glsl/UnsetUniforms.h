@@ -11,8 +11,8 @@ struct UserStage;
 /// A uniform that Kiln leaves at 0, which its author cannot have meant: a matrix, or a misspelling of a supplied name.
 /// It is a fault if the linked program uses it and the material gives it no value.
 struct UnsetUniform {
-    std::string name; ///< As the driver knows it.
-    bool settable = false;
+    std::string name;      ///< As the driver knows it.
+    bool settable = false; ///< As a whole. A matrix takes values for its columns.
     Error fault;
 
     bool isSetBy(const MaterialData& material) const;

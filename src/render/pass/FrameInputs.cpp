@@ -2,7 +2,9 @@
 
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
+#include "render/light/FixedLights.h"
 #include "render/shader/Bindings.h"
+#include "render/store/ProgramStore.h"
 
 namespace kiln {
 namespace {
@@ -46,6 +48,11 @@ void FrameInputs::update(const DrawList& list, const View& view, glm::ivec2 size
     if (const DrawLight* sun = list.firstSun()) {
         block.toSun = {sun->backwards(), 0.0f};
         block.sunIntensity = {sun->intensity, 0.0f};
+    }
+    if (m_programs->needsFixedLights()) {
+        const auto lights = fixedLightsOf(list.lights, m_view);
+        m_gl->glBindBufferBase(GL_UNIFORM_BUFFER, fixedLightsBlockBinding, m_fixedLights.id());
+        m_gl->glBufferData(GL_UNIFORM_BUFFER, sizeof(lights), lights.data(), GL_STREAM_DRAW);
     }
     m_gl->glBindBufferBase(GL_UNIFORM_BUFFER, frameBlockBinding, m_block.id());
     m_gl->glBufferData(GL_UNIFORM_BUFFER, sizeof(block), &block, GL_STREAM_DRAW);

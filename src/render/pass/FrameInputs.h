@@ -7,13 +7,15 @@
 
 namespace kiln {
 
+class ProgramStore;
 struct DrawList;
 struct View;
 
 /// The camera, the first sun and the fog of one picture, as shaders/frame.glsl reads them.
 class FrameInputs {
 public:
-    explicit FrameInputs(Gl& gl) : m_gl(&gl), m_block(gl) {}
+    FrameInputs(Gl& gl, const ProgramStore& programs) : m_gl(&gl), m_programs(&programs), m_block(gl), m_fixedLights(gl)
+    {}
 
     /// Sends and binds them for a picture of `size`.
     void update(const DrawList& list, const View& view, glm::ivec2 size);
@@ -25,7 +27,9 @@ public:
 
 private:
     Gl* m_gl;
+    const ProgramStore* m_programs;
     GlBuffer m_block;
+    GlBuffer m_fixedLights; ///< Filled only once a program reads it.
     glm::mat4 m_view{1.0f};
     glm::mat4 m_projection{1.0f};
     Vantage m_vantage;

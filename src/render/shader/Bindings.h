@@ -46,6 +46,7 @@ constexpr int unitOf(int slot)
 constexpr unsigned frameBlockBinding = 0;
 constexpr unsigned lightingBlockBinding = 1;
 constexpr unsigned particleBlockBinding = 2;
+constexpr unsigned fixedLightsBlockBinding = 3;
 
 /// All that is streamed to draw an item: the first texels of its entries in three tables.
 struct DrawInstance {

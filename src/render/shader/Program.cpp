@@ -91,7 +91,8 @@ void Program::connectBlocks()
 {
     for (const auto& [name, binding] : {std::pair{"KilnFrame", frameBlockBinding},
                                         {"KilnLighting", lightingBlockBinding},
-                                        {"KilnParticles", particleBlockBinding}}) {
+                                        {"KilnParticles", particleBlockBinding},
+                                        {"KilnFixedLights", fixedLightsBlockBinding}}) {
         if (const GLuint block = m_gl->glGetUniformBlockIndex(id(), name); block != GL_INVALID_INDEX)
             m_gl->glUniformBlockBinding(id(), block, binding);
     }

@@ -52,7 +52,7 @@ void appendTexture(std::string& key, const Texture& texture)
 std::string lookKey(const MaterialData& data, const CustomShader* shader)
 {
     std::string key;
-    appendBytes(key, featuresOf(data), data.surface.drawAs, reinterpret_cast<std::uintptr_t>(shader));
+    appendBytes(key, featuresOf(data), data.surface.drawAs, data.blending, reinterpret_cast<std::uintptr_t>(shader));
     for (const Texture& texture : data.textures)
         appendTexture(key, texture);
     if (shader)

@@ -84,6 +84,7 @@ SurfaceProgram ProgramStore::makeCustom(const CustomShader& shader, Features fea
     for (const Error& warning : custom->warnings)
         m_diagnostics->warning(warning);
 
+    m_needsFixedLights |= m_gl->glGetUniformBlockIndex(program->id(), "KilnFixedLights") != GL_INVALID_INDEX;
     SurfaceProgram connected = connect(program);
     connected.uniformNames = std::move(custom->uniformNames);
     for (UnsetUniform& uniform : custom->unsetUniforms) {

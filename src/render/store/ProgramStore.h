@@ -38,6 +38,9 @@ public:
     /// A null `shader` is the built-in one.
     std::shared_ptr<const SurfaceProgram> obtain(const std::shared_ptr<const CustomShader>& shader, Features features);
 
+    /// Whether any program that it has given reads gl_LightSource.
+    bool needsFixedLights() const { return m_needsFixedLights; }
+
 private:
     SurfaceProgram makeBuiltIn(Features features);
     SurfaceProgram makeCustom(const CustomShader& shader, Features features);
@@ -47,6 +50,7 @@ private:
     ShaderManager* m_shaders;
     Diagnostics* m_diagnostics;
     SharedStore<std::pair<std::shared_ptr<const CustomShader>, Features>, SurfaceProgram> m_programs;
+    bool m_needsFixedLights = false;
 };
 
 } // namespace kiln

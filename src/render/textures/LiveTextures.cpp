@@ -10,6 +10,7 @@
 #include "render/textures/ForeignFeed.h"
 #include "render/textures/ImagesInView.h"
 #include "render/textures/ShaderFeed.h"
+#include "render/textures/ShotFeed.h"
 
 namespace kiln {
 namespace {
@@ -20,6 +21,8 @@ std::unique_ptr<TextureFeed> makeFeed(Stores& stores, const LiveTexture& texture
         return std::make_unique<ShaderFeed>(stores, texture);
     if (std::holds_alternative<LiveTexture::Camera>(texture.source))
         return std::make_unique<CameraFeed>(stores, texture);
+    if (std::holds_alternative<LiveTexture::Shot>(texture.source))
+        return std::make_unique<ShotFeed>(stores, texture);
     if (std::holds_alternative<LiveTexture::Pixels>(texture.source))
         return std::make_unique<CanvasFeed>(texture);
     if (std::holds_alternative<LiveTexture::Foreign>(texture.source))

@@ -24,6 +24,7 @@ struct TextureFrame {
     Lighting& lighting;
     ParticlePass& particles;
     RenderStats& stats;
+    bool drawsOtherScenes = true;
 };
 
 /// Makes the pictures of one LiveTexture. There is one kind for each kind of source.

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "render/glsl/SuppliedValues.h"
+#include "render/glsl/join/FixedState.h"
 #include "render/glsl/join/UserStage.h"
 #include "render/shader/ShaderFiles.h"
 
@@ -85,6 +86,8 @@ void supplyInputs(UserStage& stage)
     else
         declareSuppliedUniforms(stage.text);
     supplyReadyMadeUniforms(stage);
+    supplyFixedState(stage);
+    followBlenderConventions(stage);
     if (stage.writesNormal())
         stage.header += "vec3 kiln_Normal = vec3(0.0, 0.0, 1.0);\n";
 }
