@@ -30,6 +30,9 @@ public:
     void mix(const Pose& other, float share);
     void updateMatrices(const Model& model);
 
+    /// In the space of the node's parent.
+    const Transform& local(int node) const { return m_locals[node]; }
+    Transform& local(int node) { return m_locals[node]; }
     /// From the node's space to the model's, as of the last updateMatrices().
     const glm::mat4& matrix(int node) const { return m_matrices[node]; }
     const std::vector<float>& morphWeights(int node) const { return m_morphWeights[node]; }

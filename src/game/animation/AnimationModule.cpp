@@ -6,6 +6,7 @@
 #include "game/animation/bricks/AnimationEventSensor.h"
 #include "game/animation/path/FollowPathActuator.h"
 #include "game/animation/path/Path.h"
+#include "game/animation/rig/ParentPose.h"
 #include "logic/BrickRegistry.h"
 
 namespace kiln::animation {
@@ -14,6 +15,8 @@ void install()
 {
     ComponentRegistry::instance().add<Path>();
     ComponentRegistry::instance().add<PathFollower>();
+    ComponentRegistry::instance().add<ParentPose>();
+    ComponentRegistry::instance().add<BoneConstraint>();
     BrickRegistry::instance().add<AnimationEventSensor>();
     BrickRegistry::instance().add<AnimationActuator>();
     BrickRegistry::instance().add<FollowPathActuator>();

@@ -9,6 +9,7 @@ AnimationSystem::AnimationSystem(const SceneContext& context)
     : m_world(context.world)
     , m_animators(context.world.service<Animators>())
     , m_fields(context.world)
+    , m_rigger(context.instance, context.assets, context.diagnostics, ModelFinder::Loading::Wait)
     , m_attachments(context.instance, context.assets, context.diagnostics, ModelFinder::Loading::Wait)
 {
     m_animators.connect(context.instance, context.assets);
@@ -18,6 +19,7 @@ void AnimationSystem::refresh()
 {
     m_animators.refresh();
     m_fields.followEdits();
+    m_rigger.update();
     carryAttached();
 }
 
@@ -25,6 +27,7 @@ void AnimationSystem::tick(const Tick& tick)
 {
     m_animators.advance(tick.seconds);
     m_fields.update();
+    m_rigger.update();
     carryAttached();
 }
 

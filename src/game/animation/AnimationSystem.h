@@ -4,11 +4,12 @@
 #include "game/SceneContext.h"
 #include "game/animation/Attachments.h"
 #include "game/animation/keyframes/FieldDriver.h"
+#include "game/animation/rig/Rigger.h"
 
 namespace kiln::animation {
 
-/// Moves every clip on, writes keyed fields, and has attached objects follow their bones. Other models are posed only
-/// if they are drawn.
+/// Moves every clip on, writes keyed fields, follows constraints, and has attached objects follow their bones. Other
+/// models are posed only if they are drawn.
 class AnimationSystem final : public System {
 public:
     explicit AnimationSystem(const SceneContext& context);
@@ -24,6 +25,7 @@ private:
     World& m_world;
     Animators& m_animators;
     keyframes::FieldDriver m_fields;
+    Rigger m_rigger;
     Attachments m_attachments;
 };
 

@@ -5,10 +5,16 @@
 
 namespace kiln::animation {
 
-const Track* Layers::playingOn(int layer) const
+Track* Layers::on(int layer) const
 {
     const auto found = m_stacks.find(layer);
-    return found == m_stacks.end() || found->second.back()->isOver ? nullptr : found->second.back().get();
+    return found == m_stacks.end() ? nullptr : found->second.back().get();
+}
+
+const Track* Layers::playingOn(int layer) const
+{
+    const Track* track = on(layer);
+    return track && !track->isOver ? track : nullptr;
 }
 
 std::shared_ptr<Track> Layers::play(int layer, Track track)

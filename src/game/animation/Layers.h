@@ -13,6 +13,8 @@ public:
     using Stack = std::vector<std::shared_ptr<Track>>;
 
     const std::map<int, Stack>& all() const { return m_stacks; }
+    /// The track that has the layer, if any.
+    Track* on(int layer) const;
     /// The track that has the layer, unless there is none or it is over.
     const Track* playingOn(int layer) const;
 

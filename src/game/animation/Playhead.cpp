@@ -55,6 +55,14 @@ bool Playhead::passed(double moment, double earlier, bool atStart) const
     return reaches(mark, 2 * span, earlier, progress) || reaches(-mark, 2 * span, earlier, progress);
 }
 
+void Playhead::seek(double moment)
+{
+    const double span = length();
+    const double along = std::clamp(to < from ? from - moment : moment - from, 0.0, span);
+    const bool isReturning = repeat == Repeat::Bounce && span > 0.0 && wrap(progress, 2 * span) > span;
+    progress = isReturning ? 2 * span - along : along;
+}
+
 void Playhead::stopRepeating(double speed)
 {
     const double span = length();

@@ -21,6 +21,8 @@ struct Playhead {
     /// Whether it reached `moment` on its way here from `earlier`. The moment that it left counts only `atStart`.
     bool passed(double moment, double earlier, bool atStart) const;
 
+    /// Goes to the nearest moment of the stretch. A bounce goes on the way that it was going.
+    void seek(double moment);
     /// Makes the present pass the last, for a playhead that moves in the direction of `speed`.
     void stopRepeating(double speed);
 };

@@ -16,17 +16,71 @@ void poseFromRest(const Model& model, Animation animation, double earlier, float
 
 } // namespace
 
-Poser::Poser(World& world) : m_animations(world.column<Animation>()), m_animators(world.service<Animators>()) {}
+Poser::Poser(World& world)
+    : m_animations(world.column<Animation>())
+    , m_animators(world.service<Animators>())
+    , m_world(world)
+    , m_rigging(world.service<Rigging>())
+{}
 
 const Pose& Poser::pose(Slot slot, const Model& model, float blend)
+{
+    unconstrained(slot, model, blend);
+    if (const Rig* rig = rigOf(slot, model)) {
+        m_shortfalls.resize(rig->rules.size());
+        for (std::size_t index = 0; index < rig->rules.size(); ++index)
+            m_shortfalls[index] = constrain(*rig, rig->rules[index], blend, m_pose);
+    }
+    return m_pose;
+}
+
+const Pose& Poser::unconstrained(Slot slot, const Model& model, float blend)
 {
     poseBase(slot, model, blend);
     if (const Layers* layers = m_animators.layersOf(slot)) {
         for (const auto& [layer, stack] : layers->all())
             poseLayer(stack, model, blend);
     }
+    if (const PoseFollower* follower = m_rigging.followers.find(slot))
+        follow(*follower, model, blend);
+    if (const Rig* rig = rigOf(slot, model))
+        hold(*rig);
     m_pose.updateMatrices(model);
     return m_pose;
+}
+
+const Rig* Poser::rigOf(Slot slot, const Model& model) const
+{
+    const Rig* rig = m_rigging.rigs.find(slot);
+    return rig && rig->object && rig->model.get() == &model ? rig : nullptr;
+}
+
+void Poser::follow(const PoseFollower& follower, const Model& model, float blend)
+{
+    constexpr int deepest = 16;
+    if (!follower.leader || !follower.leaderModel || m_depth == deepest)
+        return;
+    if (!m_leader) {
+        m_leader = std::make_unique<Poser>(m_world);
+        m_leader->m_depth = m_depth + 1;
+    }
+    const std::tuple wanted(follower.leader.slot(), blend, m_rigging.revision);
+    if (std::exchange(m_led, wanted) != wanted)
+        m_leader->pose(follower.leader.slot(), *follower.leaderModel, blend);
+    const std::vector<int>& sources = follower.sourcesFor(model);
+    for (int node = 0; node < std::ssize(sources); ++node) {
+        if (sources[node] >= 0)
+            m_pose.local(node) = m_leader->m_pose.local(sources[node]);
+    }
+}
+
+void Poser::hold(const Rig& rig)
+{
+    for (int node = 0; node < std::ssize(rig.held); ++node) {
+        const auto& [position, rotation, scale] = rig.held[node];
+        Transform& local = m_pose.local(node);
+        local = {position.value_or(local.position), rotation.value_or(local.rotation), scale.value_or(local.scale)};
+    }
 }
 
 void Poser::poseBase(Slot slot, const Model& model, float blend)

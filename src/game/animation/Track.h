@@ -39,6 +39,7 @@ struct Track {
     std::optional<double> goal; ///< The progress to jump to on the next tick, in place of moving at `speed`.
 
     bool isOver = false;     ///< It holds its pose.
+    bool isStopped = false;  ///< It is over because a script said so.
     bool isReplaced = false; ///< Another track has taken the layer.
     double earlier = 0.0;    ///< The progress at the start of the last tick.
     bool isNew = true;       ///< It has not been advanced yet.

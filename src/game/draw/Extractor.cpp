@@ -9,6 +9,7 @@
 #include "core/world/ScreenLayout.h"
 #include "game/animation/Animators.h"
 #include "game/animation/Attachments.h"
+#include "game/animation/rig/Rigger.h"
 #include "game/draw/CardItems.h"
 #include "game/draw/ForeseenItems.h"
 #include "game/draw/MeshItems.h"
@@ -58,6 +59,7 @@ struct Extractor::State {
         , emitters(instance, materials.textures(), diagnostics)
         , textures(instance, materials, diagnostics, [this](Slot camera) { return viewThrough(camera); })
         , animators(&instance.world().service<animation::Animators>())
+        , rigger(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
         , attachments(instance, assets, diagnostics, animation::ModelFinder::Loading::GoOn)
     {}
 
@@ -67,6 +69,7 @@ struct Extractor::State {
     {
         if (animators->isConnected())
             return;
+        rigger.update();
         attachments.update();
         const auto& seats = attachments.seats();
         for (const Slot slot : pinned) {
@@ -121,6 +124,7 @@ struct Extractor::State {
     particles::ParticleItems emitters;
     TextureSources textures;
     const animation::Animators* animators;
+    animation::Rigger rigger;
     animation::Attachments attachments;
     std::vector<Slot> pinned;
     std::optional<View> view;
