@@ -41,6 +41,8 @@ Skeleton::Skeleton(Struct object)
     const auto addChildren = [&](const std::vector<Struct>& children, int parent) {
         for (const Struct source : children) {
             depths.push_back(parent < 0 ? 0 : depths[parent] + 1);
+            if (source.flag("flag", Hinged | Unscaled)) // Its pose takes a walk through all its ancestors.
+                object.file().spend(std::size_t{256} * depths.back());
             if (m_bones.size() >= mostBones || depths.back() > deepest)
                 object.file().refuse(concat("the bones of '", object.name(), "' never end"));
             Bone bone{source.name(), parent, source.integer("flag"), source.mat4("arm_mat")};

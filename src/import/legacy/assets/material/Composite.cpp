@@ -65,4 +65,24 @@ Image Composite::flatten(Images& images, const Look& look) const
     return flat;
 }
 
+Image normalsOfHeights(const Image& heights)
+{
+    constexpr float steepness = 2.0f; // The slope across an edge from black to white.
+    const auto at = [&heights](int x, int y) {
+        const std::size_t row = (y + heights.height) % heights.height;
+        const std::uint8_t* bytes = &heights.pixels[4 * (row * heights.width + (x + heights.width) % heights.width)];
+        return static_cast<float>(bytes[0] + bytes[1] + bytes[2]) * steepness / (3 * 255);
+    };
+    Image normals{heights.width, heights.height};
+    normals.pixels.reserve(heights.pixels.size());
+    for (int y = 0; y < heights.height; ++y) {
+        for (int x = 0; x < heights.width; ++x) {
+            const glm::vec3 normal(at(x - 1, y) - at(x + 1, y), at(x, y + 1) - at(x, y - 1), 1.0f);
+            const glm::u8vec3 bytes(glm::normalize(normal) * 127.0f + 128.0f);
+            normals.pixels.insert(normals.pixels.end(), {bytes.r, bytes.g, bytes.b, 255});
+        }
+    }
+    return normals;
+}
+
 } // namespace kiln::legacy::assets

@@ -16,4 +16,7 @@ struct Composite {
     Image flatten(Images& images, const Look& look) const;
 };
 
+/// A normal map for an image whose brightness is height.
+Image normalsOfHeights(const Image& heights);
+
 } // namespace kiln::legacy::assets

@@ -238,6 +238,15 @@ private:
         }
     }
 
+    std::string normalMapOf(const Layer& layer)
+    {
+        if (!layer.isHeightMap)
+            return m_images->fileOf(layer.image).path;
+        const Image heights = m_images->pixelsOf(layer.image);
+        layer.image.file().spend(heights.pixels.size());
+        return m_images->add(layer.image.name() + " normals", normalsOfHeights(heights)).path;
+    }
+
     void addOtherTextures()
     {
         Surface& surface = m_finish.surface;
@@ -247,7 +256,7 @@ private:
             m_finish.emission = m_finish.color;
         const auto normal = std::ranges::find_if(m_layers, [](const Layer& layer) { return layer.normal != 0; });
         if (normal != m_layers.end() && !m_images->fileOf(normal->image).isPlaceholder) {
-            m_finish.normal = {m_images->fileOf(normal->image).path, normal->mapping};
+            m_finish.normal = {normalMapOf(*normal), normal->mapping};
             surface.normalStrength = std::clamp(normal->normal, -1.0f, 1.0f);
         }
         const auto glow = std::ranges::find_if(m_layers, [](const Layer& layer) { return layer.emit > 0; });

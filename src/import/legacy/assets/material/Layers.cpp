@@ -50,6 +50,7 @@ Layer layerOf(Struct slot, Struct texture, bool isGlsl)
             std::min(std::abs(strength(OnAlpha, "alphafac")), 1.0f),
             isGlsl ? strength(OnNormal, "norfac") : 0.0f,
             isGlsl ? std::max(strength(OnEmit, "emitfac"), 0.0f) : 0.0f,
+            !texture.flag("imaflag", 2048),
             !usesBrightness};
 }
 
@@ -59,7 +60,6 @@ std::vector<Layer> readLayers(Struct material, const std::string& title, bool is
 {
     constexpr int slots = 18;
     constexpr int imageTexture = 8; // A game showed no other kind.
-    constexpr unsigned normalMap = 2048;
     std::vector<Layer> layers;
     for (int index = 0; index < slots; ++index) {
         const Struct slot = material.follow("mtex", index);
@@ -76,10 +76,8 @@ std::vector<Layer> readLayers(Struct material, const std::string& title, bool is
             report.leftOut(title, part, "it follows the view, as a reflection does");
             continue;
         }
-        if (layer.normal != 0 && !texture.flag("imaflag", normalMap)) {
-            report.leftOut(title, part, "its bumps, as it is no normal map");
-            layer.normal = 0;
-        }
+        if (layer.normal != 0 && layer.isHeightMap)
+            report.approximated(title, part, "its bumps become a normal map");
         if (isGlsl && slot.flag("mapto", ~(OnColor | OnNormal | OnEmit | OnAlpha)))
             report.leftOut(title, part, "its effect on anything but colour, alpha, normals and emission");
         if (layer.color > 0 && layer.blending == Layer::Blending::Other)

@@ -33,7 +33,8 @@ struct Layer {
     float alpha = 0.0f;
     float normal = 0.0f;
     float emit = 0.0f;
-    bool hasAlpha = true; ///< Otherwise its brightness stands for that.
+    bool isHeightMap = false; ///< Otherwise it holds normals, if `normal` is set.
+    bool hasAlpha = true;     ///< Otherwise its brightness stands for that.
 };
 
 /// Those that a game showed, in their order. Reports what of them cannot be converted, under `title`.

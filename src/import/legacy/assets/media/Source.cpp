@@ -22,6 +22,7 @@ Result<std::string> contentOf(Struct media)
     constexpr std::uintmax_t largest = 512 << 20;
     if (media.isMissing())
         return Error{{}, "its library is missing"};
+    media.file().spend(256 << 10); // For the programs that it may take to read it.
     if (const Struct packed = packedFileOf(media))
         return std::string(packed.bytes("data", packed.integer("size")));
     const std::filesystem::path path = media.file().locate(media.text("name"));
@@ -34,6 +35,7 @@ Result<std::string> contentOf(Struct media)
     // The system's own files claim to be empty, and reading some of them never ends.
     if (fault || size == 0)
         return Error{{}, "the file is empty"};
+    media.file().spend(size / 4);
     Result<std::string> bytes = readBytes(path);
     return bytes ? std::move(bytes) : Error{{}, bytes.error().message};
 }

@@ -1,6 +1,7 @@
 #include "import/legacy/assets/mesh/Copies.h"
 
 #include "core/base/Bounds.h"
+#include "import/legacy/assets/mesh/Normals.h"
 
 #include <numeric>
 
@@ -17,7 +18,8 @@ glm::vec3 placed(const glm::mat4& matrix, glm::vec3 point)
 }
 
 /// `places` has the vertex of `whole` that each of `part` merges with, or `unmerged`, and is left with where all went.
-void appendCopy(Polygons& whole, const Polygons& part, const glm::mat4& matrix, std::vector<std::uint32_t>& places)
+void appendCopy(Polygons& whole, const Polygons& part, const glm::mat4& matrix, std::vector<std::uint32_t>& places,
+                bool turnsOver = false)
 {
     for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
         if (places[vertex] != unmerged)
@@ -27,7 +29,7 @@ void appendCopy(Polygons& whole, const Polygons& part, const glm::mat4& matrix, 
         for (std::size_t shape = 0; shape < part.shapes.size(); ++shape)
             whole.shapes[shape].push_back(placed(matrix, part.shapes[shape][vertex]));
     }
-    const bool isReversed = glm::determinant(glm::mat3(matrix)) < 0;
+    const bool isReversed = turnsOver || glm::determinant(glm::mat3(matrix)) < 0;
     for (const Face& face : part.faces) {
         whole.faces.emplace_back(face).first = whole.corners.size();
         std::uint32_t corner = face.first;
@@ -95,7 +97,48 @@ std::vector<std::uint32_t> overlapsOf(const Points& points, const glm::mat4& ste
     return overlaps;
 }
 
+/// Joins each open edge of the first `count` faces to the vertices that `places` gives.
+void addRim(Polygons& polygons, std::size_t count, const std::vector<std::uint32_t>& places)
+{
+    const std::vector<Face> faces(polygons.faces.begin(), polygons.faces.begin() + std::ptrdiff_t(count));
+    std::map<Edge, int> uses;
+    for (const Face& face : faces) {
+        for (std::uint32_t corner = face.first; corner < face.end(); ++corner)
+            ++uses[polygons.edgeAfter(face, corner)];
+    }
+    for (const Face& face : faces) {
+        for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
+            if (uses[polygons.edgeAfter(face, corner)] != 1)
+                continue;
+            const std::uint32_t next = face.after(corner);
+            const std::uint32_t from = polygons.corners[corner];
+            const std::uint32_t to = polygons.corners[next];
+            polygons.faces.push_back(
+                {static_cast<std::uint32_t>(polygons.corners.size()), 4, face.slot, face.isSmooth, face.look});
+            polygons.corners.insert(polygons.corners.end(), {to, from, places[from], places[to]});
+            for (Points& layer : polygons.layers)
+                layer.insert(layer.end(), {layer[next], layer[corner], layer[corner], layer[next]});
+        }
+    }
+}
+
 } // namespace
+
+void thicken(Polygons& polygons, const Shell& settings)
+{
+    Polygons back = polygons;
+    for (std::size_t shape = 0; shape < polygons.shapes.size(); ++shape) {
+        const Points normals = vertexNormalsOf(polygons, polygons.shapes[shape]);
+        for (std::size_t vertex = 0; vertex < normals.size(); ++vertex) {
+            polygons.shapes[shape][vertex] += normals[vertex] * settings.front;
+            back.shapes[shape][vertex] += normals[vertex] * settings.back;
+        }
+    }
+    std::vector<std::uint32_t> places(back.positions().size(), unmerged);
+    appendCopy(polygons, back, glm::mat4(1.0f), places, true);
+    if (settings.hasRim)
+        addRim(polygons, back.faces.size(), places);
+}
 
 void mirror(Polygons& polygons, const Mirror& settings)
 {

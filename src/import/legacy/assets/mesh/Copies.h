@@ -27,6 +27,17 @@ struct Row {
     bool operator==(const Row&) const = default;
 };
 
+/// Gives a surface two sides.
+struct Shell {
+    // How far each lies along the normals.
+    float front = 0.0f;
+    float back = 0.0f;
+    bool hasRim = true;
+
+    bool operator==(const Shell&) const = default;
+};
+
+void thicken(Polygons& polygons, const Shell& settings);
 void mirror(Polygons& polygons, const Mirror& settings);
 
 /// The first one included.

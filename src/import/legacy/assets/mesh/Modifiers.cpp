@@ -80,6 +80,23 @@ Row readRow(Struct data, Struct object)
             data.flag("flags", 1) ? data.number("merge_dist") : 0.0f};
 }
 
+Shell readShell(Struct data)
+{
+    const float thickness = std::clamp(data.number("offset"), -1e6f, 1e6f);
+    const float middle = thickness * std::clamp(data.number("offset_fac"), -1.0f, 1.0f) / 2;
+    return {middle + std::abs(thickness) / 2, middle - std::abs(thickness) / 2, data.flag("flag", 1)};
+}
+
+/// Whether there is nothing to do for it here.
+bool isIdle(std::string_view kind, Struct mesh)
+{
+    if (kind != "Skin")
+        return kind == "Armature" || kind == "Triangulate";
+    constexpr int radii = 36;
+    const std::vector<Struct> layers = mesh.part("vdata").array("layers", mesh.part("vdata").integer("totlayer"));
+    return std::ranges::none_of(layers, [](Struct layer) { return layer.integer("type") == radii; });
+}
+
 EdgeSplit readEdgeSplit(Struct data)
 {
     const float angle = data.number("split_angle");
@@ -116,7 +133,12 @@ std::vector<Modifier> readModifiers(Struct object, const StringList& groups, Imp
                 report.approximated(object.name(), part, "its caps and its fit to a curve are left out");
         } else if (kind == "EdgeSplit") {
             modifiers.emplace_back(readEdgeSplit(data));
-        } else if (kind != "Armature" && kind != "Triangulate") {
+        } else if (kind == "Solidify") {
+            modifiers.emplace_back(readShell(data));
+            if (data.flag("flag", 2) || !data.text("defgrp_name").empty() || data.integer("mat_ofs") != 0
+                || data.integer("mat_ofs_rim") != 0)
+                report.approximated(object.name(), part, "its even thickness, vertex group and materials are left out");
+        } else if (!isIdle(kind, object.follow("data"))) {
             report.leftOut(object.name(), part, "this kind is not converted; apply it in Blender first");
         }
     }
@@ -140,6 +162,10 @@ bool applyModifiers(Polygons& polygons, std::span<const Modifier> modifiers, All
                            [&](const Row& settings) {
                                if (mayGrow(copiesIn(polygons, settings)))
                                    repeat(polygons, settings);
+                           },
+                           [&](const Shell& settings) {
+                               if (mayGrow(settings.hasRim ? 6 : 2))
+                                   thicken(polygons, settings);
                            },
                            [&](Subdivision settings) {
                                while (settings.levels > 0 && !mayGrow(std::uint64_t{1} << 2 * settings.levels))

@@ -15,7 +15,7 @@ struct EdgeSplit {
 };
 
 /// All that a modifier's result depends on besides the mesh, so that objects whose modifiers are equal can share it.
-using Modifier = std::variant<Mirror, Row, Subdivision, EdgeSplit>;
+using Modifier = std::variant<Mirror, Row, Shell, Subdivision, EdgeSplit>;
 
 /// Those of an Object's modifiers that a game showed.
 std::vector<Struct> activeModifiers(Struct object);

@@ -22,6 +22,25 @@ glm::vec3 faceNormal(const Polygons& polygons, const Points& shape, const Face& 
     return unitOr(sum, {0, 0, 1});
 }
 
+/// By fan. Each face counts by its angle there. Zero where they cancel out.
+Points fanNormals(const Polygons& polygons, const Points& shape, const std::vector<std::uint32_t>& fans)
+{
+    Points sums(std::max(shape.size(), fans.size()), glm::vec3(0.0f));
+    for (const Face& face : polygons.faces) {
+        const glm::vec3 normal = faceNormal(polygons, shape, face);
+        for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
+            const auto towards = [&](std::uint32_t other) {
+                return unitOr(shape[polygons.corners[other]] - shape[polygons.corners[corner]], glm::vec3(0.0f));
+            };
+            const float cosine = glm::dot(towards(face.before(corner)), towards(face.after(corner)));
+            sums[fans[corner]] += normal * std::acos(std::clamp(cosine, -1.0f, 1.0f));
+        }
+    }
+    for (glm::vec3& sum : sums)
+        sum = unitOr(sum, glm::vec3(0.0f));
+    return sums;
+}
+
 std::uint32_t leaderOf(std::vector<std::uint32_t>& leaders, std::uint32_t corner)
 {
     while (leaders[corner] != corner) {
@@ -73,24 +92,21 @@ std::vector<std::uint32_t> fansOf(const Polygons& polygons)
     return leaders;
 }
 
+Points vertexNormalsOf(const Polygons& polygons, const Points& shape)
+{
+    Points normals = fanNormals(polygons, shape, polygons.corners);
+    normals.resize(shape.size());
+    return normals;
+}
+
 Points normalsOf(const Polygons& polygons, const Points& shape, const std::vector<std::uint32_t>& fans)
 {
+    const Points smooth = fanNormals(polygons, shape, fans);
     Points normals(polygons.corners.size());
-    Points sums(std::max(shape.size(), normals.size()), glm::vec3(0.0f));
     for (const Face& face : polygons.faces) {
-        const glm::vec3 normal = faceNormal(polygons, shape, face);
-        for (std::uint32_t corner = face.first; corner < face.end(); ++corner) {
-            const auto towards = [&](std::uint32_t other) {
-                return unitOr(shape[polygons.corners[other]] - shape[polygons.corners[corner]], glm::vec3(0.0f));
-            };
-            const float cosine = glm::dot(towards(face.before(corner)), towards(face.after(corner)));
-            sums[fans[corner]] += normal * std::acos(std::clamp(cosine, -1.0f, 1.0f));
-            normals[corner] = normal;
-        }
-    }
-    for (const Face& face : polygons.faces) {
-        for (std::uint32_t corner = face.first; face.isSmooth && corner < face.end(); ++corner)
-            normals[corner] = unitOr(sums[fans[corner]], normals[corner]);
+        const glm::vec3 flat = faceNormal(polygons, shape, face);
+        for (std::uint32_t corner = face.first; corner < face.end(); ++corner)
+            normals[corner] = face.isSmooth && smooth[fans[corner]] != glm::vec3(0.0f) ? smooth[fans[corner]] : flat;
     }
     return normals;
 }

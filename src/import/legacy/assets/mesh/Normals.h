@@ -10,6 +10,9 @@ void splitEdges(Polygons& polygons, float radians, bool splitsSharp);
 /// For each corner, a number that it shares with those at its vertex that no split edge parts it from.
 std::vector<std::uint32_t> fansOf(const Polygons& polygons);
 
+/// A unit vector for each vertex that has a face, and else zero.
+Points vertexNormalsOf(const Polygons& polygons, const Points& shape);
+
 /// A unit vector for each corner.
 Points normalsOf(const Polygons& polygons, const Points& shape, const std::vector<std::uint32_t>& fans);
 
