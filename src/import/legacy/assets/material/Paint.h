@@ -24,7 +24,9 @@ struct Paint {
 
     glm::vec4 baseColor(const Look& look) const
     {
-        return {look.linear(isShadeless ? color : color * diffuse), glm::clamp(alpha, 0.0f, 1.0f)};
+        // In full light, this and the emission add up to what the game showed, even if it added them as screen values.
+        const glm::vec3 lit = look.linear(isShadeless ? color : color * (diffuse + emit)) - emission(look);
+        return {glm::max(lit, 0.0f), glm::clamp(alpha, 0.0f, 1.0f)};
     }
 
     glm::vec3 emission(const Look& look) const { return isShadeless ? glm::vec3(0.0f) : look.linear(color * emit); }
