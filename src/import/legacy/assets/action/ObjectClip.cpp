@@ -162,7 +162,7 @@ private:
             return;
         const glm::vec4 own(lamp.number("r", 1), lamp.number("g", 1), lamp.number("b", 1), 0.0f);
         add({"Light", "color"}, 3, {{find("color")}, 2e-3f, [&](double frame, glm::vec4) {
-                                        return glm::vec4(m_look.linear(numbersAt("color", frame, own)), 0.0f);
+                                        return glm::max(numbersAt("color", frame, own), 0.0f);
                                     }});
     }
 

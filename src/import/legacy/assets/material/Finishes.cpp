@@ -85,10 +85,8 @@ private:
                                 && (m_material.integer("mode2", 1) & 1) != 0;
         if (faceHas(FaceBillboard) || game.integer("face_orientation") != 0)
             m_report->approximated(m_title, "", "its faces do not turn to the camera or lie on the ground");
-        if (faceHas(FaceText) || game.flag("flag", IsText)) {
-            m_report->leftOut(m_title, "", "its faces show a bitmap font, and are not drawn");
+        if (faceHas(FaceText) || game.flag("flag", IsText)) // They only say where a bitmap font's letters go.
             m_finish.isDrawn = false;
-        }
     }
 
     Struct readPlain(Struct material)
