@@ -2,6 +2,7 @@
 
 #include "game/SystemRegistry.h"
 #include "game/animation/AnimationSystem.h"
+#include "game/animation/BoneScale.h"
 #include "game/animation/bricks/AnimationActuator.h"
 #include "game/animation/bricks/AnimationEventSensor.h"
 #include "game/animation/path/FollowPathActuator.h"
@@ -16,6 +17,7 @@ void install()
     ComponentRegistry::instance().add<Path>();
     ComponentRegistry::instance().add<PathFollower>();
     ComponentRegistry::instance().add<ParentPose>();
+    ComponentRegistry::instance().add<BoneScale>();
     ComponentRegistry::instance().add<BoneConstraint>();
     BrickRegistry::instance().add<AnimationEventSensor>();
     BrickRegistry::instance().add<AnimationActuator>();

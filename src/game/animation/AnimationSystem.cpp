@@ -1,9 +1,23 @@
 #include "game/animation/AnimationSystem.h"
 
 #include "game/animation/Animators.h"
+#include "game/animation/BoneScale.h"
 #include "game/animation/SavedLayers.h"
 
 namespace kiln::animation {
+namespace {
+
+glm::vec3 grownScale(Object object, glm::vec3 growth)
+{
+    const glm::vec3 present = object.read<Transform>().scale;
+    const auto& seen = object.read<BoneScale>();
+    const glm::vec3 own = seen.given.value_or(present) == present ? seen.scale : present;
+    if (seen.scale != own || seen.given != own * growth)
+        object.write<BoneScale>() = {own, own * growth};
+    return own * growth;
+}
+
+} // namespace
 
 AnimationSystem::AnimationSystem(const SceneContext& context)
     : m_world(context.world)
@@ -50,8 +64,11 @@ void AnimationSystem::carryAttached()
     m_attachments.update();
     Column<Transform>& transforms = m_world.column<Transform>();
     for (const auto& [slot, seat] : m_attachments.seats()) {
-        const Transform seated{seat.position, seat.rotation, transforms.read(slot).scale};
-        if (seat.isFound && seated != transforms.read(slot))
+        if (!seat.isFound)
+            continue;
+        const Transform seated{seat.position, seat.rotation,
+                               seat.growth ? grownScale(m_world.at(slot), *seat.growth) : transforms.read(slot).scale};
+        if (seated != transforms.read(slot))
             transforms.write(slot) = seated;
     }
 }

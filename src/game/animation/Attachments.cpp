@@ -5,6 +5,7 @@
 #include "core/components/Mesh.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
+#include "game/animation/BoneScale.h"
 
 #include <algorithm>
 
@@ -59,6 +60,7 @@ void Attachments::findStale()
     m_changed.clear();
     const auto note = [this](Slot slot) { m_changed.push_back(slot); };
     world.structureChanges().drain(m_structureReader, note);
+    world.column<BoneScale>().changes().drain(m_scaleReader, note);
     world.column<Mesh>().changes().drain(m_meshReader, note);
     world.column<Animation>().changes().drain(m_animationReader, note);
     m_animators.changes().drain(m_animatorReader, note);
@@ -106,6 +108,13 @@ void Attachments::seat(Slot child, const Model& model, const Pose& pose)
     offset.setEuler(attachment.rotation);
     seat.position = bone.position + turn * attachment.position;
     seat.rotation = glm::normalize(turn * offset.rotation);
+    seat.growth.reset();
+    if (!m_instance.world().column<BoneScale>().has(child))
+        return;
+    const glm::mat3 scaled(pose.matrix(seat.node) * glm::inverse(model.nodes.front().transform.matrix()));
+    const glm::mat3 axes = scaled * glm::mat3_cast(offset.rotation);
+    seat.position = bone.position + scaled * attachment.position;
+    seat.growth = glm::vec3(glm::length(axes[0]), glm::length(axes[1]), glm::length(axes[2]));
 }
 
 } // namespace kiln::animation

@@ -15,6 +15,7 @@ public:
         bool isFound = false; ///< False while there is no such bone.
         glm::vec3 position{0.0f};
         glm::quat rotation{1.0f, 0.0f, 0.0f, 0.0f}; ///< Both in the parent's space.
+        std::optional<glm::vec3> growth;            ///< With a BoneScale: the bone's scale, along the object's axes.
         bool isStale = true;
         const Model* model = nullptr; ///< Only compared: it is the one in which `node` was looked up.
         int node = 0;
@@ -41,6 +42,7 @@ private:
     std::vector<Slot> m_changed;                ///< Scratch.
     std::uint64_t m_assetsRevision = 0;
     ChangeSet::Reader m_attachmentReader;
+    ChangeSet::Reader m_scaleReader;
     ChangeSet::Reader m_structureReader;
     ChangeSet::Reader m_meshReader;
     ChangeSet::Reader m_animationReader;

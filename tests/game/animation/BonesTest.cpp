@@ -161,6 +161,21 @@ private slots:
         VERIFY_NEAR(arm.position("hand"), 0, 0, 4);
     }
 
+    void anAttachmentMayGrowWithItsBone()
+    {
+        Arm arm(constraint("c", "kind = 'pose', bone = 'Hand'")
+                + "Transform.scale = [1, 3, 1]\n"
+                  "[objects.hat]\nparent = 'arm'\nAttachment = {bone = 'Hand', position = [0, 0, 1]}\nBoneScale.scale "
+                  "= [2, 2, 2]");
+        const Object hat = arm.object("hat");
+        arm.run(2);
+        VERIFY_NEAR(arm.position("hat"), 0, 0, 5);
+        VERIFY_NEAR(hat.read<Transform>().scale, 2, 2, 6);
+        hat.write<Transform>().scale = glm::vec3(1.0f);
+        arm.run(2);
+        VERIFY_NEAR(hat.read<Transform>().scale, 1, 1, 3);
+    }
+
     void aHingeBendsOneWay()
     {
         for (const float way : {-1.0f, 1.0f}) {
