@@ -23,8 +23,9 @@ FixedLight fixedLightOf(const DrawLight& light, const glm::mat4& worldToEye)
     fixed.diffuse = {light.intensity, 1.0f};
     if (light.kind != LightKind::Sun) {
         // Many old shaders take the colour and ignore the attenuation, so the colour stays within 1. From a few metres
-        // on, the two together fall off as Kiln's lamps do.
-        const float scale = std::max({1.0f, light.intensity.r, light.intensity.g, light.intensity.b});
+        // on, the two together fall off as Kiln's lamps do. A lamp with a flatness has that very form already.
+        const float brightest = std::max({1.0f, light.intensity.r, light.intensity.g, light.intensity.b});
+        const float scale = light.flatness > 0.0f ? light.flatness : brightest;
         fixed.position = worldToEye * glm::vec4(light.position, 1.0f);
         fixed.diffuse = {light.intensity / scale, 1.0f};
         fixed.attenuation.z = 1.0f / scale;

@@ -28,6 +28,8 @@ Dialect dialectOf(std::string_view path)
         {Dialect::Wavefront, {".obj", ".mtl"}},
         {Dialect::Binary, {".glb", ".fbx", ".dae", ".blend"}},
     };
+    if (path == "bge.toml") // It names files for old scripts.
+        return Dialect::Script;
     const std::string ending = lowerCase(std::filesystem::path(path).extension().string());
     for (const auto& [dialect, known] : endings) {
         if (std::ranges::find(known, ending) != known.end())

@@ -98,6 +98,7 @@ class KX_2DFilter(UniformSetters):
 class KX_2DFilterManager:
     def __init__(self, scene: Any) -> None:
         self._scene = scene
+        self._known: dict[int, KX_2DFilter] = {}
 
     @property
     def invalid(self) -> bool:
@@ -113,10 +114,9 @@ class KX_2DFilterManager:
 
     def getFilter(self, index: int) -> KX_2DFilter | None:
         found = self._scene._ask("picture.describeFilter", index)
-        known: dict[int, KX_2DFilter] = self._scene._extra.setdefault("filters", {})
-        if found and (index not in known or known[index]._text != found[2]):
-            known[index] = KX_2DFilter(self._scene, index, found[2])
-        return known[index] if found else None
+        if found and (index not in self._known or self._known[index]._text != found[2]):
+            self._known[index] = KX_2DFilter(self._scene, index, found[2])
+        return self._known[index] if found else None
 
     def removeFilter(self, index: int) -> None:
         self._scene._ask("picture.removeFilter", index)

@@ -143,8 +143,9 @@ class BL_Shader(UniformSetters):
     def _dress(self, wearer: Wearer) -> None:
         if not self._is_enabled or not self._texts:
             return
-        for field, path in (self._files or self._give_stages(wearer)).items():
-            wearer.set_field(field, path)
+        paths = self._files or self._give_stages(wearer)
+        for field in _FIELDS.values():  # An object must not keep those stages of its materials that this lacks.
+            wearer.set_field(field, paths.get(field, ""))
         for name, value in self._values.items():
             if self.hasUniform(name) and name.partition("[")[0] not in self._supplied:
                 wearer.set_uniform(self._engine_name(name), value)
