@@ -10,6 +10,23 @@ namespace kiln::legacy {
 
 class ImportReport;
 
+/// `bConstraint.type`.
+enum class BoneConstraintType {
+    ChildOf = 1,
+    TrackTo = 2,
+    Ik = 3,
+    LimitRotation = 5,
+    LimitLocation = 6,
+    LimitScale = 7,
+    CopyRotation = 8,
+    CopyLocation = 9,
+    CopyScale = 10,
+    LockedTrack = 13,
+    StretchTo = 15,
+    DampedTrack = 21,
+    CopyTransforms = 23,
+};
+
 /// Turns the constraints of one armature's bones into objects with a BoneConstraint.
 class BoneConstraints {
 public:
