@@ -7,10 +7,6 @@
 namespace kiln {
 namespace {
 
-// Bullet's own thresholds would put a body to sleep that slides at 0.8 m/s.
-constexpr float stillSpeed = 0.05f; // m/s
-constexpr float stillSpin = 0.1f;   // rad/s
-
 int collisionFlagsOf(const Collider::Setup& setup)
 {
     const bool yields = setup.isGhost || setup.kind == BodyKind::Trigger;
@@ -44,7 +40,6 @@ Collider::Collider(Object object, Setup setup, const Placement& placement)
     setCollisionShape(&m_shape.root());
     setCollisionFlags(collisionFlagsOf(m_setup));
     setFlags(getFlags() | BT_DISABLE_WORLD_GRAVITY);
-    setSleepingThresholds(stillSpeed, stillSpin);
     setWorldTransform(frameAt(placement));
     setInterpolationWorldTransform(getWorldTransform());
 }

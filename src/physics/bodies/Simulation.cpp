@@ -137,6 +137,8 @@ void Simulation::advance(float seconds, const Solver& settings)
     const int ticks = std::clamp(static_cast<int>(std::ceil(seconds * ticksPerSecond - 0.01f)), 1, mostSubsteps);
     const int steps = std::min(ticks * std::clamp(settings.steps, 1, mostSubsteps), mostSubsteps);
     getSolverInfo().m_numIterations = settings.iterations;
+    for (int i = 0; i < m_nonStaticRigidBodies.size(); ++i)
+        m_nonStaticRigidBodies[i]->setSleepingThresholds(settings.sleepSpeed, glm::radians(settings.sleepSpin));
     swapKinematicPoses();
     applyGravity();
     for (int i = 0; i < steps; ++i) {

@@ -68,12 +68,22 @@ std::vector<glm::vec3> outermostOf(const std::vector<glm::vec3>& corners, const 
         directions.emplace_back(glm::vec2(std::cos(angle), std::sin(angle)) * std::sqrt(1.0f - z * z), z);
     }
 
+    // Many directions find the same corner. The room that this leaves goes to the rim of a base that is nearly flat,
+    // without which a skittle or a bottle would not stand.
+    constexpr int rim = 16;
+    for (const float lean : {0.1f, 0.02f}) {
+        for (int i = 0; i < rim; ++i) {
+            const float angle = SIMD_2_PI * static_cast<float>(i) / rim;
+            directions.emplace_back(glm::vec2(std::cos(angle), std::sin(angle)) * lean, -1.0f);
+        }
+    }
+
     std::vector<glm::vec3> kept;
     for (const glm::vec3 direction : directions) {
         const glm::vec3 stretched = direction / glm::max(bounds.halfSize(), 1e-6f); // Or a pole would keep only ends.
         const glm::vec3 corner =
             std::ranges::max(corners, {}, [stretched](glm::vec3 each) { return glm::dot(each, stretched); });
-        if (std::ranges::find(kept, corner) == kept.end())
+        if (std::ssize(kept) < mostHullCorners && std::ranges::find(kept, corner) == kept.end())
             kept.push_back(corner);
     }
     return kept;

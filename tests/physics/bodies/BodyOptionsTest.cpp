@@ -177,6 +177,36 @@ private slots:
         QVERIFY(fine.position("shot").y < 2);
     }
 
+    void sleepsBelowTheSolversSpeed()
+    {
+        Yard yard(floater("slow", {0, 0, 0}, "Velocity.linear = [0, 0.5, 0]; Solver.sleep_speed = 0.8")
+                  + floater("fast", {5, 0, 0}, "Velocity.linear = [0, 1, 0]"));
+        yard.run(240);
+        VERIFY_NEAR(yard.position("slow").y, 1, 0.03f);
+        VERIFY_NEAR(yard.position("fast").y, 4, 0.03f);
+    }
+
+    void aSkittleOfManyCornersStands()
+    {
+        // Its base is a very shallow dome.
+        const std::vector<glm::vec2> profile{{0.001f, -1.204f}, {0.05f, -1.203f}, {0.14f, -1.198f}, {0.18f, -1.15f},
+                                             {0.22f, -1.08f},   {0.27f, -0.97f},  {0.32f, -0.83f},  {0.36f, -0.68f},
+                                             {0.38f, -0.5f},    {0.2f, 1.0f},     {0.15f, 1.13f},   {0.05f, 1.2f}};
+        std::string model;
+        for (const glm::vec2 ring : profile) {
+            for (int side = 0; side < 16; ++side) {
+                const float angle = glm::radians(22.5f * static_cast<float>(side));
+                model += concat("v ", ring.x * std::cos(angle), ' ', ring.y, ' ', ring.x * std::sin(angle), '\n');
+            }
+        }
+        for (std::size_t corner = 1; corner + 17 <= profile.size() * 16; ++corner)
+            model += concat("f ", corner, ' ', corner + 1, ' ', corner + 17, '\n');
+        Yard yard(ground() + block("skittle", "dynamic", {0, 0, 1.3f}, "Body.model = 'skittle.obj'"),
+                  {{"skittle.obj", model}});
+        yard.run(600);
+        VERIFY_NEAR(yard.position("skittle").z, 1.2f, 0.02f);
+    }
+
     void numberedLayersAreNoSlips()
     {
         Yard yard(block("a", "static", {0, 0, 0}, "Body.layers = ['team2']; Body.mask = ['team3']"));
