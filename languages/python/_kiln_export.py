@@ -19,6 +19,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any
 
 STANDARD = Path(sysconfig.get_path("stdlib"))
+KILNS_OWN = {"kiln", "_kiln", *(each.stem for each in (Path(__file__).parent / "legacy").iterdir())}
 
 # Tools for developers, and what would put a game under the GPL (readline, gdbm).
 UNWANTED = {"test", "tests", "idlelib", "tkinter", "turtle", "turtledemo", "lib2to3", "distutils", "ensurepip", "venv",
@@ -71,7 +72,7 @@ def find_imports(request: dict[str, Any]) -> list[dict[str, Any]]:
         for module, members, line, is_optional in imports_in(tree):
             top = module.partition(".")[0]
             is_standard = top in sys.stdlib_module_names
-            if not is_standard and (top in own | {"kiln", "_kiln"} or path not in reached):
+            if not is_standard and (top in own | KILNS_OWN or path not in reached):
                 continue
             kind = "standard" if is_standard else "installed" if importlib.util.find_spec(top) else "missing"
             if kind != "missing":

@@ -22,6 +22,8 @@ import kiln
 
 controller = kiln.Controller()
 CONSOLE = "<console>"
+LEGACY = Path(__file__).parent / "legacy"
+"""Has `bge` and the other modules of the Blender Game Engine."""
 
 
 def place_of(exception: BaseException, trace: TracebackType | None, roots: Sequence[Path]) -> tuple[str, int, str]:
@@ -78,8 +80,30 @@ class Loader(importlib.machinery.SourceFileLoader):
 
     def get_code(self, fullname: str) -> CodeType:
         self.project.note(self.path)
-        code: CodeType = compile(Path(self.path).read_bytes(), self.path, "exec", dont_inherit=True)
-        return code
+        return compile_file(self.path, "bge" in sys.modules)
+
+
+class LegacyLoader(Loader):
+    """Each game has its own `bge`, since scripts keep their state on it. That outlasts a reload."""
+
+    def get_code(self, fullname: str) -> CodeType:
+        return compile_file(self.path, False)
+
+
+def compile_file(path: str, may_be_old: bool) -> CodeType:
+    source = Path(path).read_bytes()
+    try:
+        code: CodeType = compile(source, path, "exec", dont_inherit=True)
+    except SyntaxError:
+        if not may_be_old:
+            raise
+        import _kiln_old_source
+        code = _kiln_old_source.compile_old(source, path)
+    return code
+
+
+def is_legacy(module: ModuleType) -> bool:
+    return isinstance(getattr(module.__spec__, "loader", None), LegacyLoader)
 
 
 def stamp_of(file: str) -> tuple[int, int] | None:
@@ -122,7 +146,11 @@ class Project:
         if path is None and name in sys.stdlib_module_names:
             return None
         spec = importlib.machinery.PathFinder.find_spec(name, path or [str(self.root), str(self.root / "scripts")])
-        if spec and spec.origin and spec.origin.endswith(".py") and Path(spec.origin).is_relative_to(self.root):
+        if not (spec and spec.origin) and path is None:
+            spec = importlib.machinery.PathFinder.find_spec(name, [str(LEGACY)]) or spec
+        if spec and spec.origin and Path(spec.origin).is_relative_to(LEGACY):
+            spec.loader = LegacyLoader(name, spec.origin, self)
+        elif spec and spec.origin and spec.origin.endswith(".py") and Path(spec.origin).is_relative_to(self.root):
             spec.loader = Loader(name, spec.origin, self)
         return spec if path is None or spec and isinstance(spec.loader, Loader) else None
 
@@ -153,6 +181,13 @@ class Project:
         sys.meta_path.insert(0, self)
         sys.modules.update(self.modules)
         importlib.invalidate_caches()
+
+    def forget_modules(self) -> None:
+        """The project's own, so that they run anew when they are next imported."""
+        self.enter()
+        for name, module in list(sys.modules.items()):
+            if self.owns(module) and not is_legacy(module):
+                del sys.modules[name]
 
     def load(self, name: str) -> ModuleType | None:
         self.enter()
@@ -212,12 +247,15 @@ class Project:
         return is_taken
 
     def check(self, file: str, function: str) -> None:
-        if self.is_taken(file, file.removeprefix("scripts/").replace("/", ".")):
+        """With no function, it is a script of the Blender Game Engine."""
+        if function and self.is_taken(file, file.removeprefix("scripts/").replace("/", ".")):
             return
         path = self.root / file
         try:
+            compile_file(str(path), not function)
+            if not function:
+                return
             tree = ast.parse(path.read_bytes(), str(path))
-            compile(tree, str(path), "exec", dont_inherit=True)
         except (SyntaxError, ValueError, OSError) as exception:
             _, line, message = place_of(exception, None, [])
             self.error(file, line, message)
@@ -234,7 +272,8 @@ class Project:
         if all(stamp == stamp_of(file) for file, stamp in self.stamps.items()):
             return False
         self.leave()
-        good, self.modules = self.modules, {}
+        good = self.modules
+        self.modules = {name: module for name, module in good.items() if is_legacy(module)}
         for file in list(self.stamps):
             self.reading(file)
             self.stamps[file] = stamp_of(file)

@@ -18,15 +18,17 @@ vec3 kiln_fromLamp(int lamp, Shading shading, vec3 position, vec3 meshNormal)
     float nearness = inversesqrt(squaredDistance);
     vec3 toLight = way * nearness;
     float reach = min(squaredDistance * place.w, 1.0);
-    float fade = (1.0 - reach * reach) * nearness;
+    float fade = 1.0 - reach * reach;
 #if KILN_AIMED_LAMPS
-    fade *= clamp(dot(axis.xyz, toLight) * axis.w + intensity.w, 0.0, 1.0);
+    fade *= inversesqrt(squaredDistance + axis.w) * clamp(dot(axis.xyz, toLight) + intensity.w, 0.0, 1.0);
+#else
+    fade *= nearness;
 #endif
     fade *= fade;
 #if KILN_LAMP_SHADOWS
     vec4 slot = texelFetch(kiln_lamps, 4 * lamp + 3);
     if (slot.z != 0.0 && fade > 0.0)
-        fade *= kiln_lampReaches(slot, -way, meshNormal, axis.xyz, inversesqrt(place.w));
+        fade *= kiln_lampReaches(slot, -way, meshNormal, slot.z < 0.0 ? axis.xyz : normalize(axis.xyz), inversesqrt(place.w));
 #endif
     return direct(shading, toLight) * intensity.rgb * fade;
 }

@@ -18,6 +18,15 @@ namespace {
 /// An object's own text runs after its sets, however many come and go.
 constexpr std::size_t ownLayer = SIZE_MAX;
 
+void enterStartStates(const Seat& seat, const StringList& names)
+{
+    StateChange change = StateChange::Set;
+    for (const std::string& name : names) {
+        if (const std::optional<StateIndex> state = seat.cohort->program().findState(name))
+            seat.cohort->changeState(seat.row, std::exchange(change, StateChange::Add), *state);
+    }
+}
+
 } // namespace
 
 Loader::Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& diagnostics, Runtime& runtime)
@@ -99,8 +108,10 @@ void Loader::reseat(Slot slot)
 
     std::vector<Name> timers;
     for (std::size_t i = 0; i < seats.size(); ++i) {
-        if (!seats[i].cohort)
+        if (!seats[i].cohort) {
             m_started.push_back(seats[i] = {wanted[i], wanted[i]->add(object)});
+            enterStartStates(seats[i], object.read<Logic>().startStates);
+        }
         std::ranges::copy(wanted[i]->program().timers, std::back_inserter(timers));
     }
     // Where several texts declare a property the last one wins, so an object's own text overrides its sets.

@@ -1,7 +1,7 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* calls/* editing/* languages/* types/*)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h authoring/* bge/* calls/* commands/* editing/* languages/* types/*)
 kiln_keep_own_system(sources)
 add_library(kiln_script STATIC ${sources})
-target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_game kiln_logic nlohmann_json::nlohmann_json
+target_link_libraries(kiln_script PUBLIC kiln_core PRIVATE kiln_audio kiln_game kiln_logic kiln_physics nlohmann_json::nlohmann_json
     ${CMAKE_DL_LIBS})
 target_include_directories(kiln_script PUBLIC "${PROJECT_SOURCE_DIR}/include")
 kiln_unite(kiln_script)

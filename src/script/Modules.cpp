@@ -41,10 +41,19 @@ const Modules::Entry& Modules::load(const FunctionName& name)
     return place->second;
 }
 
+const Modules::Entry& Modules::loadOwn(const std::string& function)
+{
+    const FunctionName name{LanguageKind::Python, "bge._runtime", function};
+    const auto [place, isNew] = m_entries.try_emplace(name, Entry{.name = name, .isOwn = true});
+    if (isNew)
+        bind(place->second);
+    return place->second;
+}
+
 void Modules::bind(Entry& entry)
 {
     // A missing file is reported with the logic that names it.
-    const Result<std::string> file = entry.name.findFile(*m_files);
+    const Result<std::string> file = entry.isOwn ? std::string("bge") : entry.name.findFile(*m_files);
     if (!file)
         return;
     entry.file = *file;

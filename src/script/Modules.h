@@ -24,6 +24,7 @@ public:
         Language* language = nullptr;
         Language::Function function; ///< Empty while it cannot be loaded.
         Name zone;                   ///< For the profiler.
+        bool isOwn = false;          ///< It is in no file of the project.
     };
 
     explicit Modules(World& game) : m_game(&game) {}
@@ -38,6 +39,8 @@ public:
 
     /// The entry stays where it is, and follows its module's changes.
     const Entry& load(const FunctionName& name);
+    /// A function of Kiln's own package `bge`.
+    const Entry& loadOwn(const std::string& function);
     void check(const FunctionName& name);
     /// Between ticks. Turns to the modules that have been built or read anew.
     void takeChanges();

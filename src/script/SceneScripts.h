@@ -25,6 +25,8 @@ public:
     World& world;
     logic::Runtime* runtime;
     std::vector<Mention> mentions;
+    std::set<std::string> oldScripts; ///< The files that Bge controllers run.
+    bool tellsBge = false;            ///< Whether the package `bge` hears of the end of each tick's logic.
     Handles handles{*this};
     Deeds deeds;
     ThreadedCalls threads{*this};

@@ -8,6 +8,7 @@
 #include "script/Modules.h"
 #include "script/SceneScripts.h"
 #include "script/ScriptSystem.h"
+#include "script/bge/BgeModule.h"
 #include "script/calls/Deeds.h"
 #include "script/languages/Languages.h"
 
@@ -22,6 +23,7 @@ void installScriptModule()
     bricks.add<ModuleController<LanguageKind::Java>>();
     bricks.add<ModuleController<LanguageKind::CSharp>>();
     Deeds::install();
+    installBge();
     ProjectTypes::load = [](const ProjectFiles& files) -> std::unique_ptr<ProjectTypes> {
         return std::make_unique<DeclaredTypes>(files);
     };
@@ -50,13 +52,15 @@ std::set<script::FunctionName> script::namedFunctions(World& scene)
     std::set<FunctionName> names;
     for (const Mention& mention : scene.service<SceneScripts>().mentions)
         names.insert(mention.name);
+    for (const std::string& file : scene.service<SceneScripts>().oldScripts)
+        names.insert(FunctionName::inFile(file, {}));
     return names;
 }
 
 void script::checkModules(World& scene, Object globals)
 {
-    for (const Mention& mention : scene.service<SceneScripts>().mentions)
-        globals.world().service<Modules>().check(mention.name);
+    for (const FunctionName& name : namedFunctions(scene))
+        globals.world().service<Modules>().check(name);
 }
 
 } // namespace kiln

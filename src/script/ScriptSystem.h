@@ -2,6 +2,7 @@
 
 #include "game/SceneContext.h"
 #include "script/SceneScripts.h"
+#include "script/bge/BgeController.h"
 #include "script/types/Behaviours.h"
 
 namespace kiln::script {
@@ -30,6 +31,8 @@ public:
         m_modules->takeChanges();
         m_scene->threads.collect(tick);
         m_behaviours.tick(tick);
+        if (m_scene->tellsBge)
+            tellBge(*m_scene, tick);
         m_scene->deeds.goOn(tick);
     }
 

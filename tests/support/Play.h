@@ -25,14 +25,14 @@ public:
         installModules();
         for (const auto& [name, text] : files)
             folder.write(name, text);
-        const Result<Project> project = Project::open(folder.write("main.scene", scene), diagnostics);
-        if (project)
-            project->files.setTrusted(true);
-        Result<Document> document =
-            project ? Document::open(project->files, project->target, diagnostics) : project.error();
-        if (!document)
-            qFatal("%s", document.error().text().c_str());
-        m_game.emplace(std::move(*document), m_importer, diagnostics, GameOptions{seed, project->settings});
+        start(folder.write("main.scene", scene), seed);
+    }
+
+    /// A project that is on disk already.
+    template <std::same_as<std::filesystem::path> Path> explicit Play(const Path& project)
+    {
+        installModules();
+        start(project, 1);
     }
 
     Game& game() { return *m_game; }
@@ -72,6 +72,18 @@ public:
     Diagnostics diagnostics;
 
 private:
+    void start(const std::filesystem::path& path, std::uint64_t seed)
+    {
+        const Result<Project> project = Project::open(path, diagnostics);
+        if (project)
+            project->files.setTrusted(true);
+        Result<Document> document =
+            project ? Document::open(project->files, project->target, diagnostics) : project.error();
+        if (!document)
+            qFatal("%s", document.error().text().c_str());
+        m_game.emplace(std::move(*document), m_importer, diagnostics, GameOptions{seed, project->settings});
+    }
+
     ImportProcess m_importer;
     std::optional<Game> m_game;
     std::vector<TimedEvent> m_script;

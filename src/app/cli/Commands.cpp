@@ -135,6 +135,13 @@ void describe(CLI::App& app, NewCommand& command)
     app.footer(list);
 }
 
+void describe(CLI::App& app, ImportCommand& command)
+{
+    addArgument(app, "FILE", command.file, "A .blend file of Blender 2.50 to 2.79, or of UPBGE 0.2");
+    app.add_option("-o,--output", command.folder, "A folder that is new or empty")->type_name("DIR")->required();
+    app.add_flag("--json", command.json, "Print the whole report as JSON");
+}
+
 void addPlayOptions(CLI::App& app, PlayOptions& options)
 {
     app.add_flag("--headless", options.headless, "Open no window, and tick as fast as possible");
@@ -338,6 +345,7 @@ Command parseCommandLine(int argc, char** argv)
 
     Command chosen = ExitNow{};
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
+    addCommand<ImportCommand>(app, chosen, "import", "Turn a game of the Blender Game Engine into a project");
     addCommand<PlayOptions>(app, chosen, "play", "Play a project or a scene");
     addCommand<RenderCommand>(app, chosen, "render", "Draw a model, a scene or a .texture file to a picture");
     addCommand<BakeCommand>(app, chosen, "bake", "Bake the light of a scene's static meshes");

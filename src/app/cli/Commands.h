@@ -27,6 +27,12 @@ struct NewCommand {
     std::string templateName;
 };
 
+struct ImportCommand {
+    std::string file;
+    std::string folder;
+    bool json = false;
+};
+
 struct RenderCommand {
     std::string path;
     std::string output;
@@ -132,7 +138,7 @@ struct BenchCommand {
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
                              MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand, BakeCommand, ExportCommand,
-                             PackPlayerCommand>;
+                             PackPlayerCommand, ImportCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

@@ -4,6 +4,7 @@ namespace kiln {
 
 struct CheckCommand;
 struct ExportCommand;
+struct ImportCommand;
 struct MaterialCommand;
 struct MoveCommand;
 struct PackPlayerCommand;
@@ -16,6 +17,7 @@ struct ShadersCommand;
 
 int run(const CheckCommand& command);
 int run(const ExportCommand& command);
+int run(const ImportCommand& command);
 int run(const MaterialCommand& command);
 int run(const MoveCommand& command);
 int run(const PackPlayerCommand& command);

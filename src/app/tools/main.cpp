@@ -24,6 +24,7 @@ int main(int argc, char** argv)
     const Overloaded runner{
         [](const CheckCommand& check) { return run(check); },
         [](const ExportCommand& exporting) { return run(exporting); },
+        [](const ImportCommand& importing) { return run(importing); },
         [](const PackPlayerCommand& pack) { return run(pack); },
         [](const MaterialCommand& material) { return run(material); },
         [](const MoveCommand& move) { return run(move); },

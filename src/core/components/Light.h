@@ -15,6 +15,7 @@ struct Light {
     glm::vec3 color{1.0f};
     float strength = 1.0f;
     float range = 15.0f;
+    float halfDistance = 0.0f;
     float angle = 45.0f;
     float softness = 0.2f;
     bool shadows = true;
@@ -35,6 +36,11 @@ struct Light {
             .slider(0, 5)
             .doc("1 lights a surface that faces it to its full colour; a point or spot does so from 3 m.");
         type.field("range", &Light::range).min(0).unit("m").when("kind", {"point", "spot"}).doc("Where it ends.");
+        type.field("half_distance", &Light::halfDistance)
+            .min(0)
+            .unit("m")
+            .when("kind", {"point", "spot"})
+            .doc("If given, it lights evenly: with `strength` at the lamp itself, and half of that this far away.");
         type.field("angle", &Light::angle).range(1, 179).unit("deg").when("kind", {"spot"}).doc("The whole cone.");
         type.field("softness", &Light::softness)
             .range(0, 1)

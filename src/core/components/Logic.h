@@ -7,6 +7,7 @@ namespace kiln {
 struct Logic {
     StringList sets;
     StringList off;
+    StringList startStates;
     std::string text;
 
     static void describe(TypeBuilder<Logic>& type)
@@ -16,6 +17,8 @@ struct Logic {
         type.field("logic_sets_off", &Logic::off)
             .asset(AssetKind::Logic)
             .doc("Those of its sets that do not run until a LogicSet actuator switches them on.");
+        type.field("start_states", &Logic::startStates)
+            .doc("Each text that has any of these states starts in them, and not in its first.");
         type.field("logic", &Logic::text).hint(FieldHint::Code).doc("The object's own rules.");
     }
 };

@@ -17,6 +17,7 @@ struct DrawLight {
     /// it falls with the square of the distance, and fades to nothing at `range`.
     glm::vec3 intensity{1.0f};
     float range = 0.0f;
+    float flatness = 0.0f; ///< In m². It is added to the square of the distance.
     float cosInner = 1.0f; ///< A spot is at full strength within this angle of its direction,
     float cosOuter = 0.0f; ///< and dark beyond this one.
     bool castsShadow = false;
@@ -38,7 +39,7 @@ struct LightUses {
     bool lamps = false;
     bool lampShadows = false;
     bool sunShadows = false;
-    bool aimedLamps = false; ///< Spots, or further suns.
+    bool aimedLamps = false; ///< Spots, further suns, or lamps with a flatness.
 
     void add(const LightUses& other)
     {
@@ -49,11 +50,11 @@ struct LightUses {
     }
 
     /// `hasSun` says whether there is one already, and is set by a sun.
-    void add(LightKind kind, bool castsShadow, bool& hasSun)
+    void add(LightKind kind, bool castsShadow, bool isFlat, bool& hasSun)
     {
         const bool isSun = kind == LightKind::Sun;
         const bool isLamp = !isSun || hasSun;
-        add({isLamp, !isSun && castsShadow, isSun && castsShadow, isLamp && kind != LightKind::Point});
+        add({isLamp, !isSun && castsShadow, isSun && castsShadow, isLamp && (kind != LightKind::Point || isFlat)});
         hasSun = hasSun || isSun;
     }
 };

@@ -2,6 +2,8 @@
 
 #include "core/input/Gamepad.h"
 
+#include <glm/vec2.hpp>
+
 #include <optional>
 
 namespace kiln {
@@ -27,7 +29,10 @@ struct DeviceRequests {
 
     CursorMode cursor = CursorMode::Visible;
     std::array<std::optional<Rumble>, gamepadLimit>
-        rumbles;               ///< The latest for each gamepad, until the window takes it.
+        rumbles; ///< The latest for each gamepad, until the window takes it.
+    // Each until the window takes it.
+    std::optional<bool> fullscreen;
+    std::optional<glm::ivec2> windowSize;
     bool usesGamepads = false; ///< Set by whatever reads or shakes one.
 };
 

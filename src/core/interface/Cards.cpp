@@ -37,6 +37,8 @@ void WorldText::describe(TypeBuilder<WorldText>& type)
     type.field("size", &WorldText::size).min(0).unit("m").doc("The letters' height.");
     type.field("font", &WorldText::font).asset(AssetKind::Font).doc("With none, it is the system's.");
     type.choice("align", &WorldText::align, {"left", "center", "right"}).doc("Which part of it is at the object.");
+    type.field("baseline", &WorldText::onBaseline)
+        .doc("Whether its first line stands on the object. Otherwise its middle is there.");
     type.field("outline", &WorldText::outline).doc("A black edge, to be read against anything.");
     describeCard(type);
 }

@@ -33,6 +33,7 @@ struct WorldText : WorldCard, Wording {
     float size = 0.5f;
     Name font;
     HudLabel::Align align = HudLabel::Align::Center;
+    bool onBaseline = false;
     bool outline = false;
 
     static void describe(TypeBuilder<WorldText>& type);

@@ -22,6 +22,7 @@ public:
     struct Lettering {
         std::shared_ptr<const Image> image; ///< White. Null if there is nothing to see.
         float pixelsPerSize = 1.0f;         ///< The font's size in that image.
+        glm::vec2 origin{0.0f};             ///< The start of the first line's baseline, in pixels from the top left.
     };
 
     virtual ~Typesetter() = default;

@@ -40,7 +40,7 @@ public:
     {
         const Object target = subject.target;
         const glm::quat facing = worldRotation(target);
-        Spawner::Order order{.path = m_prefab(call, subject), .life = m_life(call, subject)};
+        Spawner::Order order{.path = m_prefab(call, subject), .life = m_life(call, subject), .giver = subject.owner};
         order.place.position = worldPosition(target) + facing * m_offset(call, subject);
         order.place.rotation = facing * glm::quat(glm::radians(m_turn(call, subject)));
         for (Object above = target; above && m_isScaled; above = above.parent())

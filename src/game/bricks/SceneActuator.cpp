@@ -38,7 +38,8 @@ void SceneActuator::describe(TypeBuilder<SceneActuator>& type)
     type.field("overlay", &Self::m_overlay).asset(AssetKind::Scene).doc("Runs this scene too, in front of the others.");
     type.field("background", &Self::m_background).asset(AssetKind::Scene).doc("Likewise, behind them.");
     type.field("preload", &Self::m_preload).asset(AssetKind::Scene).doc("Starts to load this scene, for later.");
-    type.field("remove", &Self::m_remove).doc("Ends this overlay or background.");
+    type.field("remove", &Self::m_remove)
+        .doc("Ends this scene. If it is the main one, the rearmost of the others takes its place.");
     type.field("suspend", &Self::m_suspend).doc("Stops this scene's ticks. It is still drawn.");
     type.field("resume", &Self::m_resume).doc("Starts them again.");
     type.field("time_scale", &Self::m_timeScale)
@@ -118,7 +119,12 @@ Result<> SceneActuator::performOn(RunningScene& scene, BrickCall& call, const Su
     case Job::Change: return scenes.change(scene, m_change(call, subject), m_fade(call, subject), m_fadeColor);
     case Job::Restart:
         return m_restarts ? scenes.change(scene, scene.file(), m_fade(call, subject), m_fadeColor) : Result<>();
-    case Job::Remove: return scenes.remove(scene);
+    case Job::Remove:
+        if (scenes.all().size() == 1 && m_remove(call, subject) == "main")
+            return Error{
+                {}, "the main scene cannot be removed while it is the only one; change it, or use Game(quit: true)"};
+        scenes.remove(scene);
+        return {};
     case Job::TimeScale:
         if (const float scale = m_timeScale(call, subject); !call.failed())
             scene.setTimeScale(scale);

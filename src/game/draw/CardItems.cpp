@@ -132,8 +132,11 @@ void CardItems::refreshText(Slot slot, Written& written, const Placements& place
         return hide(m_texts, slot);
 
     const glm::vec2 pixels(lettering->image->width, lettering->image->height);
-    const glm::vec4 shape =
-        shapeAround({static_cast<float>(text.align) / 2, 0.5f}, pixels * text.size / lettering->pixelsPerSize);
+    glm::vec2 pivot(static_cast<float>(text.align) / 2, 0.5f);
+    if (text.onBaseline)
+        pivot = glm::vec2(glm::mix(lettering->origin.x, pixels.x - lettering->origin.x, pivot.x), lettering->origin.y)
+                / pixels;
+    const glm::vec4 shape = shapeAround(pivot, pixels * text.size / lettering->pixelsPerSize);
     show(m_texts, slot, text, shape, materialFor(text, {.image = lettering->image}, shape, wholeImage));
     place(m_texts, slot, placements);
 }

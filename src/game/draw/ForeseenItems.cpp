@@ -16,7 +16,7 @@ LightUses usesOfLightsIn(const World& world, bool hasSun, bool isBaked)
     const Column<Light>& lights = world.column<Light>();
     for (const Slot slot : lights.owners()) {
         if (const Light& light = lights.read(slot); !isBaked || light.mode != LightMode::Baked)
-            uses.add(light.kind, light.shadows, hasSun);
+            uses.add(light.kind, light.shadows, light.halfDistance > 0, hasSun);
     }
     return uses;
 }

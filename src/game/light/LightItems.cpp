@@ -14,13 +14,15 @@ namespace {
 DrawLight toDraw(const Light& light, const glm::mat4& toWorld, Slot owner)
 {
     const bool isSun = light.kind == LightKind::Sun;
-    const float reach = isSun ? 1.0f : Light::referenceDistance * Light::referenceDistance;
+    const float flatness = isSun ? 0.0f : std::min(light.halfDistance * light.halfDistance, 1e12f);
+    const float reach = isSun ? 1.0f : flatness > 0 ? flatness : Light::referenceDistance * Light::referenceDistance;
     const float halfAngle = glm::radians(light.angle) / 2;
     DrawLight drawn{.kind = light.kind,
                     .position = toWorld[3],
                     .direction = -toWorld[2],
                     .intensity = light.color * light.strength * reach,
                     .range = light.range,
+                    .flatness = flatness,
                     .cosInner = std::cos(halfAngle * (1 - light.softness)),
                     .cosOuter = std::cos(halfAngle),
                     .castsShadow = light.shadows,

@@ -19,6 +19,7 @@ SceneStack::SceneStack(Document& document, AssetCache& assets, Diagnostics& diag
     , m_userFolder(options.project, document.files())
 {
     m_main = &insert(Place::Overlay, document.scene());
+    m_first = m_scenes.front();
 }
 
 RunningScene* SceneStack::find(std::string_view path) const
@@ -37,11 +38,14 @@ void SceneStack::tick(const Tick& tick)
     makeChanges();
 
     const Requests asked = std::exchange(m_asked, {});
-    erase([&asked](const RunningScene& scene) { return std::ranges::count(asked.removals, &scene) > 0; });
+    erase(
+        [&](const RunningScene& scene) { return &scene != m_main && std::ranges::count(asked.removals, &scene) > 0; });
     for (const auto& [place, file] : asked.additions) {
         if (const Scene* scene = find(file) ? nullptr : m_files.get(file))
             insert(place, *scene);
     }
+    if (std::ranges::count(asked.removals, m_main) > 0)
+        retireMain();
     for (const std::filesystem::path& file : asked.saves) {
         if (const Result<> written = writeSave(file, tick.outbox); !written)
             m_diagnostics->error(written.error());
@@ -91,14 +95,6 @@ Result<> SceneStack::add(Place place, std::string_view path)
     return {};
 }
 
-Result<> SceneStack::remove(RunningScene& scene)
-{
-    if (&scene == m_main)
-        return Error{{}, "the main scene cannot be removed; change it, or use Game(quit: true)"};
-    m_asked.removals.push_back(&scene);
-    return {};
-}
-
 Result<> SceneStack::startAgain(std::string_view path)
 {
     const Result<std::string> file = path.empty() ? m_document->scene().file : m_files.request(path);
@@ -139,9 +135,22 @@ void SceneStack::makeChanges()
         m_fade.open();
 }
 
+void SceneStack::retireMain()
+{
+    if (m_scenes.size() == 1)
+        return m_diagnostics->error(
+            {{m_main->file()}, "the only scene cannot be removed; change it, or use Game(quit: true)"});
+    removeAllObjects(m_main->stage().world());
+    m_main->refresh();
+    m_main->setSuspended(true);
+    erase([this](const RunningScene& scene) { return &scene == m_main; });
+    m_main = m_scenes.front().get();
+}
+
 void SceneStack::replace(RunningScene& running, const Scene& scene)
 {
     changeScene(running.stage(), scene);
+    running.stage().world().service<SceneSeat>().serial = ++m_lastSerial;
     running.setTime(0.0);
     running.setTimeScale(1.0f);
     running.setSuspended(false);
@@ -156,6 +165,7 @@ RunningScene& SceneStack::insert(Place place, const Scene& scene)
     auto& seat = added->stage().world().service<SceneSeat>();
     seat.stack = this;
     seat.scene = added.get();
+    seat.serial = ++m_lastSerial;
     m_scenes.insert(place == Place::Overlay ? m_scenes.end() : m_scenes.begin(), added);
     return *added;
 }
@@ -169,6 +179,7 @@ void SceneStack::erase(const std::function<bool(const RunningScene&)>& goes)
 /// Leaves the main scene, with nothing in it.
 void SceneStack::clear()
 {
+    ++m_restarts;
     m_changes.clear();
     erase([this](const RunningScene& scene) { return &scene != m_main; });
     removeAllObjects(m_main->stage().world());

@@ -15,6 +15,7 @@ struct SceneSeat {
 
     SceneStack* stack = nullptr;
     RunningScene* scene = nullptr;
+    std::uint64_t serial = 0; ///< Unlike any other in the game, and new after a change or a restart.
 };
 
 /// The running scenes, from back to front: backgrounds, the main scene, overlays. What bricks ask for is done when
@@ -44,13 +45,17 @@ public:
     Result<> change(RunningScene& scene, std::string_view path, float fadeSeconds, glm::vec3 fadeColor);
     /// Does nothing if the scene is running by then.
     Result<> add(Place place, std::string_view path);
-    Result<> remove(RunningScene& scene);
+    /// The rearmost of the others takes the place of the main scene.
+    void remove(RunningScene& scene) { m_asked.removals.push_back(&scene); }
+    bool isAnyOnItsWay() const { return !m_asked.additions.empty(); }
     /// Forgets the game-wide properties and all scenes and objects. The empty path means the first scene.
     Result<> startAgain(std::string_view path);
     void save(std::filesystem::path file) { m_asked.saves.push_back(std::move(file)); }
     void load(std::filesystem::path file) { m_asked.load = std::move(file); }
     void quit() { m_hasQuit = true; }
     bool hasQuit() const { return m_hasQuit; }
+    /// How often the game has been started anew or loaded.
+    int restarts() const { return m_restarts; }
     void photograph(std::filesystem::path file) { m_screenshots.push_back(std::move(file)); }
 
     // For whoever draws the game.
@@ -78,6 +83,7 @@ private:
     };
 
     void makeChanges();
+    void retireMain();
     void replace(RunningScene& running, const Scene& scene);
     RunningScene& insert(Place place, const Scene& scene);
     void erase(const std::function<bool(const RunningScene&)>& goes);
@@ -95,6 +101,9 @@ private:
     std::vector<std::shared_ptr<RunningScene>> m_scenes;
     RunningScene* m_main = nullptr;
 
+    std::shared_ptr<RunningScene> m_first; ///< Kept even once it is removed, since others hold on to its World.
+    std::uint64_t m_lastSerial = 0;
+    int m_restarts = 0;
     std::vector<Change> m_changes;
     Requests m_asked;
     std::vector<std::filesystem::path> m_screenshots;

@@ -55,6 +55,23 @@ void Spawner::deliver()
     m_objectsOrdered = 0;
 }
 
+Result<Object> Spawner::addNow(const Order& order)
+{
+    if (const Result<> taken = take(order); !taken)
+        return taken.error();
+    const Prefab& prefab = *m_orders.back().second;
+    m_orders.pop_back();
+    m_objectsOrdered -= prefab.parts.size();
+    foresee(prefab);
+    return add(order, prefab);
+}
+
+Object Spawner::lastAddedBy(Object giver) const
+{
+    const bool isKnown = giver.slot() < m_lastAdded.size() && m_lastAdded[giver.slot()].first == giver;
+    return isKnown ? m_lastAdded[giver.slot()].second : Object();
+}
+
 void Spawner::prepare()
 {
     for (const MentionedFiles::File& file : m_mentioned->all().subspan(m_mentionsRead)) {
@@ -96,7 +113,7 @@ void Spawner::foreseeLogic(std::string_view text)
     }
 }
 
-void Spawner::add(const Order& order, const Prefab& prefab)
+Object Spawner::add(const Order& order, const Prefab& prefab)
 {
     const ObjectId id = freeId(prefab);
     std::vector<Part> parts;
@@ -115,6 +132,11 @@ void Spawner::add(const Order& order, const Prefab& prefab)
         root.write<Velocity>() = *order.velocity;
     if (order.life > 0)
         root.write<Life>().remaining = order.life;
+    if (order.giver) {
+        m_lastAdded.resize(std::max<std::size_t>(m_lastAdded.size(), order.giver.slot() + 1));
+        m_lastAdded[order.giver.slot()] = {order.giver, root};
+    }
+    return root;
 }
 
 /// An id's text is never freed, so the numbers go round, in a range that grows only with the World.

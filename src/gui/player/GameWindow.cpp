@@ -2,6 +2,7 @@
 
 #include "core/files/ExportNote.h"
 #include "core/files/Project.h"
+#include "core/input/DeviceRequests.h"
 #include "game/Playthrough.h"
 #include "gui/player/GlSupport.h"
 #include "gui/player/Player.h"
@@ -220,6 +221,12 @@ void GameWindow::obeySettings()
     const std::optional<bool> chosen = m_playthrough->preferences().settings().fullscreen;
     if (std::exchange(m_chosenFullscreen, chosen) != chosen)
         setWindowState(*chosen ? Qt::WindowFullScreen : Qt::WindowNoState);
+
+    auto& requests = m_playthrough->game().globals().world().service<DeviceRequests>();
+    if (const std::optional<bool> fills = std::exchange(requests.fullscreen, std::nullopt))
+        setWindowState(*fills ? Qt::WindowFullScreen : Qt::WindowNoState);
+    if (const std::optional<glm::ivec2> pixels = std::exchange(requests.windowSize, std::nullopt))
+        resize(pixels->x, pixels->y);
 }
 
 void GameWindow::end()

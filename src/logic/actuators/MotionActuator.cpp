@@ -16,7 +16,7 @@ void MotionActuator::link(Linker& linker)
     m_transforms = &linker.world().column<Transform>();
     m_velocities = &linker.world().column<Velocity>();
     constexpr std::array physical{"force", "torque", "velocity", "spin"};
-    m_isSimple = m_move.fixed() && m_turn.fixed() && m_axes == Axes::Local
+    m_isSimple = m_move.fixed() && m_turn.fixed() && m_axes == Axes::Local && m_turnAxes != OwnAxes::World
                  && std::ranges::none_of(physical, [&linker](const char* field) { return linker.has(field); });
     if (m_isSimple && *m_move.fixed() != none)
         m_stepPerTick = *m_move.fixed() * (1.0f / ticksPerSecond);
@@ -65,30 +65,32 @@ void MotionActuator::actInFull(BrickCall& call, const Subject& subject) const
     };
     if (force != none || torque != none) {
         Velocity& velocity = m_velocities->ensure(target.slot());
-        velocity.force += inWorld(m_axes, force);
-        velocity.torque += inWorld(m_axes, torque);
+        velocity.force += inWorld(chosen(m_forceAxes, m_axes), force);
+        velocity.torque += inWorld(chosen(m_torqueAxes, m_axes), torque);
     }
     displace(target, move * call.tick.seconds, turn * call.tick.seconds);
     if (linear != none)
         steer(m_velocities->ensure(target.slot()).linear, inWorld(m_velocityAxes, linear), call.tick.seconds);
     if (angular != none)
-        steer(m_velocities->ensure(target.slot()).angular, inWorld(m_velocityAxes, angular), call.tick.seconds);
+        steer(m_velocities->ensure(target.slot()).angular, inWorld(chosen(m_spinAxes, m_velocityAxes), angular),
+              call.tick.seconds);
 }
 
 void MotionActuator::displace(Object target, glm::vec3 step, glm::vec3 degrees) const
 {
-    const glm::quat turn(glm::radians(degrees));
-    if (m_axes == Axes::World) {
-        if (step != none)
-            setWorldPosition(target, worldPosition(target) + step);
-        if (degrees != none)
-            setWorldRotation(target, turn * worldRotation(target));
-    } else if (step != none || degrees != none) {
+    if (step != none && m_axes == Axes::World) {
+        setWorldPosition(target, worldPosition(target) + step);
+    } else if (step != none) {
         Transform& transform = m_transforms->write(target.slot());
         transform.position += transform.rotation * step;
-        if (degrees != none)
-            transform.rotation = glm::normalize(transform.rotation * turn);
     }
+    if (degrees == none)
+        return;
+    const glm::quat turn(glm::radians(degrees));
+    if (chosen(m_turnAxes, m_axes) == Axes::World)
+        return setWorldRotation(target, turn * worldRotation(target));
+    glm::quat& rotation = m_transforms->write(target.slot()).rotation;
+    rotation = glm::normalize(rotation * turn);
 }
 
 void MotionActuator::steer(glm::vec3& present, glm::vec3 wanted, float seconds) const

@@ -26,6 +26,13 @@ public:
         type.field("spin", &MotionActuator::m_spin).unit("deg/s").doc("Likewise, for its angular velocity.");
         type.choice("velocity_axes", &MotionActuator::m_velocityAxes, {"local", "world"})
             .doc("Those of `velocity` and `spin`.");
+        const auto ownAxes = [&type](const char* name, OwnAxes MotionActuator::* member, const char* doc) {
+            type.choice(name, member, {"same", "local", "world"}).doc(doc);
+        };
+        ownAxes("turn_axes", &MotionActuator::m_turnAxes, "In place of `axes`, for `turn` alone.");
+        ownAxes("force_axes", &MotionActuator::m_forceAxes, "Likewise for `force`,");
+        ownAxes("torque_axes", &MotionActuator::m_torqueAxes, "and for `torque`.");
+        ownAxes("spin_axes", &MotionActuator::m_spinAxes, "In place of `velocity_axes`, for `spin` alone.");
         type.field("add", &MotionActuator::m_adds)
             .doc("Adds `velocity` and `spin` on each tick, in place of replacing.");
         type.field("ramp", &MotionActuator::m_ramp).min(0).unit("ticks").doc("How long they take to reach from rest.");
@@ -43,6 +50,12 @@ public:
 
 private:
     enum class Axes { Local, World };
+    enum class OwnAxes { Same, Local, World };
+
+    static Axes chosen(OwnAxes own, Axes shared)
+    {
+        return own == OwnAxes::Same ? shared : own == OwnAxes::Local ? Axes::Local : Axes::World;
+    }
 
     void actInFull(BrickCall& call, const Subject& subject) const;
     void displace(Object target, glm::vec3 step, glm::vec3 degrees) const;
@@ -56,6 +69,10 @@ private:
     Param<glm::vec3> m_spin;
     Axes m_axes = Axes::Local;
     Axes m_velocityAxes = Axes::World;
+    OwnAxes m_turnAxes = OwnAxes::Same;
+    OwnAxes m_forceAxes = OwnAxes::Same;
+    OwnAxes m_torqueAxes = OwnAxes::Same;
+    OwnAxes m_spinAxes = OwnAxes::Same;
     bool m_adds = false;
     int m_ramp = 0;
 

@@ -35,6 +35,14 @@ template <class T> struct ControllerOf final : Controller {
     {
         return requires { requires T::readsHits; };
     }
+
+    bool runsFirst() const override
+    {
+        if constexpr (requires { &T::runsFirst; })
+            return brick.runsFirst();
+        else
+            return false;
+    }
 };
 
 template <class T> struct ActuatorOf final : Actuator {

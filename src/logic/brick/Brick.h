@@ -113,6 +113,8 @@ public:
     virtual void control(Circuit& circuit) const = 0;
     /// Whether it asks its sensors what they found.
     virtual bool readsHits() const { return false; }
+    /// Whether it runs before the other controllers of all objects.
+    virtual bool runsFirst() const { return false; }
 };
 
 enum class Duration {

@@ -55,8 +55,13 @@ void Linker::fail(std::string_view field, std::string message)
 
 Column<Value>& Linker::property(std::string_view field, Name name)
 {
-    Column<Value>& column = targetWorld().property(name);
     expectProperty(lineOf(field), m_target, name);
+    return optionalProperty(name);
+}
+
+Column<Value>& Linker::optionalProperty(Name name)
+{
+    Column<Value>& column = targetWorld().property(name);
     wakeOn(column.changes());
     m_sensor.reads.push_back(name);
     return column;

@@ -56,6 +56,8 @@ public:
     // A brick that asks for its target's properties in these ways can have `target: game`.
     /// A property that the target is expected to have. A sensor is woken by its changes.
     Column<Value>& property(std::string_view field, Name name);
+    /// Likewise, one that it need not have.
+    Column<Value>& optionalProperty(Name name);
     /// A property that the brick gives to a target that lacks it.
     Column<Value>& newProperty(Name name);
 

@@ -30,6 +30,13 @@ Operand absolute(const Arguments& in)
     return in.give(in.number(0) < 0 ? calculate(Operator::Minus, in.values[0], in.evaluation) : in.values[0]);
 }
 
+Operand signedRemainder(const Arguments& in)
+{
+    const Operand size = absolute({in.values.subspan(1), in.subject, in.evaluation});
+    const Operand rest = calculate(Operator::Remainder, absolute(in), size, in.evaluation);
+    return in.give(in.number(0) < 0 ? calculate(Operator::Minus, rest, in.evaluation) : rest);
+}
+
 Operand mixed(const Arguments& in)
 {
     const Operand gap = calculate(Operator::Subtract, in.values[1], in.values[0], in.evaluation);
@@ -98,6 +105,9 @@ void addNumberFunctions(std::deque<Function>& all)
              [](In in) { return whole(in, std::floor(in.number(0))); }},
             {"ceil", "x", "The whole number at or above `x`.", 1, 1,
              [](In in) { return whole(in, std::ceil(in.number(0))); }},
+            {"truncate", "x", "`x` without its fraction, as a whole number.", 1, 1,
+             [](In in) { return whole(in, std::trunc(in.number(0))); }},
+            {"remainder", "a, b", "Like `a % b`, but with the sign of `a`.", 2, 2, signedRemainder},
             {"sqrt", "x", "The square root.", 1, 1, [](In in) { return in.give(std::sqrt(in.number(0))); }},
             {"sin", "degrees", "The sine.", 1, 1, [](In in) { return in.give(std::sin(glm::radians(in.number(0)))); }},
             {"cos", "degrees", "The cosine.", 1, 1,

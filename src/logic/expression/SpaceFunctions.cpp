@@ -115,6 +115,8 @@ void addSpaceFunctions(std::deque<Function>& all)
                    {"has", "object, name", "Whether the object has a component or a property of that name.", 2, 2, has,
                     Depends::Tick, true},
                    {"exists", "object", "Whether there is such an object now.", 1, 1, exists, Depends::Members, true},
+                   {"nothing", "", "No object, for a field that a script fills in later.", 0, 0,
+                    [](const Arguments&) { return Operand(Object()); }, Depends::Members},
                    {"tagged", "object, tag", "Whether the object has the tag.", 2, 2, tagged, Depends::Members, true},
                });
 }

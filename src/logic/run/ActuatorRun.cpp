@@ -8,6 +8,7 @@ void ActuatorRun::resize(std::size_t words)
 {
     for (RowSet* rows : {&m_started, &m_released, &m_running, &m_acted, &m_acting})
         rows->resize(words);
+    m_variants.resize(words);
 }
 
 void ActuatorRun::forget(Row row)
@@ -15,6 +16,30 @@ void ActuatorRun::forget(Row row)
     m_running.remove(row);
     m_acted.remove(row);
     m_tasks.forget(row);
+    m_variants.forget(row);
+}
+
+void ActuatorRun::replace(Row row, std::unique_ptr<Program> variant)
+{
+    ActuatorSpec& spec = variant->actuators.front();
+    spec.site = m_spec.site;
+    spec.states = m_spec.states;
+    auto run = std::make_unique<ActuatorRun>(spec);
+    run->resize(m_running.wordCount());
+
+    ActuatorRun* earlier = m_variants.find(row);
+    ActuatorRun& from = earlier ? *earlier : *this;
+    for (const auto rows :
+         {&ActuatorRun::m_started, &ActuatorRun::m_released, &ActuatorRun::m_running, &ActuatorRun::m_acted}) {
+        (*run.*rows).set(row, (from.*rows).has(row));
+        (from.*rows).remove(row);
+    }
+    if (typeid(*spec.brick) == typeid(*from.m_spec.brick))
+        from.m_tasks.handOver(row, run->m_tasks);
+    from.m_tasks.forget(row);
+    run->m_awake = from.m_awake;
+    run->m_lastTick = from.m_lastTick;
+    m_variants.put(row, std::move(variant), std::move(run));
 }
 
 void ActuatorRun::follow(const States& states)
@@ -22,11 +47,20 @@ void ActuatorRun::follow(const States& states)
     for (std::size_t word = 0; m_awake && word < m_running.wordCount(); ++word)
         m_running.word(word) &= states.currentInAny(m_spec.states, word) & ~states.asleep(word);
     m_tasks.follow(states, m_spec.states);
+    m_variants.forEach([&states](Row, ActuatorRun& run) { run.follow(states); });
 }
 
 void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sensors, std::size_t word, Word positive,
                           Word negative)
 {
+    if (const Word replaced = (positive | negative) & ~m_variants.served(word)) {
+        forEachRow(word, replaced, [&](Row row) {
+            m_variants.find(row)->receive(call, sensors, word, positive & RowSet::bitOf(row),
+                                          negative & RowSet::bitOf(row));
+        });
+        positive &= ~replaced;
+        negative &= ~replaced;
+    }
     if (m_causes.isKept())
         forEachRow(word, positive, [&](Row row) { m_causes.note(call, sensors, row, !m_started.has(row)); });
     if (Observer* observer = call.cohort.observer())
@@ -41,6 +75,19 @@ void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sen
 }
 
 bool ActuatorRun::act(const Tick& tick, Cohort& cohort)
+{
+    bool goesOn = actOwn(tick, cohort);
+    m_variants.forEach([&](Row, ActuatorRun& run) {
+        goesOn |= run.act(tick, cohort);
+        if (run.m_lastTick > m_lastTick) {
+            m_lastTick = run.m_lastTick;
+            m_acted.clear();
+        }
+    });
+    return goesOn;
+}
+
+bool ActuatorRun::actOwn(const Tick& tick, Cohort& cohort)
 {
     if (!m_awake)
         return false;
@@ -60,8 +107,16 @@ bool ActuatorRun::act(const Tick& tick, Cohort& cohort)
     return m_awake;
 }
 
+bool ActuatorRun::actedIn(std::uint64_t tick, Row row) const
+{
+    const ActuatorRun* variant = m_variants.find(row);
+    return variant ? variant->actedIn(tick, row) : m_lastTick == tick && m_acted.has(row);
+}
+
 bool ActuatorRun::isAwake(Row row) const
 {
+    if (const ActuatorRun* variant = m_variants.find(row))
+        return variant->isAwake(row);
     return m_spec.brick->duration() == Duration::Task ? m_tasks.has(row) : m_running.has(row);
 }
 

@@ -2,6 +2,7 @@
 
 #include "logic/run/Causes.h"
 #include "logic/run/Tasks.h"
+#include "logic/run/Variants.h"
 
 namespace kiln::logic {
 
@@ -13,6 +14,8 @@ public:
     const ActuatorSpec& spec() const { return m_spec; }
     void resize(std::size_t words);
     void forget(Row row);
+    /// See Cohort::replaceActuator().
+    void replace(Row row, std::unique_ptr<Program> variant);
 
     /// Stops the rows that have no enabled controller left.
     void follow(const States& states);
@@ -28,11 +31,12 @@ public:
     /// The rows for which the last act() began or went on, but for tasks that only went on.
     const RowSet& acting() const { return m_acting; }
     bool isAwake(Row row) const;
-    bool actedIn(std::uint64_t tick, Row row) const { return m_lastTick == tick && m_acted.has(row); }
+    bool actedIn(std::uint64_t tick, Row row) const;
     /// The last tick in which it had any work, be it only to stop.
     std::uint64_t lastTick() const { return m_lastTick; }
 
 private:
+    bool actOwn(const Tick& tick, Cohort& cohort);
     Word takeEvents(bool lasts);
     void gather(BrickCall& call, Row row);
     void actOnRows(BrickCall& call);
@@ -49,6 +53,7 @@ private:
     bool m_awake = false;
     Causes m_causes;
     Tasks m_tasks;
+    Variants<ActuatorRun> m_variants;
     std::vector<Occasion> m_occasions; ///< Kept for its capacity.
 };
 

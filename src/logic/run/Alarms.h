@@ -25,6 +25,8 @@ public:
         m_earliest = std::min(m_earliest, tick);
     }
 
+    std::uint64_t of(Row row) const { return row < m_ticks.size() ? m_ticks[row] : never; }
+
     /// No alarm is due before this tick.
     std::uint64_t earliest() const { return m_earliest; }
 

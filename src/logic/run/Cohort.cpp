@@ -102,6 +102,38 @@ StringList Cohort::stateNames(Row row) const
     return names;
 }
 
+void Cohort::send(const Tick& tick, std::size_t actuator, Row row, bool positive)
+{
+    BrickCall call(tick, *this, m_program.actuators[actuator].site);
+    const Word bit = RowSet::bitOf(row);
+    m_actuators[actuator].receive(call, {}, row / rowsPerWord, positive ? bit : 0, positive ? 0 : bit);
+    wake();
+}
+
+void Cohort::restartSensor(std::size_t sensor, Row row)
+{
+    m_sensors[sensor].restart(row);
+    wake();
+}
+
+void Cohort::replaceSensor(std::size_t sensor, Row row, std::unique_ptr<Program> variant, std::uint64_t now)
+{
+    for (const Wake& wake : variant->sensors.front().wakes) {
+        if (std::ranges::count(m_program.sensors[sensor].wakes, wake) > 0
+            || std::ranges::count(m_variantWakes, std::pair(sensor, wake)) > 0)
+            continue;
+        m_variantWakes.emplace_back(sensor, wake);
+        subscribe(sensor, wake);
+    }
+    m_sensors[sensor].replace(row, std::move(variant), now);
+    wake();
+}
+
+void Cohort::replaceActuator(std::size_t actuator, Row row, std::unique_ptr<Program> variant)
+{
+    m_actuators[actuator].replace(row, std::move(variant));
+}
+
 void Cohort::sense(const Tick& tick)
 {
     if (m_states.commit()) {
@@ -136,18 +168,19 @@ void Cohort::senseAgain(const Tick& tick)
 
 void Cohort::read(SensorRun& sensor, void (SensorRun::*step)(const Tick&, Cohort&), const Tick& tick)
 {
+    if (observer() || m_runtime.keepsAllHits)
+        sensor.keepHits();
     if (!observer())
         return (sensor.*step)(tick, *this);
-    sensor.keepHits();
     observer()->beginBrick(tick);
     (sensor.*step)(tick, *this);
     observer()->sensed(*this, sensor);
 }
 
-void Cohort::control(const Tick& tick)
+void Cohort::control(const Tick& tick, bool first)
 {
     for (const Rule& rule : m_rules) {
-        if (findTriggered(rule, rule.hasLevelSensor && m_states.justChanged()))
+        if (rule.runsFirst == first && findTriggered(rule, rule.hasLevelSensor && m_states.justChanged()))
             decide(tick, rule);
     }
 }
@@ -200,16 +233,21 @@ void Cohort::subscribe(std::size_t sensor)
 {
     if (m_program.sensors[sensor].watchedActuator)
         m_watchers.push_back(sensor);
-    for (const Wake& wake : m_program.sensors[sensor].wakes) {
-        (wake.anyObject ? wake.signal->forAnyObject : wake.signal->forOwner).push_back({this, sensor});
-        if (!wake.anyObject)
-            m_rowWakes.emplace_back(wake.signal, sensor);
-    }
+    for (const Wake& wake : m_program.sensors[sensor].wakes)
+        subscribe(sensor, wake);
+}
+
+void Cohort::subscribe(std::size_t sensor, const Wake& wake)
+{
+    (wake.anyObject ? wake.signal->forAnyObject : wake.signal->forOwner).push_back({this, sensor});
+    if (!wake.anyObject)
+        m_rowWakes.emplace_back(wake.signal, sensor);
 }
 
 Cohort::Rule Cohort::wire(const RuleSpec& spec)
 {
-    Rule rule{&spec};
+    Rule rule{.spec = &spec, .runsFirst = spec.controller->runsFirst()};
+    m_runtime.hasFirstRules |= rule.runsFirst;
     for (const std::size_t sensor : spec.sensors) {
         rule.sensors.push_back(&m_sensors[sensor]);
         rule.hasLevelSensor |= m_program.sensors[sensor].options.level;

@@ -63,9 +63,17 @@ public:
     const SensorRun& sensor(std::size_t index) const { return m_sensors[index]; }
     const ActuatorRun& actuator(std::size_t index) const { return m_actuators[index]; }
 
+    // For scripts, from a controller or between the steps of ticks.
+    /// An event for an actuator, as from a rule with no sensors.
+    void send(const Tick& tick, std::size_t actuator, Row row, bool positive);
+    void restartSensor(std::size_t sensor, Row row);
+    /// For one row, the only brick of `variant` takes the place of a brick and goes on from where that stands.
+    void replaceSensor(std::size_t sensor, Row row, std::unique_ptr<Program> variant, std::uint64_t now);
+    void replaceActuator(std::size_t actuator, Row row, std::unique_ptr<Program> variant);
+
     // The steps of a tick. Every running cohort takes one before any takes the next.
     void sense(const Tick& tick);
-    void control(const Tick& tick);
+    void control(const Tick& tick, bool first); ///< Runs the rules that run first, or the others.
     void act(const Tick& tick);
     // A follow-up has these, and then act().
     void senseAgain(const Tick& tick);
@@ -82,10 +90,12 @@ private:
         std::vector<const SensorRun*> sensors;
         std::vector<ActuatorRun*> actuators;
         bool hasLevelSensor = false;
+        bool runsFirst = false;
     };
 
     void read(SensorRun& sensor, void (SensorRun::*step)(const Tick&, Cohort&), const Tick& tick);
     void subscribe(std::size_t sensor);
+    void subscribe(std::size_t sensor, const Wake& wake);
     Rule wire(const RuleSpec& spec);
     void resize(std::size_t words);
     bool findTriggered(const Rule& rule, bool levels);
@@ -111,6 +121,7 @@ private:
     std::vector<std::pair<const Signal*, std::size_t>> m_rowWakes; ///< A signal, and a sensor that it wakes.
     RowSet m_triggered;                                            ///< For the rule that is running.
     std::set<std::pair<Row, std::size_t>> m_faulty;
+    std::vector<std::pair<std::size_t, Wake>> m_variantWakes; ///< A sensor, and what a variant of it waits for.
 };
 
 } // namespace kiln::logic

@@ -17,8 +17,10 @@ void Runtime::tick(const Tick& tick)
     const std::span<Cohort* const> running = agenda.take(tick.number);
     for (Cohort* cohort : running)
         cohort->sense(tick);
+    for (Cohort* cohort : hasFirstRules ? running : running.first(0))
+        cohort->control(tick, true);
     for (Cohort* cohort : running)
-        cohort->control(tick);
+        cohort->control(tick, false);
     for (Cohort* cohort : running)
         cohort->act(tick);
     followUp(tick);

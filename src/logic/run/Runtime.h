@@ -52,6 +52,8 @@ public:
     Relays relays{events};
     Timers timers{world};
     Tweens tweens;
+    bool hasFirstRules = false; ///< See Controller::runsFirst().
+    bool keepsAllHits = false;  ///< For scripts that may ask any sensor what it found.
 
 private:
     int m_followUps = 0;

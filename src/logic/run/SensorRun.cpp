@@ -18,13 +18,68 @@ void SensorRun::resize(std::size_t words)
         m_memories.resize(words * rowsPerWord);
     if (m_spec.keepsHits || !m_hits.empty())
         m_hits.resize(words * rowsPerWord);
+    m_variants.resize(words);
+}
+
+void SensorRun::keepHits()
+{
+    m_hits.resize(m_values.wordCount() * rowsPerWord);
+    m_variants.forEach([](Row, SensorRun& run) { run.keepHits(); });
+}
+
+void SensorRun::forget(Row row)
+{
+    m_listening.remove(row);
+    m_variants.forget(row);
+}
+
+void SensorRun::restart(Row row)
+{
+    if (SensorRun* variant = m_variants.find(row))
+        return variant->restart(row);
+    m_restarted.add(row);
+    m_readings.remove(row);
+    wake(row);
+}
+
+void SensorRun::replace(Row row, std::unique_ptr<Program> variant, std::uint64_t now)
+{
+    SensorSpec& spec = variant->sensors.front();
+    spec.site = m_spec.site;
+    spec.states = m_spec.states;
+    spec.keepsHits = m_spec.keepsHits || !m_hits.empty();
+    auto run = std::make_unique<SensorRun>(spec);
+    run->resize(m_values.wordCount());
+    run->m_variants.serveOnly(row);
+    SensorRun* earlier = m_variants.find(row);
+    run->takeOver(row, earlier ? *earlier : *this, now);
+    m_variants.put(row, std::move(variant), std::move(run));
+}
+
+void SensorRun::takeOver(Row row, SensorRun& from, std::uint64_t now)
+{
+    for (const auto rows :
+         {&SensorRun::m_listening, &SensorRun::m_restarted, &SensorRun::m_readings, &SensorRun::m_values})
+        (this->*rows).set(row, (from.*rows).has(row));
+    from.m_listening.remove(row);
+    if (!m_hits.empty() && !from.m_hits.empty())
+        m_hits[row] = std::move(from.m_hits[row]);
+
+    const bool isAlike = typeid(*m_spec.brick) == typeid(*from.m_spec.brick);
+    if (isAlike && !m_memories.empty() && !from.m_memories.empty())
+        m_memories[row] = from.m_memories[row];
+    else if (!isAlike || m_spec.keepsMemory)
+        restart(row);
+    if (m_spec.options.skip > 0)
+        m_pauses.set(row, std::min(from.m_pauses.of(row), now + m_spec.options.skip + 1));
+    wake(row);
 }
 
 void SensorRun::follow(const States& states)
 {
     for (std::size_t word = 0; word < m_listening.wordCount(); ++word) {
-        const Word listening =
-            states.currentInAny(m_spec.states, word) & ~(m_spec.neverSleeps ? 0 : states.asleep(word));
+        const Word listening = states.currentInAny(m_spec.states, word)
+                               & ~(m_spec.neverSleeps ? 0 : states.asleep(word)) & m_variants.served(word);
         const Word restarted = listening & ~std::exchange(m_listening.word(word), listening);
         m_restarted.word(word) = restarted;
         m_woken.word(word) |= restarted;
@@ -32,10 +87,13 @@ void SensorRun::follow(const States& states)
         m_values.word(word) &= ~restarted;
         m_anyWoken |= restarted != 0;
     }
+    m_variants.forEach([&states](Row, SensorRun& run) { run.follow(states); });
 }
 
 void SensorRun::wake(Row row)
 {
+    if (SensorRun* variant = m_variants.find(row))
+        return variant->wake(row);
     m_woken.add(row);
     m_anyWoken = true;
 }
@@ -43,9 +101,23 @@ void SensorRun::wake(Row row)
 void SensorRun::wakeAll()
 {
     m_anyWoken = m_allWoken = true;
+    m_variants.forEach([](Row, SensorRun& run) { run.wakeAll(); });
 }
 
 void SensorRun::update(const Tick& tick, Cohort& cohort)
+{
+    updateOwn(tick, cohort);
+    m_variants.forEach([&](Row row, SensorRun& run) {
+        run.update(tick, cohort);
+        const bool triggers = run.m_triggered && run.m_triggers.has(row);
+        if (triggers && !std::exchange(m_triggered, true))
+            m_triggers.clear();
+        m_triggers.set(row, triggers);
+        m_values.set(row, run.m_values.has(row));
+    });
+}
+
+void SensorRun::updateOwn(const Tick& tick, Cohort& cohort)
 {
     const std::uint64_t now = tick.number;
     m_triggered = false;
@@ -96,7 +168,9 @@ void SensorRun::endPeek()
 
 std::uint64_t SensorRun::nextTick(std::uint64_t now) const
 {
-    return m_busy ? now + 1 : std::min(m_rereads.earliest(), m_pauses.earliest());
+    std::uint64_t next = m_busy ? now + 1 : std::min(m_rereads.earliest(), m_pauses.earliest());
+    m_variants.forEach([&](Row, const SensorRun& run) { next = std::min(next, run.nextTick(now)); });
+    return next;
 }
 
 void SensorRun::findSources(Row row, std::uint64_t tick, std::vector<Object>& sources) const
@@ -107,7 +181,10 @@ void SensorRun::findSources(Row row, std::uint64_t tick, std::vector<Object>& so
 
 void SensorRun::findHits(Row row, std::vector<Hit>& hits) const
 {
-    hits.insert(hits.end(), m_hits[row].begin(), m_hits[row].end());
+    if (const SensorRun* variant = m_variants.find(row))
+        variant->findHits(row, hits);
+    else if (row < m_hits.size())
+        hits.insert(hits.end(), m_hits[row].begin(), m_hits[row].end());
 }
 
 void SensorRun::readWoken(const Tick& tick, Cohort& cohort)

@@ -2,6 +2,7 @@
 
 #include "logic/run/Alarms.h"
 #include "logic/run/GroupReader.h"
+#include "logic/run/Variants.h"
 
 namespace kiln::logic {
 
@@ -15,8 +16,12 @@ public:
 
     void resize(std::size_t words);
     /// From now on, even if no actuator asks for them.
-    void keepHits() { m_hits.resize(m_values.wordCount() * rowsPerWord); }
-    void forget(Row row) { m_listening.remove(row); }
+    void keepHits();
+    void forget(Row row);
+    /// As if the row had just gained its first enabled controller.
+    void restart(Row row);
+    /// See Cohort::replaceSensor().
+    void replace(Row row, std::unique_ptr<Program> variant, std::uint64_t now);
     /// Restarts the rows that have gained an enabled controller, and stops those that have none left.
     void follow(const States& states);
 
@@ -47,6 +52,8 @@ public:
     const GroupReader* group() const { return m_group.get(); }
 
 private:
+    void updateOwn(const Tick& tick, Cohort& cohort);
+    void takeOver(Row row, SensorRun& from, std::uint64_t now);
     void readWoken(const Tick& tick, Cohort& cohort);
     std::vector<Hit>* freshHits(Row row);
     void readOwners(BrickCall& call);
@@ -74,6 +81,7 @@ private:
     std::vector<Value> m_memories;
     std::vector<std::vector<Hit>> m_hits;
     std::unique_ptr<GroupReader> m_group;
+    Variants<SensorRun> m_variants;
 };
 
 } // namespace kiln::logic

@@ -15,6 +15,12 @@ void Tasks::forget(Row row)
     m_tasks.erase(m_tasks.lower_bound({row, 0}), m_tasks.lower_bound({row + 1, 0}));
 }
 
+void Tasks::handOver(Row row, Tasks& to)
+{
+    while (has(row))
+        to.m_tasks.insert(m_tasks.extract(m_tasks.lower_bound({row, 0})));
+}
+
 Tasks::Task& Tasks::taskFor(Row row, Object target)
 {
     const std::pair key(row, target.slot());

@@ -13,6 +13,8 @@ public:
     bool empty() const { return m_tasks.empty(); }
     bool has(Row row) const;
     void forget(Row row);
+    /// To the tasks of another brick of the same type.
+    void handOver(Row row, Tasks& to);
 
     /// A positive event for a row, with all its targets. Tasks for other targets are no longer held.
     void fire(Row row, std::span<const Occasion> occasions);

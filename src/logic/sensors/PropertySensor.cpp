@@ -23,6 +23,14 @@ bool passes(Operator op, const Operand& value, const Operand& wanted, Evaluation
     return (lowerCase(textOf(value)) == lowerCase(textOf(wanted))) == (op == Operator::Equal);
 }
 
+Operand asNumber(const Value& value)
+{
+    if (const auto* text = value.getIf<std::string>())
+        return parseNumber(trim(*text)).value_or(0.0);
+    const bool* flag = value.getIf<bool>();
+    return flag ? Operand(std::int64_t{*flag ? 1 : 0}) : operandOf(value);
+}
+
 bool hasChanged(const Value* value, const Probe& probe)
 {
     const Value before = std::exchange(*probe.memory, value ? *value : RawValue{});
@@ -34,7 +42,7 @@ bool hasChanged(const Value* value, const Probe& probe)
 void PropertySensor::link(Linker& linker)
 {
     if (linker.require("name"))
-        m_column = &linker.property("name", m_name);
+        m_column = m_isLenient ? &linker.optionalProperty(m_name) : &linker.property("name", m_name);
     for (const auto& [field, op] : tests) {
         if (linker.has(field))
             m_tests.emplace_back(op, linker.compile(field));
@@ -54,8 +62,10 @@ Reading PropertySensor::sense(BrickCall& call, const Probe& probe) const
         return {};
     const bool positive = std::ranges::all_of(m_tests, [&](const auto& test) {
         const auto& [op, wanted] = test;
-        return value ? passes(op, operandOf(*value), wanted.evaluate(probe.owner, call), call)
-                     : op == Operator::NotEqual;
+        if (!value)
+            return op == Operator::NotEqual;
+        const Operand other = wanted.evaluate(probe.owner, call);
+        return passes(op, m_isLenient && numberOf(other) ? asNumber(*value) : operandOf(*value), other, call);
     });
     return {.positive = positive, .again = m_changed ? 1U : 0U};
 }

@@ -23,6 +23,9 @@ public:
         test("min", "It is this or above.");
         test("max", "It is this or below.");
         type.field("changed", &PropertySensor::m_changed).doc("It differs from the tick before.");
+        type.field("lenient", &PropertySensor::m_isLenient)
+            .doc("The property may be missing, and counts as a number when it is compared with one: 0 if it spells "
+                 "none.");
     }
 
     void link(Linker& linker);
@@ -33,6 +36,7 @@ private:
     Expression m_described; ///< Stands for each of the tests in reflection.
     std::vector<std::pair<Operator, Expression>> m_tests;
     bool m_changed = false;
+    bool m_isLenient = false;
     const Column<Value>* m_column = nullptr;
 };
 

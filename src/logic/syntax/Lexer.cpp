@@ -1,6 +1,7 @@
 #include "logic/syntax/Lexer.h"
 
 #include "core/base/Text.h"
+#include "logic/syntax/TermParser.h"
 
 #include <algorithm>
 #include <array>
@@ -36,6 +37,14 @@ Token readWord(std::string_view rest)
 {
     const auto end = std::ranges::find_if_not(rest, [](char c) { return isLetter(c) || isDigit(c); });
     return {Token::Kind::Word, {rest.begin(), end}};
+}
+
+Token readQuotedWord(std::string_view rest)
+{
+    const std::size_t end = std::min(rest.find_first_of("`\n", 1), rest.size());
+    if (end == 1 || !rest.substr(end).starts_with('`'))
+        return invalid(rest.substr(0, end), "a backtick needs a name and another backtick after it");
+    return {Token::Kind::Word, rest.substr(0, end + 1)};
 }
 
 /// Takes letters too, so that `2x` is one bad number and not a number and a name.
@@ -102,6 +111,8 @@ Token readToken(std::string_view rest)
         return {Token::Kind::Comment, trim(rest.substr(0, rest.find('\n')))};
     if (first == '"')
         return readText(rest);
+    if (first == '`')
+        return readQuotedWord(rest);
     if (isDigit(first) || (first == '.' && rest.size() > 1 && isDigit(rest[1])))
         return readNumber(rest);
     return isLetter(first) ? readWord(rest) : readSymbol(rest);
@@ -133,6 +144,12 @@ std::string quote(std::string_view text)
             quoted += c;
     }
     return quoted + '"';
+}
+
+std::string spell(std::string_view name)
+{
+    const bool isPlain = name.empty() || (isLetter(name.front()) && readWord(name).text == name && !isReserved(name));
+    return isPlain ? std::string(name) : concat('`', name, '`');
 }
 
 } // namespace kiln::logic

@@ -22,6 +22,8 @@ struct Token {
     int line = 0;
     Value value;
 
+    /// What a Word names: its text without any backticks.
+    std::string name() const { return std::string(text.starts_with('`') ? text.substr(1, text.size() - 2) : text); }
     bool is(std::string_view spelling) const { return text == spelling; }
 };
 
@@ -30,5 +32,7 @@ std::vector<Token> tokenize(std::string_view text);
 
 /// A text literal that reads back as `text`.
 std::string quote(std::string_view text);
+/// A name as it is written: in backticks, unless it is a plain word. It has no backtick or line break of its own.
+std::string spell(std::string_view name);
 
 } // namespace kiln::logic

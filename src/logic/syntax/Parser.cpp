@@ -102,7 +102,7 @@ private:
     {
         if (m_tokens.peek().kind != Token::Kind::Word || isReserved(m_tokens.peek().text))
             m_tokens.failExpecting(concat("a name for the ", what));
-        return std::string(m_tokens.take().text);
+        return m_tokens.take().name();
     }
 
     Term value()

@@ -3,6 +3,7 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "logic/syntax/Lexer.h"
+#include "logic/syntax/TermParser.h"
 
 #include <array>
 
@@ -47,7 +48,8 @@ std::string printMember(const Term& term)
     const Term& base = term.parts.front();
     // A dot right after a number would be read as part of it.
     const bool isNumber = base.kind == Term::Kind::Literal && base.literal.number() && !base.bracketed;
-    return concat(isNumber ? concat('(', print(base), ')') : printOperand(base, Precedence::Atom), '.', term.name);
+    return concat(isNumber ? concat('(', print(base), ')') : printOperand(base, Precedence::Atom), '.',
+                  isReserved(term.name) ? term.name : spell(term.name));
 }
 
 std::string printBare(const Term& term)
@@ -55,7 +57,7 @@ std::string printBare(const Term& term)
     switch (term.kind) {
     case Term::Kind::Literal:
         return term.literal.getIf<std::string>() ? quote(term.literal.get<std::string>()) : term.literal.toml();
-    case Term::Kind::Name: return term.name;
+    case Term::Kind::Name: return spell(term.name);
     case Term::Kind::List: return concat('[', join(printEach(term.parts), ", "), ']');
     case Term::Kind::Call: return concat(term.name, '(', join(printEach(term.parts), ", "), ')');
     case Term::Kind::Member: return printMember(term);
@@ -114,15 +116,15 @@ std::string printStatement(const Statement& statement, const std::string& indent
     const Overloaded printer{
         [&](const PropertySyntax& property) {
             constexpr std::array starts{"property ", "timer ", "property game."};
-            return concat(indent, starts[static_cast<std::size_t>(property.kind)], property.name, " = ",
+            return concat(indent, starts[static_cast<std::size_t>(property.kind)], spell(property.name), " = ",
                           print(property.value), end);
         },
         [&](const BrickSyntax& named) {
-            return printWrapped(indent, concat(nameOf(named.kind), ' ', named.name, " = "), named.brick) + end;
+            return printWrapped(indent, concat(nameOf(named.kind), ' ', spell(named.name), " = "), named.brick) + end;
         },
         [&](const RuleSyntax& rule) { return printRule(rule, indent) + end; },
         [&](const StateSyntax& state) {
-            return concat(indent, "state ", state.name, " {", end,
+            return concat(indent, "state ", spell(state.name), " {", end,
                           printBlock(state.body, state.closing.above, concat(indent, indentStep)), indent, '}',
                           endLine(state.closing.beside));
         },

@@ -85,7 +85,7 @@ private:
                 m_tokens.failExpecting("a name after the '.'");
                 return {};
             }
-            Term member{.kind = Term::Kind::Member, .line = term.line, .name = std::string(m_tokens.take().text)};
+            Term member{.kind = Term::Kind::Member, .line = term.line, .name = m_tokens.take().name()};
             member.parts.push_back(std::move(term));
             term = std::move(member);
         }
@@ -118,7 +118,7 @@ private:
         }
         if (m_tokens.peekSecond().is("("))
             return call();
-        return {.kind = Term::Kind::Name, .line = token.line, .name = std::string(m_tokens.take().text)};
+        return {.kind = Term::Kind::Name, .line = token.line, .name = m_tokens.take().name()};
     }
 
     Term bracketed()

@@ -178,7 +178,7 @@ void LampGrid::appendTexels(const SeenLamp& lamp, glm::vec3 eye)
                     {light.kind == LightKind::Sun ? glm::vec4(light.backwards(), 0.0f)
                                                   : glm::vec4(light.position - eye, 1.0f / (range * range)),
                      {light.intensity, isSpot ? -light.cosOuter * scale : 1.0f},
-                     {light.backwards(), scale},
+                     {light.backwards() * scale, light.flatness},
                      lamp.shadow});
 }
 

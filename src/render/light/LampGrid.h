@@ -31,9 +31,9 @@ public:
                LightingBlock& block);
 
     /// Four for each lamp: its place from the eye with 1 / range^2, or the way to a sun with 0; its intensity; the way
-    /// against its beam; and its shadow. The two middle ones end in an offset and a scale that map a spot's cosine to
-    /// 0 at the outer angle and 1 at the inner one. The lamps that count in all clusters come first, and there is at
-    /// least one lamp.
+    /// against its beam, and its flatness; and its shadow. That way's length and the intensity's fourth number are a
+    /// scale and an offset that map a spot's cosine to 0 at the outer angle and 1 at the inner one. The lamps that
+    /// count in all clusters come first, and there is at least one lamp.
     std::span<const glm::vec4> texels() const { return m_texels; }
     /// Where each cluster's entries begin and the last one's end, and then those entries, which number lamps.
     std::span<const std::uint32_t> clusters() const { return m_clusters; }

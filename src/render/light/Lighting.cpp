@@ -72,7 +72,7 @@ Features Lighting::featuresFor(const DrawList& list) const
     LightUses uses = list.foreseenLights;
     bool hasSun = false;
     for (const DrawLight& light : list.lights)
-        uses.add(light.kind, light.castsShadow, hasSun);
+        uses.add(light.kind, light.castsShadow, light.flatness > 0, hasSun);
 
     const Environment& environment = list.environment;
     Features features;

@@ -26,6 +26,7 @@ constexpr Operation operations[] = {
     {"children", "O", Effect::Reads}, {"objects", "", Effect::Reads}, {"find", "T", Effect::Reads},
     {"tagged", "T", Effect::Reads}, {"given", "", Effect::Reads}, {"give", "A", Effect::Reads},
     {"call", "T*", Effect::Asks}, {"materials", "O", Effect::Asks},
+    {"_command", "T*", Effect::Asks}, {"_in_scene", "AT*", Effect::Asks},
     {"activate", "T", Effect::Changes}, {"deactivate", "T", Effect::Changes}, {"end", "O", Effect::Changes},
     {"act", "OT*", Effect::Changes}, {"send", "TTA", Effect::Changes}, {"log", "T", Effect::Changes},
     {"fail", "TAT", Effect::Changes},

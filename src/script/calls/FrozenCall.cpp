@@ -199,7 +199,9 @@ Result<> FrozenCall::perform(std::string_view operation, Arguments arguments)
 
 Result<Datum> FrozenCall::ask(std::string_view operation, Arguments arguments)
 {
-    return needsTheGame(operation == "call" ? *arguments[0].text() + "()" : "asking about materials");
+    return needsTheGame(operation == "call"        ? *arguments[0].text() + "()"
+                        : operation == "materials" ? "asking about materials"
+                                                   : "bge");
 }
 
 } // namespace kiln::script

@@ -4,9 +4,11 @@
 #include "core/glsl/CustomShader.h"
 #include "core/glsl/MaterialAccess.h"
 #include "core/world/WorldSpace.h"
+#include "game/scenes/SceneStack.h"
 #include "logic/run/Cohort.h"
 #include "script/SceneScripts.h"
 #include "script/calls/Operands.h"
+#include "script/commands/Command.h"
 
 #include <algorithm>
 
@@ -194,7 +196,7 @@ void LiveCall::signal(const std::string& actuator, bool positive) const
 
 Result<> LiveCall::send(Arguments arguments) const
 {
-    Message message{*arguments[0].text(), *arguments[1].text(), {}, m_owner.id()};
+    Message message{*arguments[0].text(), *arguments[1].text(), {}, m_owner ? m_owner.id() : ObjectId()};
     if (const Object addressee = find(arguments[2])) {
         message.to = addressee.name();
         message.only = addressee.id();
@@ -227,8 +229,24 @@ Result<> LiveCall::perform(std::string_view operation, Arguments arguments)
     return {};
 }
 
+/// The arguments are a SceneSeat's serial, and then an operation with its own.
+Result<Datum> LiveCall::invokeInScene(Arguments arguments) const
+{
+    for (const auto& running : m_scene->world.service<SceneSeat>().stack->all()) {
+        World& world = running->stage().world();
+        if (arguments[0].value() == Value(static_cast<std::int64_t>(world.service<SceneSeat>().serial)))
+            return LiveCall(world.service<SceneScripts>(), *m_tick, {}, *m_name)
+                .invoke(*arguments[1].text(), arguments.subspan(2));
+    }
+    return Error{{}, "that scene has ended"};
+}
+
 Result<Datum> LiveCall::ask(std::string_view operation, Arguments arguments)
 {
+    if (operation == "_command")
+        return runCommand(*arguments[0].text(), {*m_scene, *m_tick, m_wiring, m_row, arguments.subspan(1)});
+    if (operation == "_in_scene")
+        return invokeInScene(arguments);
     if (operation == "materials")
         return describeMaterials(find(arguments[0]));
     const std::string& name = *arguments[0].text();

@@ -43,6 +43,7 @@ private:
     Object find(KilnObject handle) const;
     Object find(const Datum& datum) const;
     void signal(const std::string& actuator, bool positive) const;
+    Result<Datum> invokeInScene(Arguments arguments) const;
     Result<> send(Arguments arguments) const;
 
     SceneScripts* m_scene;

@@ -109,7 +109,7 @@ std::string renamePropertyInLogic(std::string_view text, const std::string& from
 {
     return respelled(text, [&](const Spot& spot) -> std::optional<std::string> {
         const Token& token = spot.token();
-        if (token.kind == Token::Kind::Word && token.is(from) && isPropertyWord(spot))
+        if (token.kind == Token::Kind::Word && token.name() == from && isPropertyWord(spot))
             return to;
         if (token.kind != Token::Kind::Literal)
             return {};

@@ -64,7 +64,8 @@ public:
             painter.strokePath(path, QPen(Qt::black, outlinePixels, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter.fillPath(path, Qt::white);
         painter.end();
-        return Lettering{imageOf(picture, order.outline ? 0 : 255), static_cast<float>(letterPixels * scale)};
+        const glm::vec2 origin(outlinePixels * scale, (QFontMetricsF(font).ascent() - box.top()) * scale);
+        return Lettering{imageOf(picture, order.outline ? 0 : 255), static_cast<float>(letterPixels * scale), origin};
     }
 
     std::string translated(const std::string& text) const override { return translatedSceneText(text); }

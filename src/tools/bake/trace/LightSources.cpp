@@ -110,7 +110,7 @@ LightSample unshadowedLight(const DrawLight& light, glm::vec3 position)
         const float cosine = -glm::dot(light.direction, way) / distance;
         fade *= std::clamp((cosine - light.cosOuter) / std::max(light.cosInner - light.cosOuter, 1e-4f), 0.0f, 1.0f);
     }
-    return {way / distance, distance, light.intensity * (fade * fade / squared), 1.0f};
+    return {way / distance, distance, light.intensity * (fade * fade / (squared + light.flatness)), 1.0f};
 }
 
 } // namespace kiln::bake

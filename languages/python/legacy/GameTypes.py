@@ -1,0 +1,7 @@
+"""An older name of bge.types."""
+
+import sys
+
+import bge.types
+
+sys.modules[__name__] = bge.types
