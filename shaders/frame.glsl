@@ -12,6 +12,7 @@ layout(std140) uniform KilnFrame {
     vec4 fog;       // Its colour, then the density of the even kind.
     vec3 heightFog; // The density at its level, 1 over its falloff, and the eye's height above it in falloffs.
     float time;     // The game's seconds.
+    float fogStart; // Metres of clear air before the even fog.
 } kiln_frame;
 
 // The point, in world axes and relative to the eye, that a custom stage has put at `clip`.

@@ -6,5 +6,6 @@ float kiln_clearness(vec3 position)
     float atEye = exp(min(-kiln_frame.heightFog.z, thickest));
     float atPoint = exp(min(-kiln_frame.heightFog.z - rise, thickest));
     float mean = abs(rise) > 1e-2 ? max((atEye - atPoint) / rise, min(atEye, atPoint)) : atEye;
-    return exp(-length(position) * (kiln_frame.fog.a + kiln_frame.heightFog.x * mean));
+    float away = length(position);
+    return exp(-max(away - kiln_frame.fogStart, 0.0) * kiln_frame.fog.a - away * kiln_frame.heightFog.x * mean);
 }

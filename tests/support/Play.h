@@ -69,7 +69,11 @@ public:
     }
 
     TempFolder folder;
-    Diagnostics diagnostics;
+    std::string printed; ///< What scripts have printed.
+    Diagnostics diagnostics{[this](const Diagnostic& each) {
+        if (each.severity == Severity::Note)
+            printed += each.message + "\n";
+    }};
 
 private:
     void start(const std::filesystem::path& path, std::uint64_t seed)

@@ -51,6 +51,7 @@ void describeFog(TypeBuilder<Environment>& type)
         .min(0)
         .slider(0, 0.1)
         .doc("About the share of light that it hides in each metre, at any height.");
+    type.field("fog_start", &Environment::fogStart).min(0).unit("m").doc("That fog begins this far from the camera.");
     type.field("fog_color", &Environment::fogColor).asColor().doc("Of both kinds of fog. It is shown as chosen.");
     type.field("height_fog", &Environment::heightFog)
         .min(0)

@@ -24,6 +24,7 @@ struct Environment {
     float skyTurn = 0.0f;
 
     float fog = 0.0f;
+    float fogStart = 0.0f;
     glm::vec3 fogColor{0.52f, 0.6f, 0.7f};
     float heightFog = 0.0f;
     float fogLevel = 0.0f;

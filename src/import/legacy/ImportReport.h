@@ -20,7 +20,7 @@ public:
         auto operator<=>(const Line&) const = default;
     };
 
-    /// Of the objects in the file's own scenes, each once, whether or not their bricks are wired.
+    /// Of the file's own objects that its scenes have, each once, whether or not their bricks are wired.
     struct Counts {
         std::size_t objects = 0;
         std::size_t sensors = 0;

@@ -17,11 +17,9 @@ ImportReport::Counts countIn(const BlendFile& file)
     for (const Struct scene : file.all("SC")) {
         for (const Struct base : scene.list("base")) {
             const Struct object = base.owned("object");
-            if (!object || !seen.insert(object).second)
+            if (!object || object.isMissing() || &object.file() != &file || !seen.insert(object).second)
                 continue;
             ++counts.objects;
-            if (&object.file() != &file) // A library's bricks are not this file's.
-                continue;
             counts.sensors += object.list("sensors").size();
             counts.controllers += object.list("controllers").size();
             counts.actuators += object.list("actuators").size();

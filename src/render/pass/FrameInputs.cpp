@@ -23,6 +23,7 @@ struct FrameBlock {
     glm::vec4 fog{0.0f};
     glm::vec3 heightFog{0.0f};
     float time = 0.0f;
+    alignas(16) float fogStart = 0.0f; // A block's size is rounded up too.
 };
 
 } // namespace
@@ -44,6 +45,7 @@ void FrameInputs::update(const DrawList& list, const View& view, glm::ivec2 size
         .fog = {glm::min(air.fogColor, 1.0f), air.fog},
         .heightFog = {air.heightFog, 1.0f / air.fogFalloff, (view.position().z - air.fogLevel) / air.fogFalloff},
         .time = list.time,
+        .fogStart = air.fogStart,
     };
     if (const DrawLight* sun = list.firstSun()) {
         block.toSun = {sun->backwards(), 0.0f};

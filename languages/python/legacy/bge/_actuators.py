@@ -1,25 +1,20 @@
-"""The actuators that change properties, states, scenes and the game, and those that add, play or show something."""
+"""What all actuators have, and those that change properties, states, objects, scenes and the game."""
 
 from __future__ import annotations
 
-import json
 import math
 from typing import Any
 
 from . import _engine, _scenes
 from ._base import triple
-from ._bricks import Brick, Source, choice, field, mask_of, object_field, same, scaled, spell, states_of
+from ._bricks import Brick, Source, field, mask_of, object_field, scaled, spell, states_of
 from ._engine import refused, unsupported
 
 __all__ = ["SCA_IActuator", "SCA_PropertyActuator", "KX_StateActuator", "KX_NetworkMessageActuator",
            "KX_SCA_AddObjectActuator", "KX_SCA_EndObjectActuator", "KX_SCA_ReplaceMeshActuator", "KX_SceneActuator",
-           "KX_GameActuator", "KX_SoundActuator", "BL_ActionActuator", "KX_VisibilityActuator", "SCA_RandomActuator",
-           "SCA_2DFilterActuator", "BL_ArmatureActuator", "SCA_VibrationActuator", "KX_ParentActuator"]
+           "KX_GameActuator", "KX_VisibilityActuator", "SCA_RandomActuator", "KX_ParentActuator"]
 
-SCENE_MODES = dict(enumerate(["restart", "change", "camera", "overlay", "background", "remove", "suspend", "resume"], 1))
-SOUND_MODES = dict(enumerate(["play_stop", "play", "loop_stop", "loop_end", "ping_pong_end", "ping_pong_stop"], 1))
-ACTION_MODES = {0: "play", 1: "ping_pong", 2: "flipper", 3: "loop_stop", 4: "loop_end", 6: "property"}
-FILTERS = dict(enumerate("motion_blur blur sharpen dilate erode laplacian sobel prewitt grey sepia invert custom".split(), 1))
+SCENE_MODES = dict(enumerate("restart change camera overlay background remove suspend resume".split(), 1))
 
 
 def numbered(prefix: str, names: str, first: int) -> dict[str, int]:
@@ -30,13 +25,11 @@ CONSTANTS = {
     **{f"KX_STATE{bit + 1}": 1 << bit for bit in range(30)},
     **numbered("KX_PARENT_", "SET REMOVE", 1),
     **numbered("KX_STATE_OP_", "CPY SET CLR NEG", 0),
-    **numbered("KX_SCENE_", "RESTART SET_SCENE SET_CAMERA ADD_FRONT_SCENE ADD_BACK_SCENE REMOVE_SCENE SUSPEND RESUME", 1),
+    **numbered("KX_SCENE_", "RESTART SET_SCENE SET_CAMERA ADD_FRONT_SCENE ADD_BACK_SCENE REMOVE_SCENE SUSPEND "
+               "RESUME", 1),
     **numbered("KX_GAME_", "LOAD START RESTART QUIT SAVECFG LOADCFG SCREENSHOT", 1),
-    **numbered("KX_SOUNDACT_", "PLAYSTOP PLAYEND LOOPSTOP LOOPEND LOOPBIDIRECTIONAL LOOPBIDIRECTIONAL_STOP", 1),
-    **numbered("KX_ACTIONACT_", "PLAY PINGPONG FLIPPER LOOPSTOP LOOPEND", 0), "KX_ACTIONACT_PROPERTY": 6,
     **numbered("KX_RANDOMACT_", "BOOL_CONST BOOL_UNIFORM BOOL_BERNOUILLI INT_CONST INT_UNIFORM INT_POISSON FLOAT_CONST "
-               "FLOAT_UNIFORM FLOAT_NORMAL FLOAT_NEGATIVE_EXPONENTIAL", 1),
-    **numbered("KX_ACT_ARMATURE_", "RUN ENABLE DISABLE SETTARGET SETWEIGHT SETINFLUENCE", 0)}
+               "FLOAT_UNIFORM FLOAT_NORMAL FLOAT_NEGATIVE_EXPONENTIAL", 1)}
 
 
 def name_in(table: str, path: str) -> str:
@@ -213,7 +206,7 @@ class KX_SceneActuator(SCA_IActuator, kinds="Scene"):
 
     @property
     def mode(self) -> int:
-        return int(self._wanted.get("mode") or next((n for n, job in SCENE_MODES.items() if job in self._fields), 2))
+        return int(self._wanted.get("mode", next((n for n, job in SCENE_MODES.items() if job in self._fields), 2)))
 
     @mode.setter
     def mode(self, mode: int) -> None:
@@ -272,96 +265,6 @@ class KX_GameActuator(SCA_IActuator, kinds="Game Next"):
         self._become("Game", {"screenshot": name} if self.mode == 7 else {"start": start_scene_of(name)})
 
 
-class KX_SoundActuator(SCA_IActuator, kinds="Sound"):
-    _mode: str | None = None
-
-    volume = field("volume", 1.0, same, lambda volume: max(float(volume), 0.0))
-    pitch = field("pitch", 0.0, lambda semitones: 2 ** (semitones / 12),
-                  lambda rate: 12 * math.log2(min(max(rate, 1 / 16), 16)))
-    mode = choice("mode", "play", SOUND_MODES)
-    is3D = property(lambda self: self._fields.get("space") == "3d")
-    distance_reference = field("near", 5.0, same, lambda metres: max(float(metres), 0.01))
-    distance_maximum = field("far", 100.0, same, lambda metres: max(float(metres), 0.01))
-    cone_angle_inner = field("cone_inner", 360.0)
-    cone_angle_outer = field("cone_outer", 360.0)
-    cone_volume_outer = field("cone_volume", 0.0)
-    attenuation = volume_minimum = volume_maximum = refused("that setting of a 3D sound", "set its two distances")
-    time = pauseSound = refused("pausing or winding a Sound actuator", "play the sound with aud")
-
-    @property
-    def sound(self) -> Any:
-        import aud
-        return aud.Factory(str(_engine.project.root / self._fields["file"])) if self._fields.get("file") else None
-
-    @sound.setter
-    def sound(self, factory: Any) -> None:
-        self._change(file=factory._file)
-
-    def _send(self, positive: bool) -> None:
-        if positive and self._mode:
-            self._change(mode=self._mode)
-            self._mode = None
-        super()._send(positive)
-
-    def startSound(self) -> None:
-        self._send(True)
-
-    def stopSound(self) -> None:
-        self._mode = self._mode or self._fields.get("mode", "play")
-        self._change(mode="loop_stop")  # Only a mode that stops cuts it off.
-        self._send(False)
-
-
-class BL_ActionActuator(SCA_IActuator, kinds="Animation"):
-    needs = ("clip",)
-
-    frameStart = field("start", 0.0)
-    frameEnd = field("end", 0.0)
-    priority = field("priority", 0)
-    layer = field("layer", 0)
-    layerWeight = field("weight", 1.0, lambda weight: 1 - weight, lambda share: 1 - min(max(float(share), 0.0), 1.0))
-    mode = choice("mode", "play", ACTION_MODES)
-    useContinue = field("continue", True)
-    framePropName = field("frame_property", "")
-    blendIn = field("blend_in", 0.0, lambda seconds: seconds * _engine.manifest()["fps"],
-                    lambda frames: frames / _engine.manifest()["fps"])
-
-    def _change(self, **fields: Any) -> None:
-        super()._change(**{"fps": _engine.manifest()["fps"], **fields})
-        for each in self._parts if "clip" not in fields and "layer" not in fields else ():
-            each._change(**fields)
-
-    @property
-    def action(self) -> str:
-        return name_in("actions", self._fields["clip"]) if "clip" in self._fields else ""
-
-    @action.setter
-    def action(self, name: str) -> None:
-        if name != self.action:
-            self._change(clip=path_in("actions", name) or name)
-            self._idle_parts()
-            self._parts = []
-
-    @property
-    def propName(self) -> str:
-        time = self._fields.get("time")
-        return time.text.strip("`") if isinstance(time, Source) else ""
-
-    @propName.setter
-    def propName(self, name: str) -> None:
-        self._change(time=Source(f"`{name}`") if name else None)
-
-    @property
-    def frame(self) -> float:
-        return float(self.owner.getActionFrame(self.layer % 8))
-
-    @frame.setter
-    def frame(self, frame: float) -> None:
-        self.owner.setActionFrame(frame, self.layer % 8)
-
-    blendTime = channelNames = refused("that attribute of an Action actuator")
-
-
 class KX_VisibilityActuator(SCA_IActuator, kinds="Visibility"):
     visibility = field("visible", True)
     useRecursion = field("children", False)
@@ -373,7 +276,7 @@ class SCA_RandomActuator(SCA_IActuator, kinds="Random"):
 
     seed = field("seed", 0)
     propName = field("name", "")
-    para1 = property(lambda self: next((self._fields[key] for key in ("chance", "min", "mean") if key in self._fields), 0))
+    para1 = property(lambda self: self._fields.get("chance", self._fields.get("min", self._fields.get("mean", 0))))
     para2 = property(lambda self: self._fields.get("max", self._fields.get("spread", 0)))
 
     @property
@@ -414,85 +317,6 @@ class SCA_RandomActuator(SCA_IActuator, kinds="Random"):
         self._draw(distribution="exponential", mean=half_life)
 
 
-class SCA_2DFilterActuator(SCA_IActuator, kinds="Filter"):
-    SWITCHES = {-2: "enable", -1: "disable", 0: "remove"}
-
-    value = field("amount", 0.8)
-    disableMotionBlur = refused("disableMotionBlur", "set `mode` to RAS_2DFILTER_NOFILTER")
-
-    @property
-    def passNumber(self) -> int:
-        return int(next((self._fields[key] for key in ("pass", *self.SWITCHES.values()) if key in self._fields), 0))
-
-    @passNumber.setter
-    def passNumber(self, number: int) -> None:
-        self._change(**{self.SWITCHES.get(self.mode, "pass"): number})
-
-    @property
-    def mode(self) -> int:
-        kind = next(mode for mode, name in FILTERS.items() if name == self._fields.get("kind", "custom"))
-        return next((mode for mode, key in self.SWITCHES.items() if key in self._fields), kind)
-
-    @mode.setter
-    def mode(self, mode: int) -> None:
-        if mode in self.SWITCHES:
-            self._only(**{self.SWITCHES[mode]: self.passNumber})
-        elif mode != self.mode:
-            self._only(**{"kind": FILTERS[mode], "pass": self.passNumber})
-
-    @property
-    def shaderText(self) -> str:
-        file = self._fields.get("shader")
-        return str((_engine.project.root / file).read_text(errors="replace")) if file else ""
-
-    @shaderText.setter
-    def shaderText(self, text: str) -> None:
-        raise unsupported("changing shaderText", "use scene.filterManager.addFilter()")
-
-
-class BL_ArmatureActuator(SCA_IActuator, kinds="Set Armature"):
-    """It sets a field of the BoneConstraint that is its target."""
-
-    @property
-    def owner(self) -> Any:
-        return self._object
-
-    def _assign(self, name: str, value: Any) -> None:
-        if self._fields.get("field") != f"BoneConstraint.{name}":
-            raise unsupported(f"giving '{name}' to an Armature actuator of another kind")
-        self._change(to=value)
-
-    @property
-    def type(self) -> int:
-        name = self._fields.get("field", ".").partition(".")[2]
-        return {"enabled": 1 if self._fields.get("to") else 2, "object": 3, "weight": 4, "influence": 5}.get(name, 0)
-
-    @property
-    def constraint(self) -> Any:
-        target = self._fields.get("target")
-        return target and self._object.constraints.get(json.loads(target.text[len("object("):-1]))  # type: ignore[attr-defined]
-
-    target = property(lambda self: self._object._home.objects.get(self._fields["to"]) if self.type == 3 else None,
-                      lambda self, other: self._assign("object", self._object._other(other).name))
-    weight = property(lambda self: self._fields.get("to", 0.0), lambda self, value: self._assign("weight", value))
-    influence = property(lambda self: self._fields.get("to", 0.0), lambda self, value: self._assign("influence", value))
-    subtarget = refused("an Armature actuator's subtarget")
-
-
-class SCA_VibrationActuator(SCA_IActuator, kinds="Vibration"):
-    joyindex = field("index", 0)
-    strengthLeft = field("low", 0.5)
-    strengthRight = field("high", 0.5)
-    duration = scaled("duration", 0.25, 1 / 1000)
-    isVibrating = hasVibration = refused("asking whether a gamepad shakes")
-
-    def startVibration(self) -> None:
-        self._send(True)
-
-    def stopVibration(self) -> None:
-        self._object._act("Vibration", index=self.joyindex, duration=0)
-
-
 class KX_ParentActuator(SCA_IActuator, kinds="Parent"):
     needs = ("to", "remove")
 
@@ -507,4 +331,4 @@ class KX_ParentActuator(SCA_IActuator, kinds="Parent"):
     @mode.setter
     def mode(self, mode: int) -> None:
         if mode != self.mode:
-            self._only(**({"remove": True} if mode == 2 else {"to": Source("nothing()")}))
+            self._only(remove=True) if mode == 2 else self._only(to=Source("nothing()"))

@@ -80,7 +80,7 @@ def field(name: str, default: Any, read: Callable[[Any], Any] = same, write: Cal
             raise _engine.unsupported(f"reading '{name}' of a brick", "it is an expression there")
         return read(value)
 
-    return property(get, lambda self, value: self._change(**{name: (write or type(default))(value)}))
+    return _engine.attribute(get, lambda self, value: self._change(**{name: (write or type(default))(value)}))
 
 
 def scaled(name: str, default: float, factor: float) -> Any:
@@ -163,7 +163,8 @@ class Brick(SCA_ILogicBrick):
 
     def _change(self, **fields: Any) -> None:
         """None takes a field away."""
-        self._become(self._kind, {name: value for name, value in {**self._fields, **fields}.items() if value is not None})
+        merged = self._fields | fields
+        self._become(self._kind, {name: value for name, value in merged.items() if value is not None})
 
     def _become(self, kind: str, fields: dict[str, Any]) -> None:
         if (kind, fields) == (self._kind, self._fields):
@@ -224,7 +225,7 @@ class SCA_PythonController(SCA_IController):
     @property
     def script(self) -> str:
         if "script" in self._fields:
-            return (_engine.project.root / self._fields["script"]).read_text(errors="replace")  # type: ignore[no-any-return]
+            return (_engine.project.root / str(self._fields["script"])).read_text(errors="replace")
         return str(self._fields.get("source") or self._fields.get("function", ""))
 
     @script.setter

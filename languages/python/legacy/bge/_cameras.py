@@ -9,12 +9,12 @@ from typing import Any
 from mathutils import Matrix, Vector
 
 from . import _engine, _input
-from ._engine import refused
+from ._engine import attribute, refused
 from ._objects import KX_GameObject
 
 
 def number(key: str) -> Any:
-    return property(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.001)))
+    return attribute(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.001)))
 
 
 def widest_side() -> float:

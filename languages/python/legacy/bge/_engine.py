@@ -26,6 +26,11 @@ def unsupported(what: str, why: str = "") -> NotImplementedError:
     return NotImplementedError(f"Kiln does not support {what}" + (f": {why}" if why else ""))
 
 
+def attribute(read: Callable[[Any], object], write: Callable[[Any, Any], object]) -> Any:
+    """As property(), for two lambdas."""
+    return property(read, cast(Callable[[Any, Any], None], write))
+
+
 def refused(what: str, why: str = "") -> Any:
     """An attribute of a class that raises when it is read or written."""
     def refuse(*_: object) -> None:

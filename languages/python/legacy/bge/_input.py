@@ -1,9 +1,8 @@
-"""The keyboard, the mouse and gamepads."""
+"""The keyboard and the mouse."""
 
 from __future__ import annotations
 
 import string
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import kiln
@@ -13,7 +12,7 @@ from . import _engine
 if TYPE_CHECKING:
     from ._scenes import KX_Scene
 
-__all__ = ["SCA_InputEvent", "SCA_PythonKeyboard", "SCA_PythonMouse", "SCA_PythonJoystick"]
+__all__ = ["SCA_InputEvent", "SCA_PythonKeyboard", "SCA_PythonMouse"]
 
 NONE, JUST_ACTIVATED, ACTIVE, JUST_RELEASED = range(4)
 CONSTANTS = {"KX_INPUT_NONE": NONE, "KX_INPUT_JUST_ACTIVATED": JUST_ACTIVATED, "KX_INPUT_ACTIVE": ACTIVE,
@@ -39,15 +38,13 @@ OTHER_KEYS = [pair.partition(":")[::2] for pair in """
 KEYS = {**{ord(character): (old, own) for old, own, character in CHARACTER_KEYS}, **dict(enumerate(OTHER_KEYS, 123))}
 # The old engine's codes for the mouse were those of letters, which made tables of both ambiguous.
 LEFT, MIDDLE, RIGHT, WHEEL_UP, WHEEL_DOWN, MOUSE_X, MOUSE_Y, BACK, FORWARD = range(200, 209)
-BUTTONS = {LEFT: ("LEFTMOUSE", "MouseLeft"), MIDDLE: ("MIDDLEMOUSE", "MouseMiddle"), RIGHT: ("RIGHTMOUSE", "MouseRight"),
+BUTTONS = {LEFT: ("LEFTMOUSE", "MouseLeft"), MIDDLE: ("MIDDLEMOUSE", "MouseMiddle"),
+           RIGHT: ("RIGHTMOUSE", "MouseRight"),
            WHEEL_UP: ("WHEELUPMOUSE", ""), WHEEL_DOWN: ("WHEELDOWNMOUSE", ""), MOUSE_X: ("MOUSEX", ""),
            MOUSE_Y: ("MOUSEY", ""), BACK: ("BUTTON4MOUSE", "MouseBack"), FORWARD: ("BUTTON5MOUSE", "MouseForward")}
 CONSTANTS.update(KX_MOUSE_BUT_LEFT=LEFT, KX_MOUSE_BUT_MIDDLE=MIDDLE, KX_MOUSE_BUT_RIGHT=RIGHT)
 CODES = {own: code for code, (_, own) in {**KEYS, **BUTTONS}.items() if own}
 
-PAD_BUTTONS = ("PadA PadB PadX PadY PadBack PadGuide PadStart PadLeftStick PadRightStick PadLeftShoulder "
-               "PadRightShoulder PadUp PadDown PadLeft PadRight").split()
-AXIS_NAMES = "LeftX LeftY RightX RightY LeftTrigger RightTrigger".split()
 VISIBLE, HIDDEN, CAPTURED = range(3)
 
 
@@ -71,7 +68,8 @@ class Devices(NamedTuple):
     size: kiln.Vector
 
     def down(self) -> set[int]:
-        moving = {WHEEL_UP: self.notches > 0, WHEEL_DOWN: self.notches < 0, MOUSE_X: self.motion.x, MOUSE_Y: self.motion.y}
+        moving = {WHEEL_UP: self.notches > 0, WHEEL_DOWN: self.notches < 0,
+                  MOUSE_X: self.motion.x, MOUSE_Y: self.motion.y}
         return {CODES[name] for name in self.keys if name in CODES} | {code for code, does in moving.items() if does}
 
 
@@ -228,53 +226,5 @@ class SCA_PythonMouse(Device):
         show_cursor(visible)
 
 
-def button_names() -> list[str]:
-    """UPBGE numbers buttons as Kiln does. Blender left that to the driver, and this is an Xbox controller's order."""
-    order = range(15) if _engine.manifest().get("upbge") else (0, 1, 2, 3, 9, 10, 4, 6, 7, 8, 5)
-    return [PAD_BUTTONS[each] for each in order]
-
-
-class SCA_PythonJoystick:
-    def __init__(self, index: int) -> None:
-        self._index = index
-        self.name = f"Gamepad {index}"
-
-    def _state(self) -> list[list[Any]]:
-        return _engine.ask("gamepads")[self._index] or [[0.0] * len(AXIS_NAMES), []]
-
-    @property
-    def axisValues(self) -> list[float]:
-        """Down is positive."""
-        return [-value if name.endswith("Y") else value for name, value in zip(AXIS_NAMES, self._state()[0])]
-
-    @property
-    def activeButtons(self) -> list[int]:
-        down = {PAD_BUTTONS[each] for each in self._state()[1]}
-        return [number for number, name in enumerate(button_names()) if name in down]
-
-    @property
-    def hatValues(self) -> list[int]:
-        bits = {"PadUp": 1, "PadRight": 2, "PadDown": 4, "PadLeft": 8}
-        return [sum(bits.get(PAD_BUTTONS[each], 0) for each in self._state()[1])]
-
-    numAxis = len(AXIS_NAMES)
-    numButtons = property(lambda self: len(button_names()))
-    numHats = 1
-
-
-class Joysticks:
-    """None stands for one that is not connected."""
-
-    def __iter__(self) -> Iterator[SCA_PythonJoystick | None]:
-        return (state and SCA_PythonJoystick(index) for index, state in enumerate(_engine.ask("gamepads")))
-
-    def __len__(self) -> int:
-        return len(_engine.ask("gamepads"))
-
-    def __getitem__(self, index: Any) -> Any:
-        return list(iter(self))[index]
-
-
 keyboard = SCA_PythonKeyboard(KEYS)
 mouse = SCA_PythonMouse(BUTTONS)
-joysticks = Joysticks()

@@ -2,20 +2,19 @@
 
 from __future__ import annotations
 
-import math
 from typing import Any
 
 from mathutils import Color
 
 from ._base import ObjectBase, triple
-from ._engine import refused, unsupported
+from ._engine import attribute, refused, unsupported
 from ._objects import KX_GameObject
 
 __all__ = ["KX_LightObject", "KX_WorldInfo"]
 
 
 def number(key: str) -> Any:
-    return property(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.0)))
+    return attribute(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.0)))
 
 
 def linear_color(values: Any) -> tuple[float, ...]:
@@ -81,16 +80,17 @@ class KX_LightObject(KX_GameObject):
 
 
 def color_attribute(key: str) -> Any:
-    return property(lambda self: Color(triple(self._object._get(key))),
-                    lambda self, color: self._object._set(key, linear_color(color)))
+    return attribute(lambda self: Color(triple(self._object._get(key))),
+                     lambda self, color: self._object._set(key, linear_color(color)))
 
 
 def mist_attribute(name: str) -> Any:
     def put(self: KX_WorldInfo, value: Any) -> None:
         self._mist[name] = value
         mist = self._mist
-        halfway = max(mist["start"] + mist["distance"] / 2, 0.01)
-        self._object._set("Environment.fog", math.log(2) / halfway if mist["enable"] else 0.0)
+        depth = max(mist["distance"], 0.01)  # As the import fits it.
+        self._object._set("Environment.fog_start", max(mist["start"] + 0.35 * depth, 0.0))
+        self._object._set("Environment.fog", 3 / depth if mist["enable"] else 0.0)
 
     return property(lambda self: self._mist[name], put)
 

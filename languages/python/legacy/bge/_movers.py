@@ -43,7 +43,8 @@ def vector(names: dict[str, str], factor: float = 1.0, per_tick: bool = False) -
     def put(self: Brick, values: Any) -> None:
         parts = [each * scale() for each in triple(values)]
         if self._kind in names:
-            self._change(**{names[self._kind]: parts[2] if (self._kind, names[self._kind]) == ("Character", "turn") else parts})
+            name = names[self._kind]
+            self._change(**{name: parts[2] if (self._kind, name) == ("Character", "turn") else parts})
         elif any(parts):
             raise _engine.unsupported(f"that attribute on a {self._kind} actuator")
 
@@ -254,7 +255,8 @@ class KX_SCA_DynamicActuator(SCA_IActuator, kinds="Dynamics"):
 
     @mode.setter
     def mode(self, mode: int) -> None:
-        self._only(**dict([self.MODES[mode]] if mode < 4 else [("mass", self.mass)]))
+        key, value = self.MODES[mode] if mode < 4 else ("mass", self.mass)
+        self._only(**{key: value})
 
     @property
     def mass(self) -> float:

@@ -172,7 +172,7 @@ class KX_GameObject(PlacementMixin, PropertiesMixin, PhysicsMixin, ActionMixin, 
     @property
     def state(self) -> int:
         if "new_state" in self._extra or (names := self._ask("states")) is None:
-            return int(self._extra.get("new_state") or self._extra.get("state", 1))
+            return int(self._extra.get("state", 1))
         return _bricks.mask_of(names) or int(self._extra.get("state", 0))
 
     @state.setter
@@ -185,10 +185,10 @@ class KX_GameObject(PlacementMixin, PropertiesMixin, PhysicsMixin, ActionMixin, 
             self._ask("set_states", _bricks.states_of(mask))
         else:  # It has just been added, and has no logic until this tick's has run.
             self._extra["new_state"] = mask
-            self._home._later.append(lambda: self.invalid or self._apply_new_state())
+            self._home._later.append(self._apply_new_state)
 
     def _apply_new_state(self) -> None:
-        if mask := self._extra.pop("new_state", 0):
+        if (mask := self._extra.pop("new_state", 0)) and not self.invalid:
             self._ask("set_states", _bricks.states_of(mask))
 
     @property

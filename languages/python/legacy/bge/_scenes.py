@@ -210,8 +210,11 @@ class KX_Scene:
         template = self._template(object)
         if isinstance(reference, str) and reference not in self.objects:
             reference = self._template(reference)
-        place = None if reference is None or isinstance(reference, InactiveObject) else self._settings()._other(reference)
-        copy = self._spawn(template._prefab, place and place._home._wrap(place._native), time / 50)
+        place = self.objects[reference] if isinstance(reference, str) else reference
+        if not isinstance(place, (KX_GameObject, InactiveObject, type(None))):
+            raise TypeError("scene.addObject(object, reference, time): the reference is a KX_GameObject or a string")
+        place = place if isinstance(place, KX_GameObject) else None
+        copy = self._spawn(template._prefab, place, time / 50)
         template._give_to(copy)
         if place is None:
             source = reference or template
@@ -221,11 +224,14 @@ class KX_Scene:
     # The scene as a whole.
 
     def end(self) -> None:
-        if len(_engine.ask("scenes")) == 1:  # Another may still be asked for in this tick.
-            self._later.append(lambda: _engine.ask("scenes_coming") or self._settings()._act("Game", quit=True))
-            self._later.append(lambda: _engine.ask("scenes_coming") and self._settings()._act("Scene", remove="self"))
-        else:
-            self._settings()._act("Scene", remove="self")
+        """The game ends with its last scene. Another may still be asked for in this tick."""
+        def settle() -> None:
+            if len(_engine.ask("scenes")) > 1 or _engine.ask("scenes_coming"):
+                self._settings()._act("Scene", remove="self")
+            else:
+                self._settings()._act("Game", quit=True)
+
+        settle() if len(_engine.ask("scenes")) > 1 else self._later.append(settle)
 
     def restart(self) -> None:
         self._settings()._act("Scene", restart=True, of="self")

@@ -9,18 +9,19 @@ import time
 from pathlib import Path
 from typing import Any
 
-from . import _actions, _actuators, _bricks, _engine, _filters, _games, _input, _meshes, _movers, _scenes, _sensors
-from . import _armatures, _physics, _shaders
+from . import _actions, _actuators, _armatures, _bricks, _engine, _filters, _finders, _gamepads, _games, _input
+from . import _meshes, _movers, _physics, _players, _scenes, _sensors, _shaders
 from ._list import CListValue
 
-for _module in (_actions, _actuators, _armatures, _filters, _input, _meshes, _movers, _physics, _sensors, _shaders):
+for _module in (_actions, _actuators, _armatures, _filters, _finders, _input, _meshes, _movers, _physics, _players,
+                _sensors, _shaders):
     globals().update(getattr(_module, "CONSTANTS", {}))
 KX_TRUE, KX_FALSE = 1, 2
 
 globalDict: dict[Any, Any] = {}
 keyboard = _input.keyboard
 mouse = _input.mouse
-joysticks = _input.joysticks
+joysticks = _gamepads.joysticks
 
 _controller: _bricks.SCA_IController | None = None
 _began = time.perf_counter()
@@ -63,7 +64,8 @@ def endGame() -> None:
 
 def restartGame() -> None:
     game = getCurrentScene()._entry.get("game")
-    getCurrentScene()._settings()._act("Game", **({"start": _games.scenes_of(game)[0]["file"]} if game else {"restart": True}))
+    job = {"start": _games.scenes_of(game)[0]["file"]} if game else {"restart": True}
+    getCurrentScene()._settings()._act("Game", **job)
 
 
 def startGame(blend: str) -> None:

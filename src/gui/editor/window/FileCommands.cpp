@@ -17,6 +17,7 @@
 #include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/window/Commands.h"
+#include "gui/editor/window/ImportGameDialog.h"
 #include "gui/editor/window/NewProjectDialog.h"
 
 #include <QApplication>
@@ -249,6 +250,13 @@ bool FileCommands::newProject(const QString& templateName)
     NewProjectDialog dialog(m_window);
     dialog.chooseTemplate(templateName);
     return dialog.exec() == QDialog::Accepted && openNow(dialog.projectFolder());
+}
+
+void FileCommands::importGame()
+{
+    ImportGameDialog dialog(m_window);
+    if (dialog.exec() == QDialog::Accepted)
+        open(dialog.projectFolder());
 }
 
 void FileCommands::chooseAndOpen()

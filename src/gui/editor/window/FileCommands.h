@@ -33,6 +33,8 @@ public:
     void openSample();
     /// Returns whether the user made one.
     bool newProject(const QString& templateName = {});
+    /// Has the user turn a game of the Blender Game Engine into a project, and opens that.
+    void importGame();
     /// The latest first. They may have gone since.
     static QStringList recentScenes();
 

@@ -282,6 +282,8 @@ void MainWindow::makeMenus()
     m_files->fillMenu(*file);
     file->addSeparator();
     file->addAction(m_edits->importAction());
+    file->addAction(
+        makeCommand(this, "import-game", tr("Import &Blender Game…"), {}, [this] { m_files->importGame(); }));
     file->addSeparator();
     file->addAction(makeCommand(this, "quit", tr("&Quit"), {tr("Ctrl+Q")}, [this] { close(); }));
 

@@ -166,6 +166,8 @@ BrickText parentActuator(const OldBrick& actuator)
     if (actuator.data.integer("type") == 1)
         return actuator.make("Parent").given("remove", true);
     const std::string parent = actuator.reference(actuator.data.follow("ob"));
+    if (!actuator.data.flag("flag", 1) && hasGameFlag(actuator.data.follow("ob"), GameFlag::Compound))
+        actuator.approximated("its shape does not join its parent's");
     return parent == "nothing()"
                ? actuator.idle("Parent", "it has no object")
                : actuator.make("Parent").formula("to", parent).with("solid", actuator.data.flag("flag", 2));

@@ -138,13 +138,12 @@ BrickText translateArmature(const OldBrick& actuator)
         actuator.converted("it is not needed: bone constraints always act");
         return actuator.make("Idle").with("kind", "Armature");
     }
+    if (type == Weight)
+        return actuator.leftOut("Armature", "Kiln's IK has an influence, but no weight");
     const std::string constraint = boneConstraintOf(actuator);
     if (constraint.empty())
         return actuator.leftOut("Armature", "its bone constraint is not there, or was left out");
-    const char* field = type <= Disable  ? "enabled"
-                        : type == Target ? "object"
-                        : type == Weight ? "weight"
-                                         : "influence";
+    const char* field = type <= Disable ? "enabled" : type == Target ? "object" : "influence";
     const Value value = type <= Disable  ? Value(type == Enable)
                         : type == Target ? Value(data.follow("target").name())
                                          : Value(std::clamp(data.number(field), 0.0f, 1.0f));

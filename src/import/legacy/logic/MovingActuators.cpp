@@ -54,15 +54,14 @@ BrickText simpleMotion(const OldBrick& actuator)
     }
 
     // A script may give a vector later, so with scripts even the axes of those that are zero are kept.
-    const auto matters = [&](const char* field) {
-        return brick.has(field) || actuator.job.scripts.mentions("dLoc") || actuator.job.scripts.mentions("dRot")
-               || actuator.job.scripts.mentions("linV") || actuator.job.scripts.mentions("force");
-    };
+    const auto isMentioned = [&actuator](const char* word) { return actuator.job.scripts.mentions(word); };
+    const bool isScripted =
+        std::ranges::any_of(std::array{"dLoc", "dRot", "force", "torque", "linV", "angV"}, isMentioned);
     const auto addAxes = [&](const char* shared,
                              std::initializer_list<std::tuple<const char*, const char*, unsigned>> vectors) {
         const char* first = nullptr;
         for (const auto& [field, own, flag] : vectors) {
-            if (!matters(field))
+            if (!brick.has(field) && !isScripted)
                 continue;
             if (!first)
                 brick.with(shared, first = axesOf(data, flag));
@@ -133,10 +132,11 @@ BrickText characterMotion(const OldBrick& actuator)
 }
 
 /// The constraints that feel for a surface share these.
-BrickText& addFeeler(BrickText& brick, Struct data, int axis)
+BrickText& addFeeler(BrickText& brick, const OldBrick& actuator, int axis)
 {
+    const Struct data = actuator.data;
     return brick.given("axis", axisAt(axis))
-        .with("with", OldBrick::tag(data.text("matprop"), data.flag("flag", 128)))
+        .with("with", actuator.tag(data.text("matprop"), data.flag("flag", 128)))
         .with("persistent", data.flag("flag", 256));
 }
 
@@ -167,7 +167,7 @@ BrickText translateConstraint(const OldBrick& actuator)
 {
     enum { Location, Distance, Orientation, ForceField };
     const Struct data = actuator.data;
-    const int type = data.integer("type");
+    const int type = std::clamp<int>(data.integer("type"), Location, ForceField);
     const auto bits =
         static_cast<unsigned>(data.integer(type == Location ? "flag" : "mode")) & (type == Location ? 7U : 63U);
     if (bits == 0)
@@ -176,11 +176,12 @@ BrickText translateConstraint(const OldBrick& actuator)
     const float low = data.number("minloc", 0, type == Orientation ? 0 : axis % 3);
     const float high = data.number("maxloc", 0, type == Orientation ? 0 : axis % 3);
 
-    BrickText brick =
-        actuator.make(std::array{"KeepWithin", "KeepDistance", "KeepAngle", "Hover"}[std::clamp(type, 0, 3)]);
+    BrickText brick = actuator.make(std::array{"KeepWithin", "KeepDistance", "KeepAngle", "Hover"}[type]);
     if (type == Location) {
         brick.given("axis", axisAt(axis)).given("min", low).given("max", std::max(low, high));
     } else if (type == Orientation) {
+        if (data.vec3("maxrot") == glm::vec3(0.0f))
+            return actuator.idle("KeepAngle", "it has no direction");
         const float factor = actuator.owner.file().isBefore(269, 4) ? 1.0f : glm::degrees(1.0f);
         brick.given("axis", axisAt(axis))
             .given("direction", data.vec3("maxrot"))
@@ -189,14 +190,14 @@ BrickText translateConstraint(const OldBrick& actuator)
     } else if (type == Distance) {
         if (!data.flag("flag", 512 | 64))
             return actuator.idle("KeepDistance", "it keeps neither a distance nor a direction");
-        addFeeler(brick, data, axis)
+        addFeeler(brick, actuator, axis)
             .given("range", high)
             .with("align", data.flag("flag", 64))
             .with("axes", axesOf(data, 1024));
         if (data.flag("flag", 512))
             brick.given("distance", low);
     } else {
-        addFeeler(brick, data, axis).given("distance", low).given("strength", high * actuator.rate());
+        addFeeler(brick, actuator, axis).given("distance", low).given("strength", high * actuator.rate());
         brick.given("damping", data.number("maxrot") * actuator.rate())
             .with("slide", data.flag("flag", 64))
             .with("align", data.flag("flag", 2048));

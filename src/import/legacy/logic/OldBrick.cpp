@@ -61,10 +61,9 @@ int OldBrick::ticks(int old) const
 
 std::string OldBrick::reference(Struct object) const
 {
-    return job.census.has(object)
-                   && (unit.has(object) || unit.kind != Unit::Kind::Scene || job.census.isTemplate(object))
-               ? concat("object(", logic::quote(object.name()), ')')
-               : "nothing()";
+    const bool isThere = unit.has(object) || job.census.isTemplate(object)
+                         || (unit.kind != Unit::Kind::Scene && job.census.isLive(object));
+    return isThere ? concat("object(", logic::quote(object.name()), ')') : "nothing()";
 }
 
 Translation OldBrick::property(Struct object, const std::string& name) const
@@ -86,9 +85,12 @@ Translation OldBrick::property(Struct object, const std::string& name) const
     return {Translation::Type::Unknown, concat("object(", holder, ").", spelt), Translation::Binding::Atom, guards};
 }
 
-std::string OldBrick::tag(const std::string& name, bool isMaterial)
+std::string OldBrick::tag(const std::string& name, bool isMaterial) const
 {
-    return isMaterial && !name.empty() ? "material:" + name : name;
+    std::string sought = isMaterial && !name.empty() ? "material:" + name : name;
+    if (!sought.empty())
+        job.catalog.tags.noteSought(sought);
+    return sought;
 }
 
 const char* axisAt(int index)

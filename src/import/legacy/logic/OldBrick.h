@@ -36,7 +36,7 @@ struct OldBrick {
     Translation property(Struct object, const std::string& name) const;
     Translation property(const std::string& name) const { return property(owner, name); }
     /// For a filter by a property or a material.
-    static std::string tag(const std::string& name, bool isMaterial);
+    std::string tag(const std::string& name, bool isMaterial) const;
 
 private:
     std::string part() const;

@@ -46,7 +46,10 @@ BrickText collisionSensor(const OldBrick& sensor, const std::string& tag, bool r
 std::string actorTag(const OldBrick& sensor)
 {
     const std::string property = sensor.data.text("name");
-    return property.empty() ? "actor" : sensor.job.census.hasNonActorWith(property) ? "actor:" + property : property;
+    return sensor.tag(property.empty()                              ? "actor"
+                      : sensor.job.census.hasNonActorWith(property) ? "actor:" + property
+                                                                    : property,
+                      false);
 }
 
 BrickText keyboardSensor(const OldBrick& sensor)
@@ -133,7 +136,7 @@ BrickText mouseSensor(const OldBrick& sensor)
     BrickText brick = sensor.make("MouseOver");
     if (type == OverAny) {
         const bool isMaterial = data.flag("mode", 1);
-        const std::string tag = OldBrick::tag(data.text(isMaterial ? "matname" : "propname"), isMaterial);
+        const std::string tag = sensor.tag(data.text(isMaterial ? "matname" : "propname"), isMaterial);
         brick.with("any", tag.empty())
             .with("with", tag)
             .with("xray", data.flag("flag", 2))
@@ -217,9 +220,9 @@ BrickText withoutOptions(const OldBrick& sensor, SensorType type)
     const bool isMaterial = data.flag("mode", 1);
     switch (type) {
     case SensorType::Always: return sensor.make("Always");
-    case SensorType::Touch: return collisionSensor(sensor, OldBrick::tag(data.follow("ma").name(), true), false);
+    case SensorType::Touch: return collisionSensor(sensor, sensor.tag(data.follow("ma").name(), true), false);
     case SensorType::Collision:
-        return collisionSensor(sensor, OldBrick::tag(data.text(isMaterial ? "materialName" : "name"), isMaterial),
+        return collisionSensor(sensor, sensor.tag(data.text(isMaterial ? "materialName" : "name"), isMaterial),
                                data.flag("mode", 2));
     case SensorType::Near:
         return sensor.make("Near")
@@ -235,7 +238,7 @@ BrickText withoutOptions(const OldBrick& sensor, SensorType type)
             .given("distance", data.number("range"));
     case SensorType::Ray:
         return sensor.make("Ray")
-            .with("with", OldBrick::tag(data.text(isMaterial ? "matname" : "propname"), isMaterial))
+            .with("with", sensor.tag(data.text(isMaterial ? "matname" : "propname"), isMaterial))
             .given("axis", axisAt(rayAxis(data.integer("axisflag"))))
             .given("range", std::max(data.number("range"), 0.01f))
             .with("xray", data.flag("mode", 2));

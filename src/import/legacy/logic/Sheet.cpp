@@ -139,14 +139,17 @@ std::string Sheet::text() const
 
 Record Sheet::finish()
 {
+    m_entries.sort([](const Entry& a, const Entry& b) { return a.old.kind < b.old.kind; });
     std::set<std::size_t> refused;
     for (const Error& fault : checkLogic(text(), {{}, 1})) {
         const auto index = static_cast<std::size_t>(fault.location.line - 1);
-        if (index >= m_entries.size())
+        if (index >= m_entries.size()) {
             m_job->conversion.report.leftOut(m_object.name(), "logic",
                                              concat("none of it runs until this is mended: ", fault.message));
-        else if (refused.insert(index).second)
-            m_entries[index].brick = m_entries[index].old.leftOut(m_entries[index].brick.type(), fault.message);
+        } else if (refused.insert(index).second) {
+            Entry& entry = *std::next(m_entries.begin(), fault.location.line - 1);
+            entry.brick = entry.old.leftOut(entry.brick.type(), fault.message);
+        }
     }
     for (const Entry& entry : m_entries) {
         if (entry.brick.type() != "Idle" && !entry.old.isForeign)

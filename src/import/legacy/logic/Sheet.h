@@ -3,6 +3,7 @@
 #include "core/scene/Record.h"
 #include "import/legacy/logic/OldBrick.h"
 
+#include <list>
 #include <map>
 
 namespace kiln::legacy {
@@ -50,7 +51,7 @@ private:
     Job* m_job;
     const Unit* m_unit;
     Struct m_object;
-    std::vector<Entry> m_entries;
+    std::list<Entry> m_entries;
     std::vector<Rule> m_rules;
     std::map<Struct, StringList> m_spellings;
     std::set<std::pair<BrickKind, std::string>> m_names;

@@ -161,8 +161,6 @@ private:
         };
         if (!m_hasMesh || (!m_materials.empty() && std::ranges::all_of(m_materials, isIntangible)))
             return false;
-        if (std::ranges::any_of(m_materials, isIntangible))
-            approximated("faces whose material has physics turned off collide like the others");
         const bool keepsTriangles = wantsTriangles && m_type == PhysicsType::Static;
         put("shape", keepsTriangles ? "mesh" : "hull");
         if (isPushedAbout(m_type))

@@ -11,7 +11,6 @@ struct ModelFile;
 struct BodyContext {
     Struct scene;
     bool hasParent = false; ///< In the game, where the instance of a group is no parent.
-    bool mayMove = false;   ///< It or an object above it has bricks, scripts or an action, or it can be added in play.
 };
 
 /// Gives `record` the Body, Character and NavMesh of an object.

@@ -2,6 +2,7 @@
 
 #include "import/legacy/Draft.h"
 #include "import/legacy/blend/Struct.h"
+#include "import/legacy/project/TagLedger.h"
 
 #include <optional>
 
@@ -28,6 +29,8 @@ public:
     {
         return m_taken < m_wanted.size() ? std::optional(m_wanted[m_taken++]) : std::nullopt;
     }
+
+    TagLedger tags;
 
     // What scripts may ask for by name.
     Paths meshes;

@@ -90,7 +90,7 @@ void Census::addObject(Struct object, const BlendFile& game)
             m_ofNonActors.insert(property.name());
     }
     addBricks(object, game);
-    addGroup(groupOf(object), game);
+    addGroupOf(object, game);
 }
 
 void Census::addBricks(Struct object, const BlendFile& game)
@@ -114,18 +114,19 @@ void Census::addBricks(Struct object, const BlendFile& game)
     }
 }
 
-void Census::addGroup(Struct group, const BlendFile& game)
+void Census::addGroupOf(Struct instance, const BlendFile& game)
 {
+    const Struct group = groupOf(instance);
     if (std::ranges::count(m_openGroups, group) > 0 || (group && m_openGroups.size() >= deepestGroups))
-        m_endless.insert(group);
-    if (!group || m_endless.contains(group) || !m_known.insert(group).second)
+        m_closing.insert(instance);
+    if (!group || m_closing.contains(instance) || !m_known.insert(group).second)
         return;
     m_openGroups.push_back(group);
     for (const Struct entry : group.list("gobject")) {
         if (const Struct member = entry.follow("ob"); isObject(member)) {
             m_templates.insert(member);
             addObject(member, game);
-            addGroup(groupOf(member), game); // It may have been met before, on the way here.
+            addGroupOf(member, game); // It may have been met before, on the way here.
         }
     }
     m_openGroups.pop_back();

@@ -34,8 +34,8 @@ public:
     bool isTemplate(Struct object) const { return m_templates.contains(object); }
     /// Those on the group's layers, and their children there.
     static std::vector<Struct> membersOf(Struct group);
-    /// Whether instances of the group would hold each other without end.
-    bool isEndless(Struct group) const { return m_endless.contains(group); }
+    /// Whether it is the instance that closes a ring of groups, which would hold each other without end.
+    bool closesRing(Struct instance) const { return m_closing.contains(instance); }
     /// It, and the templates below it.
     std::vector<Struct> familyOf(Struct object) const;
     /// Whether Near and Radar must not see some object that has the property.
@@ -49,7 +49,7 @@ private:
     void addScene(Struct scene, const BlendFile& game);
     void addObject(Struct object, const BlendFile& game);
     void addBricks(Struct object, const BlendFile& game);
-    void addGroup(Struct group, const BlendFile& game);
+    void addGroupOf(Struct instance, const BlendFile& game);
 
     std::vector<Scene> m_scenes;
     std::vector<Struct> m_wantedScenes;
@@ -58,7 +58,7 @@ private:
     std::set<Struct> m_known; ///< Scenes, objects and groups.
     std::set<Struct> m_live;
     std::set<Struct> m_templates;
-    std::set<Struct> m_endless;
+    std::set<Struct> m_closing;
     std::vector<Struct> m_openGroups;
     std::set<std::string> m_names;
     std::set<std::string> m_ofNonActors;

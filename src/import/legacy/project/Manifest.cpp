@@ -17,6 +17,12 @@ std::string tableOf(std::string_view header, const Catalog::Paths& paths)
     return text;
 }
 
+/// Such an object comes with LibLoad, and goes with LibFree.
+bool isOfAnotherGame(const Census& census, Struct object, const BlendFile* game)
+{
+    return &object.file() != game && std::ranges::count(census.scenes(), &object.file(), &Census::Scene::game) > 0;
+}
+
 /// A scene's inactive roots, and any other template that a script names.
 Catalog::Paths templatesOf(Job& job, const Census::Scene& scene)
 {
@@ -26,7 +32,8 @@ Catalog::Paths templatesOf(Job& job, const Census::Scene& scene)
             paths.emplace(object.name(), job.catalog.prefabFile(object));
     }
     for (const Struct object : job.census.objects()) {
-        if (job.census.isTemplate(object) && job.scripts.quotes(object.name()) && !paths.contains(object.name()))
+        if (job.census.isTemplate(object) && job.scripts.quotes(object.name()) && !paths.contains(object.name())
+            && !isOfAnotherGame(job.census, object, scene.game))
             paths.emplace(object.name(), job.catalog.prefabFile(object));
     }
     return paths;

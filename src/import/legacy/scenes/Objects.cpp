@@ -55,16 +55,6 @@ void place(Conversion& conversion, const Unit& unit, Struct object, Record& reco
         conversion.report.approximated(object.name(), "parent", "it follows its slow parent with no lag");
 }
 
-bool mayMove(const Job& job, const Unit& unit, Struct object)
-{
-    bool moves = unit.kind == Unit::Kind::Template;
-    for (Struct each = object; each; each = unit.parentOf(each)) {
-        moves = moves || !each.list("actuators").empty() || !each.list("controllers").empty()
-                || !each.list("components").empty() || job.scripts.quotes(each.name());
-    }
-    return moves;
-}
-
 ModelFile addModel(Job& job, Struct object, Record& record)
 {
     const ObjectType type = typeOf(object);
@@ -119,7 +109,7 @@ void addForScripts(const Unit& unit, Struct object, const ModelFile& model, glm:
     note(hasGameFlag(object, GameFlag::Navmesh), "kind", "navmesh");
     note(type == ObjectType::Mesh, "mesh", data.name());
     note(!model.materials.empty(), "materials", model.materials);
-    note(color != glm::vec4(1.0f), "color", color);
+    note(color != glm::vec4(1.0f) && (type == ObjectType::Mesh || type == ObjectType::Text), "color", color);
     note(model.tinted.has_value(), "tinted", model.tinted.value_or(glm::vec4()));
     note(static_cast<bool>(groupOf(object)), "group", groupOf(object).name());
     note(unit.kind == Unit::Kind::Group, "member", true);
@@ -132,7 +122,7 @@ void addInstance(Job& job, const Unit& unit, Struct object, Record& record)
     const Struct group = groupOf(object);
     if (group.type() != "Group")
         return;
-    if (job.census.isEndless(group))
+    if (job.census.closesRing(object))
         return job.conversion.report.leftOut(object.name(), "group",
                                              concat("'", group.name(), "' holds an instance of itself"));
     record.exchange(FieldKey::bare("prefab"), job.catalog.prefabFile(group));
@@ -157,7 +147,7 @@ Record recordOf(Job& job, const Unit& unit, Struct object)
     const glm::vec4 color =
         glm::max(glm::vec4(object.vec3("col", glm::vec3(1.0f)), object.number("col", 1.0f, 3)), 0.0f);
     if (model.tinted && color != glm::vec4(1.0f))
-        setField(record, "Material", "base_color", *model.tinted * color);
+        setField(record, "Material", "base_color", *model.tinted * glm::vec4(job.assets.linear(color), color.a));
 
     switch (typeOf(object)) {
     case ObjectType::Camera:
@@ -175,8 +165,7 @@ Record recordOf(Job& job, const Unit& unit, Struct object)
                                        "it is an empty object; the old engine did not draw its kind either");
     }
     if (!object.isMissing())
-        addBody(conversion, object, model,
-                {unit.scene, static_cast<bool>(unit.parentOf(object)), mayMove(job, unit, object)}, record);
+        addBody(conversion, object, model, {unit.scene, static_cast<bool>(unit.parentOf(object))}, record);
     addInstance(job, unit, object, record);
     addPropertiesAndTags(job, object, model, record);
     if (!job.scripts.isEmpty())

@@ -71,6 +71,8 @@ private:
             Record record = recordOf(m_job, m_unit, object);
             for (const Record::Entry& entry : m_logic[object].entries())
                 record.exchange(entry.key, entry.value);
+            if (const Value* tags = record.find(FieldKey::bare("tags")))
+                m_job.catalog.tags.noteGiven(tags->get<StringList>());
             const ObjectId id = add(object.name(), parentId, record);
             addParts(id, jointsOf(m_job.conversion, object));
             if (typeOf(object) == ObjectType::Armature)
@@ -99,8 +101,21 @@ private:
 void writeUnit(Job& job, const Unit& unit, const std::string& file)
 {
     job.conversion.draft.put(file, UnitWriter(job, unit).text());
+    job.catalog.tags.endFile(unit.kind == Unit::Kind::Scene);
     for (const Struct object : unit.objects)
         job.conversion.report.converted(object.name(), {}, concat("in ", file));
+}
+
+/// Kiln takes a tag that nothing has for a slip, but an old game's script may give it in play.
+void writeSpareTags(Job& job)
+{
+    const StringList tags = job.catalog.tags.unmatched();
+    Scene prefab;
+    SceneObject holder{"tags", {}, {{FieldKey::bare("tags"), tags}}};
+    holder.record.commentFor({}).above = {
+        "# Sensors look for these tags where no object has them at the start. Nothing adds this prefab."};
+    if (!tags.empty() && prefab.insert(holder))
+        job.conversion.draft.add("prefabs", "Spare tags", ".prefab", canonicalText(prefab));
 }
 
 } // namespace
@@ -129,6 +144,7 @@ void writeScenes(Job& job)
                    isGroup ? Census::membersOf(*source) : job.census.familyOf(*source)},
                   job.catalog.prefabFile(*source));
     }
+    writeSpareTags(job);
 }
 
 } // namespace kiln::legacy

@@ -7,8 +7,6 @@
 #include "import/legacy/logic/KeyCodes.h"
 #include "import/legacy/scenes/Lamps.h"
 
-#include <numbers>
-
 namespace kiln::legacy {
 namespace {
 
@@ -34,7 +32,7 @@ std::vector<Struct> lampsOf(const Unit& unit)
 
 void addEnvironment(Job& job, const Unit& unit, Record& record)
 {
-    enum : unsigned { Mist = 1, EnvironmentLight = 128 };
+    enum : unsigned { Mist = 1, EnvironmentLight = 16 };
     ImportReport& report = job.conversion.report;
     const Struct world = unit.scene.follow("world");
     const glm::vec3 horizon = job.assets.linear(colorAt(world, "hor", 0.05f));
@@ -54,10 +52,12 @@ void addEnvironment(Job& job, const Unit& unit, Record& record)
     setField(record, "Environment", "tone_map", "none");
     setField(record, "Environment", "fog_color", horizon);
     if (world.flag("mode", Mist)) {
-        const float halfway = std::max(world.number("miststa") + world.number("mistdist") / 2, 0.01f);
-        setField(record, "Environment", "fog", std::numbers::ln2 / halfway);
-        report.approximated(unit.scene.name(), "mist",
-                            "it is fog, which starts at the camera and is as thick halfway through");
+        // Fitted to a mist that rises with the square of the distance, or else evenly.
+        const bool isQuadratic = world.integer("mistype") == 0;
+        const float depth = std::max(world.number("mistdist"), 0.01f);
+        setField(record, "Environment", "fog_start", world.number("miststa") + (isQuadratic ? 0.35f : 0.1f) * depth);
+        setField(record, "Environment", "fog", (isQuadratic ? 3.0f : 2.0f) / depth);
+        report.approximated(unit.scene.name(), "mist", "it is fog, which thickens on a curve of its own");
     }
     if (world && !world.file().isBefore(277) && (world.flag("skytype", 1) || world.follow("mtex")))
         report.approximated(unit.scene.name(), "sky", "it has the horizon's colour all over");
