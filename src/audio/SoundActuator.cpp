@@ -60,7 +60,10 @@ std::shared_ptr<Voice> SoundActuator::start(logic::BrickCall& call, const logic:
     if (call.failed() || file.empty() || m_mentioned->isMissing(file))
         return nullptr;
     voice.clip = m_voices->load(file, {}, subject.owner);
-    return voice.clip ? m_voices->start(subject.target, std::move(voice)) : nullptr;
+    std::shared_ptr<Voice> started = voice.clip ? m_voices->start(subject.target, std::move(voice)) : nullptr;
+    if (started && m_voices->listener && subject.owner.standing().isShared())
+        m_voices->listener(subject.target, file, started);
+    return started;
 }
 
 } // namespace kiln::audio

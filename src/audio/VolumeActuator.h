@@ -8,6 +8,7 @@ namespace kiln::audio {
 class VolumeActuator {
 public:
     static constexpr bool lasting = false;
+    static logic::Reach reach() { return logic::Reach::Personal; }
 
     static void describe(TypeBuilder<VolumeActuator>& type)
     {

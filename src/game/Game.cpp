@@ -37,6 +37,8 @@ Game::Game(Document document, Importer& importer, Diagnostics& diagnostics, Game
     , m_random(m_options.seed)
 {
     m_input.apply(ViewSizeEvent{{m_options.project.width, m_options.project.height}});
+    if (Network::make)
+        m_network = Network::make(*this);
 }
 
 void Game::post(const InputEvent& event)
@@ -74,6 +76,11 @@ void Game::noteTaken(const InputEvent& event)
 void Game::obey(const CommandEvent& command)
 {
     using Kind = CommandEvent::Kind;
+    if (m_network && m_network->isGuest() && (command.kind == Kind::Scene || command.kind == Kind::Restart)) {
+        m_network->leave(); // The scene is the host's, so a guest can only go to another alone.
+        m_afterLeaving = command;
+        return;
+    }
     Result<> done;
     if (command.kind == Kind::Scene)
         done = m_scenes.change(m_scenes.main(), command.scene, 0.0f, {});
@@ -83,7 +90,7 @@ void Game::obey(const CommandEvent& command)
         m_scenes.quit();
     if (!done)
         m_diagnostics->error(done.error());
-    m_isHeld = command.kind == Kind::Pause;
+    m_isHeld = command.kind == Kind::Pause && !isShared();
     tellOfPause();
 }
 
@@ -124,6 +131,8 @@ void Game::tick()
 {
     const ProfileZone tickZone("Tick");
     ++m_ticks;
+    if (m_network)
+        hearNetwork();
     const std::size_t told = m_heldMail.size();
     std::ranges::move(m_outbox, std::back_inserter(m_heldMail));
     m_outbox.clear();
@@ -136,7 +145,10 @@ void Game::tick()
     m_heldMail.clear();
     m_news = std::span(m_inbox).subspan(told);
     m_input.advance();
-    m_scenes.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random});
+    const auto guests = m_network ? m_network->exchangeInput(m_input) : std::span<const Input* const>();
+    m_scenes.tick({m_ticks, 1.0f / ticksPerSecond, m_input, m_inbox, m_outbox, m_random, 0.0, guests});
+    if (m_network)
+        m_network->afterTick(m_outbox);
 
     auto& results = m_gameWorld.service<ThreadedResults>();
     results.due.clear();
@@ -144,6 +156,15 @@ void Game::tick()
         if (m_isRecording)
             m_recording.push_back({m_ticks, ResultEvent{serial}});
     }
+}
+
+void Game::hearNetwork()
+{
+    m_network->beforeTick(m_outbox);
+    if (const std::optional<CommandEvent> command = std::exchange(m_afterLeaving, std::nullopt))
+        obey(*command);
+    else if (m_isHeld && isShared()) // One player's menu cannot stop the others.
+        obey({CommandEvent::Kind::Resume});
 }
 
 void Game::setPaused(bool paused)

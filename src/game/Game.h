@@ -2,12 +2,13 @@
 
 #include "core/input/Input.h"
 #include "core/input/InputEvent.h"
+#include "game/Network.h"
 #include "game/scenes/SceneStack.h"
 
 namespace kiln {
 
 /// The running scenes, with their input and messages. It knows no clock, window or device: the same events on the same
-/// ticks, with the same seed, give the same game wherever it runs.
+/// ticks, with the same seed, give the same game wherever it runs. That ends once its Network shares it.
 class Game {
 public:
     /// The importer and the diagnostics must outlive the game.
@@ -42,6 +43,9 @@ public:
     World& world() { return stage().world(); }
     /// The object that holds the game-wide properties, in a World of its own.
     Object globals() const { return m_globals; }
+    /// Null in a program that is built without it.
+    Network* network() const { return m_network.get(); }
+    bool isShared() const { return m_network && m_network->isShared(); }
     const GameOptions& options() const { return m_options; }
     Diagnostics& diagnostics() { return *m_diagnostics; }
 
@@ -51,6 +55,7 @@ private:
     void obey(const CommandEvent& command);
     void bind(const Action& action);
     void tellOfPause();
+    void hearNetwork();
 
     Diagnostics* m_diagnostics;
     Document m_document;
@@ -67,10 +72,12 @@ private:
     std::vector<Message> m_outbox;
     std::span<const Message> m_news;
     std::vector<Message> m_heldMail; ///< What has been news while the game is held.
+    std::optional<CommandEvent> m_afterLeaving;
     bool m_isHeld = false;
     bool m_isPaused = false;
     bool m_isRecording = false;
     std::vector<TimedEvent> m_recording;
+    std::unique_ptr<Network> m_network; ///< Last, since it listens to the scenes.
 };
 
 } // namespace kiln

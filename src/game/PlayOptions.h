@@ -26,6 +26,10 @@ struct PlayOptions {
     std::string screenshotFile;
     std::string profileFile;
     std::optional<PixelSize> size;
+    std::optional<std::string> host; ///< "[ADDRESS:]PORT"
+    std::optional<std::string> join; ///< "HOST[:PORT]"
+    std::string password;
+    std::string playerName;
     std::string link; ///< The editor's socket.
 };
 

@@ -19,6 +19,7 @@
 #include <charconv>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 namespace kiln {
 namespace {
@@ -73,6 +74,12 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     made->m_replaysRecording = recordedSeed(*text).has_value();
     if (made->m_replaysRecording)
         made->m_game.globals().world().service<ThreadedResults>().arrival = ThreadedResults::Arrival::AsRecorded;
+    if (options.host || options.join) {
+        Network* network = made->m_game.network();
+        if (const Result<> shared = network ? network->start(options) : Error{{}, "this build has no multiplayer"};
+            !shared)
+            return shared.error();
+    }
     return made;
 }
 
@@ -154,7 +161,22 @@ void Playthrough::pickUpLogicSets()
 
 bool Playthrough::isOver() const
 {
-    return interrupted != 0 || m_game.hasQuit() || (m_options.ticks && m_game.ticks() >= *m_options.ticks);
+    // With no window there is no menu to go back to.
+    const bool isStranded = m_options.headless && m_options.join && !m_options.ticks && !m_game.network()->isBusy();
+    return interrupted != 0 || isStranded || m_game.hasQuit()
+           || (m_options.ticks && m_game.ticks() >= *m_options.ticks);
+}
+
+void Playthrough::keepRealTime()
+{
+    using Clock = std::chrono::steady_clock;
+    if (!m_game.network() || !m_game.network()->isBusy())
+        return;
+    constexpr auto period = std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond);
+    constexpr auto longestDebt = std::chrono::milliseconds(250);
+    const Clock::time_point now = Clock::now();
+    m_nextTick = m_nextTick == Clock::time_point() ? now : std::max(m_nextTick + period, now - longestDebt);
+    std::this_thread::sleep_until(m_nextTick);
 }
 
 void Playthrough::endOnInterrupt()

@@ -40,6 +40,8 @@ public:
 
     /// Whether the ticks asked for have run, the game has quit, or the process was asked to end.
     bool isOver() const;
+    /// For a run with no window: waits until the next tick is due, if the game is shared.
+    void keepRealTime();
     /// Has SIGINT and SIGTERM end the run in good order, so that its files are written. A second one ends it at once.
     static void endOnInterrupt();
 
@@ -55,6 +57,7 @@ private:
     std::vector<TimedEvent> m_script;
     std::size_t m_nextEvent = 0;
     bool m_replaysRecording = false;
+    std::chrono::steady_clock::time_point m_nextTick;
     std::optional<Preferences> m_preferences; ///< Made once the recording has begun.
 };
 

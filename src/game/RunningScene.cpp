@@ -46,7 +46,13 @@ RunningScene::RunningScene(Document& document, AssetCache& assets, Diagnostics& 
 Object RunningScene::findByName(const std::string& name)
 {
     World& world = m_stage.world();
-    return world.service<logic::ObjectIndex>().named(name).members().empty() ? Object() : world.findByName(name);
+    const std::span<const Slot> named = world.service<logic::ObjectIndex>().named(name).members();
+    const Object first = named.empty() ? Object() : world.findByName(name);
+    if (!first || !first.standing().isOthers)
+        return first;
+    const auto own =
+        std::ranges::find_if(named, [&](Slot slot) { return world.isAlive(slot) && !world.standingOf(slot).isOthers; });
+    return own == named.end() ? first : world.at(*own);
 }
 
 StringList RunningScene::objectNames()

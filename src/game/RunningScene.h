@@ -22,7 +22,7 @@ public:
     Stage& stage() { return m_stage; }
     const std::string& file() const { return m_context.instance.scene().file; }
 
-    /// The first object so named. It costs little if there is none.
+    /// The first object so named, but another player's only if there is no other. It costs little if there is none.
     Object findByName(const std::string& name);
     StringList objectNames();
     /// Whether an object of this name is in the scene's file, or may come from another.

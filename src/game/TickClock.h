@@ -11,11 +11,13 @@ class TickClock {
 public:
     /// On a machine that cannot keep up, the game slows down instead of falling ever further behind.
     static constexpr int maxTicksPerFrame = 5;
+    /// A shared game has to keep up with other machines, at any frame rate that can be played.
+    static constexpr int maxSharedTicksPerFrame = 30;
 
     /// Returns how many ticks are due after `seconds` more have passed.
-    int advance(double seconds)
+    int advance(double seconds, int most = maxTicksPerFrame)
     {
-        m_owed = std::min(m_owed + seconds * ticksPerSecond, double{maxTicksPerFrame});
+        m_owed = std::min(m_owed + seconds * ticksPerSecond, static_cast<double>(most));
         const int due = static_cast<int>(m_owed);
         m_owed -= due;
         return due;

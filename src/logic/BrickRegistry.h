@@ -35,6 +35,8 @@ struct BrickType {
 /// Beside act(), `Word actOnMany(const Tick&, Word rows, std::span<const Object> targets) const` may take the plain
 /// cases in one tight loop, with a bit for each of up to 64 targets. It returns the bits that it leaves to act().
 ///
+/// An actuator that acts elsewhere than on the host of a shared game says so with `Reach reach()`.
+///
 /// A Task is the state of the work for one target. It is destroyed when that is done, or the owner or target is gone.
 class BrickRegistry {
 public:

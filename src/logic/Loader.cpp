@@ -95,7 +95,9 @@ std::vector<Seat> Loader::findLeaving()
 void Loader::reseat(Slot slot)
 {
     const Object object = m_runtime.world.at(slot);
-    const std::span<Cohort* const> wanted = cohortsFor(slot);
+    const std::span<Cohort* const> texts = cohortsFor(slot);
+    const bool isFollowed = object && object.standing().role == Standing::Role::Followed;
+    const std::span<Cohort* const> wanted = isFollowed ? texts.first(0) : texts;
     std::vector<Seat>& seats = m_seats;
     seats.assign(wanted.size(), {});
     for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
@@ -115,7 +117,7 @@ void Loader::reseat(Slot slot)
         std::ranges::copy(wanted[i]->program().timers, std::back_inserter(timers));
     }
     // Where several texts declare a property the last one wins, so an object's own text overrides its sets.
-    for (const Cohort* cohort : wanted | std::views::reverse)
+    for (const Cohort* cohort : texts | std::views::reverse)
         addProperties(slot, cohort->program());
     addIdleProperties(slot);
     m_runtime.timers.assign(slot, timers);

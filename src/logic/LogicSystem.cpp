@@ -3,20 +3,13 @@
 #include "core/scene/SceneInstance.h"
 #include "logic/Loader.h"
 #include "logic/run/Runtime.h"
-
-#include <algorithm>
+#include "logic/run/SavedStates.h"
 
 namespace kiln {
 namespace {
 
 using logic::Moment;
 using logic::Seat;
-
-FieldKey statesKey(const Seat& seat)
-{
-    const std::string& file = seat.cohort->program().file;
-    return {"states", file.empty() ? "logic" : file};
-}
 
 } // namespace
 
@@ -77,10 +70,7 @@ void LogicSystem::save(const Object& object, Record& record) const
 {
     m_runtime->tweens.save(object, record);
     m_runtime->relays.save(object, record);
-    for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
-        if (seat.cohort->program().states.size() > 1)
-            record.exchange(statesKey(seat), seat.cohort->stateNames(seat.row));
-    }
+    logic::saveStates(m_runtime->roster.seatsOf(object.slot()), record);
 }
 
 void LogicSystem::restore(const Object& object, const Record& record)
@@ -88,15 +78,7 @@ void LogicSystem::restore(const Object& object, const Record& record)
     m_runtime->lives.forgetCreation(object);
     m_runtime->tweens.restore(object, record);
     m_runtime->relays.restore(object, record);
-    for (const Seat& seat : m_runtime->roster.seatsOf(object.slot())) {
-        const Value* saved = record.find(statesKey(seat));
-        const StringList* names = saved ? saved->getIf<StringList>() : nullptr;
-        const std::vector<Name>& states = seat.cohort->program().states;
-        for (logic::StateIndex state = logic::everyState + 1; names && state < states.size(); ++state) {
-            const bool isOn = std::ranges::count(*names, states[state].text()) > 0;
-            seat.cohort->changeState(seat.row, isOn ? logic::StateChange::Add : logic::StateChange::Remove, state);
-        }
-    }
+    logic::restoreStates(m_runtime->roster.seatsOf(object.slot()), record);
 }
 
 } // namespace kiln

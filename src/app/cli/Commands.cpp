@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 
+#include "core/base/Address.h"
 #include "core/base/Text.h"
 #include "core/files/Project.h"
 #include "tools/NewProject.h"
@@ -109,6 +110,18 @@ CLI::Option* addOutput(CLI::App& app, const std::string& name, std::string& targ
     });
 }
 
+CLI::Option* addAddress(CLI::App& app, const std::string& name, std::optional<std::string>& target, Address::Use use,
+                        const std::string& help)
+{
+    const auto store = [name, &target, use](const std::string& text) {
+        if (const Result<Address> address = Address::parse(text, use); !address)
+            throw CLI::ValidationError(concat(name, ": ", address.error().message));
+        target = text;
+    };
+    return app.add_option_function<std::string>(name, store, help)
+        ->type_name(use == Address::Use::Listen ? "[ADDRESS:]PORT" : "HOST:PORT");
+}
+
 void addArgument(CLI::App& app, const std::string& name, std::string& target, const std::string& help)
 {
     app.add_option(name, target, help)->type_name("")->required();
@@ -144,7 +157,8 @@ void describe(CLI::App& app, ImportCommand& command)
 
 void addPlayOptions(CLI::App& app, PlayOptions& options)
 {
-    app.add_flag("--headless", options.headless, "Open no window, and tick as fast as possible");
+    app.add_flag("--headless", options.headless,
+                 "Open no window, and tick as fast as possible unless the game is shared");
     addValue(app, "--ticks", options.ticks, countSyntax, "Stop after this many ticks, at 60 a second");
     addValue(app, "--seed", options.seed, countSyntax, "Draw the same random numbers as another run");
     addFile(app, "--input", options.inputFile, "Play the events of an input file");
@@ -154,6 +168,15 @@ void addPlayOptions(CLI::App& app, PlayOptions& options)
     addValue(app, "--size", options.size, sizeSyntax, "The size of the window or picture");
     app.add_flag("--colliders", options.drawsColliders, "Draw colliders, joints and navigation meshes");
     addOutput(app, "--profile", options.profileFile, "Write where the time went, as Chrome trace events");
+
+    CLI::Option* hosts = addAddress(app, "--host", options.host, Address::Use::Listen,
+                                    "Share the game; with --headless and no --input, as a dedicated server");
+    addAddress(app, "--join", options.join, Address::Use::Connect, "Play in the game that another machine hosts")
+        ->excludes(hosts);
+    app.add_option("--password", options.password, "What a host asks for, or a guest gives")
+        ->type_name("TEXT")
+        ->envname("KILN_PASSWORD");
+    app.add_option("--name", options.playerName, "What the other players call this one")->type_name("TEXT");
 }
 
 void describe(CLI::App& app, PlayOptions& options)
@@ -298,7 +321,7 @@ void describe(CLI::App& app, BenchCommand& command)
 {
     addArgument(app, "WORKLOAD", command.workload,
                 "materials, movers, culling, lights, logic, physics, startup, characters, level, spawning, idle-key, "
-                "idle-message, particles, few-particles, hud, scripts or editor");
+                "idle-message, particles, few-particles, hud, scripts, net or editor");
     app.add_option("--scale", command.scale, "Multiply the number of objects by this, from 0.01 to 100")
         ->type_name("FACTOR")
         ->check([](const std::string& text) {

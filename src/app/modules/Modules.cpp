@@ -2,6 +2,7 @@
 
 #include "audio/AudioModule.h"
 #include "game/GameModule.h"
+#include "net/NetModule.h"
 #include "physics/PhysicsModule.h"
 #include "script/ScriptModule.h"
 
@@ -18,6 +19,7 @@ void installModules()
         installPhysicsModule();
         installAudioModule();
         installScriptModule();
+        installNetModule();
 #endif
     });
 }

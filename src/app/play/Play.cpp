@@ -43,6 +43,7 @@ int playWithoutPicture(const PlayOptions& options)
     loadWithProgress(playthrough.game().stage());
     Playthrough::endOnInterrupt();
     while (!playthrough.isOver()) {
+        playthrough.keepRealTime();
         for (const TimedEvent& each : playthrough.takeDueEvents()) {
             if (each.isForHud)
                 playthrough.game().noteTaken(each.event);

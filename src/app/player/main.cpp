@@ -80,8 +80,10 @@ int playHeadless(const PlayOptions& options)
                                         : gl.status().error();
         if (!player)
             return player.error();
-        while (!playthrough.isOver())
+        while (!playthrough.isOver()) {
+            playthrough.keepRealTime();
             (*player)->tick();
+        }
         return finish(playthrough, **player, options, settings);
     };
     if (const Result<> played = play(Project::open(options.path, diagnostics), options, diagnostics, run); !played)

@@ -28,6 +28,15 @@ struct ProjectSettings {
     float deadZone = 0.2f;
     StringList excluded;
     StringList kept;
+
+    // For a game that several machines play.
+    std::string playerPrefab;
+    std::string menuScene;
+    int mostPlayers = 8;
+    std::string hostAddress;
+    int port = 27700;
+    StringList guestMessages;
+    StringList sharedProperties{"*"};
     /// The built-in ones, rebound and added to by the table `input`, whose keys are no fields.
     std::vector<Action> actions = builtInActions();
 
@@ -64,6 +73,19 @@ struct ProjectSettings {
         type.field("gamepad.dead_zone", &ProjectSettings::deadZone)
             .range(0, 0.9)
             .doc("How far a stick or a trigger goes before it counts for an [action](input.md#actions).");
+        type.field("network.player", &ProjectSettings::playerPrefab)
+            .asset(AssetKind::Prefab)
+            .doc("Each player of a [shared game](multiplayer.md) gets a copy.");
+        type.field("network.menu", &ProjectSettings::menuScene)
+            .asset(AssetKind::Scene)
+            .doc("Where a player is taken when it ends, in place of the start scene. Nobody gets a copy there.");
+        type.field("network.max_players", &ProjectSettings::mostPlayers).min(1).max(64).doc("The host's own included.");
+        type.field("network.address", &ProjectSettings::hostAddress)
+            .doc("Where a host listens, such as 127.0.0.1. If empty, on all the machine's addresses.");
+        type.field("network.port", &ProjectSettings::port).min(1).max(65535).doc("For UDP, unless another is given.");
+        type.field("network.messages", &ProjectSettings::guestMessages).doc("The subjects that a guest may send.");
+        type.field("network.properties", &ProjectSettings::sharedProperties)
+            .doc("[Patterns](multiplayer.md#what-is-shared) of the game-wide properties that are shared.");
         type.field("export.exclude", &ProjectSettings::excluded)
             .doc("[Patterns](export.md#which-files-are-shipped) of the files that an export leaves out.");
         type.field("export.keep", &ProjectSettings::kept)

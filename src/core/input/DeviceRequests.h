@@ -27,6 +27,15 @@ struct Rumble {
 struct DeviceRequests {
     explicit DeviceRequests(World& /*world*/) {}
 
+    /// Below 0, `pad` stands for all.
+    void shake(int pad, const Rumble& rumble)
+    {
+        if (pad < 0)
+            rumbles.fill(rumble);
+        else
+            rumbles[pad] = rumble;
+    }
+
     CursorMode cursor = CursorMode::Visible;
     std::array<std::optional<Rumble>, gamepadLimit>
         rumbles; ///< The latest for each gamepad, until the window takes it.

@@ -61,6 +61,17 @@ void Input::advance()
     m_next.motion = m_next.wheel = glm::vec2(0.0f);
     m_next.text.clear();
 
+    findChangedKeys();
+}
+
+void Input::advanceTo(InputState state)
+{
+    m_before = std::exchange(m_now, std::move(state));
+    findChangedKeys();
+}
+
+void Input::findChangedKeys()
+{
     const std::bitset<keyLimit> changed = m_now.keys ^ m_before.keys;
     m_changed.clear();
     for (std::size_t index = 0; changed.any() && index < keyLimit; ++index) {

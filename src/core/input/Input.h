@@ -2,10 +2,13 @@
 
 #include "core/input/DeviceEvents.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 namespace kiln {
+
+struct Action;
 
 /// A player's devices during one tick, in the units of their events.
 /// A key or button that was pressed and released since the tick before is down for this one.
@@ -20,6 +23,10 @@ struct InputState {
     glm::vec2 wheel{0.0f};
     glm::vec2 notches{0.0f}; ///< The whole notches that `wheel` completed. Fractions are carried over.
     std::string text;
+
+    // Only for the guest of a shared game, whose host has neither its camera nor its settings.
+    std::optional<glm::vec2> cameraRight;               ///< The level direction that is to the right on its screen.
+    std::shared_ptr<const std::vector<Action>> actions; ///< The game's, in their order, with this player's controls.
 
     bool isDown(Key key) const { return keys[static_cast<std::size_t>(key)]; }
 };
@@ -52,9 +59,14 @@ public:
 
     /// Starts a tick.
     void advance();
+    /// Likewise, for a player at another machine.
+    void advanceTo(InputState state);
+    /// For the tick that has just begun.
+    void setCameraRight(glm::vec2 direction) { m_now.cameraRight = direction; }
 
 private:
     Gamepad& connect(int pad);
+    void findChangedKeys();
 
     InputState m_before;
     InputState m_now;

@@ -9,7 +9,7 @@ Slot firstAwake(const World& world, std::span<const Slot> slots)
 {
     Slot first = noSlot;
     for (const Slot slot : slots) {
-        if (!world.isAsleep(slot) && (first == noSlot || world.comesBefore(slot, first)))
+        if (world.isPresent(slot) && (first == noSlot || world.comesBefore(slot, first)))
             first = slot;
     }
     return first;

@@ -6,7 +6,7 @@ namespace kiln {
 
 class World;
 
-/// The first of `slots` in scene order that is not asleep, or noSlot.
+/// The first of `slots` in scene order that is neither asleep nor another player's, or noSlot.
 Slot firstAwake(const World& world, std::span<const Slot> slots);
 
 /// The camera that the game is seen through, or noSlot. See ScreenLayout::mainCamera().

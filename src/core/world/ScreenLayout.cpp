@@ -62,14 +62,16 @@ void ScreenLayout::read(const World& world)
     const auto priorityOf = [&cameras](Slot slot) { return cameras.read(slot).priority; };
     const auto comesBefore = [&world](Slot a, Slot b) { return world.comesBefore(a, b); };
     const auto outranks = [&](Slot a, Slot b) {
-        return priorityOf(a) != priorityOf(b) ? priorityOf(a) > priorityOf(b) : comesBefore(a, b);
+        const std::pair first(priorityOf(a), world.standingOf(a).player);
+        const std::pair second(priorityOf(b), world.standingOf(b).player);
+        return first != second ? first > second : comesBefore(a, b);
     };
     m_sharing.clear();
     m_insets.clear();
     Slot whole = noSlot;
     for (const Slot slot : cameras.owners()) {
         const Camera::Place place = cameras.read(slot).place;
-        if (world.isAsleep(slot))
+        if (!world.isPresent(slot))
             continue;
         if (place != Camera::Place::Window)
             (place == Camera::Place::Split ? m_sharing : m_insets).push_back(slot);

@@ -20,10 +20,14 @@ struct Tick {
     std::uint64_t number; ///< From 1. It counts the scene's own ticks, so it stands still while that is suspended.
     float seconds;        ///< The length of the step: 1/60 times the time scale, which may be 0.
     const Input& input;
-    std::span<const Message> inbox; ///< Sent during the tick before, or by a HUD since.
-    std::vector<Message>& outbox;   ///< The next tick's inbox.
-    std::mt19937_64& random;        ///< Seeded by the game, so that a replay draws the same numbers.
-    double time = 0.0;              ///< The sum of the scene's steps, this one included.
+    std::span<const Message> inbox;       ///< Sent during the tick before, or by a HUD since.
+    std::vector<Message>& outbox;         ///< The next tick's inbox.
+    std::mt19937_64& random;              ///< Seeded by the game, so that a replay draws the same numbers.
+    double time = 0.0;                    ///< The sum of the scene's steps, this one included.
+    std::span<const Input* const> guests; ///< On a host, by player number. Null for those who are no guests.
+
+    /// That of the player whose object it is. For all other objects it is `input`, which is this machine's.
+    const Input& inputOf(const Object& object) const;
 };
 
 /// The parts of a tick, in the order in which they run. Objects are removed between them.

@@ -1,6 +1,7 @@
 #include "core/world/World.h"
 
 #include "core/components/Identity.h"
+#include "core/components/Logic.h"
 #include "core/components/Transform.h"
 
 namespace kiln {
@@ -75,6 +76,12 @@ void World::destroy(Object object)
     }
 }
 
+void World::destroyLater(Object object)
+{
+    if (!object || !object.standing().isCopy())
+        m_doomed.push_back(object);
+}
+
 void World::destroyDoomed()
 {
     for (const Object object : m_doomed)
@@ -94,6 +101,17 @@ void World::setAsleep(Slot slot, bool asleep)
 {
     if (std::exchange(m_nodes[slot].asleep, asleep) != asleep)
         m_sleepChanges.mark(slot);
+}
+
+void World::setStanding(Slot slot, Standing standing)
+{
+    const Standing before = std::exchange(m_nodes[slot].standing, standing);
+    if (before == standing)
+        return;
+    m_hasStandings = true;
+    m_sleepChanges.mark(slot);
+    if (before.role != standing.role && column<Logic>().has(slot))
+        column<Logic>().write(slot); // Whether it runs here may have changed.
 }
 
 bool World::isWithin(Slot slot, Slot root) const

@@ -2,6 +2,7 @@
 
 #include "core/components/ComponentRegistry.h"
 #include "core/scene/ObjectId.h"
+#include "core/world/Standing.h"
 
 #include <typeindex>
 #include <unordered_map>
@@ -27,6 +28,7 @@ public:
     const std::string& name() const;
     const std::string& label() const; ///< Its name, or else its id.
     Object parent() const;
+    Standing standing() const;
 
     template <class T> const T* find() const;
     template <class T> const T& read() const;
@@ -62,7 +64,8 @@ public:
     void destroy(Object object);
 
     /// Removes the object when the running phase ends. Asking twice, or for a child too, is harmless.
-    void destroyLater(Object object) { m_doomed.push_back(object); }
+    /// A guest's copy stays until the host ends it.
+    void destroyLater(Object object);
     void destroyDoomed();
     /// In the order of asking, without their descendants.
     std::span<const Object> doomed() const { return m_doomed; }
@@ -104,7 +107,15 @@ public:
     /// the object or one above it, and only in play.
     bool isAsleep(Slot slot) const { return m_nodes[slot].asleep; }
     void setAsleep(Slot slot, bool asleep);
+    /// Those that were given another Standing too.
     const ChangeSet& sleepChanges() const { return m_sleepChanges; }
+
+    Standing standingOf(Slot slot) const { return m_nodes[slot].standing; }
+    void setStanding(Slot slot, Standing standing);
+    /// False until an object has had another than the default.
+    bool hasStandings() const { return m_hasStandings; }
+    /// Whether its camera, listener or interface can serve this machine: it is awake, and no other player's.
+    bool isPresent(Slot slot) const { return !isAsleep(slot) && !standingOf(slot).isOthers; }
 
     /// The World's one T, made from the World on first use and destroyed before its objects. Bricks and systems meet
     /// here. This is a look-up, so keep the reference.
@@ -147,6 +158,7 @@ private:
         Slot previous = noSlot;
         Slot next = noSlot;
         bool asleep = false;
+        Standing standing;
     };
 
     ColumnBase& addColumn(const ComponentType& component);
@@ -166,6 +178,7 @@ private:
     std::unordered_map<Name, Column<Value>> m_properties;
     std::vector<Name> m_propertyNames;
     ChangeSet m_sleepChanges;
+    bool m_hasStandings = false;
     std::vector<std::pair<std::type_index, std::shared_ptr<void>>> m_services;
 };
 
@@ -178,6 +191,11 @@ inline Object::Object(World& world, Slot slot)
 inline Object::operator bool() const
 {
     return m_world && m_world->m_nodes[m_slot].generation == m_generation;
+}
+
+inline Standing Object::standing() const
+{
+    return m_world->standingOf(m_slot);
 }
 
 template <class T> const T* Object::find() const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "core/world/Audience.h"
 #include "game/scenes/SceneStack.h"
 #include "logic/brick/Linker.h"
 #include "logic/brick/Param.h"
@@ -43,7 +44,7 @@ private:
 
     Result<> perform(SceneStack& scenes, BrickCall& call, const Subject& subject) const
     {
-        if (m_quits)
+        if (m_quits && Audience::tell(subject.owner, {Effect::Kind::Quit}))
             scenes.quit();
         if (m_job == Job::Quit || m_job == Job::Restart)
             return m_restarts ? scenes.startAgain({}) : Result<>();

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/components/Camera.h"
 #include "core/world/ActiveCamera.h"
+#include "core/world/Audience.h"
 #include "game/scenes/SceneStack.h"
 #include "logic/run/Runtime.h"
 
@@ -24,6 +25,13 @@ Result<> lookThrough(Object object)
     highest = std::min(highest, std::numeric_limits<int>::max() - 1);
     object.write<Camera>().priority = highest + 1;
     return {};
+}
+
+Result<> addFor(Object owner, SceneStack& scenes, Effect::Kind kind, std::string_view path)
+{
+    if (!Audience::tell(owner, {.kind = kind, .scene = std::string(path)}))
+        return {};
+    return scenes.add(kind == Effect::Kind::Overlay ? SceneStack::Place::Overlay : SceneStack::Place::Background, path);
 }
 
 } // namespace
@@ -100,11 +108,17 @@ Result<> SceneActuator::perform(BrickCall& call, const Subject& subject) const
     SceneStack& scenes = *m_seat->stack;
     RunningScene* scene = nullptr;
     switch (m_job) {
-    case Job::Overlay: return scenes.add(SceneStack::Place::Overlay, m_overlay(call, subject));
-    case Job::Background: return scenes.add(SceneStack::Place::Background, m_background(call, subject));
+    case Job::Overlay: return addFor(subject.owner, scenes, Effect::Kind::Overlay, m_overlay(call, subject));
+    case Job::Background: return addFor(subject.owner, scenes, Effect::Kind::Background, m_background(call, subject));
     case Job::Preload: return scenes.preload(m_preload(call, subject));
     case Job::Camera: return lookThrough(m_camera(call, subject));
-    case Job::Remove: scene = findScene(m_remove(call, subject)); break;
+    case Job::Remove: {
+        const std::string name(m_remove(call, subject));
+        const bool isFile = assetKindOf(name) == AssetKind::Scene;
+        if (!isFile || Audience::tell(subject.owner, {.kind = Effect::Kind::RemoveScene, .scene = name}))
+            scene = findScene(name);
+        break;
+    }
     case Job::Suspend: scene = findScene(m_suspend(call, subject)); break;
     case Job::Resume: scene = findScene(m_resume(call, subject)); break;
     default: scene = findScene(m_of);

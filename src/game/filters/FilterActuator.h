@@ -15,6 +15,7 @@ namespace kiln::logic {
 class FilterActuator {
 public:
     static constexpr bool lasting = false;
+    static Reach reach() { return Reach::Personal; }
 
     static void describe(TypeBuilder<FilterActuator>& type);
     void link(Linker& linker);

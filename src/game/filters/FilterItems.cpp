@@ -47,7 +47,7 @@ void FilterItems::update(std::vector<DrawFilter>& filters)
     for (const Slot slot : m_components) {
         const Object object = m_world->at(slot);
         Filter filter = object.read<Filter>();
-        filter.enabled = filter.enabled && !m_world->isAsleep(slot);
+        filter.enabled = filter.enabled && m_world->isPresent(slot);
         add(slot, filter, {slot, [&object](FieldKey key) { return object.get(key); }, true});
     }
     for (const auto& [pass, each] : m_placed->all()) {

@@ -1,7 +1,7 @@
 #include "game/particles/ParticlesActuator.h"
 
 #include "core/base/Text.h"
-#include "core/particles/Particles.h"
+#include "core/world/Audience.h"
 #include "game/particles/Emitters.h"
 
 namespace kiln::particles {
@@ -23,43 +23,30 @@ void ParticlesActuator::link(logic::Linker& linker)
     m_emitters = &linker.world().service<Emitters>();
     m_hasCount = linker.has("count");
     if (m_hasCount && !linker.has("mode"))
-        m_mode = Mode::Burst;
-    else if (m_hasCount && m_mode != Mode::Burst)
+        m_mode = Order::Burst;
+    else if (m_hasCount && m_mode != Order::Burst)
         linker.fail("count", "only the mode 'burst' takes a 'count:'");
 }
 
 void ParticlesActuator::act(logic::BrickCall& call, const logic::Subject& subject) const
 {
-    const int count = m_count(call, subject);
+    const int count = m_hasCount ? m_count(call, subject) : -1;
     if (call.failed())
         return;
     World& world = subject.target.world();
     const Slot root = subject.target.slot();
     bool foundAny = false;
     for (Slot slot = root; slot != noSlot; slot = m_children ? world.next(slot, root) : noSlot) {
-        if (Emitter* emitter = m_emitters->of(world.at(slot))) {
-            actOn(*emitter, count);
+        if (const Object object = world.at(slot); m_emitters->of(object)) {
+            Audience::tell(subject.owner,
+                           {Effect::Kind::Particles, {static_cast<int>(m_mode), count, 0, 0}, {}, object});
+            give(m_mode, object, count);
             foundAny = true;
         }
     }
     if (!foundAny) {
         const Object target = subject.target;
         call.fail(concat('\'', target.label(), "' has no Particles"));
-    }
-}
-
-void ParticlesActuator::actOn(Emitter& emitter, int count) const
-{
-    const Particles& settings = *emitter.settings();
-    const int ownCount = settings.burst > 0 ? settings.burst : static_cast<int>(std::ceil(settings.rate));
-    switch (m_mode) {
-    case Mode::Start: emitter.restart(); [[fallthrough]];
-    case Mode::Stop:
-        if (settings.emitting != (m_mode == Mode::Start))
-            emitter.object().write<Particles>().emitting = m_mode == Mode::Start;
-        break;
-    case Mode::Burst: emitter.burst(m_hasCount ? count : ownCount); break;
-    case Mode::Clear: emitter.clear(); break;
     }
 }
 

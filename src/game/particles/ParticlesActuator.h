@@ -1,11 +1,11 @@
 #pragma once
 
+#include "game/particles/Order.h"
 #include "logic/brick/Linker.h"
 #include "logic/brick/Param.h"
 
 namespace kiln::particles {
 
-class Emitter;
 class Emitters;
 
 class ParticlesActuator {
@@ -18,11 +18,7 @@ public:
     void act(logic::BrickCall& call, const logic::Subject& subject) const;
 
 private:
-    enum class Mode { Start, Stop, Burst, Clear };
-
-    void actOn(Emitter& emitter, int count) const;
-
-    Mode m_mode = Mode::Start;
+    Order m_mode = Order::Start;
     logic::Param<int> m_count;
     bool m_children = true;
 

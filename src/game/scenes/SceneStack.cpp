@@ -37,7 +37,12 @@ void SceneStack::tick(const Tick& tick)
     m_fade.tick();
     makeChanges();
 
-    const Requests asked = std::exchange(m_asked, {});
+    Requests asked = std::exchange(m_asked, {});
+    if (m_hostCover) {
+        std::erase(asked.removals, m_main);
+        asked.start.reset();
+        asked.load.reset();
+    }
     erase(
         [&](const RunningScene& scene) { return &scene != m_main && std::ranges::count(asked.removals, &scene) > 0; });
     for (const auto& [place, file] : asked.additions) {
@@ -78,7 +83,7 @@ Result<> SceneStack::change(RunningScene& scene, std::string_view path, float fa
     const Result<std::string> file = m_files.request(path);
     if (!file)
         return file.error();
-    if (std::ranges::count(m_changes, &scene, &Change::scene) > 0)
+    if (std::ranges::count(m_changes, &scene, &Change::scene) > 0 || (m_hostCover && &scene == m_main))
         return {};
     m_changes.push_back({&scene, *file, fadeSeconds > 0});
     if (fadeSeconds > 0)
@@ -104,6 +109,28 @@ Result<> SceneStack::startAgain(std::string_view path)
     return {};
 }
 
+Result<> SceneStack::enter(std::string_view path, bool anew)
+{
+    const Result<const Scene*> scene = read(path.empty() ? m_document->scene().file : path);
+    if (!scene)
+        return scene.error();
+    if (anew) {
+        clear();
+        m_asked = {};
+    }
+    replace(*m_main, **scene);
+    return {};
+}
+
+Result<const Scene*> SceneStack::read(std::string_view path)
+{
+    const Result<std::string> file = m_files.request(path);
+    if (!file)
+        return file.error();
+    const Scene* scene = m_files.get(*file);
+    return scene ? Result<const Scene*>(scene) : Error{{*file}, "this scene cannot be loaded"};
+}
+
 bool SceneStack::waitForFiles(std::chrono::milliseconds timeout)
 {
     if (m_isArriving) {
@@ -118,7 +145,7 @@ bool SceneStack::waitForFiles(std::chrono::milliseconds timeout)
 
 glm::vec4 SceneStack::cover(float blend) const
 {
-    const glm::vec4 fade = m_fade.cover(blend);
+    const glm::vec4 fade = m_hostCover && m_changes.empty() ? *m_hostCover : m_fade.cover(blend);
     return m_isArriving ? glm::vec4(glm::vec3(fade), 1.0f) : fade;
 }
 

@@ -50,6 +50,16 @@ public:
     bool isAnyOnItsWay() const { return !m_asked.additions.empty(); }
     /// Forgets the game-wide properties and all scenes and objects. The empty path means the first scene.
     Result<> startAgain(std::string_view path);
+    /// Between ticks, and at once: replaces the main scene or, if `anew`, does as startAgain().
+    Result<> enter(std::string_view path, bool anew);
+    /// The scene of a file, read now if need be. It lasts as long as the game.
+    Result<const Scene*> read(std::string_view path);
+    /// For a guest, whose main scene is the host's: only enter() changes it, and `cover` stands for the fade.
+    /// Given none, it is on its own again.
+    void follow(std::optional<glm::vec4> cover) { m_hostCover = cover; }
+    /// Of the fade alone, at the end of the last tick.
+    glm::vec4 fadeCover() const { return m_fade.cover(1.0f); }
+
     void save(std::filesystem::path file) { m_asked.saves.push_back(std::move(file)); }
     void load(std::filesystem::path file) { m_asked.load = std::move(file); }
     void quit() { m_hasQuit = true; }
@@ -108,6 +118,7 @@ private:
     Requests m_asked;
     std::vector<std::filesystem::path> m_screenshots;
     Fade m_fade;
+    std::optional<glm::vec4> m_hostCover;
     bool m_isArriving = false; ///< The main scene is new, and what it draws may still be loading.
     bool m_hasQuit = false;
 };

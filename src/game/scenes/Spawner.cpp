@@ -43,7 +43,7 @@ Result<> Spawner::take(const Order& order)
     if (m_world->size() + m_objectsOrdered + (*prefab)->parts.size() > PrefabLibrary::maxObjects)
         return Error{{}, concat("a scene cannot have more than ", PrefabLibrary::maxObjects, " objects")};
     m_objectsOrdered += (*prefab)->parts.size();
-    m_orders.emplace_back(order, *prefab);
+    m_orders.emplace_back(order, *prefab).first.isShared |= order.giver && order.giver.standing().isShared();
     return {};
 }
 
@@ -128,6 +128,8 @@ Object Spawner::add(const Order& order, const Prefab& prefab)
     transform = {order.place.position, order.place.rotation, order.place.scale * transform.scale};
     if (order.parent)
         reparentInPlace(root, order.parent);
+    if (order.isShared) // Its giver does not run on other machines, which would never see it.
+        m_world->setStanding(root.slot(), {Standing::Role::Source});
     if (order.velocity)
         root.write<Velocity>() = *order.velocity;
     if (order.life > 0)

@@ -18,8 +18,9 @@ public:
         Transform place; ///< In the world. The prefab's own scale is multiplied by this one.
         Object parent;
         std::optional<Velocity> velocity;
-        float life = 0.0f; ///< In seconds; with 0 the prefab's own stays.
-        Object giver;      ///< Whose logic asks for it.
+        float life = 0.0f;     ///< In seconds; with 0 the prefab's own stays.
+        Object giver;          ///< Whose logic asks for it.
+        bool isShared = false; ///< take() sets it if the giver is, which may have ended by the time of delivery.
     };
 
     explicit Spawner(World& world);

@@ -17,6 +17,9 @@ namespace {
 
 /// How often a window looks for saved files and, if it draws nothing, being paused or hidden, whether it should end.
 constexpr int idleCheckMs = 100;
+/// How often a shared game ticks on while its window is minimised or hidden.
+constexpr int unseenCheckMs = 16;
+
 /// With fewer frames, each would be owed more ticks than the TickClock gives, and the game would slow down.
 constexpr int lowestFrameCap = 15;
 
@@ -83,6 +86,13 @@ GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) :
             m_input->poll();
     });
     idleCheck->start(idleCheckMs);
+
+    m_unseenTimer.setTimerType(Qt::PreciseTimer);
+    m_unseenTimer.setInterval(unseenCheckMs);
+    connect(&m_unseenTimer, &QTimer::timeout, this, [this] {
+        if (m_sinceFrame.isValid() && m_sinceFrame.elapsed() >= unseenCheckMs && !isExposed() && player())
+            runDueTicks();
+    });
 }
 
 GameWindow::~GameWindow()
@@ -165,14 +175,23 @@ void GameWindow::paintGL()
 {
     if (!m_player)
         return;
+    emit frameBegun();
+    runDueTicks();
+    draw(m_paused || m_playthrough->game().isHeld() ? 1.0f : m_clock.blend());
+}
+
+void GameWindow::runDueTicks()
+{
     const double seconds = m_sinceFrame.isValid() ? static_cast<double>(m_sinceFrame.nsecsElapsed()) / 1e9 : 0.0;
     m_sinceFrame.start();
-    emit frameBegun();
     m_input->poll();
-    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds * m_speed);
+    const bool isShared = m_playthrough->game().isShared();
+    const int most = isShared ? TickClock::maxSharedTicksPerFrame : TickClock::maxTicksPerFrame;
+    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds * m_speed, most);
          due > 0 && !m_paused && !m_playthrough->isOver(); --due)
         tick();
-    draw(m_paused || m_playthrough->game().isHeld() ? 1.0f : m_clock.blend());
+    if (isShared != m_unseenTimer.isActive())
+        isShared ? m_unseenTimer.start() : m_unseenTimer.stop();
 }
 
 void GameWindow::draw(float blend)

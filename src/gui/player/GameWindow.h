@@ -65,6 +65,7 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void runDueTicks();
     void tick();
     void askForFrame();
     void draw(float blend);
@@ -79,6 +80,7 @@ private:
     std::chrono::nanoseconds m_framePeriod{}; ///< The shortest that the frame cap allows.
     std::chrono::steady_clock::time_point m_nextFrame;
     QTimer m_frameTimer;
+    QTimer m_unseenTimer;
     std::unique_ptr<WindowInput> m_input;
     std::optional<bool> m_chosenFullscreen; ///< The player's choice, as last seen.
     bool m_paused = false;

@@ -79,7 +79,7 @@ bool Player::offer(const InputEvent& event)
 void Player::tick()
 {
     Game& game = m_playthrough->game();
-    if (!game.scenes().waitForFiles(std::chrono::milliseconds(3)))
+    if (!game.scenes().waitForFiles(std::chrono::milliseconds(3)) && !game.isShared()) // Others do not wait.
         return;
     for (const TimedEvent& each : m_playthrough->takeDueEvents())
         replay(each);
@@ -101,7 +101,7 @@ void Player::obeyMenus()
     const bool isHeld = m_playthrough->game().isHeld();
     if (std::exchange(m_hasPaused, wanted) && !wanted && isHeld)
         m_setup.channel->post(CommandEvent{CommandEvent::Kind::Resume});
-    else if (wanted && !isHeld)
+    else if (wanted && !isHeld && !m_playthrough->game().isShared())
         m_setup.channel->post(CommandEvent{CommandEvent::Kind::Pause});
 }
 

@@ -9,6 +9,7 @@ namespace kiln::logic {
 class MotionActuator {
 public:
     static constexpr bool lasting = true;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<MotionActuator>& type)
     {

@@ -15,6 +15,8 @@ void SetActuator::link(Linker& linker)
     if (!path)
         return linker.fail("field", path.error().message);
     m_path = *path;
+    if (const Name group = m_path.key.group; group == "Transform" || group == "Velocity" || group == "Animation")
+        m_reach = Reach::Predicted;
     m_tweens = &linker.runtime().tweens;
     if (m_path.key.group == "Light")
         linker.world().service<Foresight>().setsLights = true;

@@ -28,6 +28,7 @@ public:
     }
 
     void link(Linker& linker);
+    Reach reach() const { return m_reach; }
     bool run(BrickCall& call, const Subject& subject, Cue cue, Task& task) const;
 
 private:
@@ -43,6 +44,7 @@ private:
     std::optional<Value> m_fixedTo; ///< A list of texts can only be given so.
     std::optional<Value> m_fixedFrom;
     bool m_hasFrom = false;
+    Reach m_reach = Reach::Host;
     Tweens* m_tweens = nullptr;
 };
 

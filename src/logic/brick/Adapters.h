@@ -45,12 +45,21 @@ template <class T> struct ControllerOf final : Controller {
     }
 };
 
+template <class T> Reach reachOf([[maybe_unused]] const T& brick)
+{
+    if constexpr (requires { brick.reach(); })
+        return brick.reach();
+    else
+        return Reach::Host;
+}
+
 template <class T> struct ActuatorOf final : Actuator {
     static constexpr Duration kind = T::lasting ? Duration::Lasting : Duration::OneShot;
 
     T brick;
 
     Duration duration() const override { return kind; }
+    Reach reach() const override { return reachOf(brick); }
 
     [[gnu::flatten]] void actOnOwners(BrickCall& call, const RowSet& rows,
                                       std::span<const Object> owners) const override
@@ -88,6 +97,7 @@ template <class T> struct TaskOf final : Actuator {
     T brick;
 
     Duration duration() const override { return kind; }
+    Reach reach() const override { return reachOf(brick); }
 
     bool run(BrickCall& call, const Subject& subject, Cue cue, std::shared_ptr<void>& state) const override
     {

@@ -123,12 +123,27 @@ enum class Duration {
     Task,    ///< Begins with a positive event, and goes on for each target until it says that it is done.
 };
 
+/// Where an actuator of a shared object acts. That of a local object acts wherever its logic runs.
+enum class Reach {
+    Host,
+    Predicted, ///< On the machine of the object's player too, so that it answers at once.
+    Personal,  ///< Only there. For an object that is nobody's, on the host.
+};
+
+inline bool reaches(Reach reach, Standing standing)
+{
+    if (reach == Reach::Personal)
+        return !standing.isOthers;
+    return !standing.isCopy() || (reach == Reach::Predicted && standing.role == Standing::Role::Predicted);
+}
+
 /// Only the functions for its Duration are called.
 class Actuator {
 public:
     virtual ~Actuator() = default;
 
     virtual Duration duration() const = 0;
+    virtual Reach reach() const { return Reach::Host; }
 
     /// For each of `rows`, with the owner as the target.
     virtual void actOnOwners(BrickCall& /*call*/, const RowSet& /*rows*/, std::span<const Object> /*owners*/) const {}

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/input/DeviceRequests.h"
+#include "core/world/Audience.h"
 #include "logic/brick/Linker.h"
 
 namespace kiln::logic {
@@ -18,7 +19,11 @@ public:
 
     void link(Linker& linker) { m_requests = &linker.gameWorld().service<DeviceRequests>(); }
 
-    void act(BrickCall& /*call*/, const Subject& /*subject*/) const { m_requests->cursor = m_mode; }
+    void act(BrickCall& /*call*/, const Subject& subject) const
+    {
+        if (Audience::tell(subject.owner, {Effect::Kind::Cursor, glm::vec4(static_cast<int>(m_mode))}))
+            m_requests->cursor = m_mode;
+    }
 
 private:
     CursorMode m_mode = CursorMode::Visible;

@@ -57,6 +57,11 @@ TickTest GameActions::changeOf(const Action* action) const
             }};
 }
 
+const Action& GameActions::boundIn(const InputState& state, const Action& action) const
+{
+    return state.actions ? (*state.actions)[&action - m_actions.data()] : action;
+}
+
 bool GameActions::changes(const Action& action, const Tick& tick) const
 {
     const InputState& now = tick.input.now();
@@ -66,7 +71,7 @@ bool GameActions::changes(const Action& action, const Tick& tick) const
         if (mayDiffer && strength(action, now, pad) != strength(action, before, pad))
             return true;
     }
-    return action.isWheeled(now);
+    return isWheeled(action, now);
 }
 
 } // namespace kiln::logic

@@ -9,6 +9,13 @@
 namespace kiln::logic {
 namespace {
 
+/// That of the player whose logic asks. Null, after a failure, outside play.
+const InputState* inputOfAsker(const Arguments& in)
+{
+    const Tick* tick = in.tick();
+    return tick ? &tick->inputOf(in.evaluation.owner ? in.evaluation.owner : in.subject).now() : nullptr;
+}
+
 /// One argument that names an action.
 struct ActionArgument {
     const GameActions* actions = nullptr;
@@ -31,8 +38,8 @@ struct ActionArgument {
     double strength(const Arguments& in, int pad) const
     {
         const Action* action = fixed ? fixed : actions->find(in.text(index), in.evaluation);
-        const Tick* tick = in.tick();
-        return action && tick ? actions->strength(*action, tick->input.now(), pad) : 0.0;
+        const InputState* input = inputOfAsker(in);
+        return action && input ? actions->strength(*action, *input, pad) : 0.0;
     }
 };
 
@@ -74,8 +81,8 @@ template <class Read> Function inputReader(std::string_view name, std::string_vi
                                        return read(tick.input.now()) != read(tick.input.before());
                                    }});
         return Function::Call([read](const Arguments& in) {
-            const Tick* tick = in.tick();
-            return tick ? Operand(read(tick->input.now())) : Operand();
+            const InputState* input = inputOfAsker(in);
+            return input ? Operand(read(*input)) : Operand();
         });
     };
     return {.name = name, .doc = doc, .bind = bind};

@@ -44,10 +44,10 @@ public:
         const int pad = m_pad(call, probe);
         if (call.failed())
             return {};
-        const Input& input = call.tick.input;
+        const Input& input = call.tick.inputOf(probe.owner);
         return readingOfPress(probe, m_actions->strength(*action, input.now(), pad) > threshold,
                               m_actions->strength(*action, input.before(), pad) > threshold,
-                              pad == Action::anyDevice && action->isWheeled(input.now()));
+                              pad == Action::anyDevice && m_actions->isWheeled(*action, input.now()));
     }
 
 private:

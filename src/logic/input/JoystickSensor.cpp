@@ -54,8 +54,8 @@ void JoystickSensor::link(Linker& linker)
 
 Reading JoystickSensor::sense(BrickCall& call, const Probe& probe) const
 {
-    const Gamepad& now = call.tick.input.now().pads[m_pad];
-    const Gamepad& before = call.tick.input.before().pads[m_pad];
+    const Gamepad& now = call.tick.inputOf(probe.owner).now().pads[m_pad];
+    const Gamepad& before = call.tick.inputOf(probe.owner).before().pads[m_pad];
     if (m_part == Part::Connection)
         return {holds(now)};
     return readingOfPress(probe, holds(now), holds(before), !probe.restarted && repeats(now, before));

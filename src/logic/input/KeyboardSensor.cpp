@@ -87,7 +87,7 @@ void KeyboardSensor::linkLog(Linker& linker)
 
 Reading KeyboardSensor::sense(BrickCall& call, const Probe& probe) const
 {
-    const Input& input = call.tick.input;
+    const Input& input = call.tick.inputOf(probe.owner);
     if (m_log && !input.now().text.empty() && m_logsNow(call, probe) && !call.failed())
         log(call, probe);
     const Keys now = keysDown(input.now());
@@ -115,7 +115,7 @@ void KeyboardSensor::log(BrickCall& call, const Probe& probe) const
         return;
     }
     std::string& text = *m_log->write(slot).getIf<std::string>();
-    for (const char byte : call.tick.input.now().text) {
+    for (const char byte : call.tick.inputOf(probe.owner).now().text) {
         if (byte == '\b')
             eraseLastCharacter(text);
         else if (byte != '\n' || m_logsLines)

@@ -36,7 +36,7 @@ void MouseLookActuator::link(Linker& linker)
 
 void MouseLookActuator::act(BrickCall& call, const Subject& subject) const
 {
-    const InputState& input = call.tick.input.now();
+    const InputState& input = call.tick.inputOf(subject.owner).now();
     const auto strength = [&](const Action* action) { return m_actions->strength(*action, input); };
     const glm::vec2 stick(strength(m_left) - strength(m_right), strength(m_up) - strength(m_down));
     // A time scale of 0 is a pause, in which the mouse is wanted for menus.

@@ -13,6 +13,7 @@ class GameActions;
 class MouseLookActuator {
 public:
     static constexpr bool lasting = true;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<MouseLookActuator>& type)
     {

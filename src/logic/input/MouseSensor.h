@@ -30,7 +30,7 @@ public:
 
     Reading sense(BrickCall& call, const Probe& probe) const
     {
-        const Input& input = call.tick.input;
+        const Input& input = call.tick.inputOf(probe.owner);
         if (m_button != Key::None)
             return readingOfPress(probe, input.isDown(m_button), input.before().isDown(m_button));
         return happens(m_on, input.now()) ? Reading{true, Reading::Trigger::Always} : Reading{};

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/input/DeviceRequests.h"
+#include "core/world/Audience.h"
 #include "logic/brick/Linker.h"
-
-#include <algorithm>
 
 namespace kiln::logic {
 
@@ -33,12 +32,9 @@ public:
     {
         const int pad = m_pad(call, subject);
         const Rumble rumble{m_low(call, subject), m_high(call, subject), m_seconds(call, subject)};
-        if (call.failed())
-            return;
-        if (pad < 0)
-            m_requests->rumbles.fill(rumble);
-        else
-            m_requests->rumbles[pad] = rumble;
+        const Effect effect{Effect::Kind::Rumble, {pad, rumble.low, rumble.high, rumble.seconds}};
+        if (!call.failed() && Audience::tell(subject.owner, effect))
+            m_requests->shake(pad, rumble);
     }
 
 private:

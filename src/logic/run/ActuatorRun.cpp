@@ -1,6 +1,7 @@
 #include "logic/run/ActuatorRun.h"
 
 #include "logic/run/Cohort.h"
+#include "logic/run/Runtime.h"
 
 namespace kiln::logic {
 
@@ -60,6 +61,12 @@ void ActuatorRun::receive(BrickCall& call, std::span<const SensorRun* const> sen
         });
         positive &= ~replaced;
         negative &= ~replaced;
+    }
+    if (call.cohort.runtime().world.hasStandings()) {
+        forEachRow(word, positive, [&](Row row) {
+            if (const Object owner = call.cohort.owner(row); owner && !reaches(m_spec.brick->reach(), owner.standing()))
+                positive &= ~RowSet::bitOf(row);
+        });
     }
     if (m_causes.isKept())
         forEachRow(word, positive, [&](Row row) { m_causes.note(call, sensors, row, !m_started.has(row)); });

@@ -40,9 +40,8 @@ Signal& Events::changes(const ChangeSet& changes)
     return found != m_watches.end() ? found->signal : m_watches.emplace_back(Watch{&changes}).signal;
 }
 
-void Events::dispatchInput(const Tick& tick)
+void Events::dispatchInput(const Tick& tick, bool everything)
 {
-    const bool everything = std::exchange(m_distrustsInput, false);
     for (const Key key : tick.input.changedKeys()) {
         if (const auto found = m_keys.find(key); found != m_keys.end())
             raiseForAll(found->second);
@@ -59,7 +58,11 @@ void Events::dispatchInput(const Tick& tick)
 
 void Events::dispatch(const Tick& tick)
 {
-    dispatchInput(tick);
+    dispatchInput(tick, std::exchange(m_distrustsInput, false));
+    for (const Input* guest : tick.guests) {
+        if (guest)
+            dispatchInput({tick.number, tick.seconds, *guest, tick.inbox, tick.outbox, tick.random, tick.time}, false);
+    }
     for (Watch& watch : m_watches)
         dispatchChanges(watch);
 

@@ -92,7 +92,7 @@ private:
         Signal signal;
     };
 
-    void dispatchInput(const Tick& tick);
+    void dispatchInput(const Tick& tick, bool everything);
     void raiseFor(Slot slot, const Signal& signal, Timing timing = Timing::ComingTick) const;
     void dispatchChanges(Watch& watch) const;
     void deliver(const Message& message, const std::string& subject);

@@ -42,7 +42,13 @@ Object ObjectSet::nearestTo(Object object) const
         if (found == m_highestWithin.end())
             continue;
         const std::vector<Slot>& slots = found->second.members;
-        return slots.size() == 1 ? world.at(slots.front()) : closestAmong(slots, object, [](Object) { return true; });
+        if (slots.size() == 1)
+            return world.at(slots.front());
+        // To what each machine runs for itself, such as a camera, "Player" is that machine's.
+        const auto isHere = [](Object member) { return !member.standing().isOthers; };
+        const bool prefersOwn = world.hasStandings() && !object.standing().isShared();
+        const Object own = prefersOwn ? closestAmong(slots, object, isHere) : Object();
+        return own ? own : closestAmong(slots, object, [](Object) { return true; });
     }
 }
 

@@ -18,6 +18,8 @@ public:
 
     Reading sense(BrickCall& call, const Probe& probe) const
     {
+        if (probe.owner.standing().isCopy()) // The host's object has had the mail, and what came of it is on its way.
+            return {};
         const std::string_view wanted = m_subject(call, probe);
         bool hasMail = false;
         for (const auto letters : {m_mailbox->addressedTo(probe.target.slot()), m_mailbox->toAll()}) {

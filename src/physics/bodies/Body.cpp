@@ -20,7 +20,8 @@ BodyKind actingKind(Object object)
         return body.kind;
     if (const auto* attachment = object.find<Attachment>(); attachment && object.parent())
         return attachment->solid && body.kind != BodyKind::Trigger ? BodyKind::Kinematic : BodyKind::Trigger;
-    return falls(body.kind) && body.frozen ? BodyKind::Kinematic : body.kind;
+    const bool isHeld = body.frozen || object.standing().role == Standing::Role::Followed;
+    return falls(body.kind) && isHeld ? BodyKind::Kinematic : body.kind;
 }
 
 Object hostOf(Object object)

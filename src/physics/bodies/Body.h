@@ -21,7 +21,8 @@ inline bool falls(BodyKind kind)
 /// 0 for each locked axis, and 1 for each free one.
 glm::vec3 freedomOf(AxisLock lock);
 
-/// What an object's Body acts as now: a frozen or carried one is kinematic, or a trigger if carried and not solid.
+/// What an object's Body acts as now: a frozen, followed or carried one is kinematic, or a trigger if carried and not
+/// solid.
 BodyKind actingKind(Object object);
 
 /// The object whose shape takes in that of a merged Body. False if the object collides by itself.

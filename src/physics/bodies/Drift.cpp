@@ -20,7 +20,8 @@ void drift(World& world, float seconds)
         if (body && falls(body->kind))
             continue;
         const bool isRoot = world.parentOf(slot) == noSlot;
-        if (world.isAsleep(slot) || (!isRoot && attachments.has(slot)))
+        if (world.isAsleep(slot) || world.standingOf(slot).role == Standing::Role::Followed
+            || (!isRoot && attachments.has(slot)))
             continue;
 
         const Object object(world, slot);

@@ -11,6 +11,7 @@ namespace kiln::logic {
 class ImpulseActuator {
 public:
     static constexpr bool lasting = false;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<ImpulseActuator>& type)
     {

@@ -22,6 +22,8 @@ public:
         Loop angular;
     };
 
+    static Reach reach() { return Reach::Predicted; }
+
     static void describe(TypeBuilder<ServoActuator>& type)
     {
         type.name("Servo").doc(

@@ -8,6 +8,7 @@ namespace kiln::logic {
 class CameraActuator {
 public:
     static constexpr bool lasting = true;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<CameraActuator>& type)
     {

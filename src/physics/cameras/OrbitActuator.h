@@ -11,6 +11,8 @@ public:
         std::shared_ptr<OrbitShot::Boom> boom = std::make_shared<OrbitShot::Boom>();
     };
 
+    static Reach reach() { return Reach::Predicted; }
+
     static void describe(TypeBuilder<OrbitActuator>& type)
     {
         type.name("Orbit").doc("While its rule holds, puts its target where an object is straight ahead along its -Z. "

@@ -1,6 +1,7 @@
 #include "physics/characters/CharacterActuator.h"
 
 #include "core/base/Text.h"
+#include "core/input/Input.h"
 #include "core/world/ScreenLayout.h"
 #include "core/world/WorldSpace.h"
 #include "physics/bodies/Body.h"
@@ -39,7 +40,8 @@ void CharacterActuator::act(BrickCall& call, const Subject& subject) const
     if (turn != 0)
         setWorldRotation(target, glm::angleAxis(turn, glm::vec3(0, 0, 1)) * worldRotation(target));
     WalkOrders& orders = m_orders->give(target);
-    const glm::vec2 right = rightOf(target);
+    const std::optional<glm::vec2> guestsRight = call.tick.inputOf(subject.owner).now().cameraRight;
+    const glm::vec2 right = m_axes == Axes::Camera && guestsRight ? *guestsRight : rightOf(target);
     orders.walk += right * walk.x + glm::vec2(-right.y, right.x) * walk.y;
     orders.faceSpeed = std::max(orders.faceSpeed, face);
     if (jump)

@@ -9,6 +9,7 @@ namespace kiln::logic {
 class CharacterActuator {
 public:
     static constexpr bool lasting = true;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<CharacterActuator>& type)
     {

@@ -19,6 +19,15 @@ float angleBetween(glm::vec2 from, glm::vec2 to)
     return std::atan2(from.x * to.y - from.y * to.x, glm::dot(from, to));
 }
 
+/// Steps that can be made again: two seconds.
+constexpr std::size_t longestPast = 120;
+
+bool isAlike(const Momentum& a, const Momentum& b)
+{
+    const float gap = glm::distance(a.walk, b.walk) + glm::distance(a.drift, b.drift) + std::abs(a.rise - b.rise);
+    return gap < 1e-3f && a.jumpsMade == b.jumpsMade && a.isGrounded == b.isGrounded;
+}
+
 float longestShift(const Character& tuning, float seconds)
 {
     return tuning.teleportDistance * std::max(1.0f, seconds * ticksPerSecond);
@@ -55,7 +64,7 @@ void CharacterBody::takeEdits(float seconds, bool velocityWasWritten)
     if (parent)
         shift = glm::mat3(m_object.world().worldMatrix(parent.slot())) * shift;
     if (parent != m_parent || glm::length(shift) > longestShift(tuning(), seconds)) {
-        m_position = worldPosition(m_object);
+        m_teleport = m_position = worldPosition(m_object);
         m_walker.noteTeleport();
     } else if (parent || shift != glm::vec3(0.0f)) {
         m_influences.shift = shift;
@@ -67,6 +76,8 @@ void CharacterBody::takeEdits(float seconds, bool velocityWasWritten)
     if (!velocity || !isSimulable(velocity->linear) || !isSimulable(velocity->force))
         return;
     m_influences.acceleration = velocity->force / body.simulatedMass();
+    if (velocityWasWritten && velocity->linear != m_walker.velocity())
+        m_launch = velocity->linear;
     if (velocityWasWritten)
         m_walker.setVelocity(velocity->linear);
 }
@@ -75,8 +86,28 @@ void CharacterBody::move(const WalkOrders& orders, float seconds)
 {
     const auto* velocity = m_object.find<Velocity>();
     const float spin = velocity && isSimulable(velocity->angular) ? glm::radians(velocity->angular.z) : 0.0f;
-    turn(followPlatform() + spin * seconds, orders);
+    const float carriedRound = followPlatform() + spin * seconds;
+    ++m_steps;
+    Stride* stride = nullptr;
+    if (m_object.standing().role == Standing::Role::Predicted) {
+        const glm::quat steered = glm::angleAxis(carriedRound, glm::vec3(0, 0, 1)) * worldRotation(m_object);
+        const glm::quat before = m_past.empty() ? steered : m_past.back().rotation;
+        if (m_past.size() == longestPast)
+            m_past.erase(m_past.begin());
+        stride = &m_past.emplace_back(
+            Stride{m_steps, orders, m_influences, steered * glm::conjugate(before), m_launch, m_teleport});
+    }
+    m_launch = m_teleport = std::nullopt;
 
+    turn(carriedRound, orders);
+    walk(orders);
+    publish();
+    if (stride)
+        noteOutcome(*stride);
+}
+
+void CharacterBody::walk(const WalkOrders& orders)
+{
     const Collider& collider = *m_physics.collider(m_object.slot());
     const Obstacles obstacles(m_physics, collider);
     const glm::vec3 start = toGlm(collider.frameAt({m_position, worldRotation(m_object)}).getOrigin());
@@ -86,7 +117,59 @@ void CharacterBody::move(const WalkOrders& orders, float seconds)
         m_position += mover.position() - start;
     else
         m_walker = {};
-    publish();
+}
+
+void CharacterBody::noteOutcome(Stride& stride) const
+{
+    stride.walker = m_walker;
+    stride.position = m_position;
+    stride.rotation = worldRotation(m_object);
+}
+
+void CharacterBody::correct(std::uint64_t step, const Transform& local, const Momentum& momentum)
+{
+    m_past.erase(m_past.begin(), std::ranges::lower_bound(m_past, step, {}, &Stride::number));
+    const Collider* collider = m_physics.collider(m_object.slot());
+    if (m_past.empty() || !collider || collider->kind() != BodyKind::Character)
+        return;
+
+    const Object parent = m_object.parent();
+    const glm::mat4 above = parent ? m_object.world().worldMatrix(parent.slot()) : glm::mat4(1.0f);
+    const glm::vec3 position = above * glm::vec4(local.position, 1.0f);
+    const glm::quat rotation = parent ? worldRotation(parent) * local.rotation : local.rotation;
+    Stride& first = m_past.front();
+    const bool isThere = glm::distance(first.position, position) < 1e-4f;
+    const bool facesSo =
+        std::min(glm::length(first.rotation - rotation), glm::length(first.rotation + rotation)) < 1e-4f;
+    if (isThere && facesSo && isAlike(first.walker.momentum(), momentum))
+        return;
+
+    m_walker = first.walker;
+    m_walker.setMomentum(momentum);
+    if (!isThere)
+        m_walker.noteTeleport();
+    m_position = position;
+    setWorldRotation(m_object, rotation);
+    noteOutcome(first);
+    std::for_each(m_past.begin() + 1, m_past.end(), [this](Stride& each) { retake(each); });
+    showPlace();
+}
+
+/// No platform carries it, since those are not taken back.
+void CharacterBody::retake(Stride& stride)
+{
+    if (stride.teleport) {
+        m_position = *stride.teleport;
+        m_walker.noteTeleport();
+    }
+    if (stride.launch)
+        m_walker.setVelocity(*stride.launch);
+    m_influences = stride.influences;
+    m_influences.carry = {};
+    setWorldRotation(m_object, glm::normalize(stride.steering * worldRotation(m_object)));
+    turn(0.0f, stride.orders);
+    walk(stride.orders);
+    noteOutcome(stride);
 }
 
 /// Notes how far the ground has carried it, and gives how far that has turned it, in radians.
@@ -136,18 +219,22 @@ void CharacterBody::push(const Touch& touch) const
     }
 }
 
-void CharacterBody::publish()
+void CharacterBody::showPlace()
 {
     if (worldPosition(m_object) != m_position)
         setWorldPosition(m_object, m_position);
     m_physics.place(m_object);
     m_localPosition = m_object.read<Transform>().position;
     m_parent = m_object.parent();
-
-    if (const auto* velocity = m_object.find<Velocity>(); !velocity || velocity->linear != m_walker.velocity())
-        m_object.write<Velocity>().linear = m_walker.velocity();
     if (const Collider* platform = ground() ? m_physics.collider(ground()->object.slot()) : nullptr)
         m_groundPlacement = platform->placement();
+}
+
+void CharacterBody::publish()
+{
+    showPlace();
+    if (const auto* velocity = m_object.find<Velocity>(); !velocity || velocity->linear != m_walker.velocity())
+        m_object.write<Velocity>().linear = m_walker.velocity();
 
     const std::vector<Touch>& touches = m_walker.touches();
     for (auto touch = touches.begin(); touch != touches.end(); ++touch) {

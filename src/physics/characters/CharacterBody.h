@@ -20,8 +20,35 @@ public:
     /// After Bullet's step, when all else is where the player will see it.
     void move(const WalkOrders& orders, float seconds);
 
+    // For a shared game.
+
+    Momentum momentum() const { return m_walker.momentum(); }
+    /// How often it has moved.
+    std::uint64_t steps() const { return m_steps; }
+    /// Between ticks, for a predicted character: takes this as the outcome of an earlier step, and makes those since
+    /// again, among the bodies as they stand now. It does nothing if that step had this outcome.
+    void correct(std::uint64_t step, const Transform& local, const Momentum& momentum);
+
 private:
+    /// One step, with all that went into it and what came of it.
+    struct Stride {
+        std::uint64_t number = 0;
+        WalkOrders orders;
+        Walker::Influences influences;
+        glm::quat steering{1.0f, 0.0f, 0.0f, 0.0f}; ///< How logic and the ground had turned it since the one before.
+        std::optional<glm::vec3> launch;
+        std::optional<glm::vec3> teleport;
+
+        Walker walker;
+        glm::vec3 position{0.0f};
+        glm::quat rotation{1.0f, 0.0f, 0.0f, 0.0f};
+    };
+
     const Character& tuning() const;
+    void walk(const WalkOrders& orders);
+    void retake(Stride& stride);
+    void noteOutcome(Stride& stride) const;
+    void showPlace();
     float followPlatform();
     void turn(float radians, const WalkOrders& orders) const;
     void push(const Touch& touch) const;
@@ -37,6 +64,11 @@ private:
     glm::vec3 m_localPosition{0.0f}; ///< In its Transform.
     Object m_parent;
     Placement m_groundPlacement;
+
+    std::uint64_t m_steps = 0;
+    std::optional<glm::vec3> m_launch; ///< For the coming step, as is the next.
+    std::optional<glm::vec3> m_teleport;
+    std::vector<Stride> m_past; ///< Only while it is predicted.
 };
 
 } // namespace kiln

@@ -14,6 +14,7 @@ CharacterSystem::CharacterSystem(const SceneContext& context)
     , m_physics(m_world.service<Physics>())
     , m_orders(m_world.service<Orders<WalkOrders>>())
     , m_footings(m_world.service<Footings>())
+    , m_characters(m_world.service<Cast>().bySlot)
 {
     m_physics.addListener(*this);
 }

@@ -71,6 +71,16 @@ void Walker::setVelocity(glm::vec3 velocity)
     m_velocity = velocity;
 }
 
+void Walker::setMomentum(const Momentum& momentum)
+{
+    m_walk = momentum.walk;
+    m_drift = momentum.drift;
+    m_rise = momentum.rise;
+    m_jumpsMade = momentum.jumpsMade;
+    if (momentum.isGrounded != m_ground.has_value())
+        noteTeleport();
+}
+
 void Walker::noteTeleport()
 {
     m_ground.reset();

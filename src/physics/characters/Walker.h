@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/characters/Momentum.h"
 #include "physics/characters/Mover.h"
 #include "physics/characters/WalkOrders.h"
 
@@ -29,6 +30,9 @@ public:
     const std::optional<Touch>& ground() const { return m_ground; }
     /// All that is next to it after a step.
     const std::vector<Touch>& touches() const { return m_touches; }
+
+    Momentum momentum() const { return {m_walk, m_drift, m_rise, m_jumpsMade, m_ground.has_value()}; }
+    void setMomentum(const Momentum& momentum);
 
     /// It is somewhere else now, and has to find the ground again.
     void noteTeleport();

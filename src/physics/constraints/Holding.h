@@ -15,6 +15,8 @@ public:
         float age = 0.0f; ///< In seconds.
     };
 
+    static logic::Reach reach() { return logic::Reach::Predicted; }
+
 protected:
     template <class T> static void describeTime(TypeBuilder<T>& type)
     {

@@ -62,7 +62,7 @@ const QueryHit* MouseOverSensor::look(logic::BrickCall& call, const logic::Probe
 {
     const std::string_view tag = m_with(call, probe);
     for (std::size_t index = 0; !call.failed(); ++index) {
-        const QueryHit* hit = m_underPointer->at(call.tick, index);
+        const QueryHit* hit = m_underPointer->at(call.tick, probe.owner, index);
         if (!hit)
             break;
         if (!hit->object)

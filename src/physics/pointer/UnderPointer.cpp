@@ -14,10 +14,11 @@ namespace kiln::physics {
 
 UnderPointer::UnderPointer(World& world) : m_world(world), m_physics(world.service<Physics>()) {}
 
-const QueryHit* UnderPointer::at(const Tick& tick, std::size_t index)
+const QueryHit* UnderPointer::at(const Tick& tick, Object asker, std::size_t index)
 {
-    if (std::exchange(m_tick, tick.number) != tick.number)
-        aim(tick);
+    const Input& input = tick.inputOf(asker);
+    if (const std::pair wanted(tick.number, &input); std::exchange(m_aimed, wanted) != wanted)
+        aim(input, asker.standing());
     const auto isNew = [this](Object object) { return std::ranges::count(m_hits, object, &QueryHit::object) == 0; };
     while (index >= m_hits.size() && !m_hasAll) {
         if (const auto hit = castRay(m_physics, m_from, m_to, {.findsTriggers = true, .accepts = isNew}))
@@ -28,12 +29,15 @@ const QueryHit* UnderPointer::at(const Tick& tick, std::size_t index)
     return index < m_hits.size() ? &m_hits[index] : nullptr;
 }
 
-void UnderPointer::aim(const Tick& tick)
+void UnderPointer::aim(const Input& input, Standing asker)
 {
     m_hits.clear();
-    const glm::vec2 pointer = tick.input.pointer();
-    const std::optional<Pane> pane =
-        m_world.service<CurrentLayout>().get().paneAt(m_world, tick.input.viewSize(), pointer);
+    const glm::vec2 pointer = input.pointer();
+    std::optional<Pane> pane = m_world.service<CurrentLayout>().get().paneAt(m_world, input.viewSize(), pointer);
+    for (const Slot camera : m_world.column<Camera>().owners()) {
+        if (asker.isOthers && m_world.standingOf(camera).player == asker.player && !m_world.isAsleep(camera))
+            pane = {.camera = camera, .size = input.viewSize()};
+    }
     m_hasAll = !pane;
     if (!pane)
         return;

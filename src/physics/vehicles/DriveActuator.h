@@ -11,6 +11,7 @@ namespace kiln::logic {
 class DriveActuator {
 public:
     static constexpr bool lasting = true;
+    static Reach reach() { return Reach::Predicted; }
 
     static void describe(TypeBuilder<DriveActuator>& type)
     {

@@ -72,6 +72,8 @@ Result<> Deeds::perform(SceneScripts& scene, const Tick& tick, Object target, co
     deed.compiled = &compile(scene, *text);
     if (!deed.compiled->program->errors.empty())
         return Error{{}, deed.compiled->program->errors.front().message};
+    if (!reaches(deed.compiled->program->actuators.front().brick->reach(), target.standing()))
+        return {};
     const Result<bool> goesOn = run(deed, tick, true);
     if (goesOn && *goesOn)
         m_running.push_back(std::move(deed));

@@ -2,6 +2,8 @@
 
 #include "core/input/DeviceRequests.h"
 #include "core/input/Input.h"
+#include "logic/run/Cohort.h"
+#include "script/calls/Wiring.h"
 #include "script/commands/Command.h"
 
 namespace kiln::script {
@@ -24,9 +26,15 @@ Datum describeDevices(const InputState& state)
                        Value(state.notches.y), Value(state.text),    Value(glm::vec2(state.viewSize))};
 }
 
+const Input& inputOfOwner(const Request& request)
+{
+    return request.tick.inputOf(request.wiring.cohort ? request.wiring.cohort->owner(request.row) : Object());
+}
+
 Result<Datum> readDevices(const Request& request)
 {
-    return Datum(Datum::List{describeDevices(request.tick.input.now()), describeDevices(request.tick.input.before())});
+    return Datum(
+        Datum::List{describeDevices(inputOfOwner(request).now()), describeDevices(inputOfOwner(request).before())});
 }
 
 /// For each that is connected, its axes and the numbers of its buttons that are down.
@@ -34,7 +42,7 @@ Result<Datum> readGamepads(const Request& request)
 {
     request.gameWorld().service<DeviceRequests>().usesGamepads = true;
     Datum::List all;
-    for (const Gamepad& pad : request.tick.input.now().pads) {
+    for (const Gamepad& pad : inputOfOwner(request).now().pads) {
         Datum::List buttons;
         for (std::size_t button = 0; button < padButtonCount; ++button) {
             if (pad.buttons[button])

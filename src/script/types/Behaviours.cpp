@@ -23,7 +23,7 @@ void Behaviours::tick(const Tick& tick)
         std::vector<Owner>& owners = awake.emplace_back();
         std::vector<Owner> fresh;
         for (const Slot slot : world.column(*component.type).owners()) {
-            if (world.isAsleep(slot))
+            if (world.isAsleep(slot) || world.standingOf(slot).role == Standing::Role::Followed)
                 continue;
             started.resize(std::max<std::size_t>(started.size(), slot + 1));
             if (!started[slot].object)

@@ -161,8 +161,10 @@ bool GameBridge::update()
     // Copies, because a binding that runs now may ask for more.
     const QHash<QString, ObjectBridge*> objects = m_objects;
     for (auto each = objects.begin(); each != objects.end(); ++each) {
-        if (const LiveObject next = (*each)->object().get() ? LiveObject() : find(game, each.key().toStdString());
-            next.get())
+        const Object shown = (*each)->object().get();
+        const bool isSettled = shown && !shown.standing().isOthers; // This player's own may yet come.
+        if (const LiveObject next = isSettled ? LiveObject() : find(game, each.key().toStdString());
+            next.get() && next.get() != shown)
             (*each)->bind(next);
         hasNewName |= (*each)->update();
     }

@@ -53,6 +53,10 @@ void planObject(const LiveObject& owner, const ScreenLayout& layout, std::vector
     for (const ComponentType* component : shownComponents()) {
         if (!object.world().column(*component).has(object.slot()))
             continue;
+        // Of another player's interfaces, only those are seen that are in the world, such as a name over a head.
+        if (object.standing().isOthers && component != &componentType<Panel>()
+            && object.get({component->type->name, "anchor"}) != Value("object"))
+            continue;
         HudMount::Plan plan{owner, component};
         if (component == &componentType<Hud>()) {
             plan.source = object.read<Hud>().source;

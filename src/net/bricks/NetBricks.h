@@ -1,0 +1,8 @@
+#pragma once
+
+namespace kiln::net {
+
+void addBricks();
+void addFunctions();
+
+} // namespace kiln::net

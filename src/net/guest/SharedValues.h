@@ -1,0 +1,45 @@
+#pragma once
+
+#include "net/share/Ledger.h"
+
+#include <deque>
+#include <map>
+
+namespace kiln::net {
+
+/// Writes the host's values to a guest's objects in one World.
+///
+/// What the guest has written itself, as by predicting, is a guess. It stands while the host's values are those that it
+/// went through, so that nothing flickers back, and is undone if the host has not come to it in good time.
+class SharedValues {
+public:
+    explicit SharedValues(World& world) : m_ledger(world) {}
+
+    void watch(Object object) { m_ledger.watch(object); }
+
+    /// Before the host's values of a tick. `seconds` are those of the scene's last tick.
+    void findGuesses(double seconds);
+    /// One that is not fit for its key, or that names a file outside the project, is left out.
+    void apply(Object object, const Change& change);
+    /// After them.
+    void settle();
+
+private:
+    struct Guess {
+        Object object;
+        Change host;
+        std::deque<std::optional<Value>> ahead;
+        int patience = 0; ///< In ticks.
+    };
+    using Place = std::tuple<Slot, std::size_t, std::size_t>;
+
+    static Place placeOf(Object object, FieldKey key) { return {object.slot(), key.group.hash(), key.field.hash()}; }
+
+    Ledger m_ledger;
+    std::map<Place, Guess> m_guesses;
+};
+
+/// Whether a path that the host gives can lead only to the project's files or to Kiln's library.
+bool staysInProject(std::string_view path);
+
+} // namespace kiln::net

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "net/wire/Packets.h"
+
+namespace kiln {
+class Game;
+}
+
+namespace kiln::net {
+
+/// Its fingerprint is of the scenes, prefabs and logic sets that the start scene and the project lead to, so a
+/// project and its exports have the same.
+Edition editionOf(const Game& game);
+
+/// Why a guest with one cannot join a host with the other. Empty if it can.
+std::string findMismatch(const Edition& guest, const Edition& host);
+
+/// Random bytes, for one guest to prove the password with.
+std::string makeNonce();
+/// It tells nothing of the password but whether a guess is right, and is of no use with another nonce.
+std::string proofOf(std::string_view password, std::string_view nonce);
+bool isProofOf(std::string_view proof, std::string_view password, std::string_view nonce);
+
+} // namespace kiln::net
