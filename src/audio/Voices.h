@@ -29,6 +29,8 @@ public:
 
     /// Has the voices follow their objects, updates the Mixer, and then moves them on by one tick.
     void tick();
+    /// Of those that have not ended.
+    std::size_t count() const { return m_entries.size(); }
     void setSuspended(bool suspended);
     /// For the end of the scene: as if every object had ended.
     void abandon();

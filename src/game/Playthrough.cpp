@@ -175,7 +175,7 @@ void Playthrough::keepRealTime()
     constexpr auto period = std::chrono::nanoseconds(1'000'000'000 / ticksPerSecond);
     constexpr auto longestDebt = std::chrono::milliseconds(250);
     const Clock::time_point now = Clock::now();
-    m_nextTick = m_nextTick == Clock::time_point() ? now : std::max(m_nextTick + period, now - longestDebt);
+    m_nextTick = std::max((m_nextTick == Clock::time_point() ? now : m_nextTick) + period, now - longestDebt);
     std::this_thread::sleep_until(m_nextTick);
 }
 

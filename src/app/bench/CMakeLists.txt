@@ -1,4 +1,4 @@
-add_executable(kiln-bench main.cpp Allocations.cpp HudCost.cpp ScriptCost.cpp Workloads.cpp
+add_executable(kiln-bench main.cpp Allocations.cpp HudCost.cpp NetCost.cpp ScriptCost.cpp Workloads.cpp
     scenes/GameScenes.cpp scenes/PeerScenes.cpp scenes/Props.cpp scenes/SceneParts.cpp)
 kiln_unite(kiln-bench)
 target_link_libraries(kiln-bench PRIVATE kiln_cli kiln_import kiln_player kiln_modules)

@@ -1,6 +1,7 @@
 // `kiln bench`: the mean time of a tick, with its frame drawn, shown and finished.
 
 #include "app/bench/Allocations.h"
+#include "app/bench/NetCost.h"
 #include "app/bench/ScriptCost.h"
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
@@ -92,15 +93,18 @@ int run(const BenchCommand& command)
 {
     Diagnostics diagnostics(Diagnostics::print);
     const auto workload = std::ranges::find(workloads(), command.workload, &Workload::name);
-    const bool isScripts = command.workload == "scripts"; // It is a game for each language.
-    if (workload == workloads().end() && !isScripts) {
+    // Each of these two is several games.
+    const auto measureApart = command.workload == "scripts" ? measureScripts
+                              : command.workload == "net"   ? measureNet
+                                                            : nullptr;
+    if (workload == workloads().end() && !measureApart) {
         fail({{}, concat("there is no workload called '", command.workload, "'; `kiln bench --help` lists them")});
         return exitBadUsage;
     }
-    if (!command.screenshotFile.empty() && (isScripts || !workload->drawn))
+    if (!command.screenshotFile.empty() && (measureApart || !workload->drawn))
         diagnostics.warning({{}, concat("'", command.workload, "' draws nothing, so there is no screenshot")});
-    if (isScripts) {
-        std::puts(describe(command.workload, measureScripts(command.scale, diagnostics), command.json).c_str());
+    if (measureApart) {
+        std::puts(describe(command.workload, measureApart(command.scale, diagnostics), command.json).c_str());
         return diagnostics.hasErrors() ? exitBadInput : 0;
     }
     std::filesystem::path folder = dataPath(workload->folder);

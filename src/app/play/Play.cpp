@@ -43,7 +43,6 @@ int playWithoutPicture(const PlayOptions& options)
     loadWithProgress(playthrough.game().stage());
     Playthrough::endOnInterrupt();
     while (!playthrough.isOver()) {
-        playthrough.keepRealTime();
         for (const TimedEvent& each : playthrough.takeDueEvents()) {
             if (each.isForHud)
                 playthrough.game().noteTaken(each.event);
@@ -51,6 +50,7 @@ int playWithoutPicture(const PlayOptions& options)
                 playthrough.game().post(each.event);
         }
         playthrough.game().tick();
+        playthrough.keepRealTime();
     }
     if (const Result<> finished = playthrough.finish(std::nullopt); !finished)
         return fail(finished.error());

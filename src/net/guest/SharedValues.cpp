@@ -28,6 +28,12 @@ bool staysInProject(std::string_view path)
            && path.find("..") == std::string_view::npos;
 }
 
+void SharedValues::watch(Object object)
+{
+    m_ledger.watch(object);
+    m_hasWritten = true;
+}
+
 void SharedValues::findGuesses(double seconds)
 {
     constexpr std::size_t mostAhead = 128;
@@ -62,6 +68,7 @@ void SharedValues::apply(Object object, const Change& change)
         m_guesses.erase(found);
     }
     object.set(change.key, value);
+    m_hasWritten = true;
 }
 
 void SharedValues::settle()
@@ -69,11 +76,14 @@ void SharedValues::settle()
     for (auto each = m_guesses.begin(); each != m_guesses.end();) {
         Guess& guess = each->second;
         --guess.patience;
-        if (guess.object && guess.patience == 0)
+        if (guess.object && guess.patience == 0) {
             guess.object.set(guess.host.key, guess.host.value);
+            m_hasWritten = true;
+        }
         each = guess.object && guess.patience > 0 ? std::next(each) : m_guesses.erase(each);
     }
-    m_ledger.read(0.0, {});
+    if (std::exchange(m_hasWritten, false)) // Those writes are no guesses.
+        m_ledger.read(0.0, {});
 }
 
 } // namespace kiln::net

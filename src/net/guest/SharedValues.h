@@ -15,7 +15,7 @@ class SharedValues {
 public:
     explicit SharedValues(World& world) : m_ledger(world) {}
 
-    void watch(Object object) { m_ledger.watch(object); }
+    void watch(Object object);
 
     /// Before the host's values of a tick. `seconds` are those of the scene's last tick.
     void findGuesses(double seconds);
@@ -37,6 +37,7 @@ private:
 
     Ledger m_ledger;
     std::map<Place, Guess> m_guesses;
+    bool m_hasWritten = false; ///< Since the ledger was last read.
 };
 
 /// Whether a path that the host gives can lead only to the project's files or to Kiln's library.

@@ -10,22 +10,28 @@ void Trails::add(NetId id, std::uint64_t tick, const Transform& transform)
 {
     constexpr std::size_t longest = 128;
     const auto when = static_cast<double>(tick);
-    Trail& trail = m_trails[id];
+    std::vector<Sample>& trail = wake(id);
     const auto place = std::ranges::lower_bound(trail, when, {}, &Sample::tick);
     if (place == trail.end() || (place->tick != when && !place->isPinned))
         trail.insert(place, {when, transform});
     if (trail.size() > longest)
         trail.erase(trail.begin());
-    m_busy.insert(id);
 }
 
 void Trails::pin(NetId id, std::uint64_t tick, const Transform& transform)
 {
     const auto when = static_cast<double>(tick);
-    Trail& trail = m_trails[id];
+    std::vector<Sample>& trail = wake(id);
     trail.erase(trail.begin(), std::ranges::upper_bound(trail, when, {}, &Sample::tick));
     trail.insert(trail.begin(), {when, transform, true});
-    m_busy.insert(id);
+}
+
+std::vector<Trails::Sample>& Trails::wake(NetId id)
+{
+    Trail& trail = m_trails[id];
+    if (!std::exchange(trail.isBusy, true))
+        m_busy.push_back(id);
+    return trail.samples;
 }
 
 void Trails::removeAll(const Roll& roll)
@@ -39,16 +45,17 @@ void Trails::show(World& world, const Roll& roll, double tick)
     Column<Transform>& transforms = world.column<Transform>();
     transforms.changes().drain(m_writes, [&](Slot slot) {
         if (const Roll::Entry* entry = roll.at(slot); entry && m_trails.contains(entry->id))
-            m_busy.insert(entry->id);
+            wake(entry->id);
     });
     std::erase_if(m_busy, [&](NetId id) {
         const auto found = m_trails.find(id);
         if (found == m_trails.end())
             return true;
-        Trail& trail = found->second;
+        std::vector<Sample>& trail = found->second.samples;
         while (trail.size() > 1 && trail[1].tick <= tick)
             trail.erase(trail.begin());
         const bool isOver = trail.back().tick <= tick;
+        found->second.isBusy = !isOver;
         const Object object = roll.find(id);
         if (object && object.standing().role == Standing::Role::Followed) {
             if (const Transform now = at(trail, tick); now != transforms.read(object.slot()))
@@ -61,7 +68,7 @@ void Trails::show(World& world, const Roll& roll, double tick)
     transforms.changes().any(m_writes);
 }
 
-Transform Trails::at(const Trail& trail, double tick)
+Transform Trails::at(std::span<const Sample> trail, double tick)
 {
     constexpr float fastest = 100.0f / 60; // Metres a tick. What goes further has been put there.
     const Sample& before = trail.front();

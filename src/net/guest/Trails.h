@@ -2,8 +2,6 @@
 
 #include "net/share/Roll.h"
 
-#include <set>
-
 namespace kiln::net {
 
 /// Where the host has had each followed object, and so where it is at the moment that is shown.
@@ -26,12 +24,17 @@ private:
         Transform transform;
         bool isPinned = false;
     };
-    using Trail = std::vector<Sample>; ///< By rising tick.
 
-    static Transform at(const Trail& trail, double tick);
+    struct Trail {
+        std::vector<Sample> samples; ///< By rising tick.
+        bool isBusy = false;
+    };
+
+    std::vector<Sample>& wake(NetId id);
+    static Transform at(std::span<const Sample> trail, double tick);
 
     std::unordered_map<NetId, Trail> m_trails;
-    std::set<NetId> m_busy;
+    std::vector<NetId> m_busy;
     ChangeSet::Reader m_writes;
 };
 

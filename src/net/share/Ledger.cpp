@@ -24,8 +24,9 @@ void Ledger::read(double seconds, const Listener& listener)
         Name property;
     };
     std::vector<Written> all;
-    const auto gather = [&](const ChangeSet& changes, const ComponentType* component, Name property) {
-        changes.drain(m_readers[&changes], [&](Slot slot) {
+    const auto gather = [&](const ChangeSet& changes, ChangeSet::Reader& reader, const ComponentType* component,
+                            Name property) {
+        changes.drain(reader, [&](Slot slot) {
             if (const Page* page = m_pages.find(slot); page && page->object)
                 all.push_back({slot, component, property});
             else
@@ -33,11 +34,14 @@ void Ledger::read(double seconds, const Listener& listener)
         });
     };
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
+        m_componentReaders.resize(std::max(m_componentReaders.size(), component.index + 1));
         if (&component != &componentType<Transform>() && &component != &componentType<Velocity>())
-            gather(m_world.column(component).changes(), &component, {});
+            gather(m_world.column(component).changes(), m_componentReaders[component.index], &component, {});
     }
-    for (const Name name : m_world.propertyNames())
-        gather(m_world.property(name).changes(), nullptr, name);
+    const std::vector<Name>& names = m_world.propertyNames();
+    m_propertyReaders.resize(names.size());
+    for (std::size_t index = 0; index < names.size(); ++index)
+        gather(m_world.property(names[index]).changes(), m_propertyReaders[index], nullptr, names[index]);
 
     std::ranges::stable_sort(all, {}, &Written::slot);
     for (const auto& [slot, component, property] : all) {

@@ -35,7 +35,8 @@ private:
 
     World& m_world;
     Column<Page> m_pages;
-    std::unordered_map<const ChangeSet*, ChangeSet::Reader> m_readers;
+    std::vector<ChangeSet::Reader> m_componentReaders; ///< By ComponentType::index.
+    std::vector<ChangeSet::Reader> m_propertyReaders;
 };
 
 /// The shared values in which an object differs from what `origin`, if it has one, gives a new one.
