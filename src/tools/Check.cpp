@@ -1,9 +1,10 @@
 #include "tools/Check.h"
 
 #include "core/base/Diagnostics.h"
-
+#include "core/base/Text.h"
 #include "core/components/Mesh.h"
 #include "core/files/Project.h"
+#include "core/files/SettingsFile.h"
 #include "core/terrain/TerrainFile.h"
 #include "core/textures/LiveTexture.h"
 #include "core/textures/TextureSettings.h"
@@ -54,7 +55,7 @@ public:
     {
         const AssetKind kind = assetKindOf(path);
         if (path == Project::fileName)
-            reportFailure(Project::open(m_assets.files(), {}, *m_diagnostics));
+            checkProject();
         else if (kind == AssetKind::Scene)
             checkScene(path);
         else if (kind == AssetKind::Material)
@@ -94,6 +95,29 @@ private:
     {
         for (const Error& fault : faults)
             m_diagnostics->error(fault);
+    }
+
+    /// A game looks for the network's files only once it is shared.
+    void checkProject()
+    {
+        const ProjectFiles& files = m_assets.files();
+        reportFailure(Project::open(files, {}, *m_diagnostics));
+        const std::string name(Project::fileName);
+        const Result<std::string> text = files.readText(name);
+        Diagnostics unheard;
+        const auto settings =
+            text ? SettingsFile::parse(typeOf<ProjectSettings>(), *text, name, unheard) : text.error();
+        for (const FieldKey key : {FieldKey{"network", "player"}, {"network", "menu"}}) {
+            const Value* value = settings ? settings->record.find(key) : nullptr;
+            const auto* path = value ? value->getIf<std::string>() : nullptr;
+            if (!path || path->empty())
+                continue;
+            const Location user{name, settings->record.lineOf(key)};
+            if (const auto found = files.resolve(*path, user, *m_diagnostics); !found)
+                m_diagnostics->error({user, concat(key.text(), ": ", found.error().text())});
+            else if (key.field == Name("player"))
+                PrefabLibrary(files, *m_diagnostics).find(*path, user);
+        }
     }
 
     /// One scene may use the game-wide properties that another declares.

@@ -179,6 +179,20 @@ private slots:
         QCOMPARE(checked.status, 1);
     }
 
+    void theNetworksFilesAreCheckedAndFollowAMove()
+    {
+        const Folder folder;
+        folder.write("project.kiln", "format = 1\n[network]\nplayer = 'hero.prefab'\nmenu = 'menu.scene'\n");
+        folder.write("main.scene", "");
+        QCOMPARE(folder.kiln("check .").errors, "project.kiln:3: network.player: hero.prefab: there is no such file\n"
+                                                "project.kiln:4: network.menu: menu.scene: there is no such file\n");
+        folder.write("hero.prefab", "[objects.hero]\n");
+        folder.write("menu.scene", "");
+        QCOMPARE(folder.kiln("mv hero.prefab player.prefab").status, 0);
+        QCOMPARE(folder.kiln("mv menu.scene lobby.scene").status, 0);
+        QCOMPARE(folder.kiln("check .").errors, "");
+    }
+
     void aDamagedSoundIsAWarningInPlayAndAFaultToCheck()
     {
         const Folder folder;
