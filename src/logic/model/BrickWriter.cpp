@@ -89,7 +89,7 @@ private:
         else if (piece.name.empty())
             addDraft(piece, concat(nameOf(kind), ' ', print(piece.term)), beside);
         else if (piece.muted)
-            addDraft(piece, concat(nameOf(kind), ' ', piece.name, " = ", print(piece.term)), beside);
+            addDraft(piece, concat(nameOf(kind), ' ', spell(piece.name), " = ", print(piece.term)), beside);
         else
             add({BrickSyntax{kind, piece.name, piece.term}}, beside);
     }

@@ -5,6 +5,7 @@
 #include "logic/model/BrickText.h"
 #include "logic/model/PieceFields.h"
 #include "logic/model/Surroundings.h"
+#include "logic/syntax/Lexer.h"
 #include "logic/syntax/Printer.h"
 
 #include <algorithm>
@@ -18,11 +19,11 @@ std::string lineFor(const BrickGraph& graph, const Piece& piece)
     if (piece.muted)
         return {};
     if (piece.kind == PieceKind::State)
-        return concat("state ", piece.name, " {}");
+        return concat("state ", spell(piece.name), " {}");
     if (piece.kind == PieceKind::Property)
         return std::string(trim(print(Syntax{{{PropertySyntax{piece.name, piece.term, piece.propertyKind}}}})));
     if (piece.isEnd())
-        return concat(nameOf(static_cast<BrickKind>(piece.kind)), ' ', piece.name, " = ", print(piece.term));
+        return concat(nameOf(static_cast<BrickKind>(piece.kind)), ' ', spell(piece.name), " = ", print(piece.term));
     const std::optional<RuleSyntax> rule = runningRule(graph, piece);
     return rule ? printOnOneLine(*rule) : std::string();
 }

@@ -1,5 +1,6 @@
 #include "gui/editor/bricks/FieldPickers.h"
 
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/BrickCanvasModel.h"
 #include "gui/editor/bricks/BrickDocument.h"

@@ -2,6 +2,7 @@
 
 #include "core/components/ComponentRegistry.h"
 #include "core/scene/SceneEdits.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/NewCode.h"
@@ -39,7 +40,7 @@ QWidget* makeAddComponentButton(Workspace& workspace,
             workspace.apply(Workspace::tr("Add %1").arg(toQt(name)), edits);
         };
         menu->addAction(theme::componentIcon(name), title, button, add)
-            ->setToolTip(plainToolTip(toQt(component->type->doc)));
+            ->setToolTip(plainToolTip(plainDescription(component->type->doc)));
     }
     menu->addSeparator();
     const auto addNew = [&workspace, window = QPointer(button)] { // The button may be gone once the script is there.

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/prefab/Overrides.h"
 #include "core/scene/Document.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/Prefabs.h"
@@ -35,7 +36,7 @@ FieldRow::FieldRow(FieldEditor* editor, QToolButton* button)
     setAcceptDrops(binding.field.asset != AssetKind::None);
     m_label->setFixedHeight(rowHeight);
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_label->setToolTip(plainToolTip((objectName() + '\n' + toQt(binding.field.doc)).trimmed()));
+    m_label->setToolTip(plainToolTip((objectName() + '\n' + plainDescription(binding.field.doc)).trimmed()));
     editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     if (!button) {

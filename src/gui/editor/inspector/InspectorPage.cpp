@@ -12,6 +12,7 @@
 #include "core/prefab/Overrides.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/blender/ModelRows.h"
@@ -133,7 +134,7 @@ void InspectorPage::addComponent(const ComponentType& component)
     const TypeInfo& type = *component.type;
     const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, objectsThat(true, component));
     Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
-    section.setHeaderToolTip(toQt(type.doc));
+    section.setHeaderToolTip(plainDescription(type.doc));
     if (codeKindOf(type.source.file) != CodeKind::None)
         section.addHeaderButton(makeCodeButton(type.source));
     const auto addUniforms = [&] { addObjectUniforms(section, *m_workspace, *m_play, m_outline, component); };
@@ -259,7 +260,7 @@ void InspectorPage::addLogic(const ComponentType& component)
     const TypeInfo& type = *component.type;
     const auto source = std::make_shared<LogicSource>(*m_workspace, *m_play, m_outline.objects);
     Section& section = addSection(displayName(type.name), theme::componentIcon(type.name));
-    section.setHeaderToolTip(toQt(type.doc));
+    section.setHeaderToolTip(plainDescription(type.doc));
     for (const FieldInfo& field : type.fields) {
         FieldRow* row = addRow(section, new FieldRow(FieldEditor::create(bind(source, component.keyOf(field), field))));
         if (component.keyOf(field) == logicSetsOffKey) // Each set has a switch in its own section.

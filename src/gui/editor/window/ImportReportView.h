@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QJsonArray;
 class QJsonObject;
 class QLabel;
 class QTreeWidget;
@@ -19,8 +20,11 @@ public:
     void setReport(const QJsonObject& report);
 
 private:
+    /// Returns how many of the lines have that outcome.
+    int addGroup(const QJsonArray& lines, const QString& outcome, const QString& title, const QIcon& icon);
     void filter(const QString& text);
 
+    QLabel* m_verdict;
     QLabel* m_summary;
     QTreeWidget* m_tree;
 };

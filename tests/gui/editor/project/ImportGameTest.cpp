@@ -1,6 +1,7 @@
+#include "app/modules/Modules.h"
 #include "core/scene/Document.h"
-#include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/bricks/BrickRig.h"
 #include "gui/editor/window/ImportGameDialog.h"
 #include "import/legacy/BlendWriter.h"
 #include "support/Check.h"
@@ -47,6 +48,8 @@ class ImportGameTest : public QObject {
     }
 
 private slots:
+    void initTestCase() { installModules(); }
+
     void aGameIsImportedReportedAndOpened()
     {
         EditorDriver editor;
@@ -55,6 +58,16 @@ private slots:
         QTimer::singleShot(0, this, [&folder] { converse(folder); });
         editor.trigger("import-game");
         QTRY_COMPARE(editor.workspace.document().scene().file, "scenes/Level.scene");
+    }
+
+    void blendersNamesAreNoMistakeInTheBrickEditor()
+    {
+        BrickRig editor;
+        QVERIFY(editor.start("sensor Always = Always()\n"
+                             "actuator `F-Curve` = Motion(move: [1, 0, 0])\n"
+                             "state `state 1` {\n  when Always -> `F-Curve`\n}\n"));
+        QVERIFY(editor.panel.document().mistakes().empty());
+        QCOMPARE(editor.node("Always").title, "Always");
     }
 };
 

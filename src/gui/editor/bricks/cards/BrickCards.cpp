@@ -1,6 +1,7 @@
 #include "gui/editor/bricks/cards/BrickCards.h"
 
 #include "core/base/Text.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/cards/BrickChoices.h"
 #include "gui/editor/bricks/cards/FieldRows.h"
@@ -270,7 +271,8 @@ QString BrickCards::titleOf(const Piece& piece)
         return "game." + name;
     if (!piece.isBrick() && piece.propertyKind == logic::PropertySyntax::Kind::Plain)
         return name;
-    return name.isEmpty() ? toQt(piece.type()) : name + QStringLiteral("  ·  ") + toQt(piece.type());
+    const QString type = toQt(piece.type());
+    return name.isEmpty() || name == type ? type : name + QStringLiteral("  ·  ") + type;
 }
 
 } // namespace kiln

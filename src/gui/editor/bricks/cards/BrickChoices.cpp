@@ -1,12 +1,11 @@
 #include "gui/editor/bricks/cards/BrickChoices.h"
 
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
 #include "logic/BrickRegistry.h"
 #include "logic/model/PieceFields.h"
 #include "logic/model/PieceNames.h"
-
-#include <QRegularExpression>
 
 namespace kiln {
 namespace {
@@ -49,12 +48,6 @@ QColor colorOf(PieceKind kind)
     case PieceKind::State: break;
     }
     return {0x6f, 0xb0, 0x5c};
-}
-
-QString plainDescription(const std::string& doc)
-{
-    static const QRegularExpression link(R"(\[([^\]]*)\]\([^)]*\))");
-    return toQt(doc).replace(link, "\\1").remove('`');
 }
 
 std::vector<CanvasChoice> choicesOf(PieceKind kind)

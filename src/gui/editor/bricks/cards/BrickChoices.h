@@ -9,9 +9,6 @@ namespace kiln {
 
 QColor colorOf(logic::PieceKind kind);
 
-/// A description from the reference, without its Markdown.
-QString plainDescription(const std::string& doc);
-
 /// From the registry as it is now, since a project's plugins come and go.
 std::vector<CanvasChoice> choicesOf(logic::PieceKind kind);
 

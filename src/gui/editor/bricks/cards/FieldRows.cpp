@@ -1,5 +1,6 @@
 #include "gui/editor/bricks/cards/FieldRows.h"
 
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/cards/Suggestions.h"
 #include "gui/editor/inspector/Binding.h"
@@ -36,7 +37,7 @@ void addFieldRows(std::vector<CanvasRow>& rows, const logic::Piece& piece, const
     const std::optional<Value> value = plainValueFor(piece, field);
     const std::string* words = value ? value->getIf<std::string>() : nullptr;
     const QString text = toQt(words ? *words : value ? std::string() : expressionOf(piece, name));
-    CanvasRow row{toQt(name), name == "test" ? QString() : displayName(field.name), toQt(field.doc)};
+    CanvasRow row{toQt(name), name == "test" ? QString() : displayName(field.name), plainDescription(field.doc)};
     if (hasSuggestions(piece, field) && (value || field.hint == FieldHint::Object))
         row.button = {text.isEmpty() ? QObject::tr("Choose…") : text};
     else

@@ -49,6 +49,7 @@ Topic topicOf(const logic::Piece& piece, const FieldInfo& field)
         {"Random", "name", Property},
         {"Message", "subject", Subject},
         {"Message", "to", ObjectName},
+        {"Tell", "subject", Subject},
         {"State", "", State},
         {"Actuator", "name", Actuator},
         {"Next", "name", Next},
