@@ -43,6 +43,12 @@ std::optional<Packet> Channel::take()
     return stream.commitTransaction() ? std::optional(packet) : std::nullopt;
 }
 
+void Channel::poll()
+{
+    while (isOpen() && m_socket->waitForReadyRead(0)) {
+    }
+}
+
 std::optional<Packet> Channel::waitForPacket()
 {
     std::optional<Packet> packet = take();

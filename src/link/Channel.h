@@ -22,6 +22,9 @@ public:
     /// The next packet that has arrived whole. Does not block.
     std::optional<Packet> take();
 
+    /// Lets take() see what has arrived while no event loop runs.
+    void poll();
+
     /// For use before an event loop runs and after it has ended. Both give up after a few seconds.
     std::optional<Packet> waitForPacket();
     void waitUntilSent();

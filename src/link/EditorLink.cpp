@@ -44,9 +44,23 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
     if (!start || start->kind != Packet::Kind::Start)
         return Error{{}, "the editor did not say what to play"};
     Request request{ProjectFiles(start->text(0)), start->text(1), {start->rect(2), start->rect(3), start->number}};
-    for (int part = 4; part + 1 < start->parts.size(); part += 2)
+    request.seat = {start->integer(4), start->integer(5)};
+    for (int part = 6; part + 1 < start->parts.size(); part += 2)
         request.files.overlay(start->text(part), start->text(part + 1));
     return request;
+}
+
+void EditorLink::catchUp(Game& game)
+{
+    m_channel->poll();
+    while (std::optional<Packet> packet = m_channel->take()) {
+        if (const Result<Edit> edit = packet->kind == Packet::Kind::Edit ? decodeEdit(packet->text(0)) : Error()) {
+            game.post(*edit);
+            ++m_requests;
+        } else {
+            m_waiting.push_back(std::move(*packet));
+        }
+    }
 }
 
 void EditorLink::attach(Game& game, ProgramCatalog& programs, const Debug& debug)
@@ -82,6 +96,21 @@ void EditorLink::setPaused(bool paused)
     sendProgress();
 }
 
+void EditorLink::askToPause(bool paused)
+{
+    m_channel->send({Packet::Kind::Pause, paused ? 1U : 0U});
+}
+
+void EditorLink::askToStep()
+{
+    m_channel->send({Packet::Kind::Step});
+}
+
+void EditorLink::askToStop()
+{
+    m_channel->send({Packet::Kind::Stop});
+}
+
 void EditorLink::sendVisibility(ObjectId object, const std::string& findings)
 {
     m_channel->send(Packet{Packet::Kind::Visibility}.add(object.text()).add(findings));
@@ -92,6 +121,8 @@ void EditorLink::receiveAll()
     // Sending to an editor that went while the game was loading closes the channel, before anyone listens.
     if (!m_channel->isOpen())
         emit stopRequested();
+    for (const Packet& packet : std::exchange(m_waiting, {}))
+        receive(packet);
     while (const std::optional<Packet> packet = m_channel->take())
         receive(*packet);
     sendProgress();

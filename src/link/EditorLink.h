@@ -3,6 +3,7 @@
 #include "core/files/ProjectFiles.h"
 #include "core/scene/ObjectId.h"
 #include "link/EditorWindow.h"
+#include "link/Packet.h"
 
 #include <QObject>
 
@@ -14,7 +15,6 @@ class Channel;
 class Game;
 class ProgramCatalog;
 struct Diagnostic;
-struct Packet;
 
 /// The game's end of the live link. GameProcess is the other.
 class EditorLink : public QObject {
@@ -26,6 +26,7 @@ public:
         ProjectFiles files; ///< With the unsaved edits laid over them.
         std::string scene;
         EditorWindow editor;
+        PlaySeat seat;
     };
 
     EditorLink();
@@ -34,6 +35,9 @@ public:
 
     /// Blocks until the editor has said what to play.
     Result<Request> connectTo(const std::string& socketName);
+
+    /// Before attach(): applies the edits that have arrived so far. All else goes on waiting.
+    void catchUp(Game& game);
 
     /// Answers a request of the debugger's. Both are JSON.
     using Debug = std::function<std::string(const std::string& request)>;
@@ -46,6 +50,11 @@ public:
     void withdraw(const Diagnostic& diagnostic);
     /// Tells the editor, whichever end asked for it.
     void setPaused(bool paused);
+
+    // Have the editor do this to all the windows that it has opened for the game.
+    void askToPause(bool paused);
+    void askToStep();
+    void askToStop();
 
     /// Answers visibilityAsked().
     void sendVisibility(ObjectId object, const std::string& findings);
@@ -65,6 +74,7 @@ private:
     void sendProgress();
 
     std::unique_ptr<Channel> m_channel;
+    std::vector<Packet> m_waiting; ///< What catchUp() has passed over.
     Game* m_game = nullptr;
     ProgramCatalog* m_programs = nullptr;
     Debug m_debug;

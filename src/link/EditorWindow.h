@@ -11,4 +11,10 @@ struct EditorWindow {
     quint64 id = 0; ///< The window system's.
 };
 
+/// Which of the windows that the editor opens for one game this is.
+struct PlaySeat {
+    int player = 1;
+    int players = 1;
+};
+
 } // namespace kiln

@@ -3,9 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/InlineCodec.h"
 #include "core/files/Installation.h"
-#include "core/files/SceneFile.h"
-#include "core/scene/Document.h"
 #include "link/Channel.h"
+#include "link/PlayOrder.h"
 #include "link/ProgramPackets.h"
 
 #include <QJsonDocument>
@@ -25,18 +24,12 @@ namespace {
 /// How long a game that was asked to stop may take. One that is stuck in a loop never answers.
 constexpr int killAfterMs = 2000;
 
-Packet startPacket(const Document& document, const EditorWindow& editor)
+Packet startPacket(const PlayOrder& order)
 {
-    Document::Texts unsaved = document.unsavedFiles();
-    const std::string scene = document.scene().file.empty() ? "untitled.scene" : document.scene().file;
-    // A file that was changed or removed behind the editor's back is not what the user sees.
-    const bool onDisk = document.files().resolve(scene) && document.changedOnDisk().empty();
-    if (unsaved.erase(document.scene().file) > 0 || !onDisk)
-        unsaved[scene] = canonicalText(document.scene());
-
-    Packet packet{Packet::Kind::Start, editor.id};
-    packet.add(document.files().root().string()).add(scene).add(editor.frame).add(editor.view);
-    for (const auto& [path, text] : unsaved)
+    Packet packet{Packet::Kind::Start, order.editor.id};
+    packet.add(order.root).add(order.scene).add(order.editor.frame).add(order.editor.view);
+    packet.add(order.seat.player).add(order.seat.players);
+    for (const auto& [path, text] : order.unsaved)
         packet.add(path).add(text);
     return packet;
 }
@@ -81,22 +74,27 @@ GameProcess::~GameProcess()
 
 void GameProcess::start(const Document& document, const EditorWindow& editor)
 {
+    start(PlayOrder::of(document, editor), {});
+}
+
+void GameProcess::start(const PlayOrder& order, const QStringList& options)
+{
     if (m_state != State::Stopped)
         return;
     m_stopping = false;
     m_heardError = false;
     m_requests = 0;
-    m_unsent = {startPacket(document, editor)};
+    m_unsent = {startPacket(order)};
     setState(State::Starting);
     watch(m_watched);
     if (!m_server->listen(QString::fromStdString("kiln-" + generateObjectId().text())))
         return fail("the line to the game could not be opened: " + m_server->errorString().toStdString());
     // As in an export, a script opens the project's files by their paths.
-    if (std::error_code ignored; std::filesystem::is_directory(document.files().root(), ignored))
-        m_process->setWorkingDirectory(QString::fromStdString(document.files().root().string()));
+    const QString root = QString::fromStdString(order.root);
+    if (std::error_code ignored; std::filesystem::is_directory(order.root, ignored))
+        m_process->setWorkingDirectory(root);
     m_process->start(QString::fromStdString(programPath("kiln").generic_string()),
-                     {"play", QString::fromStdString(document.files().root().generic_string()), "--link",
-                      m_server->fullServerName()});
+                     QStringList{"play", root, "--link", m_server->fullServerName()} + options);
 }
 
 void GameProcess::setPaused(bool paused)
@@ -107,12 +105,14 @@ void GameProcess::setPaused(bool paused)
 void GameProcess::step()
 {
     post({Packet::Kind::Step});
+    emit stepSent();
 }
 
 void GameProcess::stop()
 {
     if (m_state == State::Stopped || std::exchange(m_stopping, true))
         return;
+    emit stopSent();
     post({Packet::Kind::Stop});
     m_killTimer->start(m_state == State::Starting ? 0 : killAfterMs);
 }
@@ -121,6 +121,7 @@ void GameProcess::send(const Edit& edit)
 {
     ++m_requests;
     post(Packet{Packet::Kind::Edit}.add(encode(edit)));
+    emit editSent(edit);
 }
 
 void GameProcess::send(const PropertyEvent& event)
@@ -214,6 +215,12 @@ void GameProcess::receive(const Packet& packet)
         emit programsListed(programsIn(packet));
     } else if (packet.kind == Packet::Kind::ProgramDetails) {
         emit programDescribed(static_cast<int>(packet.number), programDetailsIn(packet));
+    } else if (packet.kind == Packet::Kind::Pause) {
+        emit pauseWanted(packet.number != 0);
+    } else if (packet.kind == Packet::Kind::Step) {
+        emit stepWanted();
+    } else if (packet.kind == Packet::Kind::Stop) {
+        emit stopWanted();
     }
 }
 

@@ -19,6 +19,7 @@ namespace kiln {
 class Channel;
 class Document;
 struct Packet;
+struct PlayOrder;
 struct PropertyEvent;
 
 /// The editor's end of the live link: starts `kiln play` in a process of its own, and talks to it over a local
@@ -38,6 +39,8 @@ public:
 
     /// Plays the document's scene as it is now, unsaved edits included. Does nothing unless stopped.
     void start(const Document& document, const EditorWindow& editor = {});
+    /// `options` are further ones for `kiln play`.
+    void start(const PlayOrder& order, const QStringList& options);
     void setPaused(bool paused);
     /// Pauses, and runs one tick.
     void step();
@@ -79,6 +82,16 @@ signals:
     void withdrawn(const kiln::Diagnostic& diagnostic);
     void programsListed(const std::vector<kiln::ProgramInfo>& programs);
     void programDescribed(int id, const kiln::ProgramDetails& details);
+
+    // What the game has been told, for those that follow it.
+    void stepSent();
+    void stopSent();
+    void editSent(const kiln::Edit& edit);
+
+    // What a key in its window asks of all, if it is one of several.
+    void pauseWanted(bool paused);
+    void stepWanted();
+    void stopWanted();
 
 private:
     void accept();

@@ -81,8 +81,8 @@ int playHeadless(const PlayOptions& options)
         if (!player)
             return player.error();
         while (!playthrough.isOver()) {
-            playthrough.keepRealTime();
             (*player)->tick();
+            playthrough.keepRealTime();
         }
         return finish(playthrough, **player, options, settings);
     };
@@ -105,8 +105,19 @@ int playInWindow(const PlayOptions& options)
         request = std::move(*received);
     }
 
+    // The editor's guest joins only once it has the edits that its host has had, or it would lack their objects.
+    const bool joinsLater = request && options.join;
+    PlayOptions atStart = options;
+    if (joinsLater)
+        atStart.join.reset();
+
     const auto run = [&](std::unique_ptr<Playthrough>& playthrough, Importer& importer,
                          const ProjectSettings& settings) -> Result<> {
+        if (joinsLater) {
+            link.catchUp(playthrough->game());
+            if (const Result<> joined = playthrough->game().network()->start(options); !joined)
+                return joined.error();
+        }
         const Result<std::unique_ptr<GameWindow>> window = GameWindow::create(*playthrough, settings);
         if (!window)
             return window.error();
@@ -114,17 +125,20 @@ int playInWindow(const PlayOptions& options)
                          Qt::QueuedConnection);
         std::optional<EditorControl> control;
         if (request) {
-            placeByEditor(**window, request->editor);
-            control.emplace(**window, playthrough, importer, link);
+            placeByEditor(**window, request->editor, request->seat);
+            control.emplace(**window, playthrough, importer, link, request->seat);
         }
         (*window)->setVisible(true);
         QGuiApplication::exec();
         const Result<Player*> player = (*window)->player();
         return player ? finish(*playthrough, **player, options, settings) : player.error();
     };
-    const Result<Project> project =
+    Result<Project> project =
         request ? Project::open(request->files, request->scene, diagnostics) : Project::open(options.path, diagnostics);
-    const Result<> played = play(project, options, diagnostics, run);
+    // One of several windows is too small for the interfaces at their own size.
+    if (project && request && request->seat.players > 1 && project->settings.scaling == Scaling::Extend)
+        project->settings.scaling = Scaling::Letterbox;
+    const Result<> played = play(project, atStart, diagnostics, run);
     if (!played)
         diagnostics.error(played.error());
     return played ? 0 : exitBadInput;

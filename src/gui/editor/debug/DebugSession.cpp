@@ -87,7 +87,12 @@ void DebugSession::setSpeed(double factor)
 
 void DebugSession::rewind(qint64 tick)
 {
-    m_game->ask({{"ask", "rewind"}, {"tick", tick}});
+    m_game->ask({{"ask", "rewind"}, {"tick", tick}}, this, [this](const QJsonObject& answer) {
+        if (!answer.contains("refused"))
+            return;
+        m_isOutdated = true;
+        emit m_workspace->reported({Severity::Warning, {}, answer["refused"].toString().toStdString()});
+    });
     showUntil(-1);
     m_state["isRewinding"] = true;
     m_state["tick"] = tick;

@@ -6,6 +6,7 @@
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/ElidedLabel.h"
 #include "link/GameProcess.h"
 
 #include <QCheckBox>
@@ -20,7 +21,9 @@ DebuggerPanel::DebuggerPanel(DebugSession& session)
     : m_session(&session)
     , m_rows(new QTreeWidget)
     , m_timeline(new EventList(session, tr("Timeline"), tr("What fires in play is listed here.")))
+    , m_speed(new ChoiceBox)
     , m_slider(new QSlider(Qt::Horizontal))
+    , m_sharedNote(new ElidedLabel({}, "dim"))
     , m_tick(makePlainLabel({}, "dim"))
     , m_clear(makeIconButton("delete", tr("Remove all breakpoints")))
     , m_toolBar(makeToolBar())
@@ -64,14 +67,13 @@ DebuggerPanel::DebuggerPanel(DebugSession& session)
 
 QWidget* DebuggerPanel::makeToolBar()
 {
-    auto* speed = new ChoiceBox;
-    speed->setObjectName("speed");
-    speed->setFixedWidth(112);
+    m_speed->setObjectName("speed");
+    m_speed->setFixedWidth(112);
     for (const auto& [text, factor] :
          {std::pair(tr("Full speed"), 1.0), {tr("Half speed"), 0.5}, {tr("A quarter"), 0.25}, {tr("A tenth"), 0.1}})
-        speed->addItem(text, factor);
-    connect(speed, qOverload<int>(&QComboBox::activated), this,
-            [this, speed] { m_session->setSpeed(speed->currentData().toDouble()); });
+        m_speed->addItem(text, factor);
+    connect(m_speed, qOverload<int>(&QComboBox::activated), this,
+            [this] { m_session->setSpeed(m_speed->currentData().toDouble()); });
 
     m_slider->setObjectName("rewind");
     m_slider->setToolTip(tr("Drag back to rewind the game. Playing on from there replaces what came after."));
@@ -80,6 +82,9 @@ QWidget* DebuggerPanel::makeToolBar()
     connect(m_slider, &QSlider::sliderPressed, this, [this] { m_session->game().setPaused(true); });
     connect(m_slider, &QSlider::sliderMoved, m_session, &DebugSession::showUntil);
     connect(m_slider, &QSlider::valueChanged, m_session, &DebugSession::rewind);
+    m_sharedNote->setObjectName("sharedNote");
+    m_sharedNote->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_sharedNote->hide();
     m_tick->setMinimumWidth(110);
 
     auto* only = new QCheckBox(tr("Only selected"));
@@ -90,8 +95,8 @@ QWidget* DebuggerPanel::makeToolBar()
     auto* bar = new QWidget;
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins(8, 0, 0, 0);
-    for (QWidget* each : std::initializer_list<QWidget*>{speed, m_slider, m_tick, only, m_clear})
-        layout->addWidget(each, each == m_slider ? 1 : 0);
+    for (QWidget* each : std::initializer_list<QWidget*>{m_speed, m_slider, m_sharedNote, m_tick, only, m_clear})
+        layout->addWidget(each, each == m_slider || each == m_sharedNote ? 1 : 0);
     return bar;
 }
 
@@ -110,6 +115,11 @@ void DebuggerPanel::display()
         m_slider->setValue(state["tick"].toInt());
     }
     m_slider->setEnabled(!state.isEmpty());
+    m_speed->setHidden(state["isShared"].toBool());
+    m_slider->setHidden(state["wasShared"].toBool());
+    m_sharedNote->setVisible(state["wasShared"].toBool());
+    m_sharedNote->setText(state["isShared"].toBool() ? tr("A shared game cannot be slowed or rewound.")
+                                                     : tr("A game that was shared cannot be rewound."));
     m_tick->setText(state.isEmpty() ? QString()
                     : m_slider->sliderPosition() == m_slider->maximum()
                         ? tr("Tick %1").arg(m_slider->maximum())

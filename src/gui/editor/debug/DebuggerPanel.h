@@ -2,6 +2,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QSlider;
 class QToolButton;
@@ -33,7 +34,9 @@ private:
     DebugSession* m_session;
     QTreeWidget* m_rows;
     EventList* m_timeline;
+    QComboBox* m_speed;
     QSlider* m_slider;
+    QLabel* m_sharedNote; ///< In the slider's place.
     QLabel* m_tick;
     QToolButton* m_clear;
     QWidget* m_toolBar;

@@ -17,9 +17,35 @@ namespace {
 
 enum ProfileColumn { NameColumn, GroupColumn, OwnColumn, TotalColumn };
 
-double timeOf(const QTreeWidgetItem& item, int column)
+constexpr int figureRole = Qt::UserRole + 1;
+
+double figureOf(const QTreeWidgetItem& item, int column)
 {
-    return EventList::dataOf(item)[column == OwnColumn ? "own" : "ms"].toDouble();
+    return item.data(column, figureRole).toDouble();
+}
+
+void setFigure(QTreeWidgetItem& item, int column, const QJsonValue& figure, int decimals)
+{
+    item.setData(column, figureRole, figure.toDouble());
+    item.setText(column, QString::number(figure.toDouble(), 'f', decimals));
+    item.setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
+}
+
+/// See TrafficMeter::report().
+QString trafficTotals(const QJsonObject& network)
+{
+    const bool hosts = network["state"].toString() == "hosting";
+    if (!hosts && network["state"].toString() != "joined")
+        return ProfilerPanel::tr("Use Game > Play with 2 Players to measure what is sent.");
+    if (!network.contains("guests"))
+        return ProfilerPanel::tr("Measuring…");
+    if (network["guests"].toInt() == 0)
+        return ProfilerPanel::tr("Nobody has joined.");
+    const QString text = hosts ? ProfilerPanel::tr("%1 kB/s to each guest, %2 kB/s from each, ping up to %3 ms")
+                               : ProfilerPanel::tr("%1 kB/s to the host, %2 kB/s from it, ping %3 ms");
+    return text.arg(network["sent"].toDouble(), 0, 'f', 1)
+        .arg(network["received"].toDouble(), 0, 'f', 1)
+        .arg(network["ping"].toInt());
 }
 
 class ProfileItem : public QTreeWidgetItem {
@@ -27,7 +53,8 @@ public:
     bool operator<(const QTreeWidgetItem& other) const override
     {
         const int column = treeWidget()->sortColumn();
-        return column < OwnColumn ? QTreeWidgetItem::operator<(other) : timeOf(*this, column) < timeOf(other, column);
+        return column < OwnColumn ? QTreeWidgetItem::operator<(other)
+                                  : figureOf(*this, column) < figureOf(other, column);
     }
 };
 
@@ -89,7 +116,8 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
                                       {tr("Logic sets"), "Logic set"},
                                       {tr("Bricks"), "Brick"},
                                       {tr("Modules"), "Module"},
-                                      {tr("GPU"), "GPU"}})
+                                      {tr("GPU"), "GPU"},
+                                      {tr("Network"), "Network"}})
         m_group->addItem(text, group);
     m_totals->setObjectName("profileTotals");
     m_totals->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -99,9 +127,7 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
     bar->addWidget(m_totals, 1);
 
     m_table->setObjectName("profile");
-    m_table->setHeaderLabels({tr("Name"), tr("Kind"), tr("Own ms"), tr("Total ms")});
-    m_table->headerItem()->setToolTip(OwnColumn, tr("In each frame, without the rows that it runs."));
-    m_table->headerItem()->setToolTip(TotalColumn, tr("In each frame, with all that it runs."));
+    showHeaders();
     m_table->setRootIsDecorated(false);
     m_table->setUniformRowHeights(true);
     m_table->setSortingEnabled(true);
@@ -120,7 +146,10 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
     layout->setContentsMargins(8, 0, 6, 6);
     layout->addWidget(splitter);
 
-    connect(m_group, qOverload<int>(&QComboBox::currentIndexChanged), this, &ProfilerPanel::display);
+    connect(m_group, qOverload<int>(&QComboBox::currentIndexChanged), this, [this] {
+        showHeaders();
+        display();
+    });
     connect(m_table, &QTreeWidget::itemActivated, &session,
             [&session](const QTreeWidgetItem* item) { emit session.placeRequested(EventList::dataOf(*item)); });
     auto* timer = new QTimer(this);
@@ -135,24 +164,53 @@ ProfilerPanel::ProfilerPanel(DebugSession& session)
     timer->start(500);
 }
 
+bool ProfilerPanel::showsNetwork() const
+{
+    return m_group->currentData().toString() == "Network";
+}
+
+void ProfilerPanel::showHeaders()
+{
+    const bool isNetwork = showsNetwork();
+    m_table->setHeaderLabels(isNetwork ? QStringList{tr("Object"), tr("Player"), tr("kB/s"), tr("Share %")}
+                                       : QStringList{tr("Name"), tr("Kind"), tr("Own ms"), tr("Total ms")});
+    m_table->headerItem()->setToolTip(OwnColumn, isNetwork ? tr("To each guest, on average.")
+                                                           : tr("In each frame, without the rows that it runs."));
+    m_table->headerItem()->setToolTip(TotalColumn, isNetwork ? tr("Of all that the host sends.")
+                                                             : tr("In each frame, with all that it runs."));
+}
+
 void ProfilerPanel::display()
 {
     const QJsonObject& report = m_report;
     m_graph->times = report["frames"].toArray();
     m_graph->update();
-    if (!m_graph->times.isEmpty())
+    if (showsNetwork())
+        m_totals->setText(trafficTotals(report["network"].toObject()));
+    else if (m_graph->times.isEmpty())
+        m_totals->clear();
+    else
         m_totals->setText(tr("%L1 draw calls, %L2 triangles, %L3 MB")
                               .arg(report["draw_calls"].toInt())
                               .arg(report["triangles"].toInt())
                               .arg(qRound(report["megabytes"].toDouble())));
+    displayRows();
+}
 
-    // In place, so that the view keeps its scrolling and a double click can land.
+/// In place, so that the view keeps its scrolling and a double click can land.
+void ProfilerPanel::displayRows()
+{
+    const QJsonObject& report = m_report;
+    const bool isNetwork = showsNetwork();
+    const auto isListed = [this](const QJsonValue& row) {
+        return m_group->currentIndex() == 0 ? row["code"].toBool()
+                                            : row["group"].toString() == m_group->currentData().toString();
+    };
     m_table->setSortingEnabled(false);
     int count = 0;
-    const QJsonArray rows = report["rows"].toArray();
+    const QJsonArray rows = (isNetwork ? report["network"]["rows"] : report["rows"]).toArray();
     for (const QJsonValue& row : rows) {
-        if (m_group->currentIndex() == 0 ? !row["code"].toBool()
-                                         : row["group"].toString() != m_group->currentData().toString())
+        if (!isNetwork && !isListed(row))
             continue;
         if (count == m_table->topLevelItemCount())
             m_table->addTopLevelItem(new ProfileItem);
@@ -160,12 +218,10 @@ void ProfilerPanel::display()
         item->setData(0, Qt::UserRole, row.toObject());
         item->setText(NameColumn, row["name"].toString());
         item->setToolTip(NameColumn, plainToolTip(item->text(NameColumn)));
-        item->setText(GroupColumn, row["group"].toString());
+        item->setText(GroupColumn, row[isNetwork ? "owner" : "group"].toString());
         item->setForeground(GroupColumn, theme::dimText);
-        for (const int column : {OwnColumn, TotalColumn}) {
-            item->setText(column, QString::number(timeOf(*item, column), 'f', 3));
-            item->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
-        }
+        setFigure(*item, OwnColumn, row[isNetwork ? "rate" : "own"], 3);
+        setFigure(*item, TotalColumn, row[isNetwork ? "share" : "ms"], isNetwork ? 1 : 3);
     }
     while (m_table->topLevelItemCount() > count)
         delete m_table->topLevelItem(count);

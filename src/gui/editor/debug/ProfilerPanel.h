@@ -11,7 +11,7 @@ namespace kiln {
 
 class DebugSession;
 
-/// Where a running game's time goes. The game measures only while this can be seen.
+/// Where a running game's time and bandwidth go. The game measures only while this can be seen.
 class ProfilerPanel : public QWidget {
     Q_OBJECT
 
@@ -25,7 +25,10 @@ public:
 private:
     class FrameGraph;
 
+    bool showsNetwork() const;
+    void showHeaders();
     void display();
+    void displayRows();
 
     FrameGraph* m_graph;
     QTreeWidget* m_table;

@@ -3,6 +3,8 @@
 #include <QObject>
 
 class QAction;
+class QMenu;
+class QToolBar;
 
 namespace kiln {
 
@@ -16,13 +18,16 @@ public:
     /// The game opens beside the window that `view` is in, or else over `view`.
     PlayCommands(PlaySession& play, QWidget* view, QObject* parent);
 
-    QList<QAction*> actions() const { return {m_start, m_pause, m_step, m_stop}; }
+    void fillMenu(QMenu& menu) const;
+    void fillToolBar(QToolBar& bar) const;
 
 signals:
     void aboutToPlay();
+    /// After that, if there are to be several players. The view may still change its size.
+    void aboutToShare();
 
 private:
-    void start();
+    void start(int players);
     void refresh();
 
     PlaySession* m_play;
@@ -31,6 +36,7 @@ private:
     QAction* m_pause;
     QAction* m_step;
     QAction* m_stop;
+    QList<QAction*> m_startSeveral;
 };
 
 } // namespace kiln

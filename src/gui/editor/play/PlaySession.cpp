@@ -53,6 +53,8 @@ PlaySession::PlaySession(Workspace& workspace, QObject* parent)
     connect(&m_game, &GameProcess::valuesChanged, this, &PlaySession::receiveValues);
     connect(&m_game, &GameProcess::reported, &workspace, &Workspace::reported);
     connect(&m_game, &GameProcess::withdrawn, &workspace, &Workspace::withdrawn);
+    connect(&m_guests, &GuestProcesses::reported, &workspace, &Workspace::reported);
+    connect(&m_guests, &GuestProcesses::withdrawn, &workspace, &Workspace::withdrawn);
     new RunningWorld(workspace, m_game, this);
 }
 
@@ -61,7 +63,7 @@ PlaySession::~PlaySession()
     m_game.disconnect(this);
 }
 
-void PlaySession::play(const EditorWindow& editor)
+void PlaySession::play(const EditorWindow& editor, int players)
 {
     if (isPlaying())
         return;
@@ -72,7 +74,10 @@ void PlaySession::play(const EditorWindow& editor)
     m_workspace->beginScratch();
     m_linked = true;
     watchActiveObject();
-    m_game.start(m_workspace->document(), editor);
+    if (players > 1)
+        m_guests.start(PlayOrder::of(m_workspace->document(), editor), players);
+    else
+        m_game.start(m_workspace->document(), editor);
 }
 
 const Record* PlaySession::runningValues(ObjectId object) const

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/editor/play/ChangeSummary.h"
-#include "link/GameProcess.h"
+#include "link/GuestProcesses.h"
 
 namespace kiln {
 
@@ -19,7 +19,9 @@ public:
     /// For its state and ticks, and to pause, step and stop it.
     GameProcess& game() { return m_game; }
     bool isPlaying() const { return m_game.state() != GameProcess::State::Stopped; }
-    void play(const EditorWindow& editor = {});
+    /// With more than one player, game() is the host.
+    void play(const EditorWindow& editor = {}, int players = 1);
+    GuestProcesses& guests() { return m_guests; }
 
     /// What the game says of an object. Null unless it is the active one and the game has reported on it.
     /// While nothing is selected, the empty id has the game-wide properties.
@@ -66,6 +68,7 @@ private:
 
     Workspace* m_workspace;
     GameProcess m_game;
+    GuestProcesses m_guests{m_game};
     bool m_linked = false; ///< The workspace's scratch copy is the one being played.
     ObjectId m_watched;
     std::optional<Record> m_running;

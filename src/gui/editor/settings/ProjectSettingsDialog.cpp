@@ -51,6 +51,13 @@ FieldKey settingKeyOf(const FieldInfo& field)
     return dot == std::string_view::npos ? FieldKey::bare(name) : FieldKey{name.substr(0, dot), name.substr(dot + 1)};
 }
 
+QIcon iconOfTable(Name table)
+{
+    static const QHash<QString, QString> borrowed{{"window", "computer"}, {"network", "networked"}};
+    const QIcon own = theme::icon(borrowed.value(toQt(table), toQt(table)), theme::dimText);
+    return own.isNull() ? theme::icon("project-settings", theme::dimText) : own;
+}
+
 QBoxLayout& addScrollingColumn(QBoxLayout& row, int stretch)
 {
     auto* scroll = new QScrollArea;
@@ -133,9 +140,7 @@ void ProjectSettingsDialog::addFields(QBoxLayout& column, Workspace& workspace)
         const FieldKey key = settingKeyOf(field);
         Section*& section = sections[key.group.text()];
         if (!section) {
-            const QIcon own = theme::icon(key.group == Name("window") ? "computer" : toQt(key.group), theme::dimText);
-            section = new Section(key.group.empty() ? tr("Game") : displayName(key.group),
-                                  own.isNull() ? theme::icon("project-settings", theme::dimText) : own);
+            section = new Section(key.group.empty() ? tr("Game") : displayName(key.group), iconOfTable(key.group));
             column.addWidget(section);
         }
         const Binding binding{&workspace, source, key, field, displayName(key.field)};

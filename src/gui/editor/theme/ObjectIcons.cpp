@@ -32,6 +32,7 @@ QColor colorOf(Name component)
                                                          {"Terrain", {0x8f, 0xd6, 0x7a}},
                                                          {"Body", {0x8f, 0xd6, 0x7a}},
                                                          {"Sound", {0xf5, 0xa9, 0x7f}},
+                                                         {"Networked", {0x66, 0xd0, 0xc4}},
                                                          {"Prefab", {0x6f, 0xd3, 0xff}},
                                                          {"Logic", selection}};
     const auto found = colors.find(component);

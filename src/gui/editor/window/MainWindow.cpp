@@ -19,6 +19,7 @@
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/play/PlayersBanner.h"
 #include "gui/editor/scripting/PluginDocks.h"
 #include "gui/editor/scripting/TrustBanner.h"
 #include "gui/editor/session/Layouts.h"
@@ -208,6 +209,9 @@ void MainWindow::makeCentre()
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
     layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->save(); }));
+    auto* players = new PlayersBanner(m_play->guests());
+    connect(m_playCommands, &PlayCommands::aboutToShare, players, &PlayersBanner::open);
+    layout->addWidget(players);
     layout->addWidget(m_viewport, 1);
     setCentralWidget(centre);
 }
@@ -304,7 +308,7 @@ void MainWindow::makeMenus()
     menuBar()->addMenu(m_edits->addMenu());
     menuBar()->addMenu(tr("&View"))->addActions(m_viewport->viewActions());
     QMenu* game = menuBar()->addMenu(tr("&Game"));
-    game->addActions(m_playCommands->actions());
+    m_playCommands->fillMenu(*game);
     game->addSeparator();
     game->addAction(m_bake->action());
 
@@ -346,7 +350,7 @@ void MainWindow::makeToolBar()
 
     // The uneven spacers put the play buttons about over the viewport's middle.
     bar->addWidget(makeSpacer(3));
-    bar->addActions(m_playCommands->actions());
+    m_playCommands->fillToolBar(*bar);
     bar->addWidget(makeSpacer(4));
     bar->addWidget(m_layouts->buttons());
     connect(&m_play->game(), &GameProcess::stateChanged, bar,

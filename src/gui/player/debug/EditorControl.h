@@ -2,6 +2,8 @@
 
 #include "game/debug/Debugger.h"
 #include "gui/player/debug/LiveProfile.h"
+#include "gui/player/debug/TrafficMeter.h"
+#include "link/EditorWindow.h"
 
 #include <QObject>
 
@@ -16,19 +18,36 @@ class GameWindow;
 class EditorControl : public QObject {
 public:
     /// A rewind replaces the playthrough.
-    EditorControl(GameWindow& window, std::unique_ptr<Playthrough>& playthrough, Importer& importer, EditorLink& link);
+    EditorControl(GameWindow& window, std::unique_ptr<Playthrough>& playthrough, Importer& importer, EditorLink& link,
+                  PlaySeat seat);
     ~EditorControl() override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    /// As Debugger::ask(), and also "profile", "speed" with a "factor", and "rewind" with a "tick".
-    std::string answer(const std::string& request);
+    /// As Debugger::ask(), whose "state" gains "isShared" and "wasShared", and also:
+    ///
+    ///     profile  nothing. The answer is a LiveProfile's, with a TrafficMeter's as "network"
+    ///     speed    "factor". It waits while the game is shared
+    ///     rewind   "tick". The answer has "refused" if the game has been shared
+    ///     hosting  nothing. The answer has the "address", unless it does not host, and the "most" players
+    ///     line     "delay", "jitter" and "loss", as in net::Conditions
+    nlohmann::json answer(const nlohmann::json& request);
+    nlohmann::json rewind(std::uint64_t tick);
+    bool obeyKey(int key, bool isRepeat);
+    void followSharing();
+    Game& game() const { return m_debugger.playthrough().game(); }
 
     GameWindow* m_window;
+    EditorLink* m_link;
+    bool m_isOneOfSeveral;
     Debugger m_debugger;
     LiveProfile m_profile;
+    TrafficMeter m_traffic;
+    double m_speed = 1.0;
+    bool m_isShared = false; ///< Or on its way there.
+    bool m_wasShared = false;
 };
 
 } // namespace kiln
