@@ -1,4 +1,5 @@
 import QtQuick 2.15
+import Kiln.Controls 1.0 as Controls
 
 // Fills the window. Whatever reads the game's properties follows them as they change.
 Item {
@@ -77,7 +78,8 @@ Item {
     Hint {
         shown: hud.broken === 0 && hud.outcome === ""
         text: "<b>W A S D</b> walk · <b>Mouse</b> look · <b>Click</b> fire · <b>Space</b> jump · <b>Esc</b> free the cursor<br>"
-            + "Gamepad: <b>sticks</b> walk and look · <b>right trigger</b> fire · <b>A</b> jump"
+            + "Gamepad: <b>sticks</b> walk and look · <b>right trigger</b> fire · <b>A</b> jump<br>"
+            + "<b>M</b> or the gamepad's <b>Back</b> play with friends"
     }
 
     EndCard {
@@ -86,4 +88,7 @@ Item {
         title: hud.outcome === "won" ? "The Sun Chalice is yours!" : "The guardian caught you"
         detail: hud.outcome === "won" ? "The ruin has given up its treasure." : "Keep your distance. Three bolts will stop it."
     }
+
+    // It opens at the action `together`.
+    Controls.Lobby { visible: false }
 }

@@ -1,4 +1,5 @@
 import QtQuick 2.15
+import Kiln.Controls 1.0 as Controls
 
 // Fills the window. Whatever reads the game's properties follows them as they change.
 Item {
@@ -51,7 +52,8 @@ Item {
     Hint {
         shown: hud.coins < 4 && !game.properties.won
         text: "<b>Gather coins on your way to the red flag</b><br>"
-            + "<b>Arrows</b> or <b>A D</b> run · <b>Space</b> jump · Gamepad: <b>left stick</b> run · <b>A</b> jump"
+            + "<b>Arrows</b> or <b>A D</b> run · <b>Space</b> jump · Gamepad: <b>left stick</b> run · <b>A</b> jump<br>"
+            + "<b>M</b> or the gamepad's <b>Back</b> play with friends"
     }
 
     EndCard {
@@ -60,4 +62,7 @@ Item {
         title: "You reached the summit!"
         detail: "Coins gathered: " + hud.coins
     }
+
+    // It opens at the action `together`.
+    Controls.Lobby { visible: false }
 }

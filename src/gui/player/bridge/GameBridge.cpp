@@ -6,6 +6,7 @@
 #include "game/Game.h"
 #include "gui/player/bridge/ElementBridge.h"
 #include "gui/player/bridge/HudChannel.h"
+#include "gui/player/bridge/NetworkBridge.h"
 #include "gui/player/bridge/ObjectBridge.h"
 #include "gui/player/bridge/SettingsBridge.h"
 #include "gui/player/bridge/TaggedModel.h"
@@ -20,6 +21,7 @@ GameBridge::GameBridge(HudChannel& channel)
     : m_channel(&channel)
     , m_globals(new ObjectBridge(channel, this))
     , m_settings(new SettingsBridge(channel, this))
+    , m_network(new NetworkBridge(channel, this))
 {
     QQmlEngine::setObjectOwnership(this, QQmlEngine::CppOwnership);
     connect(&channel, &HudChannel::message, this, &GameBridge::message);
@@ -48,6 +50,11 @@ QObject* GameBridge::properties() const
 QObject* GameBridge::settings() const
 {
     return m_settings;
+}
+
+QObject* GameBridge::network() const
+{
+    return m_network;
 }
 
 QString GameBridge::title() const
@@ -170,6 +177,7 @@ bool GameBridge::update()
     }
     for (TaggedModel* model : m_models.values())
         hasNewName |= model->update();
+    hasNewName |= m_network->update();
     updateTheme();
     return hasNewName;
 }

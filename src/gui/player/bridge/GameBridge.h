@@ -12,6 +12,7 @@ class Game;
 class HudChannel;
 class ObjectBridge;
 class LiveObject;
+class NetworkBridge;
 class SettingsBridge;
 class TaggedModel;
 
@@ -20,6 +21,7 @@ class GameBridge : public QObject {
     Q_OBJECT
     Q_PROPERTY(QObject* properties READ properties CONSTANT)
     Q_PROPERTY(QObject* settings READ settings CONSTANT)
+    Q_PROPERTY(QObject* network READ network CONSTANT)
     Q_PROPERTY(QString title READ title CONSTANT)
     Q_PROPERTY(bool paused READ isPaused WRITE setPaused NOTIFY pausedChanged)
     Q_PROPERTY(QVariantMap theme READ theme NOTIFY themeChanged)
@@ -33,6 +35,7 @@ public:
     /// The game-wide ones.
     QObject* properties() const;
     QObject* settings() const;
+    QObject* network() const;
     QString title() const;
     bool isPaused() const;
     void setPaused(bool paused);
@@ -68,6 +71,7 @@ private:
     HudChannel* m_channel;
     ObjectBridge* m_globals;
     SettingsBridge* m_settings;
+    NetworkBridge* m_network;
     QHash<QString, ObjectBridge*> m_objects;
     QHash<QString, TaggedModel*> m_models;
     QVariantMap m_theme;

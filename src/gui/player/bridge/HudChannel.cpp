@@ -5,6 +5,7 @@
 #include "gui/player/bridge/ChangeStamps.h"
 #include "gui/player/bridge/LiveObject.h"
 #include "gui/player/bridge/Variants.h"
+#include "net/Session.h"
 
 #include <QJSEngine>
 
@@ -35,6 +36,13 @@ void HudChannel::tellNews()
         emit pausedChanged();
     if (std::exchange(m_toldTick, game().ticks()) == game().ticks())
         return;
+    for (const net::Happening& each : net::Session::of(game()).happenings()) {
+        if (each.kind == net::Happening::Kind::Started || each.kind == net::Happening::Kind::Stopped) {
+            m_networkError.reset();
+            emit networkErrorChanged();
+        }
+        emit happened(each);
+    }
     for (const Message& each : game().news())
         emit message(QString::fromStdString(each.subject), QString::fromStdString(each.body));
 }
@@ -61,6 +69,17 @@ void HudChannel::setWantsPause(bool wanted)
 {
     if (std::exchange(m_wantsPause, wanted) != wanted)
         emit pausedChanged();
+}
+
+const std::string& HudChannel::networkError() const
+{
+    return m_networkError ? *m_networkError : net::Session::of(game()).error();
+}
+
+void HudChannel::setNetworkError(std::string text)
+{
+    m_networkError = std::move(text);
+    emit networkErrorChanged();
 }
 
 void refuse(const QObject& object, const HudChannel& channel, const std::string& fault)

@@ -11,6 +11,10 @@ class Game;
 class Playthrough;
 class LiveObject;
 
+namespace net {
+struct Happening;
+}
+
 /// The line between a game and all its interfaces. It outlives them, and their QML engines.
 class HudChannel : public QObject {
     Q_OBJECT
@@ -29,7 +33,7 @@ public:
 
     /// Has the ChangeStamps of every running scene catch up.
     void catchUp() const;
-    /// Emits the messages of the last tick, unless it has done so.
+    /// Emits the messages and the network's happenings of the last tick, unless it has done so.
     void tellNews();
 
     void post(const InputEvent& event);
@@ -40,6 +44,10 @@ public:
     bool wantsPause() const { return m_wantsPause; }
     void setWantsPause(bool wanted);
 
+    /// The session's, or else what an interface has put in its place since a game last started or stopped.
+    const std::string& networkError() const;
+    void setNetworkError(std::string text);
+
     /// The next control that is pressed goes to this, and nowhere else.
     void listen(Listener listener) { m_listener = std::move(listener); }
     bool isListening() const { return m_listener != nullptr; }
@@ -48,6 +56,8 @@ public:
 signals:
     void message(const QString& subject, const QString& body);
     void pressed(const QString& action);
+    void happened(const kiln::net::Happening& happening);
+    void networkErrorChanged();
     void pausedChanged();
     void settingsChanged();
     void languageChanged();
@@ -59,6 +69,7 @@ private:
     bool m_wantsPause = false;
     bool m_wasHeld = false;
     std::uint64_t m_toldTick = 0;
+    std::optional<std::string> m_networkError;
     Listener m_listener;
 };
 
