@@ -8,6 +8,7 @@ import heights
 import meadow
 import props
 import ruin
+import stadium
 from fox import fox
 from gltf import Model, write
 from island import island
@@ -125,9 +126,23 @@ def rivals() -> dict[str, Model]:
     return {name: model for name, model in gems().items() if name not in ("boat", "jetty", "lantern")}
 
 
+def arena() -> dict[str, Model]:
+    return {
+        "ball": stadium.beach_ball(),
+        "blossom-tree": blossom_tree(),
+        "bounds": stadium.bounds(),
+        "bush": props.bush(),
+        "golden-tree": golden_tree(),
+        "marker": stadium.marker(),
+        "pine": props.pine(),
+        "robot": stadium.plain_robot(),
+        "stadium": stadium.stadium(),
+    }
+
+
 def main() -> None:
     templates = {"gems": gems, "first-person": first_person, "platformer": platformer, "fireflies": fireflies,
-                 "rivals": rivals, "shader-gallery": shader_gallery}
+                 "rivals": rivals, "arena": arena, "shader-gallery": shader_gallery}
     for template, models in templates.items():
         folder = Path(__file__).resolve().parent.parent / "templates" / template / "models"
         folder.mkdir(parents=True, exist_ok=True)

@@ -76,8 +76,15 @@ def rivals() -> dict[str, Sound]:
     return {name: sound for name, sound in platformer().items() if name in ("coin", "music", "win")}
 
 
+def arena() -> dict[str, Sound]:
+    borrowed = platformer()
+    return {"goal": borrowed["checkpoint"], "kick": first_person()["thud"], "music": borrowed["music"],
+            "win": borrowed["win"]}
+
+
 def main() -> None:
-    templates = {"first-person": first_person, "platformer": platformer, "fireflies": fireflies, "rivals": rivals}
+    templates = {"first-person": first_person, "platformer": platformer, "fireflies": fireflies, "rivals": rivals,
+                 "arena": arena}
     for template, sounds in templates.items():
         folder = Path(__file__).resolve().parent.parent / "templates" / template / "sounds"
         folder.mkdir(parents=True, exist_ok=True)

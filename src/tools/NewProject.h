@@ -21,6 +21,7 @@ inline constexpr std::array projectTemplates{
     ProjectTemplate{"fireflies", "Wake a swarm of lights that one object's logic runs"},
     ProjectTemplate{"gems", "Fly a robot round an island and collect gems, with no physics"},
     ProjectTemplate{"rivals", "Race for gems alone or on a split screen, with menus and a terminal"},
+    ProjectTemplate{"arena", "Push a ball into goals, alone or with friends over the network"},
     ProjectTemplate{"shader-gallery", "Grass, water, fire and six more effects to read and borrow"},
 };
 

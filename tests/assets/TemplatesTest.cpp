@@ -271,6 +271,17 @@ private slots:
         QVERIFY(glm::distance(project.position("Player"), project.position("Checkpoint")) < 1);
     }
 
+    void arenaIsPlayedAloneFromItsTitleScreen()
+    {
+        NewProject project("arena");
+        const std::string start = "5 down Return\n7 up Return\n";
+        project.play(start, 200, withHud);
+        QCOMPARE(project.player("score"), 0);
+        project.play(start + "20 down W\n", 200, withHud);
+        QCOMPARE(project.player("score"), 1);
+        QVERIFY2(project.position("Ball 1").y < 5, "the ball has stayed in the goal");
+    }
+
     void firefliesCanBeWonAndPlayedAgainFromTheHud()
     {
         NewProject project("fireflies");
