@@ -44,6 +44,7 @@ def gems() -> dict[str, Model]:
 
 def first_person() -> dict[str, Model]:
     return {
+        "robot": robot(),
         "archway": ruin.archway(),
         "brazier": ruin.brazier(),
         "broken-wall": ruin.wall(broken=True),

@@ -55,7 +55,11 @@ Result<std::unique_ptr<Playthrough>> Playthrough::start(const Project& project, 
     if (!options.profileFile.empty())
         Profiler::start();
     if (assetKindOf(project.target) != AssetKind::Scene)
-        return Error{{project.target}, "only a project or a .scene file can be played"};
+        return Error{{project.target},
+                     concat("only a project or a .scene file can be played",
+                            lowerCase(project.target).ends_with(".blend")
+                                ? "; `kiln import` makes a project of a Blender game"
+                                : "")};
     const Result<std::string> text = options.inputFile.empty() ? std::string() : readText(options.inputFile);
     Result<std::vector<TimedEvent>> script = text ? parseInputFile(*text, options.inputFile) : text.error();
     if (!script)

@@ -340,6 +340,38 @@ private slots:
         QCOMPARE(party.differences(guest), "");
     }
 
+    void bodiesThatAreNoCharactersArePredictedToo_data()
+    {
+        QTest::addColumn<QString>("prefab");
+        QTest::newRow("car") << "Transform.scale = [1, 2, 0.4]\nMesh.primitive = \"cube\"\nBody.kind = \"dynamic\"\n"
+                                "Body.mass = 1000\nVehicle = {}\nlogic_sets = [\"kiln:vehicle.logic\"]\n";
+        QTest::newRow("no body")
+            << "logic = 'when Keyboard(key: \"W\") -> Motion(move: [0, 4, 0], turn: [0, 0, 30])'\n";
+    }
+
+    void bodiesThatAreNoCharactersArePredictedToo()
+    {
+        QFETCH(QString, prefab);
+        Party party(shared("flap", "",
+                           "Transform.position = [-9, 0, 3]\nBody.kind = \"dynamic\"\nBody.size = [1, 1, 1]\n"
+                           "Body.damping = 0.9\nJoint.kind = \"fixed\"\n")
+                        + shared("wind", "when Keyboard(key: \"L\") -> Set(field: \"Transform.position.x\", to: 30, "
+                                         "target: object(player_object(2)))"),
+                    {{"player.prefab", "[objects.player]\nTransform.position = [0, 0, 1]\n" + prefab.toStdString()}});
+        Play& guest = party.join();
+        party.run(90);
+        press(guest, "W");
+        party.run(60);
+        QVERIFY(glm::distance(worldPosition(avatarOn(guest, 2)), worldPosition(avatarOn(party.host(), 2))) < 0.5f);
+        press(party.host(), "L");
+        party.run(30);
+        press(guest, "W", false);
+        party.runUntil([&] { return party.differences(guest).empty(); });
+        QCOMPARE(party.differences(guest) + guest.reports(), "");
+        const glm::vec3 place = worldPosition(avatarOn(guest, 2));
+        QVERIFY2(place.x > 25 && place.y > 2, Value(place).toml().c_str());
+    }
+
     void aBadLinkLeavesOwnMovementPromptAndOthersSmooth()
     {
         const std::string looker =

@@ -66,11 +66,11 @@ std::string ImportReport::json() const
 
 std::string ImportReport::text(bool isFull) const
 {
-    std::string text =
-        concat(counted(counts.objects, "object", "objects"), ", with ", counted(counts.sensors, "sensor", "sensors"),
-               ", ", counted(counts.controllers, "controller", "controllers"), ", ",
-               counted(counts.actuators, "actuator", "actuators"), " and ",
-               counted(counts.properties, "property", "properties"), ".\n");
+    std::string text = concat("The file's own scenes have ", counted(counts.objects, "object", "objects"), ", with ",
+                              counted(counts.sensors, "sensor", "sensors"), ", ",
+                              counted(counts.controllers, "controller", "controllers"), ", ",
+                              counted(counts.actuators, "actuator", "actuators"), " and ",
+                              counted(counts.properties, "property", "properties"), ".\n");
     for (const auto& [outcome, title] : {std::pair(Outcome::LeftOut, "Left out"),
                                          {Outcome::Approximated, "Approximated"},
                                          {Outcome::Converted, "Converted"}}) {
