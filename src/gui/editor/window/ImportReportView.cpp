@@ -26,8 +26,8 @@ ImportReportView::ImportReportView()
     m_verdict->setFont(heavy);
     m_summary->setObjectName("summary");
     m_tree->setHeaderLabels({tr("Object"), tr("Part"), tr("What became of it")});
-    m_tree->setColumnWidth(0, 190);
-    m_tree->setColumnWidth(1, 170);
+    m_tree->setColumnWidth(0, 260);
+    m_tree->setColumnWidth(1, 150);
     m_tree->setUniformRowHeights(true);
     m_tree->header()->setStretchLastSection(true);
 

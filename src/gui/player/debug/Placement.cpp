@@ -70,6 +70,7 @@ QRect tileForGame(QSize wanted, const EditorWindow& editor, const QRect& screen,
     const QSize cell = grid.picture.grownBy(windowFrame);
     QRect all(0, 0, cell.width() * grid.columns, cell.height() * grid.rows);
     all.moveCenter(grid.room.center());
+    all.moveTop(grid.room.top()); // The Profiler grows upwards when it comes to the front.
     const int index = seat.player - 1;
     const QPoint offset(index % grid.columns * cell.width(), index / grid.columns * cell.height());
     return QRect(all.topLeft() + offset, cell).marginsRemoved(windowFrame);
