@@ -149,10 +149,13 @@ private slots:
         std::string faults;
         const Json state = playTogether(folder, "game/arena.scene",
                                         isBad ? std::optional(net::Conditions{150, 40, 0.1}) : std::nullopt,
-                                        {"30 down W\n150 up W\n", "30 down D\n40 down Space\n70 up D\n"},
-                                        {"Player", "Ball"}, isBad ? 9 : 7, faults);
+                                        {"30 down W\n150 up W\n", "30 down D\n40 down Space\n110 up D\n"},
+                                        {"Player", "Ball 1", "Ball 2", "Match"}, isBad ? 11 : 9, faults);
         QCOMPARE(faults, "");
-        QCOMPARE(named(state, "Player").size(), 2U);
+        const std::vector<Json> players = named(state, "Player");
+        QCOMPARE(players.size(), 2U);
+        QCOMPARE(players[0]["properties"]["score"].get<int>(), 1);
+        QVERIFY(placeOf(players[1]).x > 6);
     }
 
     void theFirstPersonTemplateIsHostedAsItComes()

@@ -1,5 +1,8 @@
 #include "core/components/ComponentRegistry.h"
 
+#include "core/bones/BoneConstraint.h"
+#include "core/bones/BoneScale.h"
+#include "core/bones/ParentPose.h"
 #include "core/components/Animation.h"
 #include "core/components/Attachment.h"
 #include "core/components/Camera.h"
@@ -55,6 +58,9 @@ ComponentRegistry::ComponentRegistry()
     add<HudTheme>();
     add<Velocity>();
     add<Attachment>();
+    add<ParentPose>();
+    add<BoneScale>();
+    add<BoneConstraint>();
     add<Life>();
     add<Logic>();
     add<Uniforms>();

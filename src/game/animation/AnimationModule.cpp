@@ -2,12 +2,10 @@
 
 #include "game/SystemRegistry.h"
 #include "game/animation/AnimationSystem.h"
-#include "game/animation/BoneScale.h"
 #include "game/animation/bricks/AnimationActuator.h"
 #include "game/animation/bricks/AnimationEventSensor.h"
 #include "game/animation/path/FollowPathActuator.h"
 #include "game/animation/path/Path.h"
-#include "game/animation/rig/ParentPose.h"
 #include "logic/BrickRegistry.h"
 
 namespace kiln::animation {
@@ -16,9 +14,6 @@ void install()
 {
     ComponentRegistry::instance().add<Path>();
     ComponentRegistry::instance().add<PathFollower>();
-    ComponentRegistry::instance().add<ParentPose>();
-    ComponentRegistry::instance().add<BoneScale>();
-    ComponentRegistry::instance().add<BoneConstraint>();
     BrickRegistry::instance().add<AnimationEventSensor>();
     BrickRegistry::instance().add<AnimationActuator>();
     BrickRegistry::instance().add<FollowPathActuator>();

@@ -1,7 +1,7 @@
 #include "game/animation/AnimationSystem.h"
 
+#include "core/bones/BoneScale.h"
 #include "game/animation/Animators.h"
-#include "game/animation/BoneScale.h"
 #include "game/animation/SavedLayers.h"
 
 namespace kiln::animation {

@@ -1,11 +1,11 @@
 #include "game/animation/Attachments.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/bones/BoneScale.h"
 #include "core/components/Attachment.h"
 #include "core/components/Mesh.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
-#include "game/animation/BoneScale.h"
 
 #include <algorithm>
 

@@ -57,9 +57,9 @@ TickTest GameActions::changeOf(const Action* action) const
             }};
 }
 
-const Action& GameActions::boundIn(const InputState& state, const Action& action) const
+const Action* GameActions::boundIn(const InputState& state, const Action* action) const
 {
-    return state.actions ? (*state.actions)[&action - m_actions.data()] : action;
+    return state.actions ? &(*state.actions)[action - m_actions.data()] : action;
 }
 
 bool GameActions::changes(const Action& action, const Tick& tick) const

@@ -21,18 +21,18 @@ public:
 
     float strength(const Action& action, const InputState& state, int pad = Action::anyDevice) const
     {
-        return boundIn(state, action).strength(state, m_deadZone, pad);
+        return boundIn(state, &action)->strength(state, m_deadZone, pad);
     }
     bool isWheeled(const Action& action, const InputState& state) const
     {
-        return boundIn(state, action).isWheeled(state);
+        return boundIn(state, &action)->isWheeled(state);
     }
 
     /// Holds when the action's strength changes on any device or, given none, when that of any action does.
     TickTest changeOf(const Action* action) const;
 
 private:
-    const Action& boundIn(const InputState& state, const Action& action) const;
+    const Action* boundIn(const InputState& state, const Action* action) const;
     bool changes(const Action& action, const Tick& tick) const;
 
     std::span<const Action> m_actions; ///< The game's own, whose controls a player may change.

@@ -35,7 +35,8 @@ void ActuatorRun::replace(Row row, std::unique_ptr<Program> variant)
         (*run.*rows).set(row, (from.*rows).has(row));
         (from.*rows).remove(row);
     }
-    if (typeid(*spec.brick) == typeid(*from.m_spec.brick))
+    const Actuator& brick = *spec.brick;
+    if (const Actuator& before = *from.m_spec.brick; typeid(brick) == typeid(before))
         from.m_tasks.handOver(row, run->m_tasks);
     from.m_tasks.forget(row);
     run->m_awake = from.m_awake;

@@ -65,7 +65,9 @@ void SensorRun::takeOver(Row row, SensorRun& from, std::uint64_t now)
     if (!m_hits.empty() && !from.m_hits.empty())
         m_hits[row] = std::move(from.m_hits[row]);
 
-    const bool isAlike = typeid(*m_spec.brick) == typeid(*from.m_spec.brick);
+    const Sensor& brick = *m_spec.brick;
+    const Sensor& before = *from.m_spec.brick;
+    const bool isAlike = typeid(brick) == typeid(before);
     if (isAlike && !m_memories.empty() && !from.m_memories.empty())
         m_memories[row] = from.m_memories[row];
     else if (!isAlike || m_spec.keepsMemory)

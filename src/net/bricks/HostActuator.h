@@ -20,7 +20,7 @@ public:
 
     void link(logic::Linker& linker)
     {
-        SessionBrick::link(linker);
+        findSession(linker);
         checkAddress(linker, m_address, Address::Use::Listen);
     }
 

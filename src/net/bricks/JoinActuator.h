@@ -20,7 +20,7 @@ public:
 
     void link(logic::Linker& linker)
     {
-        SessionBrick::link(linker);
+        findSession(linker);
         if (linker.require("address"))
             checkAddress(linker, m_address, Address::Use::Connect);
     }

@@ -15,6 +15,8 @@ public:
         type.field("reason", &KickActuator::m_reason).doc("What they are told.");
     }
 
+    void link(logic::Linker& linker) { findSession(linker); }
+
     void act(logic::BrickCall& call, const logic::Subject& subject) const
     {
         const int given = m_player(call, subject);

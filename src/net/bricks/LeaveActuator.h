@@ -15,6 +15,8 @@ public:
             "Leaves a [shared game](multiplayer.md) for the menu. A host's leaving ends it for all.");
     }
 
+    void link(logic::Linker& linker) { findSession(linker); }
+
     void act(logic::BrickCall& /*call*/, const logic::Subject& /*subject*/) const { session().leave(); }
 };
 

@@ -19,7 +19,7 @@ public:
 
     void link(logic::Linker& linker)
     {
-        SessionBrick::link(linker);
+        findSession(linker);
         linker.wakeWhen("network", [&seat = linker.gameWorld().service<Session::Seat>()](const Tick&) {
             return seat.session && seat.session->hasNews();
         });

@@ -7,10 +7,8 @@ namespace kiln::net {
 
 /// What the bricks of this folder have in common.
 class SessionBrick {
-public:
-    void link(logic::Linker& linker) { m_seat = &linker.gameWorld().service<Session::Seat>(); }
-
 protected:
+    void findSession(logic::Linker& linker) { m_seat = &linker.gameWorld().service<Session::Seat>(); }
     Session& session() const { return *m_seat->session; }
 
     /// Unless working out the brick's fields has failed.

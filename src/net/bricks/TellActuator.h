@@ -19,7 +19,7 @@ public:
 
     void link(logic::Linker& linker)
     {
-        SessionBrick::link(linker);
+        findSession(linker);
         linker.require("subject");
         if (linker.has("body"))
             m_body = linker.compile("body");

@@ -131,7 +131,7 @@ void Prediction::endTick(std::uint64_t frame)
             continue;
         const CharacterBody* character = characterOf(own.object);
         const Velocity velocity = own.object.find<Velocity>() ? own.object.read<Velocity>() : Velocity();
-        const Transform& now = own.object.read<Transform>();
+        const auto& now = own.object.read<Transform>();
         if (own.past.size() == rememberedFrames)
             own.past.pop_front();
         own.past.push_back({frame, character ? character->steps() : 0, now, velocity.linear, velocity.angular});

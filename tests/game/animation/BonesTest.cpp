@@ -1,5 +1,5 @@
+#include "core/bones/BoneConstraint.h"
 #include "game/animation/Puppet.h"
-#include "game/animation/rig/BoneConstraint.h"
 #include "support/Play.h"
 
 #include <atomic>
@@ -7,7 +7,6 @@
 using namespace kiln;
 using namespace kiln::test;
 using namespace std::string_literals;
-using animation::BoneConstraint;
 
 namespace {
 

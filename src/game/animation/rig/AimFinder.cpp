@@ -67,7 +67,7 @@ void AimFinder::bind(Slot source, const Wish& wish, Aim& aim)
 
 bool AimFinder::follow(const Rig& rig, BoneRule& rule)
 {
-    const Transform& own = rule.source.read<Transform>();
+    const auto& own = rule.source.read<Transform>();
     if (rule.settings.kind == BoneConstraint::Kind::Pose) {
         rule.target.ownNode = -1;
         return moveAim(rule.target, own.matrix(), !std::exchange(rule.target.isFound, true));

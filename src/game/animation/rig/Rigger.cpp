@@ -1,9 +1,9 @@
 #include "game/animation/rig/Rigger.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/bones/ParentPose.h"
 #include "core/scene/SceneInstance.h"
 #include "game/animation/Animators.h"
-#include "game/animation/rig/ParentPose.h"
 
 #include <algorithm>
 

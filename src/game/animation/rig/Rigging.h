@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/assets/Pose.h"
-#include "game/animation/rig/BoneConstraint.h"
+#include "core/bones/BoneConstraint.h"
 
 namespace kiln::logic {
 class ObjectSet;

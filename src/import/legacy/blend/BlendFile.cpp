@@ -174,7 +174,9 @@ const BlendFile::Block* BlendFile::blockAt(std::uint64_t address) const
 Struct BlendFile::structOf(const Block& block, const Layout* declared) const
 {
     const Layout& layout = block.layout == 0 && declared ? *declared : m_layouts[block.layout];
-    return layout.size == 0 || block.bytes.size() < layout.size ? Struct() : Struct(*this, layout, block.bytes.data());
+    const bool fits = layout.size != 0 && block.bytes.size() >= layout.size;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the layout says how long it is.
+    return fits ? Struct(*this, layout, block.bytes.data()) : Struct();
 }
 
 Struct BlendFile::structAt(std::uint64_t address, const Layout* declared) const

@@ -208,8 +208,8 @@ private:
         const Type type = first.type == second.type               ? first.type
                           : first.isNumber() && second.isNumber() ? Type::Float
                                                                   : Type::Unknown;
-        const Translation result = made(type, concat("if(", test.text, ", ", first.text, ", ", second.text, ')'),
-                                        Binding::Atom, {&test, &first, &second});
+        Translation result = made(type, concat("if(", test.text, ", ", first.text, ", ", second.text, ')'),
+                                  Binding::Atom, {&test, &first, &second});
         if (result.type != Type::Error && (!accept(")") || !mayBe(test, Type::Bool)))
             return Translation::error("if() needs true or false, and two values");
         return result;

@@ -14,7 +14,7 @@ using Type = Translation::Type;
 std::string storedIn(Type type, const Translation& value)
 {
     const bool isNumeric = type == Type::Bool || type == Type::Int || type == Type::Float;
-    const std::string failure = type == Type::Bool ? "true" : "-1";
+    std::string failure = type == Type::Bool ? "true" : "-1";
     if (isNumeric && value.type == Type::Text)
         return failure;
     Translation stored = value;

@@ -35,9 +35,9 @@ BoneConstraints::BoneConstraints(ImportReport& report, Struct armature, const Bo
     , m_bones(bones)
 {}
 
-std::vector<Record> BoneConstraints::convert()
+/// A chain is solved as one when its top bone's turn comes, after its bones' other constraints.
+std::map<const BoneConstraints::Bone*, std::size_t> BoneConstraints::rankChains() const
 {
-    // A chain is solved as one when its top bone's turn comes, after its bones' other constraints.
     std::map<const Bone*, std::size_t> chainRanks;
     for (const Bone& bone : m_bones.all()) {
         for (const Struct constraint : bone.channel.list("constraints")) {
@@ -51,7 +51,12 @@ std::vector<Record> BoneConstraints::convert()
             }
         }
     }
+    return chainRanks;
+}
 
+std::vector<Record> BoneConstraints::convert()
+{
+    const std::map<const Bone*, std::size_t> chainRanks = rankChains();
     std::multimap<std::tuple<std::size_t, bool, std::size_t>, Record> ordered;
     std::set<const Bone*> chained;
     for (const Bone& bone : m_bones.all()) {

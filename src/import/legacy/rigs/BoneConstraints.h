@@ -51,6 +51,7 @@ private:
 
     /// The bones that an IK constraint turns, from its tip up.
     std::vector<const Bone*> chainOf(const Bone& bone, Struct data) const;
+    std::map<const Bone*, std::size_t> rankChains() const;
     std::optional<Record> convertOne(const Bone& bone, Struct constraint);
     /// False for a type that Kiln lacks.
     bool fill(Job& job);

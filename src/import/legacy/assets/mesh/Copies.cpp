@@ -100,7 +100,7 @@ std::vector<std::uint32_t> overlapsOf(const Points& points, const glm::mat4& ste
 /// Joins each open edge of the first `count` faces to the vertices that `places` gives.
 void addRim(Polygons& polygons, std::size_t count, const std::vector<std::uint32_t>& places)
 {
-    const std::vector<Face> faces(polygons.faces.begin(), polygons.faces.begin() + std::ptrdiff_t(count));
+    const std::vector<Face> faces(polygons.faces.begin(), polygons.faces.begin() + static_cast<std::ptrdiff_t>(count));
     std::map<Edge, int> uses;
     for (const Face& face : faces) {
         for (std::uint32_t corner = face.first; corner < face.end(); ++corner)

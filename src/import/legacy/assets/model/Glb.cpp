@@ -64,7 +64,7 @@ int Glb::addImage(const std::string& uri)
 void Glb::useExtension(const char* name)
 {
     Json& used = m_document["extensionsUsed"];
-    if (std::find(used.begin(), used.end(), name) == used.end())
+    if (std::ranges::none_of(used, [&name](const Json& each) { return each == name; }))
         used.push_back(name);
 }
 

@@ -5,7 +5,7 @@
 #include "import/legacy/assets/mesh/Normals.h"
 #include "import/legacy/assets/model/GlbMaterial.h"
 
-#include <cstring>
+#include <bit>
 #include <numeric>
 
 namespace kiln::legacy::assets {
@@ -93,7 +93,8 @@ Primitives::Indices Primitives::weld(Indices& corners) const
             return m_polygons->corners[a] < m_polygons->corners[b];
         for (const std::vector<Points>* attributes : {&m_normals, &m_polygons->layers}) {
             for (const Points& values : *attributes) {
-                if (const int order = std::memcmp(&values[a], &values[b], sizeof(glm::vec3)); order != 0)
+                using Bits = std::array<std::uint32_t, 3>; // Unlike floats, they are in order even with NaN.
+                if (const auto order = std::bit_cast<Bits>(values[a]) <=> std::bit_cast<Bits>(values[b]); order != 0)
                     return order < 0;
             }
         }

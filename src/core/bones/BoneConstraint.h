@@ -3,7 +3,7 @@
 #include "core/reflect/SignedAxis.h"
 #include "core/world/World.h"
 
-namespace kiln::animation {
+namespace kiln {
 
 struct BoneConstraint {
     enum class Kind {
@@ -64,4 +64,4 @@ struct BoneConstraint {
     static void describe(TypeBuilder<BoneConstraint>& type);
 };
 
-} // namespace kiln::animation
+} // namespace kiln

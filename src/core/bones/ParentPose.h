@@ -2,7 +2,7 @@
 
 #include "core/reflect/TypeBuilder.h"
 
-namespace kiln::animation {
+namespace kiln {
 
 struct ParentPose {
     bool enabled = true;
@@ -15,4 +15,4 @@ struct ParentPose {
     }
 };
 
-} // namespace kiln::animation
+} // namespace kiln

@@ -2,7 +2,7 @@
 
 #include "core/reflect/TypeBuilder.h"
 
-namespace kiln::animation {
+namespace kiln {
 
 struct BoneScale {
     glm::vec3 scale{1.0f};
@@ -17,4 +17,4 @@ struct BoneScale {
     }
 };
 
-} // namespace kiln::animation
+} // namespace kiln

@@ -1,6 +1,6 @@
-#include "game/animation/rig/BoneConstraint.h"
+#include "core/bones/BoneConstraint.h"
 
-namespace kiln::animation {
+namespace kiln {
 namespace {
 
 void describeChain(TypeBuilder<BoneConstraint>& type)
@@ -82,4 +82,4 @@ void BoneConstraint::describe(TypeBuilder<BoneConstraint>& type)
     type.field("rotation_error", &Self::rotationError).unit("deg").doc("Set in play: likewise, as an angle.");
 }
 
-} // namespace kiln::animation
+} // namespace kiln
