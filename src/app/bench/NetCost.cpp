@@ -2,6 +2,7 @@
 
 #include "app/bench/scenes/SceneParts.h"
 #include "core/base/Diagnostics.h"
+#include "core/base/Jobs.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/world/WorldSpace.h"
@@ -94,8 +95,9 @@ public:
             const auto start = std::chrono::steady_clock::now();
             host().tick();
             spent += std::chrono::steady_clock::now() - start;
-            for (const auto& guest : std::span(m_games).subspan(1))
-                guest->game().tick();
+            // The guests stand for other machines and share nothing, so they may use every core.
+            m_jobs.parallelFor(m_games.size() - 1, 1,
+                               [this](std::size_t guest, std::size_t) { m_games[guest + 1]->game().tick(); });
         }
         return spent.count() / ticks;
     }
@@ -137,6 +139,7 @@ public:
 private:
     ImportProcess m_importer;
     std::vector<std::unique_ptr<Playthrough>> m_games;
+    Jobs m_jobs;
 };
 
 } // namespace
