@@ -183,7 +183,7 @@ private slots:
     void scenesChangeForAllAndPersistentObjectsComeAlong()
     {
         const std::string scene =
-            shared("door", "when Keyboard(key: \"N\") -> Scene(change: \"two.scene\", fade: 0.5)")
+            shared("door", R"x(when Keyboard(key: "N") -> Scene(change: "two.scene", fade: 0.5))x")
             + shared("bag",
                      "property n = 0\nwhen Keyboard(key: \"N\") -> Property(name: \"n\", add: 1)\n"
                      "when Keyboard(key: \"O\") -> Scene(overlay: \"over.scene\"), Scene(time_scale: 0)",
@@ -218,7 +218,7 @@ private slots:
                                  "when on -> Sound(file: \"hum.wav\", mode: \"loop_stop\")",
                            model)
                         + shared("idler", "", model + "Animation.clip = \"Rise\"\n")
-                        + shared("coin", "when Keyboard(key: \"C\") -> Sound(file: \"hum.wav\"), EndObject()"),
+                        + shared("coin", R"x(when Keyboard(key: "C") -> Sound(file: "hum.wav"), EndObject())x"),
                     {{"rise.gltf", risingTriangleGltf}, {"hum.wav", silentWav()}});
         party.run(100);
         Play& guest = party.join();
@@ -259,7 +259,7 @@ private slots:
             "when Keyboard(key: \"4\") -> Tell(subject: \"cheat\")\n"
             "when Keyboard(key: \"5\") -> Leave()";
         Party party(local("post", logic)
-                        + shared("bell", "when Keyboard(key: \"B\") -> Message(subject: \"ring\"), EndObject()"),
+                        + shared("bell", R"x(when Keyboard(key: "B") -> Message(subject: "ring"), EndObject())x"),
                     {}, "network.messages = [\"h\", \"a\"]\n", {.name = "Ann"});
         Play& second = party.join({.name = "Bo\nb"});
         Play& third = party.join();

@@ -217,7 +217,7 @@ private slots:
     void aHostCannotNameAFileOutsideTheProject()
     {
         for (const char* path :
-             {"/etc/passwd", "../x.qml", "a/../../x", "C:\\x", "\\\\server\\x", "http://x/a.qml", "kiln:../x"})
+             {"/etc/passwd", "../x.qml", "a/../../x", "C:\\x", R"(\\server\x)", "http://x/a.qml", "kiln:../x"})
             QVERIFY2(!staysInProject(path), path);
         QVERIFY(staysInProject("models/a.glb") && staysInProject("kiln:bullet.prefab"));
     }

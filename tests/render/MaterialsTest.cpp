@@ -124,7 +124,12 @@ private slots:
     {
         Studio studio;
         studio.add(square(), chalk(), filling);
-        studio.list.lights.push_back({LightKind::Spot, {1, 0, 1}, {0, 0, -1}, glm::vec3(0.5f), 100.0f, 0.9f, 0.8f});
+        studio.list.lights.push_back({.kind = LightKind::Spot,
+                                      .position = {1, 0, 1},
+                                      .intensity = glm::vec3(0.5f),
+                                      .range = 100.0f,
+                                      .cosInner = 0.9f,
+                                      .cosOuter = 0.8f});
         studio.draw();
         COMPARE_COLOR(studio.at(1, 0), shown(0.5f));
         COMPARE_COLOR(studio.at(0, 0), black);

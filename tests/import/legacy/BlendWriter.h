@@ -22,7 +22,7 @@ public:
 
     class Node {
     public:
-        Node& set(const std::string& member, int value) { return numbers(member, "int", {double(value)}); }
+        Node& set(const std::string& member, int value) { return numbers(member, "int", {static_cast<double>(value)}); }
         Node& set(const std::string& member, double value) { return numbers(member, "float", {value}); }
         Node& set(const std::string& member, glm::vec3 v) { return numbers(member, "float", {v.x, v.y, v.z}); }
         Node& set(const std::string& member, const glm::mat4& matrix);

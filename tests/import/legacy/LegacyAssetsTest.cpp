@@ -29,7 +29,9 @@ public:
     /// Each face has the material slot of its place, and the texture coordinates of its X and Y.
     Node& mesh(const std::string& name, const std::vector<glm::vec3>& points, const Faces& faces, int flag = 0)
     {
-        Node& made = blend.add("ME", "Mesh", name).set("totvert", int(points.size())).set("totpoly", int(faces.size()));
+        Node& made = blend.add("ME", "Mesh", name)
+                         .set("totvert", static_cast<int>(points.size()))
+                         .set("totpoly", static_cast<int>(faces.size()));
         for (const glm::vec3 point : points)
             made.element("mvert", "MVert").set("co", point);
         int loops = 0;
@@ -37,7 +39,7 @@ public:
         for (const std::vector<int>& face : faces) {
             made.element("mpoly", "MPoly")
                 .set("loopstart", loops)
-                .set("totloop", int(face.size()))
+                .set("totloop", static_cast<int>(face.size()))
                 .set("flag", flag)
                 .set("mat_nr", slot++);
             for (const int vertex : face) {
@@ -85,7 +87,7 @@ public:
     Node& packed(const std::string& code, const std::string& type, const std::string& name, const std::string& bytes)
     {
         Node& made = blend.add(code, type, name).text("name", "//" + name);
-        made.own("packedfile", "PackedFile").set("size", int(bytes.size())).bytes("data", bytes);
+        made.own("packedfile", "PackedFile").set("size", static_cast<int>(bytes.size())).bytes("data", bytes);
         return made;
     }
 
@@ -106,7 +108,7 @@ public:
                 .set("ipo", kind)
                 .numbers("vec", "float", {key.x - 8, key.y, 0, key.x, key.y, 0, key.x + 8, key.y, 0});
         }
-        return made.set("totvert", int(keys.size()));
+        return made.set("totvert", static_cast<int>(keys.size()));
     }
 
     Struct find(const std::string& name)
@@ -149,7 +151,7 @@ public:
         if (next == keys.end())
             return last.value.get<glm::vec3>();
         return glm::mix(last.value.get<glm::vec3>(), next->value.get<glm::vec3>(),
-                        float((time - last.time) / (next->time - last.time)));
+                        static_cast<float>((time - last.time) / (next->time - last.time)));
     }
 
     std::string report() const { return conversion.report.text(false); }

@@ -28,7 +28,7 @@ public:
             channel->set("rotmode", 1).set("size", glm::vec3(1.0f));
         onBone("Tip", {});
 
-        const double quarter = glm::half_pi<double>();
+        const auto quarter = glm::half_pi<double>();
         key(blend.add("AC", "bAction", "Bow"), "pose.bones[\"Upper\"].rotation_euler", 0, quarter);
         key(blend.add("AC", "bAction", "Wave"), "pose.bones[\"Lower\"].rotation_euler", 2, quarter);
         rise = &blend.add("AC", "bAction", "Rise");

@@ -40,7 +40,7 @@ private slots:
         QFETCH(std::string, fields);
         Yard yard(ground()
                   + block("wisp", "dynamic", {0, 0, 3}, "Body.ghost = true; properties.met = 0; " + fields,
-                          "when Collision(with: \"ground\") -> Property(name: \"met\", add: 1)"));
+                          R"x(when Collision(with: "ground") -> Property(name: "met", add: 1))x"));
         VERIFY_NEAR(yard.heightAt(0, 0), 3.5f, 0.01f);
         yard.run(90);
         QCOMPARE(yard.reports(), "");

@@ -82,13 +82,13 @@ private slots:
                 return std::uniform_real_distribution(low, high)(random);
             };
             for (int index = 0; index < 1100; ++index) {
-                yard.list.lights.push_back({index % 3 == 0 ? LightKind::Spot : LightKind::Point,
-                                            {between(-6, 6), between(-6, 6), between(0.3f, 0.8f)},
-                                            glm::normalize(glm::vec3(between(-1, 1), between(-1, 1), -1)),
-                                            glm::vec3(0.02f),
-                                            between(0.5f, 1.5f),
-                                            0.9f,
-                                            between(0.2f, 0.8f)});
+                yard.list.lights.push_back({.kind = index % 3 == 0 ? LightKind::Spot : LightKind::Point,
+                                            .position = {between(-6, 6), between(-6, 6), between(0.3f, 0.8f)},
+                                            .direction = glm::normalize(glm::vec3(between(-1, 1), between(-1, 1), -1)),
+                                            .intensity = glm::vec3(0.02f),
+                                            .range = between(0.5f, 1.5f),
+                                            .cosInner = 0.9f,
+                                            .cosOuter = between(0.2f, 0.8f)});
             }
             yard.draw();
 
@@ -187,14 +187,14 @@ private slots:
             QVERIFY(yard.at(way.x + way.y, way.y - way.x).r > 100);
         }
 
-        yard.list.lights = {{LightKind::Spot,
-                             {-3, 0.8f, 1.5f},
-                             glm::normalize(glm::vec3(2, 0, -1)),
-                             glm::vec3(20),
-                             20,
-                             0.9f,
-                             0.8f,
-                             true}};
+        yard.list.lights = {{.kind = LightKind::Spot,
+                             .position = {-3, 0.8f, 1.5f},
+                             .direction = glm::normalize(glm::vec3(2, 0, -1)),
+                             .intensity = glm::vec3(20),
+                             .range = 20,
+                             .cosInner = 0.9f,
+                             .cosOuter = 0.8f,
+                             .castsShadow = true}};
         yard.draw();
         COMPARE_COLOR(yard.at(0.8f, 0.8f), black);
         QVERIFY(yard.at(0.8f, 1.3f).r > 100);
