@@ -10,20 +10,39 @@
 #include "net/share/Edition.h"
 
 namespace kiln::net {
+namespace {
+
+/// Before any guest comes to depend on them.
+Result<> checkSettings(Game& game)
+{
+    const ProjectSettings& project = game.options().project;
+    const auto prefab = project.playerPrefab.empty() ? Result<const Prefab*>(nullptr)
+                                                     : game.stage().prefabs().find(project.playerPrefab);
+    if (!prefab)
+        return Error{{std::string(Project::fileName)}, "network.player: " + prefab.error().text()};
+    if (const Result<> menu = project.menuScene.empty() ? Result<>() : game.scenes().preload(project.menuScene); !menu)
+        return Error{{std::string(Project::fileName)}, "network.menu: " + menu.error().text()};
+    return {};
+}
+
+} // namespace
 
 Session& Session::of(Game& game)
 {
-    return *game.globals().world().service<Seat>().session;
+    Seat& seat = game.globals().world().service<Seat>();
+    if (!seat.session)
+        seat.idle = std::make_unique<Session>(game);
+    return *seat.session;
 }
 
-Session::Session(Game& game) : m_game(game)
+Session::Session(Game& game) : m_game(game), m_seat(game.globals().world().service<Seat>())
 {
-    game.globals().world().service<Seat>().session = this;
+    m_seat.session = this;
 }
 
 Session::~Session()
 {
-    m_game.globals().world().service<Seat>().session = nullptr;
+    m_seat.session = nullptr;
 }
 
 Result<> Session::host(const Terms& terms)
@@ -38,6 +57,8 @@ Result<> Session::join(const Terms& terms)
 
 Result<> Session::request(State wanted, const Terms& terms)
 {
+    if (m_game.network() != this)
+        return Error{{}, "this program runs without the network module"};
     const bool hosts = wanted == State::Hosting;
     Result<Address> address = Address::parse(terms.address, hosts ? Address::Use::Listen : Address::Use::Connect);
     if (!address)
@@ -69,6 +90,8 @@ Result<> Session::obey(const Request& request)
 Result<> Session::startHosting(const Request& request)
 {
     constexpr std::size_t spareLines = 16; // For those who are still to be let in, or to be told why not.
+    if (const Result<> fit = checkSettings(m_game); !fit)
+        return fit;
     const Result<Endpoint> local = Endpoint::find(request.address);
     Result<std::unique_ptr<Transport>> transport =
         local ? Transport::listen(*local, m_game.options().project.mostPlayers + spareLines) : local.error();

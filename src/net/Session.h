@@ -33,9 +33,10 @@ public:
     struct Seat {
         explicit Seat(World& /*world*/) {}
         Session* session = nullptr;
+        std::unique_ptr<Session> idle;
     };
 
-    /// The network module must be installed.
+    /// Where the network module is not installed, it is one that stays alone.
     static Session& of(Game& game);
 
     explicit Session(Game& game);
@@ -101,6 +102,7 @@ private:
     void stop(const std::string& reason);
 
     Game& m_game;
+    Seat& m_seat;
     std::optional<Edition> m_edition;
     std::optional<Request> m_request;
     std::optional<Conditions> m_conditions;

@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(runKiln(folder.path(), {"new", "game", "--template", "platformer"}).status, 0);
         std::string faults;
         const Json state =
-            playTogether(folder, "game", std::nullopt, {"20 down Space\n40 up Space\n", "20 down D\n90 up D\n"},
+            playTogether(folder, "game", std::nullopt, {"20 down D\n102 up D\n", "20 down Space\n40 up Space\n"},
                          {"Player", "Coin 1", "Coin 3", "Coin 4"}, 4, faults);
         QCOMPARE(faults, "");
         QCOMPARE(state["game"]["score"].get<int>(), 3);

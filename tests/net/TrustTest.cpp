@@ -107,6 +107,16 @@ private slots:
         VERIFY_CONTAINS(refusalOf(party.join(right)), "too many wrong passwords");
     }
 
+    void aMissingPrefabKeepsTheGameFromHosting()
+    {
+        Play play("", {{"project.kiln", "format = 1\nnetwork.player = \"plyer.prefab\"\n"},
+                       {"player.prefab", Party::walker}});
+        VERIFY_OK(Party::sessionOf(play).host({"127.0.0.1:0"}));
+        play.run(1);
+        QVERIFY(!play.game().isShared());
+        VERIFY_CONTAINS(refusalOf(play), "network.player: plyer.prefab");
+    }
+
     void aPortInUseIsSaid()
     {
         Party party("");

@@ -23,10 +23,17 @@ Host::Host(Game& game, std::unique_ptr<Transport> transport, const std::string& 
     m_publisher->addArrivals(unheard);
     game.scenes().main().refresh();
     m_door.advertise();
-    if (unheard.empty() && game.options().project.playerPrefab.empty() && game.options().project.menuScene.empty()) {
+
+    const ProjectSettings& project = game.options().project;
+    if (!project.playerPrefab.empty())
+        return;
+    if (unheard.empty() && project.menuScene.empty()) {
         game.diagnostics().warning({{game.scenes().main().file()},
                                     "nothing is shared: give objects a Networked component, and name the player's "
                                     "prefab in network.player"});
+    } else {
+        game.diagnostics().report(
+            {Severity::Note, {}, "network.player names no prefab, so guests get no object to steer"});
     }
 }
 

@@ -22,6 +22,15 @@ Panel {
         NumberAnimation { duration: 350; easing.type: Easing.OutBack }
     }
 
+    // The logic that restarts the game runs on the host, and reads only the host's keys.
+    Connections {
+        target: game
+        function onPressed(action: string) {
+            if (action === "again" && card.shown && !game.network.isHost)
+                game.send("again")
+        }
+    }
+
     Column {
         id: column
 
