@@ -12,8 +12,8 @@ const Command* findCommand(std::string_view name)
 {
     static const auto all = [] {
         std::unordered_map<std::string_view, const Command*> found;
-        for (const auto group : {animationCommands, brickCommands, carCommands, inputCommands, objectCommands, physicsCommands,
-                                 pictureCommands, sceneCommands, soundCommands}) {
+        for (const auto group : {animationCommands, brickCommands, carCommands, inputCommands, objectCommands,
+                                 physicsCommands, pictureCommands, sceneCommands, soundCommands}) {
             for (const Command& command : group())
                 found.emplace(command.name, &command);
         }
