@@ -132,6 +132,19 @@ void addTrust(CLI::App& app, bool& target)
     app.add_flag("--trust", target, "Let the project's plugins run, to say what they add and to import files");
 }
 
+void describe(CLI::App& app, EditCommand& command)
+{
+    CLI::Option* path = app.add_option("PATH", command.path, "A project, a scene or a model")->type_name("");
+    CLI::Option* shares = addAddress(app, "--share", command.share, Address::Use::Listen,
+                                     "Let others edit the scene with you, and print their invitation");
+    shares->needs(path);
+    app.add_option("--join", command.invitation, "Edit with someone who shares; their project comes into PATH")
+        ->type_name("INVITATION")
+        ->needs(path)
+        ->excludes(shares);
+    app.add_option("--name", command.name, "What team mates call you")->type_name("TEXT")->needs(path);
+}
+
 void describe(CLI::App& app, NewCommand& command)
 {
     command.templateName = projectTemplates.front().name;
@@ -295,6 +308,24 @@ void describe(CLI::App& app, FormatCommand& command)
     addArgument(app, "PATH", command.path, "A folder, or one file");
 }
 
+void describe(CLI::App& app, MergeCommand& command)
+{
+    addArgument(app, "BASE", command.base, "The version that both sides started from");
+    addArgument(app, "OURS", command.ours, "One side, which the result replaces");
+    addArgument(app, "THEIRS", command.theirs, "The other side");
+    app.add_option("NAME", command.name, "The file's own name, if those three are temporary copies")->type_name("");
+}
+
+void describe(CLI::App& app, DiffCommand& command)
+{
+    app.add_option("PATH", command.paths,
+                   "Two versions of a file; or one file or folder in Git, by default the current folder")
+        ->type_name("")
+        ->expected(0, 2);
+    app.add_option("--since", command.revision, "The commit, branch or tag to compare with; by default, HEAD")
+        ->type_name("REVISION");
+}
+
 void describe(CLI::App& app, ModulesCommand& command)
 {
     addArgument(app, "PATH", command.path, "A project's folder, or a scene");
@@ -364,7 +395,7 @@ Command parseCommandLine(int argc, char** argv)
     app.set_version_flag("--version", "Kiln " KILN_VERSION);
     app.require_subcommand(0, 1);
     EditCommand edit;
-    app.add_option("PATH", edit.path, "A project, a scene or a model")->type_name("");
+    describe(app, edit);
 
     Command chosen = ExitNow{};
     addCommand<NewCommand>(app, chosen, "new", "Make a playable project");
@@ -385,6 +416,9 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<GraphCommand>(app, chosen, "graph", "Print the surface shader that a node graph stands for");
     addCommand<FormatCommand>(app, chosen, "fmt", "Rewrite files in canonical form");
     addCommand<MoveCommand>(app, chosen, "mv", "Rename or move a file, and rewrite all that names it");
+    addCommand<DiffCommand>(app, chosen, "diff", "Tell what has changed, object by object");
+    addCommand<MergeCommand>(app, chosen, "merge", "Merge two versions of a file by object and field, as Git's driver");
+    addCommand<ShopCommand>(app, chosen, "shop", "Find, install, update, remove and publish packages");
     addCommand<ModulesCommand>(app, chosen, "modules",
                                "Write the modules that logic names and that are missing, with their build files");
     addCommand<ScriptCommand>(app, chosen, "script", "Edit a project with Python");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/cli/ShopCommand.h"
 #include "core/draw/Quality.h"
 #include "game/PlayOptions.h"
 #include "tools/export/ExportOptions.h"
@@ -19,7 +20,10 @@ struct ExitNow {
 };
 
 struct EditCommand {
-    std::string path; ///< Empty for the last project, or else the sample game.
+    std::string path;                 ///< Empty for the last project, or else the sample game.
+    std::optional<std::string> share; ///< Where to listen for team mates.
+    std::string invitation;           ///< To join with. `path` is then the folder that the project comes into.
+    std::string name;
 };
 
 struct NewCommand {
@@ -111,6 +115,18 @@ struct MoveCommand {
     bool relinks = false;
 };
 
+struct MergeCommand {
+    std::string base;
+    std::string ours;
+    std::string theirs;
+    std::string name; ///< The file's path in the project, where the three are temporary copies.
+};
+
+struct DiffCommand {
+    StringList paths; ///< Two files to compare, or else at most one file or folder to compare with `revision`.
+    std::string revision = "HEAD";
+};
+
 struct ModulesCommand {
     std::string path;
 };
@@ -138,7 +154,7 @@ struct BenchCommand {
 using Command = std::variant<ExitNow, EditCommand, NewCommand, PlayOptions, RenderCommand, WhyHiddenCommand, WhyCommand,
                              CheckCommand, ShadersCommand, MaterialCommand, GraphCommand, FormatCommand, ModulesCommand,
                              MoveCommand, ScriptCommand, ReferenceCommand, BenchCommand, BakeCommand, ExportCommand,
-                             PackPlayerCommand, ImportCommand>;
+                             PackPlayerCommand, ImportCommand, MergeCommand, DiffCommand, ShopCommand>;
 
 /// Reads the arguments of `kiln`, which hands them on unchanged to the program that does the work.
 Command parseCommandLine(int argc, char** argv);

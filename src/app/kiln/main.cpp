@@ -15,7 +15,8 @@ int main(int argc, char** argv)
     const Command command = parseCommandLine(argc, argv);
     if (const auto* exit = std::get_if<ExitNow>(&command))
         return exit->status;
-    if (const auto* edit = std::get_if<EditCommand>(&command); edit && !edit->path.empty()) {
+    if (const auto* edit = std::get_if<EditCommand>(&command);
+        edit && !edit->path.empty() && edit->invitation.empty()) {
         if (std::error_code fault; !exists(std::filesystem::status(edit->path, fault))) {
             std::fprintf(stderr, "%s: cannot be opened: %s\n", edit->path.c_str(), fault.message().c_str());
             return exitBadInput;

@@ -12,10 +12,12 @@
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
 #include "gui/editor/console/ConsolePanel.h"
+#include "gui/editor/git/GitDock.h"
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/keys/EditorKeys.h"
 #include "gui/editor/light/BakeBanner.h"
+#include "gui/editor/merge/ConflictBanner.h"
 #include "gui/editor/play/KeepChangesBanner.h"
 #include "gui/editor/play/PlayCommands.h"
 #include "gui/editor/play/PlaySession.h"
@@ -28,6 +30,7 @@
 #include "gui/editor/session/SceneViews.h"
 #include "gui/editor/session/WelcomePage.h"
 #include "gui/editor/shaders/ShadersPanel.h"
+#include "gui/editor/shop/ShopDock.h"
 #include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/tree/TreeCommands.h"
@@ -206,6 +209,7 @@ void MainWindow::makeCentre()
     layout->setSpacing(0);
     layout->addWidget(new SceneTabs(*m_workspace, *m_files));
     layout->addWidget(new RelinkBanner(*m_assetCommands));
+    layout->addWidget(new ConflictBanner(*m_workspace));
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
     layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->save(); }));
@@ -267,6 +271,7 @@ void MainWindow::makeDocks()
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
+    m_teamDocks = {new GitDock(*m_workspace, *m_files, *tree, this), new ShopDock(*m_workspace, this)};
     connect(console, &ConsolePanel::errorAdded, this, [this] {
         m_consoleDock->show();
         if (!isVisible() || !m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.
@@ -320,6 +325,8 @@ void MainWindow::makeMenus()
     windows->addAction(m_timelineDock->toggleViewAction());
     windows->addActions(m_code->toggles());
     windows->addActions(m_debug->toggles());
+    for (const QDockWidget* dock : std::as_const(m_teamDocks))
+        windows->addAction(dock->toggleViewAction());
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
     windows->addMenu(m_layouts->menu());
     windows->addAction(makeCommand(this, "show-welcome", tr("&Welcome"), {}, [this] { showWelcome(); }));
@@ -389,15 +396,11 @@ void MainWindow::resetLayout()
     tabifyDockWidget(m_consoleDock, m_shadersDock);
     m_code->resetLayout(*m_consoleDock);
     m_debug->resetLayout(*m_consoleDock);
-    m_bricksDock->setFloating(false);
-    tabifyDockWidget(m_consoleDock, m_bricksDock);
-    m_bricksDock->close();
-    m_graphDock->setFloating(false);
-    tabifyDockWidget(m_consoleDock, m_graphDock);
-    m_graphDock->close();
-    m_timelineDock->setFloating(false);
-    tabifyDockWidget(m_consoleDock, m_timelineDock);
-    m_timelineDock->close();
+    for (QDockWidget* dock : QList<QDockWidget*>{m_bricksDock, m_graphDock, m_timelineDock} + m_teamDocks) {
+        dock->setFloating(false);
+        tabifyDockWidget(m_consoleDock, dock);
+        dock->close();
+    }
     m_consoleDock->raise();
     resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
                 Qt::Horizontal);

@@ -79,6 +79,7 @@ private:
     QDockWidget* m_shadersDock = nullptr;
     BrickDock* m_bricksDock = nullptr;
     QDockWidget* m_timelineDock = nullptr;
+    QList<QDockWidget*> m_teamDocks;
 };
 
 } // namespace kiln
