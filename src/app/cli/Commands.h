@@ -123,7 +123,8 @@ struct MergeCommand {
 };
 
 struct DiffCommand {
-    StringList paths; ///< Two files to compare, or else at most one file or folder to compare with `revision`.
+    std::vector<std::string>
+        paths; ///< Two files to compare, or else at most one file or folder to compare with `revision`.
     std::string revision = "HEAD";
 };
 
