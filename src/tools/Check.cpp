@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/Mesh.h"
+#include "core/files/MergeConflict.h"
 #include "core/files/Project.h"
 #include "core/files/SettingsFile.h"
 #include "core/terrain/TerrainFile.h"
@@ -187,6 +188,8 @@ private:
         const Result<std::string> text = m_assets.files().readText(path);
         if (reportFailure(text))
             return;
+        for (const MergeConflict& conflict : conflictsOfLogic(*text, {path, 1}))
+            m_diagnostics->error(conflict.error());
         report(checkLogic(*text, {path, 1}, &m_settings));
     }
 
@@ -244,7 +247,13 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
     if (!listing)
         return diagnostics.error(listing.error());
     listing->files.setTrusted(compilers.runsPlugins);
-    Checker checker(listing->files, importer, compilers, diagnostics);
+    // A conflict is only a warning to whatever loads its file, since our version is in effect.
+    Diagnostics strict([&diagnostics](Diagnostic each) {
+        if (MergeConflict::isMessage(each.message))
+            each.severity = Severity::Error;
+        diagnostics.report(each);
+    });
+    Checker checker(listing->files, importer, compilers, strict);
     bool checkedAny = false;
     for (const std::string& each : listing->paths)
         checkedAny |= (!compilers.takes || compilers.takes(each)) && checker.check(each, !listing->isFolder);

@@ -4,6 +4,7 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
+#include "core/files/MergeConflict.h"
 #include "core/files/toml/RecordReader.h"
 #include "core/reflect/TomlText.h"
 
@@ -41,6 +42,8 @@ StringList objectKeyNames()
 
 void reportUnknownKey(FieldKey key, const Location& place, Diagnostics& diagnostics)
 {
+    if (key.group == MergeConflict::group)
+        return;
     const ComponentRegistry& registry = ComponentRegistry::instance();
     if (const ComponentType* component = registry.find(key).component) {
         const std::string hint = didYouMean(key.field.text(), component->type->fieldNames());
@@ -68,7 +71,7 @@ public:
     Result<Scene> read()
     {
         const auto reportHeaderKey = [this](FieldKey key, const Location& place) {
-            if (key.group.empty() || key.isComponent())
+            if (key.group.empty() || (key.isComponent() && key.group != MergeConflict::group))
                 m_diagnostics->warning(
                     {place, concat("'", key.text(), "' is outside [objects.ID], so it is kept but has no effect")});
         };
@@ -201,7 +204,12 @@ Result<Scene> parseScene(std::string_view text, const std::string& file, Diagnos
     Result<RecordReader> reader = RecordReader::open(text, file, diagnostics);
     if (!reader)
         return reader.error();
-    return SceneReader(std::move(*reader), file, diagnostics).read();
+    Result<Scene> scene = SceneReader(std::move(*reader), file, diagnostics).read();
+    if (scene && mayHoldConflicts(text)) {
+        for (const MergeConflict& conflict : conflictsOf(*scene))
+            diagnostics.warning(conflict.error());
+    }
+    return scene;
 }
 
 } // namespace kiln

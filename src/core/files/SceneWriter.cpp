@@ -4,13 +4,15 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Logic.h"
 #include "core/components/PrefabLink.h"
+#include "core/files/MergeConflict.h"
 #include "core/files/toml/RecordWriter.h"
 #include "core/reflect/TomlText.h"
 
 namespace kiln {
 namespace {
 
-/// Name and tags, parent and other bare keys, components, unknown components, uniforms, properties, and logic last.
+/// Name and tags, parent and other bare keys, conflicts, components, unknown components, uniforms, properties, and
+/// logic last.
 RecordWriter::Rank rankOf(FieldKey key)
 {
     enum Section { Names, BareKeys, Components, UnknownComponents = 10'000, UniformValues, Properties, Rules };
@@ -19,6 +21,8 @@ RecordWriter::Rank rankOf(FieldKey key)
         return {key.isProperty() ? Properties : UniformValues, 0};
     if (component == &componentType<PrefabLink>())
         return {BareKeys, 1};
+    if (key.group == MergeConflict::group)
+        return {BareKeys, 2};
     if (!component || !component->type->source.file.empty()) // A project's own are in one order, known or not.
         return {key.group.empty() ? BareKeys : UnknownComponents, 0};
     const std::vector<FieldInfo>& fields = component->type->fields;

@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/components/Material.h"
 #include "core/components/Uniforms.h"
+#include "core/files/MergeConflict.h"
 #include "core/files/Project.h"
 #include "core/files/toml/RecordReader.h"
 #include "core/files/toml/RecordWriter.h"
@@ -70,7 +71,7 @@ void reportUnknownKey(const TypeInfo& type, FieldKey key, const Location& place,
 {
     const bool inUnknownTable =
         !key.group.empty() && !key.isComponent() && !isKnown(type, FieldKey::component(key.group));
-    if (inUnknownTable)
+    if (inUnknownTable || key.group == MergeConflict::group)
         return;
     const std::string hint = didYouMean(key.text(), type.fieldNames());
     if (hint.empty())
@@ -100,6 +101,8 @@ Result<SettingsFile> SettingsFile::parse(const TypeInfo& type, std::string_view 
             return done.error();
     }
     settings.footer = reader->comments().place();
+    for (const MergeConflict& conflict : conflictsOf(settings.record, file))
+        diagnostics.warning(conflict.error());
     return settings;
 }
 
