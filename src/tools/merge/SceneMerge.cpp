@@ -29,7 +29,7 @@ public:
         }
         do {
             keepParents();
-        } while (breakCycles());
+        } while (breakCycles(MergeSide::Mine) || breakCycles(MergeSide::Theirs));
         return build();
     }
 
@@ -127,19 +127,24 @@ private:
         }
     }
 
-    /// Takes back their moves in each cycle. Returns whether there was one, since that can make another.
-    bool breakCycles()
+    /// Makes conflicts of the moves in each cycle that there would be if one side were picked throughout. Returns
+    /// whether there was one, since that can make another.
+    bool breakCycles(MergeSide picked)
     {
+        const auto parentOf = [&](ObjectId id) {
+            const Node& node = m_nodes.at(id);
+            return node.parentConflict && picked == MergeSide::Theirs ? m_theirs->find(id)->parent : node.parent;
+        };
         std::unordered_map<ObjectId, ObjectId> reachedFrom;
         std::vector<ObjectId> inCycles;
         for (const ObjectId start : m_order) {
             ObjectId at = start;
             while (!at.empty() && reachedFrom.emplace(at, start).second)
-                at = m_nodes.at(at).parent;
+                at = parentOf(at);
             if (at.empty() || reachedFrom.at(at) != start)
                 continue;
             inCycles.push_back(at);
-            for (ObjectId each = m_nodes.at(at).parent; each != at; each = m_nodes.at(each).parent)
+            for (ObjectId each = parentOf(at); each != at; each = parentOf(each))
                 inCycles.push_back(each);
         }
         for (const ObjectId id : inCycles) {
