@@ -4,6 +4,7 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
+#include "core/files/PackageFolders.h"
 #include "core/files/ProjectFiles.h"
 #include "core/project/Converters.h"
 #include "script/calls/Keys.h"
@@ -69,7 +70,9 @@ StringList DeclaredTypes::findScripts(const ProjectFiles& files)
 {
     StringList found;
     std::error_code fault;
-    for (std::vector folders{files.root()}; !folders.empty();) {
+    const std::vector<fs::path> tops = projectAndPackageFolders(files.root());
+    files.watch().add(files.root() / packagesFolder);
+    for (std::vector folders = tops; !folders.empty();) {
         const fs::path folder = std::move(folders.back());
         folders.pop_back();
         files.watch().add(folder);
@@ -78,8 +81,9 @@ StringList DeclaredTypes::findScripts(const ProjectFiles& files)
             std::error_code ignored;
             if (name.ends_with(".py") && name.find('.') == name.size() - 3 && each->is_regular_file(ignored))
                 found.push_back(files.relative(each->path()));
-            else if ((folder == files.root() ? name == "scripts"
-                                             : name.find('.') == std::string::npos && !each->is_symlink(ignored))
+            else if ((std::ranges::count(tops, folder) > 0
+                          ? name == "scripts"
+                          : name.find('.') == std::string::npos && !each->is_symlink(ignored))
                      && each->is_directory(ignored))
                 folders.push_back(each->path());
         }
@@ -106,7 +110,8 @@ DeclaredTypes::~DeclaredTypes()
 void DeclaredTypes::lookForChanges(const ProjectFiles& files)
 {
     StringList found = findScripts(files);
-    files.watch().add(m_root / "plugins");
+    for (const fs::path& folder : projectAndPackageFolders(m_root))
+        files.watch().add(folder / "plugins");
     for (const std::string& file : Plugin::findAll(m_root)) {
         found.push_back(file);
         for (const fs::path& input : Plugin(m_root, file).inputs())

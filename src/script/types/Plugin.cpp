@@ -5,6 +5,7 @@
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
+#include "core/files/PackageFolders.h"
 #include "core/project/CachedFolder.h"
 #include "core/system/System.h"
 #include "script/languages/Build.h"
@@ -20,13 +21,15 @@ StringList Plugin::findAll(const Path& root)
 {
     StringList found;
     std::error_code ignored;
-    for (Path file : std::filesystem::directory_iterator(root / "plugins", ignored)) {
-        const std::string name = file.filename().string();
-        if (!name.starts_with('.')
-            && (name.ends_with(".cpp")
-                || (name.ends_with(os::moduleEnding)
-                    && !std::filesystem::exists(file.replace_extension(".cpp"), ignored))))
-            found.push_back("plugins/" + name);
+    for (const Path& folder : projectAndPackageFolders(root)) {
+        for (Path file : std::filesystem::directory_iterator(folder / "plugins", ignored)) {
+            const std::string name = file.filename().string();
+            if (!name.starts_with('.')
+                && (name.ends_with(".cpp")
+                    || (name.ends_with(os::moduleEnding)
+                        && !std::filesystem::exists(file.replace_extension(".cpp"), ignored))))
+                found.push_back((folder / "plugins" / name).lexically_relative(root).generic_string());
+        }
     }
     std::ranges::sort(found);
     return found;

@@ -1,6 +1,7 @@
 #include "gui/player/text/Fonts.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/files/PackageFolders.h"
 #include "core/files/ProjectFiles.h"
 #include "core/reflect/TypeInfo.h"
 
@@ -24,11 +25,13 @@ Result<QString> familyOfFont(const std::filesystem::path& file)
 void addProjectFonts(const ProjectFiles& files, Diagnostics& diagnostics)
 {
     std::error_code noFolder;
-    for (const std::filesystem::path& file : std::filesystem::directory_iterator(files.root() / "fonts", noFolder)) {
-        if (assetKindOf(file.string()) != AssetKind::Font)
-            continue;
-        if (const Result<QString> family = familyOfFont(file); !family)
-            diagnostics.warning({{files.relative(file)}, family.error().message});
+    for (const std::filesystem::path& folder : projectAndPackageFolders(files.root())) {
+        for (const std::filesystem::path& file : std::filesystem::directory_iterator(folder / "fonts", noFolder)) {
+            if (assetKindOf(file.string()) != AssetKind::Font)
+                continue;
+            if (const Result<QString> family = familyOfFont(file); !family)
+                diagnostics.warning({{files.relative(file)}, family.error().message});
+        }
     }
 }
 
