@@ -1,0 +1,105 @@
+#include "tools/shop/Package.h"
+
+#include "core/base/Text.h"
+#include "core/files/FileIo.h"
+#include "core/files/ForeignFiles.h"
+#include "core/files/PackageFolders.h"
+
+#include <QCryptographicHash>
+
+#include <algorithm>
+
+namespace kiln::shop {
+namespace {
+
+/// A scene can have a file of any name loaded as QML, which has to begin with one of two words.
+bool readsAsQml(std::string_view bytes)
+{
+    const std::string text = decodeText(bytes);
+    const auto isLetter = [](char each) { return each >= 'a' && each <= 'z'; };
+    std::size_t at = 0;
+    while (at < text.size()) {
+        if (text.compare(at, 2, "/*") == 0) {
+            at = std::min(text.find("*/", at + 2), text.size()) + 2;
+        } else if (text.compare(at, 2, "//") == 0) { // Unicode's own line ends close a comment too.
+            at = text.find_first_of("\n\xE2", at);
+            if (at != std::string::npos && text[at] != '\n')
+                return text.find("import", at) != std::string::npos;
+        } else if (const auto code = static_cast<unsigned char>(text[at]); code <= ' ' || code == ';' || code > '~') {
+            ++at;
+        } else {
+            return (text.compare(at, 6, "import") == 0 || text.compare(at, 6, "pragma") == 0)
+                   && !isLetter(text[at + 6]);
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+bool Entry::matches(const StringList& words) const
+{
+    const std::string text = lowerCase(concat(name, '\n', kind, '\n', summary, '\n', author));
+    return std::ranges::all_of(
+        words, [&text](const std::string& word) { return text.find(lowerCase(word)) != std::string::npos; });
+}
+
+Result<> checkPackageName(std::string_view name)
+{
+    constexpr std::size_t longest = 64;
+    if (name.empty() || name.size() > longest || name.front() < 'a'
+        || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string_view::npos) {
+        return Error{{},
+                     concat("'", name, "' cannot name a package: use a small letter, and then up to ", longest - 1,
+                            " small letters, digits and underscores")};
+    }
+    return checkForeignPath(name);
+}
+
+std::string folderOfPackage(std::string_view name)
+{
+    return concat(packagesFolder, '/', name);
+}
+
+std::string sha256Of(std::string_view bytes)
+{
+    constexpr std::size_t step = 1 << 30; // Qt counts in int.
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    for (std::size_t at = 0; at < bytes.size(); at += step)
+        hash.addData(bytes.data() + at, static_cast<int>(std::min(step, bytes.size() - at)));
+    return hash.result().toHex().toStdString();
+}
+
+std::string hashOfContent(std::string_view bytes)
+{
+    if (bytes.find('\0') != std::string_view::npos) // Git takes it for binary, and leaves it alone.
+        return sha256Of(bytes);
+    std::string text;
+    text.reserve(bytes.size());
+    for (const char each : bytes) {
+        if (each == '\n' && text.ends_with('\r'))
+            text.pop_back();
+        text += each;
+    }
+    return sha256Of(text);
+}
+
+StringList codeAmong(const Files& files)
+{
+    StringList paths;
+    for (const auto& [path, bytes] : files) {
+        if ((path != Manifest::fileName && mayHoldCode(path)) || readsAsQml(bytes))
+            paths.push_back(path);
+    }
+    return paths;
+}
+
+std::string describeSize(std::int64_t bytes)
+{
+    if (bytes < 1'000'000)
+        return concat((bytes + 999) / 1000, " kB");
+    const std::int64_t tenths = (bytes + 50'000) / 100'000;
+    return concat(tenths / 10, '.', tenths % 10, " MB");
+}
+
+} // namespace kiln::shop
