@@ -6,6 +6,7 @@
 #include "core/files/Installation.h"
 #include "core/files/Project.h"
 #include "core/files/SettingsFile.h"
+#include "tools/git/Setup.h"
 
 #include <algorithm>
 
@@ -74,7 +75,11 @@ Result<> createProject(const fs::path& folder, const std::string& templateName)
     Result<> made = copyFolder(dataPath("assets/templates") / templateName, folder);
     if (made)
         made = setTitle(ProjectFiles(folder));
+    if (made)
+        made = git::addProjectFiles(folder);
     if (!made) {
+        for (const char* file : {git::ignoreFile, git::attributesFile})
+            fs::remove(folder / file, ignored);
         for (const fs::path& member : membersOf(dataPath("assets/templates") / templateName))
             fs::remove_all(folder / member.filename(), ignored);
         if (!existed)

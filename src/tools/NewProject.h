@@ -25,7 +25,7 @@ inline constexpr std::array projectTemplates{
     ProjectTemplate{"shader-gallery", "Grass, water, fire and six more effects to read and borrow"},
 };
 
-/// Copies a template into a folder that is new or empty, and gives the game the folder's name.
+/// Copies a template into a folder that is new or empty, gives the game the folder's name, and adds Git's two files.
 /// On failure nothing is left behind.
 Result<> createProject(const std::filesystem::path& folder, const std::string& templateName);
 

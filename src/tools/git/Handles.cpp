@@ -1,0 +1,177 @@
+#include "tools/git/Handles.h"
+
+#include "core/base/Text.h"
+
+#include <algorithm>
+
+namespace kiln::git {
+
+void refuse(std::string message, std::string file)
+{
+    throw Failure{{{std::move(file)}, std::move(message)}};
+}
+
+std::string lastMessage()
+{
+    const git_error* error = git_error_last();
+    return error && error->message ? error->message : "Git gave no reason";
+}
+
+int check(int code)
+{
+    if (code < 0)
+        refuse(lastMessage());
+    return code;
+}
+
+void startLibrary()
+{
+    // It is never shut down, since a cancelled transfer may still be waiting on its socket when the program ends.
+    static const int started = git_libgit2_init();
+    check(started);
+}
+
+StringArray::StringArray(StringList strings) : m_strings(std::move(strings))
+{
+    for (std::string& each : m_strings)
+        m_pointers.push_back(each.data());
+}
+
+std::string textOf(const git_oid& id)
+{
+    return git_oid_tostr_s(&id);
+}
+
+Owned<git_commit> commitAt(const Repository& repository, const std::string& revision)
+{
+    if (revision.empty() || (revision == "HEAD" && check(git_repository_head_unborn(raw(repository))) == 1))
+        return nullptr;
+    const Owned<git_object> named = lookUp(git_revparse_single, raw(repository), revision.c_str());
+    if (!named)
+        refuse(concat("there is no commit, branch or tag called '", revision, "'"));
+    const Owned<git_object> commit = make(git_object_peel, named.get(), GIT_OBJECT_COMMIT);
+    return make(git_commit_lookup, raw(repository), git_object_id(commit.get()));
+}
+
+Owned<git_tree> treeAt(const Repository& repository, const std::string& revision)
+{
+    const Owned<git_commit> commit = commitAt(repository, revision);
+    return commit ? make(git_commit_tree, commit.get()) : nullptr;
+}
+
+Owned<git_tree_entry> entryIn(const git_tree* tree, const std::string& path)
+{
+    return tree ? lookUp(git_tree_entry_bypath, tree, path.c_str()) : nullptr;
+}
+
+std::string_view bytesOf(const git_blob& blob)
+{
+    return {static_cast<const char*>(git_blob_rawcontent(&blob)), static_cast<std::size_t>(git_blob_rawsize(&blob))};
+}
+
+Owned<git_index> indexOf(const Repository& repository)
+{
+    Owned<git_index> index = make(git_repository_index, raw(repository));
+    check(git_index_read(index.get(), 1));
+    return index;
+}
+
+std::vector<const git_diff_delta*> deltasOf(const git_diff& diff)
+{
+    std::vector<const git_diff_delta*> deltas(git_diff_num_deltas(&diff));
+    for (std::size_t i = 0; i < deltas.size(); ++i)
+        deltas[i] = git_diff_get_delta(&diff, i);
+    return deltas;
+}
+
+StringList pathsOf(const git_diff& diff)
+{
+    StringList paths;
+    for (const git_diff_delta* delta : deltasOf(diff))
+        paths.emplace_back(delta->new_file.path);
+    paths.erase(std::ranges::unique(paths).begin(), paths.end()); // A file that became a link is there twice.
+    return paths;
+}
+
+StringList stagedPaths(const Repository& repository)
+{
+    return pathsOf(*make(git_diff_tree_to_index, raw(repository), treeAt(repository, "HEAD").get(),
+                         indexOf(repository).get(), nullptr));
+}
+
+void checkUnfiltered(const Repository& repository, const std::string& path)
+{
+    const char* filter = nullptr;
+    check(git_attr_get(&filter, raw(repository), GIT_ATTR_CHECK_FILE_THEN_INDEX, path.c_str(), "filter"));
+    if (git_attr_value(filter) == GIT_ATTR_VALUE_STRING) {
+        refuse(concat("it needs Git's filter '", filter, "', which Kiln does not run; use the git command for this"),
+               repository.shown(path));
+    }
+}
+
+void checkIdle(const Repository& repository, bool mayMerge)
+{
+    const int state = git_repository_state(raw(repository));
+    if (state == GIT_REPOSITORY_STATE_MERGE && !mayMerge)
+        refuse("a merge is under way; finish it or abort it first");
+    if (state != GIT_REPOSITORY_STATE_NONE && state != GIT_REPOSITORY_STATE_MERGE)
+        refuse("Git is in the middle of a rebase, a cherry-pick or the like; finish that with the git command");
+}
+
+void checkNothingInTheWay(const Repository& repository, const std::string& from, const std::string& to)
+{
+    const StringList touched = pathsOf(*make(git_diff_tree_to_tree, raw(repository), treeAt(repository, from).get(),
+                                             treeAt(repository, to).get(), nullptr));
+    if (touched.empty())
+        return;
+    for (const std::string& path : touched)
+        checkUnfiltered(repository, path);
+
+    StringArray paths(touched);
+    git_diff_options options = GIT_DIFF_OPTIONS_INIT;
+    options.flags = GIT_DIFF_DISABLE_PATHSPEC_MATCH | GIT_DIFF_INCLUDE_UNTRACKED | GIT_DIFF_RECURSE_UNTRACKED_DIRS
+                    | GIT_DIFF_INCLUDE_IGNORED | GIT_DIFF_RECURSE_IGNORED_DIRS;
+    options.ignore_submodules = GIT_SUBMODULE_IGNORE_ALL;
+    options.pathspec = paths.get();
+    StringList blocking = pathsOf(
+        *make(git_diff_tree_to_workdir_with_index, raw(repository), treeAt(repository, "HEAD").get(), &options));
+    if (blocking.empty())
+        return;
+    constexpr std::size_t mostNamed = 5;
+    const std::string more = blocking.size() > mostNamed ? concat(" and ", blocking.size() - mostNamed, " more") : "";
+    blocking.resize(std::min(blocking.size(), mostNamed));
+    for (std::string& path : blocking)
+        path = repository.shown(path);
+    refuse(concat("this would overwrite uncommitted changes to ", join(blocking, ", "), more,
+                  "; commit or restore them first"));
+}
+
+void checkOut(const Repository& repository, const std::string& revision)
+{
+    checkNothingInTheWay(repository, "HEAD", revision);
+    git_checkout_options options = GIT_CHECKOUT_OPTIONS_INIT;
+    options.checkout_strategy = GIT_CHECKOUT_SAFE | GIT_CHECKOUT_DONT_OVERWRITE_IGNORED;
+    const Owned<git_tree> tree = treeAt(repository, revision);
+    check(git_checkout_tree(raw(repository), reinterpret_cast<const git_object*>(tree.get()), &options));
+}
+
+void overwriteFiles(const Repository& repository, const git_tree* tree, const StringList& paths, unsigned flags)
+{
+    if (paths.empty()) // To libgit2 that means all.
+        return;
+    StringArray array(paths);
+    git_checkout_options options = GIT_CHECKOUT_OPTIONS_INIT;
+    options.checkout_strategy = GIT_CHECKOUT_FORCE | GIT_CHECKOUT_DISABLE_PATHSPEC_MATCH | flags;
+    options.paths = array.get();
+    check(tree ? git_checkout_tree(raw(repository), reinterpret_cast<const git_object*>(tree), &options)
+               : git_checkout_index(raw(repository), nullptr, &options));
+}
+
+void removeFile(const Repository& repository, const std::string& path)
+{
+    std::error_code fault;
+    if (std::filesystem::remove(repository.root() / path, fault); fault)
+        refuse("it cannot be removed: " + fault.message(), repository.shown(path));
+}
+
+} // namespace kiln::git
