@@ -6,6 +6,7 @@
 #include "core/reflect/TomlText.h"
 #include "tools/merge/RecordMerge.h"
 #include "tools/merge/Sequence.h"
+#include "tools/merge/TwinOverrides.h"
 
 namespace kiln::merging {
 namespace {
@@ -207,7 +208,8 @@ private:
 
 Scene mergeScenes(const Scene& base, const Scene& ours, const Scene& theirs)
 {
-    return SceneMerger(base, ours, theirs).merge();
+    const std::optional<JoinedOverrides> joined = joinTwinOverrides(base, ours, theirs);
+    return SceneMerger(joined ? joined->base : base, ours, joined ? joined->theirs : theirs).merge();
 }
 
 } // namespace kiln::merging

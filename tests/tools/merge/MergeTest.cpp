@@ -235,6 +235,13 @@ private slots:
         addRow("removals", row("abcd"), row("acd"), row("adx"), row("adx"));
         addRow("a child saved before its parent goes", object("A") + under("B", "A"), object("B"),
                object("A") + under("B", "A", "properties.n = 1"), object("B", "properties.n = 1"));
+        const std::string instance = object("I", "prefab = 'p.prefab'");
+        const auto lid = [](std::string_view id, std::string_view keys) {
+            return concat("[objects.", id, "]\nparent = 'I'\noverrides = 'lid'\n", keys, '\n');
+        };
+        addRow("one part overridden twice", instance, instance + lid("m", "properties.a = 1"),
+               instance + lid("t", "properties.b = 2") + under("Key", "t"),
+               instance + lid("m", "properties.a = 1\nproperties.b = 2") + under("Key", "m"));
         addRow("added on both sides", "", row("abc"), row("axbc"), row("axbc"));
         addRow("rules", ruled("when a -> b"), ruled("when a -> c"), ruled("when a -> b\nwhen d -> e"),
                ruled("when a -> c\nwhen d -> e"));
