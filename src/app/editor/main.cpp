@@ -1,8 +1,10 @@
 #include "app/cli/Commands.h"
+#include "app/cli/Terminal.h"
 #include "app/editor/EditorCost.h"
 #include "app/modules/Modules.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/play/PlaySession.h"
+#include "gui/editor/team/Teamwork.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/window/MainWindow.h"
@@ -10,6 +12,31 @@
 #include "gui/player/text/QtTypesetter.h"
 
 #include <QApplication>
+
+#include <cstdio>
+
+namespace kiln {
+namespace {
+
+/// Opens what the command names, and shares or joins as it says.
+Result<> start(MainWindow& window, const EditCommand& command)
+{
+    if (!command.name.empty())
+        Teamwork::setUserName(QString::fromStdString(command.name));
+    if (!command.invitation.empty())
+        return window.teamwork().join(QString::fromStdString(command.invitation), command.path);
+    window.start(command.path);
+    if (!command.share)
+        return {};
+    Result<> shared = window.teamwork().share(QString::fromStdString(*command.share));
+    for (const QString& invitation : window.teamwork().invitations())
+        std::puts(qUtf8Printable(invitation));
+    std::fflush(stdout);
+    return shared;
+}
+
+} // namespace
+} // namespace kiln
 
 int main(int argc, char** argv)
 {
@@ -34,6 +61,6 @@ int main(int argc, char** argv)
     PlaySession play(workspace);
     MainWindow window(workspace, play);
     window.show();
-    window.start(edit->path);
-    return QApplication::exec();
+    const Result<> started = start(window, *edit);
+    return started ? QApplication::exec() : fail(started.error());
 }

@@ -66,12 +66,8 @@ Result<> History::apply(std::string label, const Edits& edits)
 bool History::isFirstToTouch(const Edit& edit)
 {
     // Undoing a step needs only the value that each field had before it.
-    if (const auto* set = std::get_if<SetField>(&edit))
-        return m_touched.emplace(false, &set->object.text(), &set->key.group.text(), &set->key.field.text()).second;
-    if (const auto* set = std::get_if<SetMaterialField>(&edit))
-        return m_touched.emplace(true, &set->file.text(), &set->key.group.text(), &set->key.field.text()).second;
-    if (const auto* set = std::get_if<SetFileText>(&edit))
-        return m_touched.emplace(true, &set->file.text(), nullptr, nullptr).second;
+    if (const std::optional<ValuePlace> place = placeSetBy(edit))
+        return m_touched.insert(*place).second;
     m_touched.clear();
     return true;
 }
@@ -104,6 +100,16 @@ void History::redo()
     takeStep(m_undone, m_done);
 }
 
+void History::yieldTo(const Edit& theirs)
+{
+    for (std::vector<Step>* steps : {&m_done, &m_undone}) {
+        for (Step& step : *steps)
+            std::erase_if(step.inverse,
+                          [&](const Edit& own) { return wouldTakeBack(m_document->scene(), own, theirs); });
+        std::erase_if(*steps, [](const Step& step) { return step.inverse.empty(); });
+    }
+}
+
 void History::markSaved()
 {
     finishStep();
@@ -114,8 +120,8 @@ Edits History::revert(const Edits& inverse)
 {
     Edits again;
     for (const Edit& edit : std::views::reverse(inverse)) {
-        // Only an edit to another file can fail here, if that has since been removed or spoilt.
-        if (Result<Edit> undone = m_document->apply(edit))
+        // This fails only if a file has since been removed or spoilt, or a team mate has removed the object.
+        if (Result<Edit> undone = m_document->apply(fittedTo(m_document->scene(), edit)))
             again.push_back(std::move(*undone));
     }
     return again;

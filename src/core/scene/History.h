@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/scene/Edit.h"
+#include "core/scene/EditRelations.h"
 
 #include <set>
-#include <tuple>
 
 namespace kiln {
 
@@ -27,6 +26,9 @@ public:
     /// Both end an open gesture first, and do nothing if there is no step to take.
     void undo();
     void redo();
+
+    /// Someone else has applied this edit to the document. Drops from all finished steps what would take it back.
+    void yieldTo(const Edit& theirs);
 
     bool canUndo() const { return !m_done.empty(); }
     bool canRedo() const { return !m_undone.empty(); }
@@ -56,8 +58,7 @@ private:
     std::vector<Step> m_done;
     std::vector<Step> m_undone;
     Step m_gesture;
-    /// The fields that m_gesture restores: whether of a material, then the Names of owner, group and field.
-    std::set<std::tuple<bool, const void*, const void*, const void*>> m_touched;
+    std::set<ValuePlace> m_touched; ///< What m_gesture restores.
     bool m_inGesture = false;
     std::uint64_t m_lastStep = 0;
     std::uint64_t m_savedStep = 0;

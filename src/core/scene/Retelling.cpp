@@ -34,12 +34,8 @@ void addSceneEdits(const Document& edited, Edits& edits)
         for (const ObjectId root : onDisk->scene().children({}))
             edits.emplace_back(RemoveObject{root});
     }
-    for (const ObjectId root : scene.children({})) {
-        AddObjects branch;
-        for (const ObjectId id : scene.subtree(root))
-            branch.objects.push_back(*scene.find(id));
-        edits.emplace_back(std::move(branch));
-    }
+    for (const ObjectId root : scene.children({}))
+        edits.emplace_back(branchOf(scene, root));
 }
 
 } // namespace

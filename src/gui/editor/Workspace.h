@@ -16,6 +16,7 @@ namespace kiln {
 class Document;
 class FileMove;
 class History;
+class Sheet;
 class Stage;
 class Tab;
 
@@ -106,6 +107,15 @@ public:
     void endScratch();
     bool inScratch() const;
 
+    /// The user's own document of the tab in front, for others to edit too. Until endSharing() it stays in place, so it
+    /// cannot be reloaded or saved under another name, and no file can be moved.
+    Sheet& beginSharing();
+    void endSharing();
+    /// Whether the tab in front is the shared one.
+    bool showsShared() const;
+    /// Call it after editing the shared document past its history.
+    void showSharedEdits();
+
     /// Adds an object that shows a model file, and selects it. A file outside the project is copied into it, with
     /// the files that it needs. Loading goes on in the background.
     void placeModel(const std::filesystem::path& file, glm::vec3 position);
@@ -143,6 +153,11 @@ signals:
     /// By opening, reloading, or the start or end of a scratch copy.
     void documentReplaced();
 
+    /// The shared tab is about to be closed. A slot must call endSharing().
+    void sharedTabClosing();
+    /// The files of the tab in front have been written, or as many as could be.
+    void saved();
+
     /// After each edit to document(), undo included, even one that set a value to what it was.
     /// A slot must not edit or select.
     void edited(const kiln::Edit& edit);
@@ -179,6 +194,8 @@ private:
 
     Tab& addTab(Document document);
     void show(Tab& tab, const Diagnostics& faults);
+    Result<> checkUnshared(const Tab* tab) const;
+    Result<> finishSaving(Result<> written);
     Result<> takeUpChangedFiles(bool keepsCopies);
     void replace(Document document);
     void announceOpened(const Diagnostics& faults);

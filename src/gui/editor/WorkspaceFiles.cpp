@@ -37,17 +37,15 @@ Result<> Workspace::save(bool overwrite)
     if (std::error_code ignored; !std::filesystem::exists(sceneFile(), ignored)) // Write it even if it is unedited.
         return saveAs(sceneFile());
     endGesture();
-    Result<> saved = m_state->real().document.save(overwrite);
-    if (saved)
-        m_state->tab->markSaved();
-    emit historyChanged();
-    return saved;
+    return finishSaving(m_state->real().document.save(overwrite));
 }
 
 Result<> Workspace::saveAs(const std::filesystem::path& file)
 {
     if (assetKindOf(file.string()) != AssetKind::Scene)
         return Error{{file.string()}, "the name of a scene's file must end in .scene"};
+    if (Result<> free = checkUnshared(m_state->tab); !free && file != sceneFile())
+        return free;
     endGesture();
     Document& real = m_state->real().document;
     const Result<ProjectFiles> home = Project::filesAround(file.parent_path());
@@ -56,19 +54,24 @@ Result<> Workspace::saveAs(const std::filesystem::path& file)
     if (isInOtherProject(file)) {
         if (std::ranges::count_if(m_state->tabs, &Tab::isModified) > (isModified() ? 1 : 0))
             return Error{{file.string()}, "this leaves the project, so first save or close the other tabs"};
-        if (Result<> saved = saveInOtherProject(real, *home, home->relative(file)); !saved)
-            return saved;
+        if (Result<> written = saveInOtherProject(real, *home, home->relative(file)); !written)
+            return written;
         const std::vector<ObjectId> selected = selection();
         Result<> reopened = open(file);
         select(selected);
         return reopened;
     }
 
-    Result<> saved = real.saveAs(home->relative(file));
-    if (saved)
+    return finishSaving(real.saveAs(home->relative(file)));
+}
+
+Result<> Workspace::finishSaving(Result<> written)
+{
+    if (written)
         m_state->tab->markSaved();
+    emit saved();
     emit historyChanged();
-    return saved;
+    return written;
 }
 
 bool Workspace::isInOtherProject(const std::filesystem::path& file) const
@@ -84,6 +87,8 @@ Result<> Workspace::keepBothVersions()
 
 Result<> Workspace::takeUpChangedFiles(bool keepsCopies)
 {
+    if (Result<> free = checkUnshared(m_state->tab); !free)
+        return free;
     Document kept = m_state->real().document;
     if (const Result<> forgotten = kept.forgetChangedFiles(keepsCopies); !forgotten)
         return forgotten;
@@ -95,6 +100,8 @@ Result<> Workspace::takeUpChangedFiles(bool keepsCopies)
 
 Result<> Workspace::reload()
 {
+    if (Result<> free = checkUnshared(m_state->tab); !free)
+        return free;
     const Scene& real = m_state->real().document.scene();
     if (const StringList changed = changedOnDisk(); !changed.empty() && changed.front() != real.file)
         return takeUpChangedFiles(false);
@@ -112,6 +119,8 @@ Result<> Workspace::moveFile(const FileMove& move)
 {
     if (inScratch())
         return Error{{}, "the game is using the files; stop it first"};
+    if (Result<> free = checkUnshared(m_state->shared); !free)
+        return free;
     endGesture();
     std::vector<Tab::Past> pasts;
     for (const std::unique_ptr<Tab>& tab : m_state->tabs) {

@@ -30,6 +30,7 @@ struct Workspace::State {
     std::unique_ptr<AssetCache> assets;
     std::vector<std::unique_ptr<Tab>> tabs; ///< At least one.
     Tab* tab = nullptr;                     ///< The one in front.
+    Tab* shared = nullptr;
     int lastTabId = 0;
     std::unique_ptr<Sheet> scratch;
     ModelPlacer placer;

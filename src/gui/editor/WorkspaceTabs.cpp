@@ -122,6 +122,8 @@ void Workspace::closeTab(int index)
         showTab(index > 0 ? index - 1 : 1);
     if (const std::string file = tabs().at(index).file; !file.empty())
         m_state->diagnostics.withdraw(file);
+    if (m_state->tabs[index].get() == m_state->shared)
+        emit sharedTabClosing();
     m_state->tabs.erase(m_state->tabs.begin() + index);
     emit tabsChanged();
 }
@@ -156,7 +158,7 @@ Tab& Workspace::addTab(Document document)
 {
     const int id = ++m_state->lastTabId;
     const auto announce = [this, id](const Edit& edit) {
-        if (m_state->tab && m_state->tab->id() == id)
+        if (m_state->tab && m_state->tab->id() == id && !inScratch())
             emit edited(edit);
     };
     return *m_state->tabs.emplace_back(std::make_unique<Tab>(id, m_state->recovery.journalFile(id), std::move(document),
@@ -179,6 +181,8 @@ void Workspace::show(Tab& tab, const Diagnostics& faults)
 
 void Workspace::replace(Document document)
 {
+    if (m_state->shared)
+        emit sharedTabClosing();
     m_state->placer.cancelAll();
     m_state->scratch.reset();
     m_state->tab = nullptr;

@@ -38,6 +38,9 @@ public:
         emit changed();
     }
 
+    /// Around what they draw. One that draws nothing counts as a point.
+    Bounds boundsOfBranches(std::span<const ObjectId> roots) const;
+
     void frameSelection();
     void frameAll();
     /// Keeps the direction and the distance.
@@ -61,7 +64,6 @@ private:
     void frame(const Bounds& box);
     void frameOpenedScene();
     void framePlacedModels();
-    Bounds boundsOfBranches(std::span<const ObjectId> roots) const;
     Bounds boundsOfAll() const;
     /// All that is drawn but the sky, unless there is nothing else.
     Bounds boundsUnderSky() const;

@@ -337,6 +337,11 @@ void Viewport::placeGizmo()
     m_overlay->update();
 }
 
+void Viewport::updateOverlay()
+{
+    m_overlay->update();
+}
+
 void Viewport::paintOverlay(OverlayPainter& painter) const
 {
     const Projection projection = m_viewpoint.projection();
@@ -344,6 +349,8 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
 
     ClipDisplay::of(*m_workspace).paintPath(painter, projection);
     paintMarkers(painter, projection);
+    for (const auto& paint : m_painters)
+        paint(painter);
     if (pointer)
         m_terrainTool->paintRing(painter, *pointer);
     if (m_gizmo && (!m_interaction || m_interaction->showsGizmo()))

@@ -50,6 +50,10 @@ public:
     void beginModal(const std::function<std::unique_ptr<Interaction>(const Pointer&)>& make, const QString& hint,
                     const QList<QKeySequence>& endKeys = {});
 
+    /// `paint` draws over the scene from now on, below the gizmo.
+    void addToOverlay(std::function<void(OverlayPainter&)> paint) { m_painters.push_back(std::move(paint)); }
+    void updateOverlay();
+
 signals:
     /// The right button was clicked, with no flight in between. The point is the screen's.
     void menuRequested(QPoint point);
@@ -95,6 +99,7 @@ private:
     std::unique_ptr<SceneCanvas> m_canvas;
     Picker m_picker;
     Overlay* m_overlay;
+    std::vector<std::function<void(OverlayPainter&)>> m_painters;
     TerrainTool* m_terrainTool = nullptr;
     Options m_options;
     std::optional<Gizmo> m_gizmo;

@@ -31,6 +31,10 @@
 #include "gui/editor/session/WelcomePage.h"
 #include "gui/editor/shaders/ShadersPanel.h"
 #include "gui/editor/shop/ShopDock.h"
+#include "gui/editor/team/TeamBanner.h"
+#include "gui/editor/team/TeamOverlay.h"
+#include "gui/editor/team/TeamPanel.h"
+#include "gui/editor/team/Teamwork.h"
 #include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/tree/TreeCommands.h"
@@ -107,6 +111,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
           workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
     , m_views(new SceneViews(workspace, m_viewport->viewport().viewpoint(), this))
     , m_layouts(new Layouts(*this, [this] { resetLayout(); }))
+    , m_teamwork(new Teamwork(workspace, m_viewport->viewport().viewpoint(), *m_files, this))
 {
     setAcceptDrops(true);
     // Left to its layout, the window would grow whenever docks lie side by side for a moment, on their way into tabs.
@@ -178,6 +183,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     if (!event->isAccepted())
         return;
     m_play->game().stop();
+    m_teamwork->leave();
     m_welcomeDock->close();
     QSettings().setValue(geometrySetting, saveGeometry());
     m_layouts->save();
@@ -210,6 +216,7 @@ void MainWindow::makeCentre()
     layout->addWidget(new SceneTabs(*m_workspace, *m_files));
     layout->addWidget(new RelinkBanner(*m_assetCommands));
     layout->addWidget(new ConflictBanner(*m_workspace));
+    layout->addWidget(new TeamBanner(*m_teamwork));
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
     layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->save(); }));
@@ -218,6 +225,7 @@ void MainWindow::makeCentre()
     layout->addWidget(players);
     layout->addWidget(m_viewport, 1);
     setCentralWidget(centre);
+    showTeamIn(m_viewport->viewport(), *m_workspace, *m_teamwork);
 }
 
 void MainWindow::makeDocks()
@@ -271,7 +279,12 @@ void MainWindow::makeDocks()
     m_graphDock = new GraphDock(*m_workspace, this);
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
-    m_teamDocks = {new GitDock(*m_workspace, *m_files, *tree, this), new ShopDock(*m_workspace, this)};
+    auto* teamDock = new Dock("team", tr("Team"), new TeamPanel(*m_workspace, *m_teamwork, *m_files), this);
+    connect(m_teamwork, &Teamwork::began, teamDock, [teamDock] {
+        teamDock->show();
+        teamDock->raise();
+    });
+    m_teamDocks = {new GitDock(*m_workspace, *m_files, *tree, this), teamDock, new ShopDock(*m_workspace, this)};
     connect(console, &ConsolePanel::errorAdded, this, [this] {
         m_consoleDock->show();
         if (!isVisible() || !m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.

@@ -20,6 +20,7 @@ class TreeCommands;
 class PlayCommands;
 class PlaySession;
 class SceneViews;
+class Teamwork;
 class ViewportPanel;
 class Workspace;
 
@@ -31,6 +32,7 @@ public:
     MainWindow(Workspace& workspace, PlaySession& play);
 
     FileCommands& files() const { return *m_files; }
+    Teamwork& teamwork() const { return *m_teamwork; }
 
     /// Opens `path`, or with none the last project or the sample game. Then offers what a crash has left.
     void start(const std::filesystem::path& path);
@@ -67,6 +69,7 @@ private:
     AssetCommands* m_assetCommands;
     SceneViews* m_views;
     Layouts* m_layouts;
+    Teamwork* m_teamwork;
     BakeBanner* m_bake = nullptr;
     AssetPanel* m_assets = nullptr;
     QDockWidget* m_assetsDock = nullptr;

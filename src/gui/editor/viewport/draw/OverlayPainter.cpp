@@ -231,6 +231,13 @@ void OverlayPainter::drawLine(const Path& line, const QColor& color, qreal width
     m_painter.drawPolyline(points);
 }
 
+void OverlayPainter::drawTag(const QString& text, glm::vec2 pixel, const QColor& color)
+{
+    const QSizeF size = m_painter.fontMetrics().size(Qt::TextSingleLine, text);
+    if (m_area.contains(toQt(pixel)))
+        drawLabel(text, toQt(glm::floor(pixel)) - QPointF(size.width() / 2 + 8, size.height() + 24), color);
+}
+
 void OverlayPainter::drawLabel(const QString& text, QPointF corner, const QColor& color)
 {
     const QSizeF size = m_painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(16, 8);

@@ -32,6 +32,8 @@ public:
     void drawHint(const QString& text);
     /// Beside the pointer, and inside the view.
     void drawNote(const QString& text, glm::vec2 pointer);
+    /// Just above a point, unless that is outside the view.
+    void drawTag(const QString& text, glm::vec2 pixel, const QColor& color);
 
 private:
     void drawHandle(const HandleShape& shape, bool lit);

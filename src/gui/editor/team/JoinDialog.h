@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+
+namespace kiln {
+
+class Teamwork;
+
+/// Asks for an invitation and a folder, and joins.
+class JoinDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    JoinDialog(Teamwork& teamwork, QWidget* parent);
+
+    void accept() override;
+
+private:
+    Teamwork* m_teamwork;
+    QLineEdit* m_invitation;
+    QLineEdit* m_folder;
+    QLabel* m_error;
+};
+
+} // namespace kiln

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace kiln {
+
+class Teamwork;
+
+/// Says above the viewport what must not be missed: code waits to be trusted, or the host is out of reach or gone.
+class TeamBanner : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit TeamBanner(Teamwork& teamwork);
+
+private:
+    void refresh();
+
+    Teamwork* m_teamwork;
+    QLabel* m_text;
+    QPushButton* m_trust;
+    QString m_dismissed;
+};
+
+} // namespace kiln

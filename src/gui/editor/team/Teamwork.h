@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/base/Result.h"
+
+#include <QColor>
+#include <QObject>
+
+#include <filesystem>
+#include <memory>
+
+namespace kiln {
+
+class FileCommands;
+class Viewpoint;
+class Workspace;
+
+namespace team {
+class Guest;
+class Session;
+struct Person;
+} // namespace team
+
+/// Ties a session of shared editing to the workspace.
+class Teamwork : public QObject {
+    Q_OBJECT
+
+public:
+    Teamwork(Workspace& workspace, Viewpoint& viewpoint, FileCommands& files, QObject* parent);
+    ~Teamwork() override;
+
+    /// What the user last went by, or else their account's name.
+    static QString userName();
+    static void setUserName(const QString& name);
+    static QColor colorOf(const team::Person& person);
+
+    /// Hosts the scene in front. `address` is "[MACHINE:]PORT" or "MACHINE", or empty for every network.
+    Result<> share(const QString& address);
+    /// Returns at once. The shared scene opens when the project has come into `folder`.
+    Result<> join(const QString& invitation, const std::filesystem::path& folder);
+    /// The scene stays open as it is.
+    void leave();
+
+    /// Null unless it is joining, working or reconnecting.
+    team::Session* session() const { return m_session.get(); }
+    /// Only a host has any.
+    QStringList invitations() const;
+    /// How the session stands, or why the last one ended by itself.
+    QString status() const;
+
+    /// Moves the view to where that person looks from.
+    void lookWith(const team::Person& person);
+
+signals:
+    void began();
+    void changed();
+
+private:
+    void adopt(std::unique_ptr<team::Session> session);
+    void openArrivedScene(team::Guest& guest, const QString& file);
+    void tellOutlook();
+    void endWith(const QString& why);
+
+    Workspace* m_workspace;
+    Viewpoint* m_viewpoint;
+    FileCommands* m_files;
+    std::unique_ptr<team::Session> m_session;
+    QString m_ending;
+};
+
+} // namespace kiln
