@@ -425,7 +425,9 @@ Command parseCommandLine(int argc, char** argv)
     addCommand<ReferenceCommand>(app, chosen, "reference", "Print every component, setting, brick and key as Markdown");
     addCommand<BenchCommand>(app, chosen, "bench", "Time a standard workload");
     try {
-        rejectMisspeltCommand(app, argc > 1 ? argv[1] : "");
+        // The folder of someone who joins is usually new.
+        if (std::none_of(argv, argv + argc, [](std::string_view word) { return word.starts_with("--join"); }))
+            rejectMisspeltCommand(app, argc > 1 ? argv[1] : "");
         app.parse(argc, argv);
         if (!edit.path.empty() && !app.get_subcommands().empty())
             throw CLI::ExtrasError({edit.path});

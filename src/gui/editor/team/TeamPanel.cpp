@@ -110,6 +110,7 @@ QWidget* TeamPanel::makeSession()
     m_invitations->setObjectName("invitation");
     m_invitations->setToolTip(tr("One for each of this machine's addresses. Anyone who has it can join."));
     m_people->setObjectName("teamPeople");
+    m_people->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     m_people->setSelectionMode(QAbstractItemView::NoSelection);
     m_people->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_people->setToolTip(tr("Double-click someone to look where they look."));
@@ -141,7 +142,7 @@ QWidget* TeamPanel::makeSession()
     auto* columns = new QHBoxLayout(page);
     columns->setContentsMargins(0, 0, 0, 0);
     columns->setSpacing(18);
-    columns->addLayout(left, 3);
+    columns->addLayout(left, 5);
     columns->addWidget(m_people, 2);
     return page;
 }
