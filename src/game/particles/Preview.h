@@ -21,7 +21,6 @@ public:
     /// For an editor: effects that end are played again and again, and the `auditioned` objects emit even if they
     /// are waiting for a brick.
     void rehearse(std::span<const Slot> auditioned);
-    bool isRehearsing() const { return m_isRehearsing; }
 
     /// Returns the seconds by which the emitters are then ahead of that time, which is less than a tick.
     float showAt(float seconds);

@@ -1,9 +1,6 @@
 #include "gui/editor/canvas/CanvasItems.h"
 
-#include "core/base/Overloaded.h"
-#include "core/base/Text.h"
-
-#include <cmath>
+#include "gui/editor/widgets/NumberParts.h"
 
 namespace kiln {
 namespace {
@@ -37,24 +34,12 @@ CanvasField::CanvasField(const FieldInfo& field, Value value)
 
 std::vector<double> CanvasField::numbers() const
 {
-    std::vector<double> parts;
-    const auto ofVector = [&parts]<int Size>(const glm::vec<Size, float>& vector) {
-        for (int i = 0; i < Size; ++i)
-            parts.push_back(widen(vector[i]));
-    };
-    std::visit(Overloaded{ofVector, [&](const auto&) { parts.push_back(value.number().value_or(0)); }},
-               value.variant());
-    return parts;
+    return partsOf(value);
 }
 
 Value CanvasField::withNumber(int part, double number) const
 {
-    const auto ofVector = [&]<int Size>(glm::vec<Size, float> vector) {
-        vector[std::min(part, Size - 1)] = static_cast<float>(number);
-        return Value(vector);
-    };
-    const auto ofWhole = [number](std::int64_t) { return Value(static_cast<std::int64_t>(std::llround(number))); };
-    return std::visit(Overloaded{ofVector, ofWhole, [number](const auto&) { return Value(number); }}, value.variant());
+    return withPart(value, part, number);
 }
 
 glm::vec4 CanvasField::color() const

@@ -9,6 +9,7 @@
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
+#include "core/files/MergeConflict.h"
 #include "core/prefab/Overrides.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
@@ -352,7 +353,9 @@ void InspectorPage::addUnknownComponents()
     for (const Name group : groups) {
         Section& section =
             addSection(group.empty() ? tr("Other Keys") : toQt(group), theme::icon("warning", theme::warning));
-        section.setHeaderToolTip(tr("This version of Kiln cannot use these values. Saving keeps them."));
+        section.setHeaderToolTip(group == MergeConflict::group
+                                     ? tr("A merge left these unsettled. Pick a side with Settle, above the viewport.")
+                                     : tr("This version of Kiln cannot use these values. Saving keeps them."));
         addUnusableOf(section, group);
         if (!group.empty() && group != uniformsGroup)
             section.addHeaderButton(makeRemoveButton(group));

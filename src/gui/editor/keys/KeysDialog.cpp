@@ -5,6 +5,7 @@
 #include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/KeyPrompt.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -18,43 +19,6 @@ namespace kiln {
 namespace {
 
 enum KeysColumn { CommandColumn, MenuColumn, BoundColumn };
-
-class ShortcutPrompt : public QLabel {
-public:
-    ShortcutPrompt(QWidget* parent, const QString& command, std::function<void(const QKeySequence&)> take)
-        : QLabel(parent, Qt::Popup)
-        , m_take(std::move(take))
-    {
-        setObjectName("keyPrompt");
-        setAttribute(Qt::WA_DeleteOnClose);
-        setAttribute(Qt::WA_NoMouseReplay);
-        setTextFormat(Qt::PlainText);
-        setText(KeysDialog::tr("Press the keys for “%1”, or click to cancel").arg(command));
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride) {
-            event->accept();
-        } else if (event->type() == QEvent::MouseButtonPress) {
-            close();
-        } else if (event->type() == QEvent::KeyPress) {
-            const auto* press = static_cast<QKeyEvent*>(event);
-            // What repeats is the key that opened this.
-            if (const QKeySequence key = sequenceOf(*press); !key.isEmpty() && !press->isAutoRepeat()) {
-                close();
-                m_take(key);
-            }
-        } else {
-            return QLabel::event(event);
-        }
-        return true;
-    }
-
-private:
-    std::function<void(const QKeySequence&)> m_take;
-};
 
 } // namespace
 
@@ -191,9 +155,13 @@ void KeysDialog::askForKey(bool keepsOthers)
     if (!command.action)
         return;
     const Keymap::Keys kept = keepsOthers ? command.action->shortcuts() : Keymap::Keys();
-    auto* prompt = new ShortcutPrompt(this, command.title(), [this, command, kept](const QKeySequence& key) {
-        offer(command, kept.contains(key) ? kept : kept + Keymap::Keys{key});
-    });
+    auto* prompt = new KeyPrompt(
+        this, tr("Press the keys for “%1”, or click to cancel").arg(command.title()),
+        [](const QKeyEvent& press) { return !sequenceOf(press).isEmpty(); },
+        [this, command, kept](const QKeyEvent& press) {
+            const QKeySequence key = sequenceOf(press);
+            offer(command, kept.contains(key) ? kept : kept + Keymap::Keys{key});
+        });
     prompt->adjustSize();
     prompt->move(mapToGlobal(rect().center()) - prompt->rect().center());
     prompt->show();

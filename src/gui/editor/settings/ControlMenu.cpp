@@ -3,53 +3,14 @@
 #include "core/input/Key.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/KeyPrompt.h"
 #include "gui/player/input/Keyboard.h"
 
 #include <QKeyEvent>
-#include <QLabel>
 
-#include <functional>
 #include <map>
 
 namespace kiln {
-namespace {
-
-/// Waits for one key, whichever it is. A click elsewhere closes it.
-class KeyPrompt : public QLabel {
-public:
-    KeyPrompt(QWidget* parent, std::function<void(Key)> take) : QLabel(parent, Qt::Popup), m_take(std::move(take))
-    {
-        setObjectName("keyPrompt");
-        setAttribute(Qt::WA_DeleteOnClose);
-        setAttribute(Qt::WA_NoMouseReplay);
-        setText(ControlMenu::tr("Press a key, or click to cancel"));
-    }
-
-protected:
-    bool event(QEvent* event) override
-    {
-        if (event->type() == QEvent::ShortcutOverride) {
-            event->accept();
-        } else if (event->type() == QEvent::MouseButtonPress) {
-            close();
-        } else if (event->type() == QEvent::KeyPress) {
-            const auto* press = static_cast<QKeyEvent*>(event);
-            // What repeats is the key that chose this from the menu.
-            if (const Key key = keyPlaceOf(*press); key != Key::None && !press->isAutoRepeat()) {
-                close();
-                m_take(key);
-            }
-        } else {
-            return QLabel::event(event);
-        }
-        return true;
-    }
-
-private:
-    std::function<void(Key)> m_take;
-};
-
-} // namespace
 
 QString deviceOf(Control control)
 {
@@ -81,7 +42,10 @@ void ControlMenu::fill()
 
 void ControlMenu::listenForKey()
 {
-    auto* prompt = new KeyPrompt(parentWidget(), [this](Key key) { emit picked(toQt(std::string(nameOf(key)))); });
+    auto* prompt = new KeyPrompt(
+        parentWidget(), tr("Press a key, or click to cancel"),
+        [](const QKeyEvent& press) { return keyPlaceOf(press) != Key::None; },
+        [this](const QKeyEvent& press) { emit picked(toQt(std::string(nameOf(keyPlaceOf(press))))); });
     prompt->move(pos());
     prompt->show();
 }

@@ -22,14 +22,6 @@ QPointF Framing::toView(QPointF inWindow) const
     return {within.x() * view.width() / area.width(), within.y() * view.height() / area.height()};
 }
 
-QRectF Framing::toWindow(const QRectF& inView) const
-{
-    const qreal across = area.width() / view.width();
-    const qreal down = area.height() / view.height();
-    return {area.x() + inView.x() * across, area.y() + inView.y() * down, inView.width() * across,
-            inView.height() * down};
-}
-
 QRect scaledPart(const QRectF& part, QSizeF whole, QSize pixels)
 {
     const auto scaled = [&](QPointF point) {

@@ -16,7 +16,6 @@ struct Framing {
     QRectF area{0, 0, 1, 1}; ///< The part of the window that shows the view.
 
     QPointF toView(QPointF inWindow) const;
-    QRectF toWindow(const QRectF& inView) const;
 };
 
 /// `part` of something of size `whole`, in the pixels of a picture of it. Parts that touch still do.

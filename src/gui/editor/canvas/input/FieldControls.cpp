@@ -9,6 +9,7 @@
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ColorPicker.h"
+#include "gui/editor/widgets/NumberParts.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -49,17 +50,7 @@ private:
 
 NumberField::Format numberFormatOf(const CanvasField& field, int part)
 {
-    NumberField::Format format;
-    format.whole = field.value.type() == Value::Type::Int;
-    if (format.whole) {
-        format.max = std::numeric_limits<int>::max();
-        format.min = -format.max;
-    }
-    format.min = field.min.value_or(format.min);
-    format.max = field.max.value_or(format.max);
-    format.slider = field.slider;
-    format.angle = field.unit == "deg";
-    format.unit = format.angle ? QStringLiteral("°") : toQt(field.unit);
+    NumberField::Format format = formatOf(field, field.value.type());
     if (!field.value.number()) {
         format.letter = QChar("XYZW"[part]);
         format.letterColor = part < 3 ? theme::axis(part) : theme::dimText;

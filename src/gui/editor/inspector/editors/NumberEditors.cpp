@@ -8,50 +8,12 @@
 #include "gui/editor/widgets/ColorSwatch.h"
 #include "gui/editor/widgets/DirectionDial.h"
 #include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/NumberParts.h"
 
 #include <QBoxLayout>
 
 namespace kiln {
 namespace {
-
-/// A number has one part, and a vector has one for each axis.
-std::vector<double> partsOf(const Value& value)
-{
-    std::vector<double> parts;
-    const auto ofVector = [&parts]<int Size>(const glm::vec<Size, float>& vector) {
-        for (int i = 0; i < Size; ++i)
-            parts.push_back(widen(vector[i]));
-    };
-    std::visit(Overloaded{ofVector, [&](const auto&) { parts.push_back(value.number().value_or(0)); }},
-               value.variant());
-    return parts;
-}
-
-Value withPart(const Value& value, int part, double number)
-{
-    const auto ofVector = [&]<int Size>(glm::vec<Size, float> vector) {
-        vector[part] = static_cast<float>(number);
-        return Value(vector);
-    };
-    const auto ofWhole = [number](std::int64_t) { return Value(static_cast<std::int64_t>(std::llround(number))); };
-    return std::visit(Overloaded{ofVector, ofWhole, [number](const auto&) { return Value(number); }}, value.variant());
-}
-
-NumberField::Format formatOf(const FieldInfo& field)
-{
-    NumberField::Format format;
-    format.whole = field.type == Value::Type::Int;
-    if (format.whole) {
-        format.max = std::numeric_limits<int>::max();
-        format.min = -format.max;
-    }
-    format.min = field.min.value_or(format.min);
-    format.max = field.max.value_or(format.max);
-    format.slider = field.slider;
-    format.angle = field.unit == "deg";
-    format.unit = format.angle ? QStringLiteral("°") : toQt(field.unit);
-    return format;
-}
 
 class NumberEditor : public FieldEditor {
 public:
@@ -59,7 +21,7 @@ public:
     {
         const int count = static_cast<int>(partsOf(bound.field.defaultValue).size());
         for (int part = 0; part < count; ++part) {
-            NumberField::Format format = formatOf(bound.field);
+            NumberField::Format format = formatOf(bound.field, bound.field.type);
             if (count > 1) {
                 format.letter = QChar("XYZW"[part]);
                 format.letterColor = part < 3 ? theme::axis(part) : theme::dimText;
