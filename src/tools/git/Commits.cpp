@@ -93,6 +93,19 @@ bool changesFolder(const git_commit& commit, const std::string& folder)
     return versionIn(&commit) != (isFirst ? std::string() : versionIn(make(git_commit_parent, &commit, 0).get()));
 }
 
+/// A commit can name any path at all, and a folder on the way may since have become a link.
+void checkIsOwnFile(const Repository& repository, const std::string& path)
+{
+    std::error_code fault;
+    const std::filesystem::path file = repository.root() / path;
+    const auto isBarred = [](std::string_view part) { return part == ".." || lowerCase(part) == ".git"; };
+    if (std::ranges::any_of(split(path, '/'), isBarred)
+        || !isWithin(std::filesystem::weakly_canonical(file.parent_path(), fault), repository.root()))
+        refuse("it lies outside the repository's files", path);
+    if (std::filesystem::is_directory(std::filesystem::symlink_status(file, fault)))
+        refuse("a folder has taken its place; move that away first", repository.shown(path));
+}
+
 std::filesystem::path keepCopy(const Repository& repository, const std::string& path)
 {
     const std::optional<std::string> bytes = take(repository.bytesOnDisk(path));
@@ -189,9 +202,8 @@ Result<std::filesystem::path> restoreFile(const Repository& repository, const st
                                           const std::string& path)
 {
     return guarded([&] {
+        checkIsOwnFile(repository, path);
         checkUnfiltered(repository, path);
-        if (std::error_code ignored; std::filesystem::is_directory(repository.root() / path, ignored))
-            refuse("a folder has taken its place; move that away first", repository.shown(path));
         const Owned<git_tree> tree = treeAt(repository, revision);
         std::filesystem::path copy = keepCopy(repository, path);
         if (entryIn(tree.get(), path))

@@ -30,6 +30,14 @@ bool hadMarksBefore(const Repository& repository, const std::string& path, bool 
     return !isMergeable(path) && (hasMarks("HEAD") || (isMerging && hasMarks("MERGE_HEAD")));
 }
 
+bool isNewerThanMerge(const Repository& repository, const std::string& path)
+{
+    const std::filesystem::path mergeHead = std::filesystem::path(git_repository_path(raw(repository))) / "MERGE_HEAD";
+    std::error_code fault;
+    const std::filesystem::file_time_type begun = std::filesystem::last_write_time(mergeHead, fault);
+    return !fault && std::filesystem::last_write_time(repository.root() / path, fault) > begun;
+}
+
 Conflict examine(const Repository& repository, const Stages& stages)
 {
     const std::string path = (stages.mine ? stages.mine : stages.theirs ? stages.theirs : stages.base)->path;
@@ -43,9 +51,9 @@ Conflict examine(const Repository& repository, const Stages& stages)
     const std::string bytes = take(repository.bytesOnDisk(path)).value_or("");
     if (std::vector<Error> left = take(conflictsLeftIn(repository, path)); !left.empty())
         return {path, std::move(left), stages.canMergeByObject() && findGitMark(bytes) > 0};
-    // Git leaves a file that it cannot merge as it was, so this is no sign that anyone has decided.
-    if (const std::string mine = bytesOf(raw(repository), stages.mine);
-        bytes == mine || (!isBinary(bytes) && decodeText(bytes) == decodeText(mine)))
+    // Git leaves a file that it cannot merge as it was, so that is no sign that anyone has decided.
+    const std::string mine = bytesOf(raw(repository), stages.mine);
+    if (isBinary(bytes) ? bytes == mine : decodeText(bytes) == decodeText(mine) && !isNewerThanMerge(repository, path))
         return needsChoice("both sides changed it, and it holds only your version; choose one");
     return {path};
 }

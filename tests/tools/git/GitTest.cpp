@@ -292,6 +292,21 @@ private slots:
         QCOMPARE(tree.git({"show", "HEAD:main.scene"}) + '\n', coinScene(3, 9));
     }
 
+    void aDriverThatFailedDoesNotPassForADecision()
+    {
+        const Tree tree;
+        tree.start();
+        tree.write(".git/info/attributes", "*.scene merge=kiln\n");
+        tree.git({"config", "merge.kiln.driver", "false"});
+        tree.diverge([&] { tree.write("main.scene", coinScene(3)); }, [&] { tree.write("main.scene", coinScene(4)); });
+        QCOMPARE(tryGit(tree.path(), {"merge", "other"}).status, 1);
+        VERIFY_CONTAINS(failureOf(git::commit(tree.open(), {}, "Merge")), "holds only your version");
+        QTest::qSleep(20); // Files' times are coarse.
+        VERIFY_OK(git::settle(tree.open(), "main.scene", git::Choice::ByObject));
+        tree.write("main.scene", coinScene(3));
+        VERIFY_OK(git::commit(tree.open(), {}, "Merge"));
+    }
+
     void branchesThatMergedEachOtherMergeAgain()
     {
         const Tree tree;
@@ -324,6 +339,12 @@ private slots:
         tree.git({"add", "notes.txt"});
         VERIFY_OK(git::restoreFile(tree.open(), "HEAD", "notes.txt"));
         QCOMPARE(tree.status(), ""s);
+
+        const Tree outside;
+        outside.write("a.txt", "");
+        fs::create_symlink(outside.path(), tree.path() / "link");
+        for (const char* path : {"link/a.txt", "../a.txt", ".git/config"})
+            VERIFY_CONTAINS(failureOf(git::restoreFile(tree.open(), "HEAD", path)), "outside");
     }
 
     void anObjectIsRestoredWithItsPlace()

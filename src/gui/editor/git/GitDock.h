@@ -1,18 +1,28 @@
 #pragma once
 
-#include "gui/editor/window/Dock.h"
+#include "gui/editor/window/RoomyDock.h"
 
 namespace kiln {
 
 class FileCommands;
+class GitPanel;
+class SceneMarker;
 class SceneTreePanel;
 class Workspace;
 
-class GitDock : public Dock {
+/// Version control. Its content is made when it is first shown; only the marks in `tree` are kept up without it.
+class GitDock : public RoomyDock {
 public:
-    GitDock(Workspace& /*workspace*/, FileCommands& /*files*/, SceneTreePanel& /*tree*/, QWidget* window)
-        : Dock("git", tr("Version Control"), new QWidget, window)
-    {}
+    GitDock(Workspace& workspace, FileCommands& files, SceneTreePanel& tree, QMainWindow* window);
+
+private:
+    void setWatched(bool isWatched);
+
+    Workspace* m_workspace;
+    FileCommands* m_files;
+    QWidget* m_window;
+    SceneMarker* m_marker;
+    GitPanel* m_panel = nullptr;
 };
 
 } // namespace kiln

@@ -84,6 +84,8 @@ std::vector<RowBadges::Badge> RowBadges::badgesOf(const QModelIndex& index, cons
         badges.push_back({theme::icon("logic", theme::dimText), Workspace::tr("It has logic")});
     if (const QString trouble = troubleWith(*m_workspace, *object); !trouble.isEmpty())
         badges.push_back({theme::icon("warning", theme::warning), trouble});
+    if (const auto mark = m_marks.find(id); mark != m_marks.end())
+        badges.push_back({changeIcon(mark->second.kind), markToolTip(mark->second)});
     for (int right = row.right() - 2; Badge& badge : badges)
         badge.place = {right -= width, row.top(), width, row.height()};
     return badges;

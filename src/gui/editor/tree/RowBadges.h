@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/ObjectId.h"
+#include "gui/editor/tree/ObjectMark.h"
 
 #include <QStyledItemDelegate>
 
@@ -14,6 +14,8 @@ class Workspace;
 class RowBadges : public QStyledItemDelegate {
 public:
     RowBadges(Workspace& workspace, std::function<ObjectId(const QModelIndex&)> objectAt, QObject* parent);
+
+    void setMarks(ObjectMarks marks) { m_marks = std::move(marks); }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     bool editorEvent(QEvent* event, QAbstractItemModel* model, const QStyleOptionViewItem& option,
@@ -35,6 +37,7 @@ private:
 
     Workspace* m_workspace;
     std::function<ObjectId(const QModelIndex&)> m_objectAt;
+    ObjectMarks m_marks;
 };
 
 } // namespace kiln

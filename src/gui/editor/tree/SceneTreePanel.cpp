@@ -57,6 +57,8 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
     , m_filtered(new QSortFilterProxyModel(this))
     , m_filter(makeFilterField(tr("Filter objects")))
     , m_view(makeView())
+    , m_badges(new RowBadges(
+          workspace, [this](const QModelIndex& row) { return objectAt(row); }, this))
     , m_addButton(makeIconButton("add", tr("Add an object")))
 {
     setAttribute(Qt::WA_StyledBackground);
@@ -65,7 +67,7 @@ SceneTreePanel::SceneTreePanel(Workspace& workspace, QWidget* parent)
     m_filtered->setFilterCaseSensitivity(Qt::CaseInsensitive);
     m_view->setModel(m_filtered);
     addEmptyHint(*m_view, tr("No objects. Add one with the + above, or drag a model from Assets onto the 3D view."));
-    m_view->setItemDelegate(new RowBadges(workspace, [this](const QModelIndex& row) { return objectAt(row); }, this));
+    m_view->setItemDelegate(m_badges);
     for (const auto signal : {&Workspace::lockedChanged, &Workspace::stageChanged})
         connect(&workspace, signal, m_view->viewport(), qOverload<>(&QWidget::update));
 
@@ -122,6 +124,12 @@ void SceneTreePanel::renameActiveObject()
         m_filter->clear();
     m_view->setFocus();
     m_view->edit(rowOf(active));
+}
+
+void SceneTreePanel::setMarks(ObjectMarks marks)
+{
+    m_badges->setMarks(std::move(marks));
+    m_view->viewport()->update();
 }
 
 ObjectId SceneTreePanel::objectUnder(QPoint global) const

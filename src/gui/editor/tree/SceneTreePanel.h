@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/ObjectId.h"
+#include "gui/editor/tree/ObjectMark.h"
 
 #include <QWidget>
 
@@ -14,6 +14,7 @@ class QTreeView;
 
 namespace kiln {
 
+class RowBadges;
 class SceneTreeModel;
 class Workspace;
 
@@ -26,6 +27,7 @@ public:
 
     void setMenus(QMenu* addMenu, QMenu* contextMenu);
     void renameActiveObject();
+    void setMarks(ObjectMarks marks);
     /// The object whose row is at this point of the screen, if any.
     ObjectId objectUnder(QPoint global) const;
 
@@ -45,6 +47,7 @@ private:
     QSortFilterProxyModel* m_filtered;
     QLineEdit* m_filter;
     QTreeView* m_view;
+    RowBadges* m_badges;
     QToolButton* m_addButton;
     std::unordered_set<ObjectId> m_folded; ///< By id, so that it outlasts play and reloading.
     bool m_restoringFolds = false;

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "gui/editor/git/ChangeBrowser.h"
+#include "tools/git/Commits.h"
+
+class QPushButton;
+
+namespace kiln {
+
+/// The branch's commits, and what the selected one changed.
+class HistoryPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    HistoryPage(GitSession& session, GitCommands& commands);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    std::vector<ChangeBrowser::RowAction> actionsFor(const ListedFile& file, ObjectId object) const;
+    void followHead();
+    void load();
+    void showCommits(std::vector<git::Commit> commits);
+    void showSelected();
+
+    GitSession* m_session;
+    GitCommands* m_commands;
+    QTreeWidget* m_list;
+    QPushButton* m_older;
+    ChangeBrowser* m_browser;
+    std::vector<git::Commit> m_commits;
+    git::Commit m_shown; ///< In the browser.
+    std::string m_head;  ///< Where the list starts.
+    std::size_t m_most;
+    bool m_isDescribing = false;
+};
+
+} // namespace kiln
