@@ -164,6 +164,7 @@ private slots:
         QCOMPARE(report["unsupported"].dump(), "[\"Odd, actuator 'Strange': its type, 77, is unknown\"]");
         VERIFY_CONTAINS(game.folder.read("project/import-report.txt"),
                         "Cube, actuator 'Count': Property(name: \"n\", add: 1)");
+        VERIFY_CONTAINS(game.folder.read("project/.gitattributes"), "*.scene text eol=lf merge=kiln");
         QCOMPARE(runKiln(game.project(), {"check", "."}).status, 0);
         QVERIFY(!std::filesystem::exists(trace));
 
