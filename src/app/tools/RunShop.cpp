@@ -205,7 +205,7 @@ private:
         for (const auto& [name, package] : m_lock.packages)
             entries.push_back(package);
         printEntries(entries, m_lock, m_command->json);
-        StringList shops{shop::Shop::builtIn};
+        StringList shops{shop::builtInShop};
         shops.insert(shops.end(), m_lock.shops.begin(), m_lock.shops.end());
         if (!m_command->json)
             printLines(stdout, {"Shops: " + join(shops, ", ")});

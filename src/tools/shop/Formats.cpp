@@ -126,6 +126,8 @@ Lock readLock(TableReader& top)
         package.version = table.version("version");
         package.isRequested = table.flag("requested");
         package.shop = table.text("shop");
+        if (package.shop != builtInShop) // So that no shop is read that the user is not shown.
+            lock.shops.insert(package.shop);
         readEntry(table, package);
         TableReader files = table.table("files");
         for (const std::string& path : files.keys()) {

@@ -70,10 +70,10 @@ std::string sha256Of(std::string_view bytes)
     return hash.result().toHex().toStdString();
 }
 
-std::string hashOfContent(std::string_view bytes)
+std::string withPlainLineEnds(std::string_view bytes)
 {
-    if (bytes.find('\0') != std::string_view::npos) // Git takes it for binary, and leaves it alone.
-        return sha256Of(bytes);
+    if (bytes.find('\0') != std::string_view::npos)
+        return std::string(bytes);
     std::string text;
     text.reserve(bytes.size());
     for (const char each : bytes) {
@@ -81,7 +81,12 @@ std::string hashOfContent(std::string_view bytes)
             text.pop_back();
         text += each;
     }
-    return sha256Of(text);
+    return text;
+}
+
+std::string hashOfContent(std::string_view bytes)
+{
+    return sha256Of(withPlainLineEnds(bytes));
 }
 
 StringList codeAmong(const Files& files)

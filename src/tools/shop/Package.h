@@ -11,6 +11,9 @@ namespace kiln::shop {
 inline constexpr std::array<std::string_view, 6> packageKinds{"assets",  "prefabs", "logic",
                                                               "shaders", "plugins", "hud"};
 
+/// The address of Kiln's own shop, which is packed from its sources whenever it is read.
+inline constexpr const char* builtInShop = "built-in";
+
 // A package is in memory while it is checked, so that nothing of a bad one reaches the disk.
 inline constexpr std::int64_t mostPackageBytes = 1'000'000'000;
 inline constexpr std::size_t mostPackageFiles = 20'000;
@@ -57,7 +60,9 @@ Result<> checkPackageName(std::string_view name);
 std::string folderOfPackage(std::string_view name);
 
 std::string sha256Of(std::string_view bytes);
-/// As sha256Of(), but the same for a text whichever line ends Git has given it.
+/// Undoes what Git may do to a text's line ends. Like Git, it leaves bytes with a zero among them alone.
+std::string withPlainLineEnds(std::string_view bytes);
+/// As sha256Of(), but the same for a text whichever line ends it has.
 std::string hashOfContent(std::string_view bytes);
 
 /// The paths of those that may be run.

@@ -87,7 +87,7 @@ Result<Plan> Plan::prepare(const fs::path& project, const Request& request, cons
 Result<> Plan::choose(const Request& request, const Job& job)
 {
     using enum Request::Action;
-    if (!request.shop.empty() && request.shop != Shop::builtIn && request.action != ForgetShop)
+    if (!request.shop.empty() && request.shop != builtInShop && request.action != ForgetShop)
         m_after.shops.insert(request.shop);
     switch (request.action) {
     case Install: return request.packages.empty() ? checkComplete(m_before) : chooseVersions(request, job);
@@ -178,8 +178,8 @@ Result<> Plan::addStep(const std::string& name, const Request& request, const Jo
     const Installed* before = findIn(m_before, name);
     const Installed* after = findIn(m_after, name);
     const bool isSame = before && after && before->sha256 == after->sha256;
-    const bool isConcerned =
-        request.packages.contains(name) || (request.packages.empty() && request.action <= Request::Action::Update);
+    const bool takesAll = request.action == Request::Action::Install || request.action == Request::Action::Update;
+    const bool isConcerned = request.packages.empty() ? takesAll : request.packages.contains(name);
     if (isSame && !isConcerned)
         return {};
     const Result<LocalFiles> local = LocalFiles::of(m_project, name);

@@ -127,7 +127,7 @@ Result<std::pair<Entry, Files>> wrap(const SourceFolder& package)
 
 Result<Entry> publish(const fs::path& source, const fs::path& shop, bool runsPlugins, const Job& job)
 {
-    if (shop.string().find("://") != std::string::npos || shop == Shop::builtIn)
+    if (shop.string().find("://") != std::string::npos || shop == builtInShop)
         return Error{{shop.string()}, "publish to a folder, and then copy that to a server"};
     std::error_code ignored;
     const fs::path wholeShop = fs::weakly_canonical(fs::absolute(shop, ignored), ignored);

@@ -21,11 +21,15 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t mostIndexBytes = 16'000'000;
 
-/// It is not compressed, so that its checksum does not depend on the system's zlib.
+/// A lock file pins its checksum, which must not depend on the system's zlib or on a checkout's line ends.
 Result<std::pair<Entry, std::string>> packBuiltIn(const fs::path& folder)
 {
-    const Result<SourceFolder> package = SourceFolder::read(folder);
-    Result<std::string> archive = package ? pack(package->files, false) : package.error();
+    Result<SourceFolder> package = SourceFolder::read(folder);
+    if (!package)
+        return package.error();
+    for (auto& [path, bytes] : package->files)
+        bytes = withPlainLineEnds(bytes);
+    Result<std::string> archive = pack(package->files, false);
     if (!archive)
         return archive.error();
     Entry entry = package->entryFor(*archive);
@@ -83,7 +87,7 @@ bool Shop::isRemote(std::string_view address)
 
 Result<std::string> Shop::addressOf(const std::string& typed, const fs::path& project)
 {
-    if (typed == builtIn)
+    if (typed == builtInShop)
         return typed;
     if (typed.find("://") != std::string::npos) {
         const QUrl url(QString::fromStdString(typed));
@@ -108,7 +112,7 @@ Result<std::string> Shop::addressOf(const std::string& typed, const fs::path& pr
 Shop::Shop(std::string address, const fs::path& project) : m_address(std::move(address))
 {
     if (!isRemote(m_address))
-        m_folder = m_address == builtIn ? dataPath("assets/shop") : (project / m_address).lexically_normal();
+        m_folder = m_address == builtInShop ? dataPath("assets/shop") : (project / m_address).lexically_normal();
 }
 
 std::string Shop::placeOf(const std::string& path) const
@@ -139,7 +143,7 @@ Result<std::vector<Entry>> Shop::entries(const Job& job) const
         const Result<std::string> bytes = read(Index::fileName, mostIndexBytes, job);
         return bytes ? Index::parse(*bytes, placeOf(Index::fileName)) : bytes.error();
     };
-    Result<Index> index = m_address == builtIn ? indexOfBuiltIn(m_folder) : readOwnIndex();
+    Result<Index> index = m_address == builtInShop ? indexOfBuiltIn(m_folder) : readOwnIndex();
     if (!index)
         return index.error();
     for (Entry& entry : index->entries)
@@ -149,7 +153,7 @@ Result<std::vector<Entry>> Shop::entries(const Job& job) const
 
 Result<std::string> Shop::readArchive(const Entry& entry, const Job& job) const
 {
-    if (m_address != builtIn)
+    if (m_address != builtInShop)
         return read(entry.archive, entry.size, job);
     auto packed = packBuiltIn(m_folder / entry.name);
     if (!packed)

@@ -12,9 +12,6 @@ namespace kiln::shop {
 /// Where packages come from. All that reads one may wait for a network.
 class Shop {
 public:
-    /// The address of Kiln's own, which is packed from its sources whenever it is read.
-    static constexpr const char* builtIn = "built-in";
-
     /// The address by which a project remembers what the user has typed. A folder that is named from the current one
     /// is then named from the project's.
     static Result<std::string> addressOf(const std::string& typed, const std::filesystem::path& project);

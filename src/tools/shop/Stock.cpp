@@ -9,7 +9,7 @@ namespace kiln::shop {
 Stock Stock::of(std::set<std::string> addresses, const std::filesystem::path& project, const Job& job)
 {
     Stock stock;
-    addresses.insert(Shop::builtIn);
+    addresses.insert(builtInShop);
     for (const std::string& address : addresses) {
         if (Result<std::vector<Entry>> entries =
                 job.isCancelled() ? cancellation() : Shop(address, project).entries(job))
