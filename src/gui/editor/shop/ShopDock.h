@@ -1,14 +1,26 @@
 #pragma once
 
-#include "gui/editor/window/Dock.h"
+#include "gui/editor/window/RoomyDock.h"
+
+#include <QMainWindow>
 
 namespace kiln {
 
+class ShopPanel;
 class Workspace;
 
-class ShopDock : public Dock {
+/// Has a ShopPanel for the open project. It makes that only once it is in front, so no shop is read before then.
+class ShopDock : public RoomyDock {
+    Q_OBJECT
+
 public:
-    ShopDock(Workspace& /*workspace*/, QWidget* window) : Dock("shop", tr("Shop"), new QWidget, window) {}
+    ShopDock(Workspace& workspace, QMainWindow* window);
+
+private:
+    void follow();
+
+    Workspace* m_workspace;
+    ShopPanel* m_panel = nullptr;
 };
 
 } // namespace kiln
