@@ -2,7 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/components/Logic.h"
+#include "core/files/MergeConflict.h"
 #include "core/files/ProjectFiles.h"
+#include "core/files/TextSlips.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/SetTexts.h"
 #include "logic/compile/Compiler.h"
@@ -187,6 +189,8 @@ Loader::Source* Loader::findFile(Slot user, const std::string& path)
     Source& source = m_byFile[path];
     source.text = *text;
     compileInto(source, *text, onDisk ? m_files.relative(*onDisk) : path); // It may be unsaved text only.
+    for (const MergeConflict& conflict : conflictsOfLogic(*text, {source.program->file, 1}))
+        m_diagnostics.warning(conflict.error());
     return &source;
 }
 
@@ -210,6 +214,11 @@ void Loader::compileInto(Source& source, std::string_view text, std::string file
 /// Reports the text's errors for each user, because copies of an object's own text are on different lines.
 Cohort& Loader::cohortOf(Source& source, std::size_t layer, Slot user)
 {
+    const std::string& text = layer == ownLayer ? m_runtime.world.column<Logic>().read(user).text : source.text;
+    const std::optional<Diagnostic> slip =
+        source.layers.empty() ? findSlip(text, {{}, 1}, CommentStyle::Hash) : std::nullopt;
+    if (slip)
+        report(source, user, slip->severity, {slip->location, slip->message});
     for (const Error& error : source.program->errors)
         report(source, user, Severity::Error, error);
 

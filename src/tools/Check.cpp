@@ -6,6 +6,7 @@
 #include "core/files/MergeConflict.h"
 #include "core/files/Project.h"
 #include "core/files/SettingsFile.h"
+#include "core/files/TextSlips.h"
 #include "core/terrain/TerrainFile.h"
 #include "core/textures/LiveTexture.h"
 #include "core/textures/TextureSettings.h"
@@ -18,6 +19,7 @@
 #include "script/ScriptModule.h"
 #include "script/types/DeclaredTypes.h"
 #include "tools/CheckInterfaces.h"
+#include "tools/CheckSource.h"
 #include "tools/ProjectListing.h"
 
 #include <algorithm>
@@ -29,11 +31,6 @@ bool needsRenderer(const std::shared_ptr<const LiveTexture>& texture)
 {
     const auto* camera = std::get_if<LiveTexture::Camera>(&texture->source);
     return std::holds_alternative<LiveTexture::Procedural>(texture->source) || (camera && camera->fault);
-}
-
-bool isSourceFile(std::string_view path)
-{
-    return path.ends_with(".py") || path.ends_with(".cpp") || path.ends_with(".java") || path.ends_with(".cs");
 }
 
 /// Checks files by loading them as a game would, so that the two cannot disagree.
@@ -188,6 +185,8 @@ private:
         const Result<std::string> text = m_assets.files().readText(path);
         if (reportFailure(text))
             return;
+        if (const std::optional<Diagnostic> slip = findSlip(*text, {path, 1}, CommentStyle::Hash))
+            m_diagnostics->report(*slip);
         for (const MergeConflict& conflict : conflictsOfLogic(*text, {path, 1}))
             m_diagnostics->error(conflict.error());
         report(checkLogic(*text, {path, 1}, &m_settings));
@@ -248,10 +247,10 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
         return diagnostics.error(listing.error());
     listing->files.setTrusted(compilers.runsPlugins);
     // A conflict is only a warning to whatever loads its file, since our version is in effect.
-    Diagnostics strict([&diagnostics](Diagnostic each) {
+    Diagnostics strict([&diagnostics, &listing](Diagnostic each) {
         if (MergeConflict::isMessage(each.message))
             each.severity = Severity::Error;
-        diagnostics.report(each);
+        diagnostics.report(withCauseInSource(std::move(each), listing->files));
     });
     Checker checker(listing->files, importer, compilers, strict);
     bool checkedAny = false;

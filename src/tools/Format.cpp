@@ -7,6 +7,7 @@
 #include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
+#include "core/files/TextSlips.h"
 #include "core/files/keyframes/ClipFile.h"
 #include "core/graph/code/SurfaceGenerator.h"
 #include "core/terrain/TerrainFile.h"
@@ -30,8 +31,11 @@ bool canFormat(const std::string& path)
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
 {
     const AssetKind kind = assetKindOf(path);
-    if (kind == AssetKind::Logic)
+    if (kind == AssetKind::Logic) {
+        if (const std::optional<Diagnostic> slip = findSlip(text, {path, 1}, CommentStyle::Hash))
+            diagnostics.report(*slip);
         return formatLogic(text, {path, 1});
+    }
     if (kind == AssetKind::Clip) {
         const Result<keyframes::Clip> clip = keyframes::parseClip(text, path);
         return clip ? Result<std::string>(canonicalText(*clip)) : clip.error();
@@ -61,13 +65,16 @@ Result<std::string> canonicalForm(const std::string& path, const std::string& te
 
 Result<> formatFile(const ProjectFiles& files, const std::string& path, Diagnostics& diagnostics)
 {
+    const Result<std::string> old = files.readText(path);
+    if (!old)
+        return old.error();
+    Diagnostics own([&diagnostics](const Diagnostic& each) { diagnostics.report(each); });
+    const Result<std::string> text = canonicalForm(path, *old, own);
+    if (!text)
+        return text.error();
     const Result<std::string> bytes = readBytes(files.root() / path);
     if (!bytes)
         return bytes.error();
-    Diagnostics own([&diagnostics](const Diagnostic& each) { diagnostics.report(each); });
-    const Result<std::string> text = canonicalForm(path, decodeText(*bytes), own);
-    if (!text)
-        return text.error();
     return own.hasErrors() || *text == *bytes ? Result<>() : writeAtomically(files.root() / path, *text);
 }
 

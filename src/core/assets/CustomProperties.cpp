@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileLimits.h"
 
 #include <nlohmann/json.hpp>
 
@@ -27,11 +28,13 @@ std::string gltfJsonOf(const std::filesystem::path& file)
     std::ifstream stream(file, std::ios::binary);
     std::string header(20, '\0');
     if (!stream.read(header.data(), std::ssize(header)) || !header.starts_with("glTF")) {
-        Result<std::string> text = readBytes(file);
+        Result<std::string> text = readText(file);
         return text ? std::move(*text) : std::string();
     }
     std::uint32_t length = 0;
     std::memcpy(&length, &header[12], sizeof length);
+    if (length > limits::textFileBytes)
+        return {};
     std::string chunk(std::min<std::uintmax_t>(length, size), '\0');
     stream.read(chunk.data(), std::ssize(chunk));
     return chunk;

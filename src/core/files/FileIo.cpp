@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/base/Utf8.h"
+#include "core/files/FileLimits.h"
+#include "core/files/TextSlips.h"
 #include "core/system/System.h"
 
 #include <algorithm>
@@ -22,7 +24,7 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian)
     std::string text;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
         char32_t code = unitAt(at);
-        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size()) {
+        if ((code & 0xfc00) == 0xd800 && at + 3 < bytes.size() && (unitAt(at + 2) & 0xfc00) == 0xdc00) {
             at += 2;
             code = 0x10000 + ((code & 0x3ff) << 10) + (unitAt(at) & 0x3ff);
         }
@@ -57,9 +59,19 @@ std::vector<fs::path> lookAlikes(const fs::path& folder, const std::string& name
     return matches;
 }
 
-} // namespace
+/// "models\new.glb" in double quotes has a line end where its writer saw a backslash and a letter.
+Error missingFile(std::string_view path)
+{
+    constexpr std::string_view escaped = "\b\f\n\r\t";
+    std::string typed;
+    for (const char each : path) {
+        const std::size_t escape = escaped.find(each);
+        typed += escape == std::string_view::npos ? std::string{each} : std::string{'\\', "bfnrt"[escape]};
+    }
+    return {{typed}, concat("there is no such file", typed == path ? "" : concat("; ", backslashAdvice))};
+}
 
-Result<std::string> readBytes(const fs::path& file)
+Result<std::string> readUpTo(const fs::path& file, std::uintmax_t mostBytes)
 {
     const auto failure = [&file] {
         return Error{{file.string()}, "cannot be read: " + std::generic_category().message(errno)};
@@ -67,13 +79,33 @@ Result<std::string> readBytes(const fs::path& file)
     const os::Stream stream = os::openToRead(file);
     if (!stream)
         return failure();
+    std::error_code hasNoSize;
+    const std::uintmax_t size = fs::file_size(file, hasNoSize);
+    const std::uintmax_t most = hasNoSize ? limits::streamBytes : mostBytes;
+    const auto tooLarge = [&file, most] {
+        return Error{{file.string()}, concat("cannot be read: it is larger than ", most / limits::mebibyte, " MB")};
+    };
+    if (!hasNoSize && size > most)
+        return tooLarge();
+
     std::string bytes;
+    bytes.reserve(hasNoSize ? 0 : size);
     std::array<char, 65536> block;
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get()))
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), stream.get())) {
+        if (bytes.size() + count > most)
+            return tooLarge();
         bytes.append(block.data(), count);
+    }
     if (std::ferror(stream.get()))
         return failure();
     return bytes;
+}
+
+} // namespace
+
+Result<std::string> readBytes(const fs::path& file)
+{
+    return readUpTo(file, limits::binaryFileBytes);
 }
 
 std::string decodeText(std::string_view bytes)
@@ -92,7 +124,7 @@ std::string decodeText(std::string_view bytes)
 
 Result<std::string> readText(const fs::path& file)
 {
-    const Result<std::string> bytes = readBytes(file);
+    const Result<std::string> bytes = readUpTo(file, limits::textFileBytes);
     return bytes ? Result<std::string>(decodeText(*bytes)) : bytes.error();
 }
 
@@ -107,7 +139,7 @@ Result<fs::path> findFile(const fs::path& base, std::string_view path)
     std::error_code ignored;
     std::string forward(path);
     std::ranges::replace(forward, '\\', '/');
-    const Error missing{{std::string(path)}, "there is no such file"};
+    const Location place{std::string(path)};
 
     fs::path found = base;
     for (const fs::path& part : fs::path(forward)) {
@@ -117,16 +149,18 @@ Result<fs::path> findFile(const fs::path& base, std::string_view path)
         }
         const std::vector<fs::path> matches = lookAlikes(found, part.string());
         if (matches.empty())
-            return missing;
+            return missingFile(path);
         if (matches.size() > 1) {
-            return Error{missing.location,
-                         concat("it could be '", matches[0].filename().string(), "' or '",
-                                matches[1].filename().string(), "', which differ only in letter case")};
+            return Error{place, concat("it could be '", matches[0].filename().string(), "' or '",
+                                       matches[1].filename().string(), "', which differ only in letter case")};
         }
         found = matches.front();
     }
-    if (fs::is_directory(found, ignored))
-        return Error{missing.location, "it is a folder, not a file"};
+    const fs::file_status status = fs::status(found, ignored);
+    if (fs::is_directory(status))
+        return Error{place, "it is a folder, not a file"};
+    if (fs::is_other(status)) // Opening it might wait, and reading it never end.
+        return Error{place, "cannot be read: it is a device or a pipe, not a file"};
     return found;
 }
 

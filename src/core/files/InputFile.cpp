@@ -4,6 +4,7 @@
 #include "core/base/Text.h"
 #include "core/base/Words.h"
 #include "core/files/InlineCodec.h"
+#include "core/files/TextSlips.h"
 #include "core/files/toml/TomlValues.h"
 #include "core/input/Control.h"
 #include "core/reflect/TomlText.h"
@@ -209,6 +210,21 @@ Result<InputEvent> parseEvent(std::string_view text)
         concat("expected one of ", join(kinds, ", "), " after the tick, not '", kind, "'", didYouMean(kind, kinds))};
 }
 
+/// The error has no location.
+Result<TimedEvent> parseTimedEvent(std::string_view line)
+{
+    const std::string_view number = takeWord(line);
+    const std::optional<std::int64_t> tick = parseInteger(number);
+    if (!tick || *tick < 1)
+        return Error{{}, concat("a line starts with a tick, counted from 1, not '", number, "'")};
+    std::string_view rest = line;
+    const bool isForHud = lowerCase(takeWord(rest)) == "hud";
+    Result<InputEvent> event = parseEvent(isForHud ? rest : line);
+    if (!event)
+        return event.error();
+    return TimedEvent{static_cast<std::uint64_t>(*tick), std::move(*event), isForHud};
+}
+
 std::string padSuffix(int pad)
 {
     return pad == 0 ? std::string() : concat(' ', pad);
@@ -220,21 +236,16 @@ Result<std::vector<TimedEvent>> parseInputFile(std::string_view text, const std:
 {
     std::vector<TimedEvent> events;
     Location place{file, 0};
-    for (std::string_view line : split(text, '\n')) {
+    for (const std::string_view line : split(text, '\n')) {
         ++place.line;
-        line = trim(line);
         if (withoutComment(line).empty())
             continue;
-        const std::string_view number = takeWord(line);
-        const std::optional<std::int64_t> tick = parseInteger(number);
-        if (!tick || *tick < 1)
-            return Error{place, concat("a line starts with a tick, counted from 1, not '", number, "'")};
-        std::string_view rest = line;
-        const bool isForHud = lowerCase(takeWord(rest)) == "hud";
-        Result<InputEvent> event = parseEvent(isForHud ? rest : line);
-        if (!event)
-            return Error{place, event.error().message};
-        events.push_back({static_cast<std::uint64_t>(*tick), std::move(*event), isForHud});
+        Result<TimedEvent> event = parseTimedEvent(trim(line));
+        if (!event) {
+            const std::optional<Diagnostic> slip = findSlip(line, place, CommentStyle::Hash);
+            return Error{place, slip ? slip->message : event.error().message};
+        }
+        events.push_back(std::move(*event));
     }
     std::ranges::stable_sort(events, {}, &TimedEvent::tick);
     return events;

@@ -5,7 +5,9 @@
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
+#include "core/files/TextSlips.h"
 #include "core/project/ProjectTypes.h"
+#include "core/reflect/TypeInfo.h"
 
 #include <algorithm>
 #include <array>
@@ -54,6 +56,20 @@ std::string hintForMissingFile(const fs::path& root, std::string path)
     if (hint.empty() && folder.empty())
         hint = hintAmongFiles(concat(ProjectFiles::libraryPrefix, path), ProjectFiles::libraryFiles());
     return hint;
+}
+
+/// Shaders and QML go on to parsers that are not Kiln's, which cannot name a slip, or misread it without a word.
+Result<std::string> withoutSlips(std::string text, std::string_view path)
+{
+    const std::string lower = lowerCase(path);
+    const bool isGlsl = assetKindOf(path) == AssetKind::Shader || lower.ends_with(".surface");
+    if (!isGlsl && !lower.ends_with(".qml"))
+        return text;
+    // JavaScript has uses for some of the characters that GLSL has none for.
+    const std::optional<Diagnostic> slip = findSlip(text, {std::string(path), 1}, CommentStyle::Slashes);
+    if (slip && (isGlsl || slip->severity == Severity::Error))
+        return Error{slip->location, slip->message};
+    return text;
 }
 
 } // namespace
@@ -161,13 +177,13 @@ Result<std::string> ProjectFiles::readText(std::string_view path) const
         found != m_overlay.end()) {
         watch().add(m_root / found->first);
         if (FileStamp::of(m_root / found->first) == found->second->covered)
-            return found->second->text;
+            return withoutSlips(found->second->text, path);
     }
     const Result<fs::path> file = resolve(path);
     if (!file)
         return file.error();
     Result<std::string> text = kiln::readText(*file);
-    return text ? std::move(text) : Error{{std::string(path)}, text.error().message};
+    return text ? withoutSlips(std::move(*text), path) : Error{{std::string(path)}, text.error().message};
 }
 
 void ProjectFiles::overlay(const std::string& path, std::string text)

@@ -4,8 +4,10 @@
 #include "core/base/Profiler.h"
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
+#include "core/files/FileLimits.h"
 #include "core/files/MergeConflict.h"
 #include "core/files/toml/RecordReader.h"
+#include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TomlText.h"
 
 #include <deque>
@@ -58,6 +60,26 @@ void reportUnknownKey(FieldKey key, const Location& place, Diagnostics& diagnost
     }
 }
 
+Error tooManyObjects(const Location& place)
+{
+    return {place, concat("a scene cannot have more than ", PrefabLibrary::maxObjects, " objects")};
+}
+
+/// Counts the objects that are written the usual way, before parsing has taken gigabytes for them.
+Result<> checkObjectHeadings(std::string_view text, const std::string& file)
+{
+    constexpr std::string_view opening = "[objects.";
+    Location place{file, 1};
+    for (std::size_t count = 0; !text.empty(); ++place.line) {
+        const std::string_view line = text.substr(0, text.find('\n'));
+        if (line.starts_with(opening) && line.find('.', opening.size()) == std::string_view::npos
+            && ++count > PrefabLibrary::maxObjects)
+            return tooManyObjects(place);
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+    }
+    return {};
+}
+
 /// Reads the objects of one file, then joins them into a tree.
 class SceneReader {
 public:
@@ -73,7 +95,8 @@ public:
         const auto reportHeaderKey = [this](FieldKey key, const Location& place) {
             if (key.group.empty() || (key.isComponent() && key.group != MergeConflict::group))
                 m_diagnostics->warning(
-                    {place, concat("'", key.text(), "' is outside [objects.ID], so it is kept but has no effect")});
+                    {place, concat("'", key.text(), "' is outside [objects.ID], so it is kept but has no effect",
+                                   didYouMean(key.text(), StringList{"format", "objects"}))});
         };
         const RecordReader::Rules headerRules{[](FieldKey) { return false; }, {}, reportHeaderKey};
 
@@ -102,6 +125,8 @@ private:
     {
         if (!node.is_table())
             return Error{m_reader.locate(key), "each object needs a table of its own, written [objects.ID]"};
+        if (node.as_table()->size() > PrefabLibrary::maxObjects)
+            return tooManyObjects(m_reader.locate(key));
         const RecordReader::Rules rules{isObjectKey, checkValue, [this](FieldKey unknown, const Location& place) {
                                             reportUnknownKey(unknown, place, *m_diagnostics);
                                         }};
@@ -124,15 +149,18 @@ private:
         for (const SceneObject& object : m_objects)
             indices.emplace(object.id, indices.size());
         m_parents.assign(m_objects.size(), none);
+        int suggestionsLeft = 10; // Each looks at every object, and one lost parent can leave thousands of orphans.
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
             const Value* value = m_objects[i].record.find(parentKey);
             const std::string* parent = value ? value->getIf<std::string>() : nullptr;
             if (!parent || parent->empty())
                 continue;
-            if (const auto found = indices.find(*parent); found != indices.end())
+            if (const auto found = indices.find(*parent); found != indices.end()) {
                 m_parents[i] = found->second;
-            else
-                orphan(i, concat("the parent '", *parent, "' is not the id of any object", suggestId(*parent)));
+                continue;
+            }
+            const std::string hint = suggestionsLeft-- > 0 ? suggestId(*parent) : std::string();
+            orphan(i, concat("the parent '", *parent, "' is not the id of any object", hint));
         }
     }
 
@@ -176,15 +204,19 @@ private:
     {
         std::vector<std::vector<std::size_t>> children(m_objects.size());
         std::vector<std::size_t> order;
-        for (std::size_t i = 0; i < m_objects.size(); ++i) {
+        for (std::size_t i = 0; i < m_objects.size(); ++i)
             (m_parents[i] == none ? order : children[m_parents[i]]).push_back(i);
-            if (const Value* value = m_objects[i].record.find(parentKey); value && value->type() == Value::Type::String)
-                m_objects[i].parent = m_objects[i].record.exchange(parentKey, {})->get<std::string>();
-        }
+        std::vector<std::size_t> levels(m_objects.size());
         for (std::size_t next = 0; next < order.size(); ++next) {
             const std::size_t index = order[next];
+            if (m_parents[index] != none && levels[m_parents[index]] == limits::parentLevels)
+                orphan(index, concat("parents and children go at most ", limits::parentLevels, " levels deep"));
+            levels[index] = 1 + (m_parents[index] == none ? 0 : levels[m_parents[index]]);
+            SceneObject& object = m_objects[index];
+            if (const Value* value = object.record.find(parentKey); value && value->type() == Value::Type::String)
+                object.parent = object.record.exchange(parentKey, {})->get<std::string>();
             order.insert(order.end(), children[index].begin(), children[index].end());
-            [[maybe_unused]] const Result<> inserted = m_scene.insert(std::move(m_objects[index]));
+            [[maybe_unused]] const Result<> inserted = m_scene.insert(std::move(object));
             assert(inserted);
         }
     }
@@ -201,6 +233,8 @@ private:
 Result<Scene> parseScene(std::string_view text, const std::string& file, Diagnostics& diagnostics)
 {
     const ProfileZone zone("Parse scene");
+    if (const Result<> count = checkObjectHeadings(text, file); !count)
+        return count.error();
     Result<RecordReader> reader = RecordReader::open(text, file, diagnostics);
     if (!reader)
         return reader.error();

@@ -66,6 +66,21 @@ Result<Value> coerce(const TypeInfo& type, FieldKey key, const Value& value)
     return isUniform(type, key) ? Uniforms::check(key.field, value) : value;
 }
 
+/// What may stand at the top of a file besides its fields.
+StringList otherKeysOf(const TypeInfo& type)
+{
+    StringList names{"format"};
+    for (const FieldKey example : {SettingsFile::actionKey("jump"), FieldKey{"uniforms", "speed"}}) {
+        if (isKnown(type, example))
+            names.push_back(example.group.text());
+    }
+    for (const std::string& field : type.fieldNames()) {
+        if (const std::size_t dot = field.find('.'); dot != std::string::npos)
+            names.push_back(field.substr(0, dot));
+    }
+    return names;
+}
+
 /// A key that is nearly a known one is a slip. Any other may be meant for a tool or a later version.
 void reportUnknownKey(const TypeInfo& type, FieldKey key, const Location& place, Diagnostics& diagnostics)
 {
@@ -74,10 +89,10 @@ void reportUnknownKey(const TypeInfo& type, FieldKey key, const Location& place,
     if (inUnknownTable || key.group == MergeConflict::group)
         return;
     const std::string hint = didYouMean(key.text(), type.fieldNames());
-    if (hint.empty())
-        diagnostics.warning({place, concat("'", key.text(), "' is unknown, so it is kept but has no effect")});
-    else
-        diagnostics.error({place, concat(type.name, " has no field '", key.text(), "'", hint)});
+    if (!hint.empty())
+        return diagnostics.error({place, concat(type.name, " has no field '", key.text(), "'", hint)});
+    diagnostics.warning({place, concat("'", key.text(), "' is unknown, so it is kept but has no effect",
+                                       didYouMean(key.text(), otherKeysOf(type)))});
 }
 
 } // namespace

@@ -21,7 +21,9 @@ public:
 
     std::vector<Part> of(ObjectId root)
     {
-        for (const ObjectId id : m_scene->subtree(root)) {
+        const std::vector<ObjectId> ids = m_scene->subtree(root);
+        m_expandsInstances = m_prefabs && fitsLimit(ids);
+        for (const ObjectId id : ids) {
             const SceneObject& object = *m_scene->find(id);
             const auto parent = m_indices.find(object.parent);
             const bool isTop = id == root || object.parent.empty();
@@ -37,6 +39,30 @@ public:
     }
 
 private:
+    /// Null if it is no instance, or its prefab cannot be used.
+    const Prefab* prefabOf(const SceneObject& object) const
+    {
+        const std::string_view path = textOf(object, PrefabLink::prefabKey);
+        return path.empty() ? nullptr : m_prefabs->find(path, m_scene->locate(object.id, PrefabLink::prefabKey));
+    }
+
+    /// Counting comes first, so that too many objects cost no more than the prefabs that would make them.
+    bool fitsLimit(const std::vector<ObjectId>& ids) const
+    {
+        std::size_t count = ids.size();
+        for (const ObjectId id : ids) {
+            const SceneObject& object = *m_scene->find(id);
+            const Prefab* prefab = isOverride(object) ? nullptr : prefabOf(object);
+            if (prefab && (count += prefab->parts.size() - 1) > PrefabLibrary::maxObjects) {
+                m_prefabs->diagnostics().error(
+                    {m_scene->locate(id, PrefabLink::prefabKey),
+                     concat("with this instance there would be more than ", PrefabLibrary::maxObjects, " objects")});
+                return false;
+            }
+        }
+        return true;
+    }
+
     void addObject(const SceneObject& object, std::size_t parent)
     {
         const std::size_t first = m_parts.size();
@@ -44,17 +70,9 @@ private:
             m_indices[object.id] = first;
         m_parts.push_back({object.id, parent, m_scene, object.id});
 
-        const std::string_view path = textOf(object, PrefabLink::prefabKey);
-        if (!m_prefabs || path.empty())
-            return;
-        const Location user = m_scene->locate(object.id, PrefabLink::prefabKey);
-        const Prefab* prefab = m_prefabs->find(path, user);
+        const Prefab* prefab = m_expandsInstances ? prefabOf(object) : nullptr;
         if (!prefab)
             return;
-        if (first + prefab->parts.size() > PrefabLibrary::maxObjects) {
-            return m_prefabs->diagnostics().error(
-                {user, concat("with this instance there would be more than ", PrefabLibrary::maxObjects, " objects")});
-        }
         m_parts.back().base = &prefab->parts.front();
         for (const Part& part : std::span(prefab->parts).subspan(1))
             m_parts.push_back({concat(object.id, '/', part.path), first + part.parent, m_scene, {}, &part});
@@ -91,6 +109,7 @@ private:
 
     const Scene* m_scene;
     PrefabLibrary* m_prefabs;
+    bool m_expandsInstances = false;
     std::vector<Part> m_parts;
     std::unordered_map<ObjectId, std::size_t> m_indices; ///< Of the file's objects that have children.
 };

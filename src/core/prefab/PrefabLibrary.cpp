@@ -2,6 +2,8 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
+#include "core/components/PrefabLink.h"
+#include "core/files/FileLimits.h"
 #include "core/files/ProjectFiles.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
@@ -22,6 +24,8 @@ Result<const Prefab*> PrefabLibrary::find(Name path)
     const std::string file = m_files->identify(path.text());
     if (const auto first = std::ranges::find(m_open, file); first != m_open.end())
         return Error{{file}, concat("it holds itself: ", join(std::span(first, m_open.end()), " -> "), " -> ", file)};
+    if (m_open.size() == limits::prefabLevels)
+        return Error{{file}, concat("prefabs within prefabs go at most ", limits::prefabLevels, " levels deep")};
 
     const Result<std::string> text = m_files->readText(path.text());
     m_open.push_back(file);
@@ -55,6 +59,18 @@ Result<const Prefab*> PrefabLibrary::load(const std::string& file, const Result<
         return Error{scene->locate(roots[1], {}),
                      concat("a prefab has one root, so '", roots[1], "' needs a parent, such as '", roots[0], "'")};
     }
+    // Those that it holds are read first, since any number of small files could each repeat a large one.
+    for (const ObjectId id : scene->subtree({})) {
+        const Value* held = scene->find(id)->record.find(PrefabLink::prefabKey);
+        if (const auto* path = held ? held->getIf<std::string>() : nullptr; path && !path->empty())
+            find(*path, scene->locate(id, PrefabLink::prefabKey));
+    }
+    std::size_t objects = 0;
+    for (const auto& [path, known] : m_byPath)
+        objects += known.prefab ? (*known.prefab)->parts.size() : 0;
+    if (objects > maxObjects)
+        return Error{{file}, concat("the prefabs in use already have more than ", maxObjects, " objects together")};
+
     Prefab& prefab = m_prefabs.emplace_back(Prefab{std::move(*scene)});
     prefab.parts = expand(prefab.scene, {}, this);
     if (prefab.parts.empty())

@@ -44,12 +44,27 @@ struct StbSource {
     }
 };
 
-Result<> checkSize(int width, int height)
+Result<> checkSize(std::int64_t width, std::int64_t height)
 {
     if (width < 1 || height < 1 || width > maxImageSide || height > maxImageSide)
         return Error{{},
                      concat("the image has ", width, " by ", height, " pixels; a side may have 1 to ", maxImageSide)};
     return {};
+}
+
+/// stb_image takes a PNG file of over a gigabyte of pixels for damaged, and does not tell its size.
+Result<> checkPngSize(std::string_view bytes)
+{
+    constexpr std::string_view opening{"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", 16};
+    if (!bytes.starts_with(opening) || bytes.size() < opening.size() + 8)
+        return {};
+    const auto numberAt = [bytes](std::size_t offset) {
+        std::uint32_t number = 0;
+        for (const unsigned char each : bytes.substr(offset, 4))
+            number = (number << 8) | each;
+        return number;
+    };
+    return checkSize(numberAt(opening.size()), numberAt(opening.size() + 4));
 }
 
 Result<Image> decodeWebP(std::string_view bytes)
@@ -83,6 +98,8 @@ std::vector<PackedLight> decodeRadiance(const stbi_uc* bytes, int size)
 
 Result<Image> decodeWithStb(std::string_view bytes)
 {
+    if (const Result<> fits = checkPngSize(bytes); !fits)
+        return fits.error();
     const stbi_io_callbacks callbacks{StbSource::read, StbSource::skip, StbSource::isAtEnd};
     Image image;
     int channelsInFile = 0;

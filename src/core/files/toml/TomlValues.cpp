@@ -1,6 +1,7 @@
 #include "core/files/toml/TomlValues.h"
 
 #include "core/base/Text.h"
+#include "core/files/TextSlips.h"
 #include "core/files/toml/TomlScanner.h"
 #include "core/reflect/TomlText.h"
 
@@ -11,12 +12,28 @@
 namespace kiln {
 namespace {
 
+/// Empty if toml++'s own words are the best there are.
+std::string_view adviceFor(std::string_view cause, std::string_view line)
+{
+    const auto holds = [line](std::string_view part) { return line.find(part) != std::string_view::npos; };
+    if (holds("\\") && (cause.find("escape") != std::string_view::npos || cause.starts_with("expected hex digit")))
+        return backslashAdvice;
+    if (!cause.starts_with("could not determine value") && !cause.starts_with("expected '"))
+        return {};
+    if (const std::string lower = lowerCase(trim(line)); lower.ends_with("true") || lower.ends_with("false"))
+        return "true and false are in small letters";
+    if (holds("= ("))
+        return "a list goes in square brackets";
+    return line.find_first_of("\"'[") == std::string_view::npos ? "text goes in quotes" : "";
+}
+
 Error explain(const toml::parse_error& fault, std::string_view text, const std::string& file)
 {
     const auto line = static_cast<int>(fault.source().begin.line);
     const std::vector<std::string_view> lines = split(text, '\n');
-    if (line >= 1 && line <= std::ssize(lines) && lines[line - 1].starts_with("<<<<<<<"))
-        return {{file, line}, "a Git conflict starts here; keep one side and remove the marks"};
+    const std::string_view written = line >= 1 && line <= std::ssize(lines) ? lines[line - 1] : std::string_view();
+    if (const std::optional<Diagnostic> slip = findSlip(written, {file, line}, CommentStyle::Hash))
+        return {slip->location, slip->message};
     std::string_view cause = fault.description();
     if (cause.find("utf-8") != std::string_view::npos)
         return {{file, line}, "this is not UTF-8 text; save the file as UTF-8"};
@@ -24,10 +41,8 @@ Error explain(const toml::parse_error& fault, std::string_view text, const std::
         cause.remove_prefix(colon + 2);
     if (cause.starts_with("cannot redefine"))
         return {{file, line}, concat("an id or a key is given twice: ", cause)};
-    const bool inValue = cause.starts_with("could not determine value") || cause.starts_with("expected '");
-    const bool unquoted = inValue && line >= 1 && line <= std::ssize(lines)
-                          && lines[line - 1].find_first_of("\"'[") == std::string_view::npos;
-    return {{file, line}, concat("this is not TOML: ", cause, unquoted ? "; text goes in quotes" : "")};
+    const std::string_view advice = adviceFor(cause, written);
+    return {{file, line}, concat("this is not TOML: ", cause, advice.empty() ? "" : "; ", advice)};
 }
 
 /// toml++ limits how deep brackets go, but a key of very many parts would overflow its stack.
