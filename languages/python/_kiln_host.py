@@ -185,9 +185,9 @@ class Project:
     def forget_modules(self) -> None:
         """The project's own, so that they run anew when they are next imported."""
         self.enter()
-        for name, module in list(sys.modules.items()):
-            if self.owns(module) and not is_legacy(module):
-                del sys.modules[name]
+        # All are found first, since a folder's module asks its parent where it lies.
+        for name in [name for name, module in list(sys.modules.items()) if self.owns(module) and not is_legacy(module)]:
+            del sys.modules[name]
 
     def load(self, name: str) -> ModuleType | None:
         self.enter()

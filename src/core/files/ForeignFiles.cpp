@@ -1,6 +1,7 @@
 #include "core/files/ForeignFiles.h"
 
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "core/files/Project.h"
 
 #include <algorithm>
@@ -58,6 +59,28 @@ Result<std::filesystem::path> placeInside(const std::filesystem::path& folder, s
             return Error{{}, concat("the path '", path, "' is refused: '", name, "' is a symbolic link")};
     }
     return place;
+}
+
+bool readsAsQml(std::string_view bytes)
+{
+    const std::string text = decodeText(bytes.substr(0, qmlOpeningSize));
+    const auto isLetter = [](char each) { return each >= 'a' && each <= 'z'; };
+    std::size_t at = 0;
+    while (at < text.size()) {
+        if (text.compare(at, 2, "/*") == 0) {
+            at = std::min(text.find("*/", at + 2), text.size()) + 2;
+        } else if (text.compare(at, 2, "//") == 0) { // Unicode's own line ends close a comment too.
+            at = text.find_first_of("\n\xE2", at);
+            if (at != std::string::npos && text[at] != '\n')
+                return text.find("import", at) != std::string::npos;
+        } else if (const auto code = static_cast<unsigned char>(text[at]); code <= ' ' || code == ';' || code > '~') {
+            ++at;
+        } else {
+            return (text.compare(at, 6, "import") == 0 || text.compare(at, 6, "pragma") == 0)
+                   && !isLetter(text[at + 6]);
+        }
+    }
+    return bytes.size() >= qmlOpeningSize;
 }
 
 bool mayHoldCode(std::string_view path)

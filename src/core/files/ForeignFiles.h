@@ -20,4 +20,10 @@ Result<std::filesystem::path> placeInside(const std::filesystem::path& folder, s
 /// beyond the game.
 bool mayHoldCode(std::string_view path);
 
+/// readsAsQml() needs no more of a file than this. If it is all comments, the answer is yes.
+inline constexpr std::size_t qmlOpeningSize = std::size_t{64} << 10;
+
+/// A scene can have a file of any name loaded as QML, which has to begin with one of two words.
+bool readsAsQml(std::string_view bytes);
+
 } // namespace kiln

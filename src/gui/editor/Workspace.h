@@ -111,6 +111,7 @@ public:
     /// cannot be reloaded or saved under another name, and no file can be moved.
     Sheet& beginSharing();
     void endSharing();
+    bool isSharing() const;
     /// Whether the tab in front is the shared one.
     bool showsShared() const;
     /// Call it after editing the shared document past its history.

@@ -15,6 +15,11 @@ void Workspace::endSharing()
     m_state->shared = nullptr;
 }
 
+bool Workspace::isSharing() const
+{
+    return m_state->shared != nullptr;
+}
+
 bool Workspace::showsShared() const
 {
     return m_state->shared == m_state->tab;

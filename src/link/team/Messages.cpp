@@ -142,7 +142,7 @@ template <class T> bool addFromCbor(const QCborValue& cbor, std::map<std::string
 template <class T> bool fromCbor(const QCborValue& cbor, T& value)
 {
     if constexpr (std::integral<T> || std::is_enum_v<T>) {
-        value = static_cast<T>(cbor.toInteger());
+        value = static_cast<T>(cbor.isInteger() ? cbor.toInteger() : 0); // Qt casts a double of any size.
         return cbor.isInteger();
     } else if constexpr (std::same_as<T, float>) {
         const bool fits = std::abs(cbor.toDouble()) < 1e30;
@@ -199,8 +199,9 @@ Result<Message> unpack(const QByteArray& bytes)
 {
     QCborParserError fault;
     const QCborArray array = QCborValue::fromCbor(bytes, &fault).toArray();
-    std::optional<Message> message =
-        fault.error == QCborError::NoError ? messageFromCbor(array.at(0).toInteger(-1), array.at(1)) : std::nullopt;
+    qint64 kind = 0;
+    const bool hasKind = fault.error == QCborError::NoError && fromCbor(array.at(0), kind);
+    std::optional<Message> message = hasKind ? messageFromCbor(kind, array.at(1)) : std::nullopt;
     if (!message)
         return Error{{}, "the other editor sent something that this one cannot read"};
     return std::move(*message);

@@ -10,6 +10,16 @@ namespace kiln::team {
 
 namespace fs = std::filesystem;
 
+namespace {
+
+bool holdsCode(Arrival& arrival)
+{
+    return mayHoldCode(arrival.path) || !arrival.file.seek(0)
+           || readsAsQml(arrival.file.read(qmlOpeningSize).toStdString());
+}
+
+} // namespace
+
 ProjectFolder::ProjectFolder(fs::path root, std::function<void(const Error&)> tell)
     : m_root(std::move(root))
     , m_tell(std::move(tell))
@@ -58,7 +68,7 @@ bool ProjectFolder::land(std::unique_ptr<Arrival> arrival)
     Result<> done;
     if (!arrival->file.flush() || arrival->file.error() != QFile::NoError) {
         done = Error{{path}, "cannot be received: " + arrival->file.errorString().toStdString()};
-    } else if (!m_trustsCode && mayHoldCode(path)) {
+    } else if (!m_trustsCode && holdsCode(*arrival)) {
         m_held[path] = std::move(arrival);
         return false;
     } else {

@@ -95,6 +95,8 @@ Result<> Session::applyTheirs(const Edit& edit)
 {
     if (!std::holds_alternative<SetMaterialField>(edit) && !std::holds_alternative<SetFileText>(edit))
         return m_replica->applyTheirs(edit);
+    if (const auto* set = std::get_if<SetFileText>(&edit); set && readsAsQml(set->text))
+        return Error{{set->file.text()}, "code cannot be edited together"};
     const Result<> editable = checkEditable(fileSetBy(edit).text());
     return editable ? m_replica->applyTheirs(edit) : editable;
 }

@@ -25,6 +25,7 @@ StringList attributeLines()
         lines.push_back(concat('*', ending, " text eol=lf ", driverAttribute));
     for (const char* ending : {".clip", ".graph"})
         lines.push_back(concat('*', ending, " text eol=lf"));
+    lines.emplace_back("packages.lock text eol=lf merge=union");
     for (const char* ending : {".blend", ".glb", ".fbx", ".lightmap", ".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp",
                                ".hdr", ".gif", ".wav", ".ogg", ".flac", ".mp3", ".ttf", ".otf", ".qm"})
         lines.push_back(concat('*', ending, " binary"));

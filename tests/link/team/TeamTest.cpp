@@ -309,9 +309,10 @@ private slots:
     {
         Hosting host;
         host.folder.write("scripts/jump.py", "print(1)\n");
+        host.folder.write("hud.txt", "// No text.\nimport QtQuick 2.15\nItem {}\n");
         TeamMate guest;
         QVERIFY(guest.join(host.share()));
-        QCOMPARE(guest.session->heldCode(), StringList{"scripts/jump.py"});
+        QCOMPARE(join(guest.session->heldCode(), " "), std::string("hud.txt scripts/jump.py"));
         QVERIFY(!fs::exists(guest.folder.path() / "scripts"));
         guest.session->trustCode();
         QCOMPARE(guest.folder.read("scripts/jump.py"), std::string("print(1)\n"));
@@ -343,7 +344,9 @@ private slots:
                                "a/../../up.png",
                                "..\\up.png"};
         team::Offer offer;
-        team::Proposal proposal{1, {SetFileText{"jump.py", "spoilt"}, SetFileText{"main.scene", "spoilt"}}};
+        team::Proposal proposal{1,
+                                {SetFileText{"jump.py", "spoilt"}, SetFileText{"main.scene", "spoilt"},
+                                 SetFileText{"spin.logic", "import QtQuick 2.15"}}};
         for (const std::string& path : paths) {
             offer.files[path] = "hash";
             proposal.files[path] = "spoilt";

@@ -257,8 +257,8 @@ bool GitCommands::prepareToChangeFiles()
                     {{}, tr("Stop it first: it is using the files.").toStdString()});
         return false;
     }
-    if (m_workspace->showsShared()) {
-        showFailure(m_window, tr("Others are editing this scene with you."),
+    if (m_workspace->isSharing()) {
+        showFailure(m_window, tr("Others are editing a scene with you."),
                     {{}, tr("Leave the session first: the scene cannot be read again during one.").toStdString()});
         return false;
     }

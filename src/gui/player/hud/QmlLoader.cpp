@@ -5,7 +5,6 @@
 #include "core/files/Installation.h"
 #include "gui/player/hud/items/Follow.h"
 #include "gui/player/hud/items/MenuScope.h"
-#include "core/files/ForeignFiles.h"
 
 #include <QLibraryInfo>
 #include <QQmlComponent>
@@ -58,10 +57,6 @@ std::unique_ptr<QQmlComponent> QmlLoader::compile(const std::string& path, const
     const Result<std::string> text = file ? m_files.readText(path) : file.error();
     if (!text) {
         m_diagnostics->error({user, text.error().text()});
-        return nullptr;
-    }
-    if (!mayHoldCode(path)) { // Such a file is taken from a team mate or a package without a question.
-        m_diagnostics->error({user, "'" + path + "' is named as data; the name of a HUD's file must end in .qml"});
         return nullptr;
     }
     if (const Result<> opening = checkOpening(*text, path); !opening) {
