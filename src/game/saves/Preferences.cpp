@@ -2,6 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
+#include "core/files/SceneFile.h"
 #include "core/input/PlayerVolumes.h"
 #include "game/Game.h"
 
@@ -14,8 +15,13 @@ Preferences::Preferences(Game& game, bool rebinds)
     , m_file(game.scenes().userFolder().settingsFile())
     , m_original(game.options().project.actions)
 {
-    if (const Result<std::string> text = readText(m_file))
-        m_settings = PlayerSettings::parse(*text, m_file.string(), game.diagnostics());
+    if (const Result<std::string> text = readText(m_file)) {
+        Diagnostics unheard; // Read as a scene, it fails only if it is not TOML or has a newer format.
+        if (const Result<Scene> readable = parseScene(*text, m_file.string(), unheard))
+            m_settings = PlayerSettings::parse(*text, m_file.string(), game.diagnostics());
+        else
+            game.diagnostics().warning(readable.error());
+    }
     for (const auto& [bus, level] : m_settings.volumes)
         game.globals().world().service<PlayerVolumes>().byBus[bus] = level;
     for (const auto& [name, controls] : m_settings.bindings) {

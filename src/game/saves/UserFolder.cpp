@@ -1,12 +1,15 @@
 #include "game/saves/UserFolder.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 #include "core/files/Project.h"
+#include "core/files/SceneFile.h"
 #include "core/system/System.h"
 
 #include <algorithm>
+#include <fstream>
 
 namespace kiln {
 namespace {
@@ -18,6 +21,19 @@ bool isBarredFromNames(char letter)
 {
     return static_cast<unsigned char>(letter) < ' '
            || std::string_view(R"(/\:*?"<>|)").find(letter) != std::string::npos;
+}
+
+/// Fails for a file that a newer Kiln wrote. Saved games and settings begin with their format, as a scene does.
+Result<> checkReplaceable(const fs::path& file)
+{
+    constexpr std::string_view start = "format = ";
+    std::string line;
+    std::getline(std::ifstream(file), line);
+    if (!line.starts_with(start) || parseInteger(line.substr(start.size())).value_or(0) < 1)
+        return {};
+    Diagnostics unheard;
+    const Result<Scene> head = parseScene(line, file.string(), unheard);
+    return head ? Result<>() : Error{head.error().location, head.error().message + ", so it was not overwritten"};
 }
 
 } // namespace
@@ -55,6 +71,8 @@ bool UserFolder::has(const fs::path& file)
 
 Result<> UserFolder::write(const fs::path& file, std::string_view bytes)
 {
+    if (Result<> replaceable = checkReplaceable(file); !replaceable)
+        return replaceable;
     std::error_code ignored; // Writing then fails, and says why.
     fs::create_directories(m_root, ignored);
     m_exists.erase(file);
