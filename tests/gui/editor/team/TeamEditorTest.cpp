@@ -4,6 +4,7 @@
 #include "gui/editor/viewport/Viewport.h"
 #include "link/team/Relay.h"
 #include "link/team/TeamMate.h"
+#include "robot/EditorProcess.h"
 #include "support/Check.h"
 
 #include <QClipboard>
@@ -23,52 +24,6 @@ const FieldKey score = FieldKey::property("score");
 constexpr const char* projectText = "title = \"Cave\"\nstart_scene = \"main.scene\"\n";
 constexpr const char* sceneText = "format = 1\n# Gold.\n[objects.coin]\nname = \"Coin\"\nMesh.primitive = \"cube\"\n"
                                   "[objects.door]\nname = \"Door\"\nTransform.position = [3, 0, 0]\n";
-
-/// The real program, with the robot at its controls.
-class EditorProcess {
-public:
-    explicit EditorProcess(const QStringList& arguments)
-    {
-        const QDir programs(QCoreApplication::applicationDirPath());
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("QT_PLUGIN_PATH", programs.filePath("../robot"));
-        environment.insert("QT_QPA_GENERIC_PLUGINS", "robot");
-        environment.insert("XDG_CONFIG_HOME", toQt(m_home.path()));
-        environment.insert("XDG_DATA_HOME", toQt(m_home.path()));
-        m_process.setProcessEnvironment(environment);
-        m_process.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-        m_process.start(programs.filePath("kiln"), arguments);
-    }
-
-    ~EditorProcess()
-    {
-        m_process.kill();
-        m_process.waitForFinished();
-    }
-
-    EditorProcess(const EditorProcess&) = delete;
-    EditorProcess& operator=(const EditorProcess&) = delete;
-
-    void tell(const QString& command) { m_process.write(command.toUtf8() + '\n'); }
-
-    /// Empty if it has ended.
-    QString hear()
-    {
-        std::ignore = QTest::qWaitFor(
-            [this] { return m_process.canReadLine() || m_process.state() == QProcess::NotRunning; }, 120'000);
-        return m_process.readLine().trimmed();
-    }
-
-    QString ask(const QString& command)
-    {
-        tell(command);
-        return hear();
-    }
-
-private:
-    TempFolder m_home;
-    QProcess m_process;
-};
 
 template <class T> T* part(const EditorDriver& editor, const char* name)
 {

@@ -3,6 +3,8 @@
 //
 //     edit COUNT SEED    makes that many random edits
 //     mark NAME          adds an object of that name
+//     rename ROW NAME    selects that row of the tree, and renames its object
+//     type KEY NUMBER    types into that row of the inspector
 //     ACTION             triggers the action of that name, if there is one
 
 #include <QAction>
@@ -63,6 +65,23 @@ private:
         return all;
     }
 
+    static QModelIndex select(const QModelIndex& row)
+    {
+        tree().selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        return row;
+    }
+
+    static bool typeInto(const QString& key, int part, double number)
+    {
+        QCoreApplication::sendPostedEvents(); // The inspector follows the selection.
+        for (const QWidget* row : window().findChildren<QWidget*>(key)) {
+            if (row->isVisible())
+                return QMetaObject::invokeMethod(row->findChildren<QLineEdit*>().at(part), "edited",
+                                                 Q_ARG(double, number));
+        }
+        return false;
+    }
+
     static void answer()
     {
         std::printf("done %s\n", qUtf8Printable(window().findChild<QLabel*>("teamStatus")->text()));
@@ -78,6 +97,10 @@ private:
         }
         if (words[0] == "mark" && trigger("add Empty"))
             tree().model()->setData(tree().currentIndex(), words[1]);
+        else if (words[0] == "rename")
+            tree().model()->setData(select(rows().at(words[1].toInt())), words[2]);
+        else if (words[0] == "type")
+            typeInto(words[1], 0, words[2].toDouble());
         else
             trigger(words[0]);
         answer();
@@ -103,8 +126,7 @@ private:
             return trigger(std::array{"add Cube", "add Empty", "add Sphere"}.at(below(3)));
         if (choice <= 2)
             return trigger(choice == 1 ? "undo" : "redo");
-        const QModelIndex row = all[below(all.size())];
-        tree().selectionModel()->setCurrentIndex(row, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        const QModelIndex row = select(all[below(all.size())]);
         if (choice == 3)
             return trigger("delete");
         if (choice == 4)
@@ -127,14 +149,9 @@ private:
 
     bool typeNumber()
     {
-        QCoreApplication::sendPostedEvents(); // The inspector follows the selection.
         const QString key = below(2) == 0 ? "Transform.position" : "Transform.rotation";
-        for (const QWidget* row : window().findChildren<QWidget*>(key)) {
-            if (row->isVisible())
-                return QMetaObject::invokeMethod(row->findChildren<QLineEdit*>().at(below(3)), "edited",
-                                                 Q_ARG(double, below(10000) / 1000.0 - 5));
-        }
-        return false;
+        const int part = below(3);
+        return typeInto(key, part, below(10000) / 1000.0 - 5);
     }
 
     QFile m_input;
