@@ -38,7 +38,14 @@ std::optional<Packet> Channel::take()
     quint8 kind = 0;
     QDataStream stream(m_socket);
     stream.startTransaction();
-    stream >> kind >> packet.number >> packet.parts;
+    quint32 count = 0;
+    stream >> kind >> packet.number >> count;
+    // Qt's own operator would make room for whatever the count says.
+    for (; count > 0 && stream.status() == QDataStream::Ok; --count) {
+        QByteArray part;
+        stream >> part;
+        packet.parts.append(part);
+    }
     packet.kind = static_cast<Packet::Kind>(kind);
     return stream.commitTransaction() ? std::optional(packet) : std::nullopt;
 }

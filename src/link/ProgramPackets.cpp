@@ -18,9 +18,14 @@ std::string toCbor(const nlohmann::json& value)
     return bytes;
 }
 
+/// Empty if it is damaged, as a game's own code may leave it. That must not end the editor.
 template <class T> std::vector<T> listIn(const Packet& packet, int part)
 {
-    return nlohmann::json::from_cbor(packet.text(part)).get<std::vector<T>>();
+    try {
+        return nlohmann::json::from_cbor(packet.text(part)).get<std::vector<T>>();
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
 }
 
 } // namespace

@@ -98,6 +98,7 @@ void Tracer::traceSpan(const Signal& signal, double end, std::vector<TracedKey>&
 void Tracer::traceSmooth(const Signal& signal, double end, std::vector<TracedKey>& keys)
 {
     constexpr double shortest = 0.5;
+    constexpr std::size_t mostKeys = 50'000; // One key far out would otherwise use up the work of the whole game.
     const TracedKey start = keys.back();
     const glm::vec4 value = signal.valueAt(end, start.value);
     const auto isOnLine = [&](double share) {
@@ -108,6 +109,12 @@ void Tracer::traceSmooth(const Signal& signal, double end, std::vector<TracedKey
     // Uneven shares, which whole turns cannot all meet.
     if (end - start.frame <= shortest || !spend(4 * signal.cost)
         || std::ranges::all_of(std::array{0.5, 0.2113, 0.7887}, isOnLine)) {
+        addKey(keys, {end, value});
+        return;
+    }
+    if (keys.size() >= mostKeys) {
+        m_report->approximated(m_action->title(), "",
+                               concat("after ", mostKeys, " keys, a curve goes straight from each key to the next"));
         addKey(keys, {end, value});
         return;
     }
