@@ -13,7 +13,7 @@ inline bool decodesSoundly(std::string_view bytes)
     using namespace net;
     if (const std::optional<News> news = decodeNews(bytes); news && decodeNews(encode(*news)) != news)
         return false;
-    const std::optional<Packet> packet = decodePacket(bytes);
+    const std::optional<net::Packet> packet = decodePacket(bytes);
     if (!packet)
         return true;
     if (const auto* poses = std::get_if<Poses>(&*packet))
@@ -25,7 +25,7 @@ inline bool decodesSoundly(std::string_view bytes)
             queue.advance();
     }
     const std::string written = encode(*packet);
-    const std::optional<Packet> again = decodePacket(written);
+    const std::optional<net::Packet> again = decodePacket(written);
     return again && again->index() == packet->index() && encode(*again) == written;
 }
 
