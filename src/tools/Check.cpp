@@ -247,15 +247,21 @@ void checkFiles(const std::filesystem::path& path, Importer& importer, const Com
         return diagnostics.error(listing.error());
     listing->files.setTrusted(compilers.runsPlugins);
     // A conflict is only a warning to whatever loads its file, since our version is in effect.
-    Diagnostics strict([&diagnostics, &listing](Diagnostic each) {
+    Diagnostics strict([&diagnostics](Diagnostic each) {
         if (MergeConflict::isMessage(each.message))
             each.severity = Severity::Error;
-        diagnostics.report(withCauseInSource(std::move(each), listing->files));
+        diagnostics.report(each);
     });
     Checker checker(listing->files, importer, compilers, strict);
     bool checkedAny = false;
     for (const std::string& each : listing->paths)
         checkedAny |= (!compilers.takes || compilers.takes(each)) && checker.check(each, !listing->isFolder);
+    for (const Diagnostic& fault : diagnostics.all()) {
+        const std::optional<Diagnostic> cause =
+            fault.severity == Severity::Error ? findCauseInSource(fault.location, listing->files) : std::nullopt;
+        if (cause)
+            diagnostics.report(*cause);
+    }
     if (!checkedAny)
         diagnostics.error(
             {{path.string()},

@@ -1,0 +1,1 @@
+kiln_tests(ONCE LIBS kiln_test_editor kiln_modules PROGRAMS kiln kiln-import)
