@@ -149,6 +149,17 @@ CustomProperties::List propertiesIn(const Json& extras)
     return list;
 }
 
+/// Writing JSON recurses, so a damaged file could overflow the stack. No property lies that deep.
+void emptyBelow(Json& value, int levels)
+{
+    if (!value.is_structured())
+        return;
+    if (levels == 0)
+        value.clear();
+    for (Json& member : value)
+        emptyBelow(member, levels - 1);
+}
+
 /// The parts of a glTF file that properties are read from. Null if it has no properties.
 Json nodeOutlineOf(const std::filesystem::path& file)
 {
@@ -194,7 +205,9 @@ CustomProperties CustomProperties::read(const std::filesystem::path& file)
 
 std::string CustomProperties::outlineOf(const std::filesystem::path& file)
 {
-    const Json outline = nodeOutlineOf(file);
+    constexpr int mostLevels = 16;
+    Json outline = nodeOutlineOf(file);
+    emptyBelow(outline, mostLevels);
     return outline.is_null() ? std::string() : outline.dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

@@ -1,5 +1,6 @@
 // What passes a limit is refused with its cause, in little memory and little processor time.
 
+#include "core/assets/CustomProperties.h"
 #include "core/base/Text.h"
 #include "core/files/FileLimits.h"
 #include "core/files/Installation.h"
@@ -147,6 +148,16 @@ private slots:
         VERIFY_CONTAINS(folder.play("a = " + std::string(100'000, '[')).errors, "main.scene:1: this is not TOML");
         const std::string logic = "[objects.a]\nlogic = 'when " + std::string(100'000, '(') + "'";
         VERIFY_CONTAINS(folder.play(logic).errors, "main.scene:2: ");
+    }
+
+    void aModelsPropertiesCannotOverflowTheStack()
+    {
+        const std::string deep = std::string(300'000, '[') + std::string(300'000, ']');
+        const TempFolder folder;
+        const fs::path file = folder.write("a.gltf", "{\"nodes\": [{\"extras\": {\"b\": 7, \"a\": " + deep + "}}]}");
+        const std::string outline = CustomProperties::outlineOf(file);
+        VERIFY_CONTAINS(outline, "\"b\":7");
+        QVERIFY(outline.size() < 200);
     }
 
     void parentsGoOnlySoDeep()
