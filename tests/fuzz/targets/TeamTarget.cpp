@@ -25,11 +25,11 @@ StringList teamSeeds(const std::filesystem::path& /*root*/)
     std::vector<team::Message> messages{team::Hello{team::protocol, "Guest", "token"},
                                         team::Welcome{1, "Game", "main.scene", {{"notes.txt", "hash"}}},
                                         team::Snapshot{sampleEdits(), texts, 2},
-                                        team::Step{1, {}, texts, {"dropped"}},
+                                        team::Step{.author = 1, .files = texts, .dropped = {"dropped"}},
                                         team::Presence{{{1, "Guest", {1, 2, 3}, {0, 0, 0}, {"Cube"}}}},
                                         team::Want{{"notes.txt"}},
                                         team::Chunk{"notes.txt", team::Chunk::Kind::Last, "bytes"},
-                                        team::Proposal{1, sampleEdits(), texts}};
+                                        team::Proposal{.edits = sampleEdits(), .files = texts}};
     for (const Edit& edit : sampleEdits())
         messages.emplace_back(team::Proposal{1, {edit}});
     StringList seeds;
