@@ -86,7 +86,8 @@ bool readsAsQml(std::string_view bytes)
 bool mayHoldCode(std::string_view path)
 {
     const std::string name = lowerCase(path.substr(path.rfind('/') + 1));
-    if (name == Project::fileName || name == "license" || name == "licence")
+    if (name == Project::fileName || name == "packages.lock" || name == "package.toml" || name == "license"
+        || name == "licence")
         return false;
     // Not by AssetKind, to which a project's plugins can add, and in which a sound may be a Pure Data patch.
     static const std::vector<std::string_view> data = split(

@@ -46,7 +46,7 @@ Result<> Workspace::open(const std::filesystem::path& path)
     if (!opened)
         return opened.error();
 
-    const bool isModel = opened->scene().file.empty();
+    const bool isModel = opened->scene().file.empty() && opened->scene().size() > 0;
     replace(std::move(*opened));
     m_state->aimsCamera = isModel;
     announceOpened(faults);

@@ -1,6 +1,7 @@
 #include "link/team/Conforming.h"
 
 #include "core/scene/Document.h"
+#include "core/textures/TextureSettings.h"
 
 #include <algorithm>
 
@@ -73,16 +74,18 @@ Result<std::string> editedText(const Document& document, const std::string& path
     return material ? material->canonicalText() : document.text(path);
 }
 
-void conformToDisk(const Document& document, const std::string& path, const ApplyEdit& apply)
+void conformFile(const Document& document, const std::string& path, const std::string& text, const ApplyEdit& apply)
 {
-    const Document unedited(ProjectFiles(document.files().root()), {});
-    if (const SettingsFile* material = document.editedMaterial(path)) {
-        if (const Result<SettingsFile> wanted = unedited.material(path))
-            conformRecord<SetMaterialField>(path, material->record, wanted->record, apply);
-    } else if (const Result<std::string> wanted = unedited.text(path)) {
-        if (const Result<std::string> now = document.text(path); now && *now != *wanted)
-            apply(SetFileText{path, *wanted});
+    if (assetKindOf(path) != AssetKind::Material && !isTextureFile(path)) {
+        if (const Result<std::string> now = document.text(path); now && *now != text)
+            apply(SetFileText{path, text});
+        return;
     }
+    ProjectFiles files(document.files().root());
+    files.overlay(path, text);
+    const Result<SettingsFile> wanted = Document(files, {}).material(path);
+    if (const Result<SettingsFile> now = document.material(path); now && wanted)
+        conformRecord<SetMaterialField>(path, now->record, wanted->record, apply);
 }
 
 } // namespace kiln::team

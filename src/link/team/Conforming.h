@@ -18,7 +18,7 @@ void conformScene(const Document& document, const Scene& wanted, const ApplyEdit
 /// What saving would leave in a file beside the scene, up to the spelling of an unedited material.
 Result<std::string> editedText(const Document& document, const std::string& path);
 
-/// Takes back the edits to a file, so that it is as on disk.
-void conformToDisk(const Document& document, const std::string& path, const ApplyEdit& apply);
+/// Gives a file beside the scene that content, though a material keeps its own comments.
+void conformFile(const Document& document, const std::string& path, const std::string& text, const ApplyEdit& apply);
 
 } // namespace kiln::team

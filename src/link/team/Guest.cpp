@@ -5,6 +5,8 @@
 #include "core/files/FileIo.h"
 #include "core/files/ForeignFiles.h"
 #include "core/files/Project.h"
+#include "core/files/SceneFile.h"
+#include "core/scene/History.h"
 #include "link/team/Conforming.h"
 #include "link/team/FileTransfer.h"
 
@@ -73,6 +75,19 @@ Guest::~Guest()
 void Guest::attach(Document& document, History& history)
 {
     m_replica.emplace(document, history);
+}
+
+void Guest::noteSaved()
+{
+    Session::noteSaved();
+    std::optional<std::string> ordered;
+    if (pendingEdits() > 0) {
+        m_replica->lift();
+        ordered = canonicalText(m_replica->document().scene());
+        finishEdits();
+    }
+    if (const Result<> noted = m_unsent->noteSaved(ordered); !noted)
+        emit noticed(noted.error());
 }
 
 std::size_t Guest::awaitedFiles() const
@@ -193,6 +208,7 @@ void Guest::takeWelcome(const Welcome& welcome)
         if (!checkForeignPath(welcome.scene) || assetKindOf(welcome.scene) != AssetKind::Scene)
             return end(concat("the host shares '", welcome.scene, "', which is no scene inside a project"));
         m_scene = welcome.scene;
+        m_unsent.emplace(m_folder.root(), m_scene, m_invitation);
     }
     m_me.number = welcome.number;
     m_stage = Stage::Fetching;
@@ -235,8 +251,29 @@ void Guest::takeSnapshot(const Snapshot& snapshot)
     m_replica->lift();
     conformScene(m_replica->document(), wanted.scene(), [this](const Edit& edit) { std::ignore = applyTheirs(edit); });
     takeTrackedFiles(snapshot.files);
+    finishEdits();
+    redoUnsentWork();
     m_stage = Stage::InStep;
     setState(State::Working);
+}
+
+void Guest::redoUnsentWork()
+{
+    const std::optional<UnsentWork::Versions> left = m_unsent->take();
+    if (!left || !reconcile)
+        return;
+    const Document& document = m_replica->document();
+    const std::optional<std::string> both = reconcile(m_scene, left->base, canonicalText(document.scene()), left->own);
+    Diagnostics ignored;
+    const Result<Scene> merged = both ? parseScene(*both, m_scene, ignored) : Error();
+    if (!merged)
+        return;
+    History& history = m_replica->history();
+    history.beginGesture();
+    conformScene(document, *merged, [&history](const Edit& edit) { std::ignore = history.apply("Catch Up", {edit}); });
+    history.endGesture();
+    emit edited();
+    emit noticed({{m_scene}, "the edits that you saved while the host was out of reach have been merged in"});
 }
 
 void Guest::takeStep(const Step& step)
@@ -253,6 +290,8 @@ void Guest::takeStep(const Step& step)
                     {applied.error().location, "a team mate's edit does not fit here: " + applied.error().message});
         }
     }
+    for (const std::string& notice : step.notices)
+        emit noticed({{}, notice});
     takeTrackedFiles(step.files);
 }
 
@@ -266,7 +305,14 @@ void Guest::takeTrackedFiles(const Texts& files)
         m_tracked.insert(path);
         m_unsentFiles.erase(path);
         m_replica->lift();
-        if (const Result<std::string> own = editedText(m_replica->document(), path); own && *own == text)
+        const auto isAlike = [&document = m_replica->document(), &path, &text] {
+            const Result<std::string> own = editedText(document, path);
+            return own && *own == text;
+        };
+        if (!isAlike())
+            conformFile(m_replica->document(), path, text,
+                        [this](const Edit& edit) { std::ignore = applyTheirs(edit); });
+        if (isAlike())
             continue;
         m_folder.land(path, text);
         forgetEdits(path, false);
@@ -277,7 +323,8 @@ void Guest::propose()
 {
     if (m_stage != Stage::InStep || m_replica->awaitsAnswer() || pendingEdits() == 0)
         return;
-    Proposal proposal{++m_lastProposal, m_replica->propose()};
+    Proposal proposal = m_replica->propose();
+    proposal.number = ++m_lastProposal;
     const ProjectFiles& files = m_replica->document().files();
     for (const Edit& edit : proposal.edits) {
         const std::string path = fileSetBy(edit).empty() ? "" : files.identify(fileSetBy(edit).text());

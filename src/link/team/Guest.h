@@ -3,6 +3,7 @@
 #include "link/team/Invitation.h"
 #include "link/team/SecureLine.h"
 #include "link/team/Session.h"
+#include "link/team/UnsentWork.h"
 
 namespace kiln::team {
 
@@ -21,6 +22,7 @@ public:
     /// The answer to sceneArrived(). Both must outlive it.
     void attach(Document& document, History& history);
 
+    void noteSaved() override;
     std::size_t awaitedFiles() const override;
 
 signals:
@@ -45,6 +47,7 @@ private:
     void takeWelcome(const Welcome& welcome);
     void takeOffer(Hashes files);
     void takeSnapshot(const Snapshot& snapshot);
+    void redoUnsentWork();
     void takeStep(const Step& step);
     void takeTrackedFiles(const Texts& files);
     void propose();
@@ -56,7 +59,8 @@ private:
     FileTransfer* m_transfer = nullptr;
     Stage m_stage = Stage::Connecting;
     std::deque<Message> m_inbox;
-    int m_refusals = 0; ///< In a row.
+    std::optional<UnsentWork> m_unsent; ///< From when the scene is known.
+    int m_refusals = 0;                 ///< In a row.
     std::int64_t m_lastProposal = 0;
     std::set<std::string> m_unsentFiles; ///< Written here, and not yet heard of from the host.
 };

@@ -256,25 +256,53 @@ void Host::order(Member& member, const Proposal& proposal)
     Document& document = m_replica->document();
     for (const auto& [path, text] : proposal.files) {
         if (checkEditable(path) && !document.files().resolve(path) && m_folder.land(path, text))
-            emit filesArrived();
+            emit filesArrived({path});
     }
     Step step{member.person.number};
-    for (const Edit& wanted : proposal.edits) {
-        Edit edit = fittedTo(document.scene(), wanted);
+    for (std::size_t index = 0; index < proposal.edits.size(); ++index) {
+        Edit edit = fittedTo(document.scene(), proposal.edits[index]);
+        if (wholeTextOf(edit) && index < proposal.bases.size())
+            edit = reconciled(std::move(edit), proposal.bases[index], step);
         if (const Result<> applied = applyTheirs(edit))
             step.edits.push_back(std::move(edit));
         else if (std::string why = whyDropped(document.scene(), edit, applied.error()); !why.empty())
             step.dropped.push_back(std::move(why));
     }
     member.settled = proposal.number;
+    for (const std::string& notice : step.notices)
+        emit noticed({{}, notice});
     publish(std::move(step));
+}
+
+Edit Host::reconciled(Edit edit, const std::string& base, Step& step)
+{
+    const Document& document = m_replica->document();
+    auto* field = std::get_if<SetField>(&edit);
+    const SceneObject* object = field ? document.scene().find(field->object) : nullptr;
+    const std::string path = field ? "object.logic" : document.files().identify(fileSetBy(edit).text());
+    if (field ? !object : !checkEditable(path))
+        return edit;
+    const Value* logic = object ? object->record.find(field->key) : nullptr;
+    const Result<std::string> now = !field                                 ? document.text(path)
+                                    : logic && logic->getIf<std::string>() ? logic->get<std::string>()
+                                                                           : std::string();
+    if (!now || *now == base || *now == *wholeTextOf(edit))
+        return edit;
+
+    if (std::optional<std::string> both = reconcile ? reconcile(path, base, *now, *wholeTextOf(edit)) : std::nullopt)
+        return field ? Edit(SetField{field->object, field->key, *both}) : SetFileText{path, std::move(*both)};
+    const Result<std::string> copy = m_folder.keep(path, *now);
+    step.notices.push_back(concat("two changes to ", object ? "the logic of " + object->label() : path,
+                                  " could not be merged, so the later one holds",
+                                  copy ? "; the host has the earlier as " + *copy : ""));
+    return edit;
 }
 
 void Host::publishOwnEdits()
 {
     if (pendingEdits() == 0)
         return;
-    Edits edits = m_replica->propose();
+    Edits edits = m_replica->propose().edits;
     m_replica->confirm();
     // What is edited outside the project stays private.
     std::erase_if(

@@ -58,6 +58,8 @@ private:
     void welcome(Visitor& visitor, const Hello& hello);
     void sendSnapshot(Visitor& visitor);
     void order(Member& member, const Proposal& proposal);
+    /// If someone has changed the text since `base`, the edit that keeps both changes.
+    Edit reconciled(Edit edit, const std::string& base, Step& step);
     void publishOwnEdits();
     void publish(Step step);
     void publishPeople();

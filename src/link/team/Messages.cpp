@@ -24,9 +24,9 @@ template <class T, class Visit> void forEachMember(T& value, Visit&& visit)
     else if constexpr (std::same_as<Plain, Snapshot>)
         visit(value.branches, value.files, value.settled);
     else if constexpr (std::same_as<Plain, Proposal>)
-        visit(value.number, value.edits, value.files);
+        visit(value.number, value.edits, value.bases, value.files);
     else if constexpr (std::same_as<Plain, Step>)
-        visit(value.author, value.edits, value.files, value.dropped);
+        visit(value.author, value.edits, value.files, value.notices, value.dropped);
     else if constexpr (std::same_as<Plain, Presence>)
         visit(value.people);
     else if constexpr (std::same_as<Plain, Offer>)

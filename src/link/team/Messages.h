@@ -59,7 +59,8 @@ struct Snapshot {
 struct Proposal {
     std::int64_t number = 0;
     Edits edits;
-    Texts files; ///< Those that they edit and that the host may lack, as they are on disk.
+    StringList bases; ///< For each edit that sets a whole text, the text that it was made from.
+    Texts files;      ///< Those that they edit and that the host may lack, as they are on disk.
 };
 
 /// What the host has applied.
@@ -67,6 +68,7 @@ struct Step {
     int author = 0;
     Edits edits;
     Texts files;        ///< Those that were first edited, or were replaced, as they are after the edits.
+    StringList notices; ///< For everyone.
     StringList dropped; ///< What did not fit, in words for the author.
 };
 

@@ -151,15 +151,25 @@ Result<> ProjectFolder::keepOwnVersion(const std::string& path) const
         received != m_received.end() && m_index.isCurrent(path) && received->second == m_index.hashOf(path);
     if (isTheirs || !fs::is_regular_file(m_root / path, fault))
         return {};
+    const Result<std::string> bytes = readBytes(m_root / path);
+    const Result<std::string> copy = bytes ? keep(path, *bytes) : bytes;
+    if (!copy)
+        return Error{{path}, "was not replaced, since your version could not be kept: " + copy.error().message};
+    m_tell({{path}, "a team mate's version has replaced yours, which is kept as " + *copy});
+    return {};
+}
+
+Result<std::string> ProjectFolder::keep(const std::string& path, std::string_view bytes) const
+{
     if (const Result<fs::path> folder = hiddenFolder(std::string(replacedFolder)); !folder)
         return folder.error();
     const std::string time = QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm.ss.zzz").toStdString();
-    const std::string copy = concat(replacedFolder, '/', time, '/', path);
-    fs::create_directories((m_root / copy).parent_path(), fault);
-    if (!fs::copy_file(m_root / path, m_root / copy, fault))
-        return Error{{path}, "was not replaced, since your version could not be kept: " + fault.message()};
-    m_tell({{path}, "a team mate's version has replaced yours, which is kept as " + copy});
-    return {};
+    std::string copy = concat(replacedFolder, '/', time, '/', path);
+    std::error_code ignored;
+    fs::create_directories((m_root / copy).parent_path(), ignored);
+    if (const Result<> written = writeAtomically(m_root / copy, bytes); !written)
+        return written.error();
+    return copy;
 }
 
 } // namespace kiln::team

@@ -43,6 +43,9 @@ public:
     /// Lands the code that is held, and from now on all that comes. Returns its paths.
     StringList trustCode();
 
+    /// Writes a version of a file that would otherwise be lost. Returns where.
+    Result<std::string> keep(const std::string& path, std::string_view bytes) const;
+
     void tell(const Error& notice) const { m_tell(notice); }
 
 private:

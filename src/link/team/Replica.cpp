@@ -42,6 +42,15 @@ Edit inverseOf(const Document& document, const Edit& edit)
 
 } // namespace
 
+const std::string* wholeTextOf(const Edit& edit)
+{
+    static const FieldKey logic = FieldKey::bare("logic");
+    if (const auto* set = std::get_if<SetField>(&edit); set && set->key == logic && set->value)
+        return set->value->getIf<std::string>();
+    const auto* set = std::get_if<SetFileText>(&edit);
+    return set ? &set->text : nullptr;
+}
+
 Replica::Replica(Document& document, History& history) : m_document(&document), m_history(&history)
 {
     document.addObserver(*this);
@@ -52,14 +61,16 @@ Replica::~Replica()
     m_document->removeObserver(*this);
 }
 
-Edits Replica::propose()
+Proposal Replica::propose()
 {
-    Edits edits;
-    for (const Pending& pending : m_pending)
-        edits.push_back(pending.edit);
-    m_proposed = edits.size();
+    Proposal proposal;
+    for (const Pending& pending : m_pending) {
+        proposal.edits.push_back(pending.edit);
+        proposal.bases.push_back(pending.base);
+    }
+    m_proposed = m_pending.size();
     m_lastSets.clear();
-    return edits;
+    return proposal;
 }
 
 void Replica::confirm()
@@ -88,9 +99,10 @@ Result<> Replica::applyTheirs(const Edit& edit)
     lift();
     if (const Result<Edit> applied = applyUnheard(edit); !applied)
         return applied.error();
-    // A pending edit of the same value comes later and wins, so that one can still be undone.
+    // A pending edit of the same value comes later and wins, so that one can still be undone. Texts are merged instead.
     const std::optional<ValuePlace> place = placeSetBy(edit);
-    if (!place || std::ranges::none_of(m_pending, [&](const Pending& each) { return placeSetBy(each.edit) == place; }))
+    if (!place || wholeTextOf(edit)
+        || std::ranges::none_of(m_pending, [&](const Pending& each) { return placeSetBy(each.edit) == place; }))
         m_history->yieldTo(edit);
     m_history->markUnsaved();
     return {};
@@ -128,7 +140,8 @@ void Replica::beforeEdit(const Edit& edit)
         earlier->second->edit = edit;
         return;
     }
-    m_pending.push_back({edit, inverseOf(*m_document, edit)});
+    const Edit inverse = inverseOf(*m_document, edit);
+    m_pending.push_back({edit, inverse, wholeTextOf(inverse) ? *wholeTextOf(inverse) : std::string()});
     if (place)
         m_lastSets[*place] = &m_pending.back();
     else

@@ -2,6 +2,7 @@
 
 #include "core/scene/Document.h"
 #include "core/scene/EditRelations.h"
+#include "link/team/Messages.h"
 
 #include <deque>
 
@@ -10,6 +11,9 @@ class History;
 }
 
 namespace kiln::team {
+
+/// The text that the edit sets, if that is a whole file or an object's logic, of which people change only a part.
+const std::string* wholeTextOf(const Edit& edit);
 
 /// One editor's copy of a shared document: what the host has put in order, with the user's newer edits on top.
 ///
@@ -25,12 +29,13 @@ public:
     Replica& operator=(const Replica&) = delete;
 
     Document& document() const { return *m_document; }
+    History& history() const { return *m_history; }
 
     std::size_t pendingCount() const { return m_pending.size(); }
     bool awaitsAnswer() const { return m_proposed > 0; }
 
     /// All pending edits, which then await one of the three below. Of a drag, only the last values are left.
-    Edits propose();
+    Proposal propose();
     /// The host has them as they were proposed, or as the next snapshot will show.
     void confirm();
     /// The host has applied these in their stead.
@@ -49,6 +54,7 @@ private:
     struct Pending {
         Edit edit;
         std::optional<Edit> inverse; ///< Empty while it is not applied.
+        std::string base;            ///< See Proposal::bases.
     };
 
     void beforeEdit(const Edit& edit) override;

@@ -1,5 +1,6 @@
 #include "link/team/Session.h"
 
+#include "core/files/FileIo.h"
 #include "core/files/ForeignFiles.h"
 #include "link/team/Conforming.h"
 
@@ -47,9 +48,9 @@ void Session::noteSaved()
         m_folder.index().note(path);
 }
 
-void Session::takeLanded(const StringList& /*paths*/)
+void Session::takeLanded(const StringList& paths)
 {
-    emit filesArrived();
+    emit filesArrived(paths);
 }
 
 void Session::setState(State state, std::string trouble)
@@ -108,8 +109,9 @@ void Session::forgetEdits(const std::string& path, bool keepsCopy)
     if (const Result<> forgotten = document.forgetChangedFiles(keepsCopy); !forgotten)
         emit noticed(forgotten.error());
     // That leaves a file alone whose bytes are the same as before.
-    conformToDisk(document, path, [this](const Edit& edit) { std::ignore = m_replica->applyTheirs(edit); });
-    emit filesArrived();
+    if (const Result<std::string> text = readText(m_folder.root() / path))
+        conformFile(document, path, *text, [this](const Edit& edit) { std::ignore = m_replica->applyTheirs(edit); });
+    emit filesArrived({path});
 }
 
 void Session::finishEdits()

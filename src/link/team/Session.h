@@ -42,18 +42,23 @@ public:
     void trustCode();
 
     /// Call it after the document has been saved, which the others need not hear of.
-    void noteSaved();
+    virtual void noteSaved();
 
     /// Says whether the user is in the middle of changing an object, or one below it; with an empty id, any.
     /// Its removal then waits.
     std::function<bool(ObjectId)> isInHand;
+
+    /// Joins two versions of a file, given its path, their base, the earlier and the later. Empty if it cannot.
+    std::function<std::optional<std::string>(const std::string&, const std::string&, const std::string&,
+                                             const std::string&)>
+        reconcile;
 
 signals:
     /// Any of the above may differ.
     void changed();
     /// Others' edits have been applied to the document.
     void edited();
-    void filesArrived();
+    void filesArrived(const kiln::StringList& paths);
     /// For the user.
     void noticed(const kiln::Error& notice);
 
@@ -76,7 +81,7 @@ protected:
     Result<> checkEditable(const std::string& path) const;
     /// As Replica::applyTheirs(), after that check.
     Result<> applyTheirs(const Edit& edit);
-    /// Drops the document's edits to a file, which then is as on disk.
+    /// Drops the document's edits to a file that has been written. With `keepsCopy`, they go to a file beside it.
     void forgetEdits(const std::string& path, bool keepsCopy);
     /// Ends a run of others' edits.
     void finishEdits();

@@ -118,7 +118,7 @@ void checkIdle(const Repository& repository, bool mayMerge)
         refuse("Git is in the middle of a rebase, a cherry-pick or the like; finish that with the git command");
 }
 
-void checkNothingInTheWay(const Repository& repository, const std::string& from, const std::string& to)
+void clearTheWay(const Repository& repository, const std::string& from, const std::string& to)
 {
     const StringList touched = pathsOf(*make(git_diff_tree_to_tree, raw(repository), treeAt(repository, from).get(),
                                              treeAt(repository, to).get(), nullptr));
@@ -137,6 +137,16 @@ void checkNothingInTheWay(const Repository& repository, const std::string& from,
         *make(git_diff_tree_to_workdir_with_index, raw(repository), treeAt(repository, "HEAD").get(), &options));
     if (blocking.empty())
         return;
+
+    const StringList unlike =
+        pathsOf(*make(git_diff_tree_to_workdir, raw(repository), treeAt(repository, to).get(), &options));
+    const StringList staged = stagedPaths(repository);
+    const auto isAsItWillBe = [&](const std::string& path) {
+        return std::ranges::count(unlike, path) == 0 && std::ranges::count(staged, path) == 0;
+    };
+    if (std::ranges::all_of(blocking, isAsItWillBe))
+        return overwriteFiles(repository, treeAt(repository, "HEAD").get(), blocking, GIT_CHECKOUT_REMOVE_UNTRACKED);
+    std::erase_if(blocking, isAsItWillBe);
     constexpr std::size_t mostNamed = 5;
     const std::string more = blocking.size() > mostNamed ? concat(" and ", blocking.size() - mostNamed, " more") : "";
     blocking.resize(std::min(blocking.size(), mostNamed));
@@ -148,7 +158,7 @@ void checkNothingInTheWay(const Repository& repository, const std::string& from,
 
 void checkOut(const Repository& repository, const std::string& revision)
 {
-    checkNothingInTheWay(repository, "HEAD", revision);
+    clearTheWay(repository, "HEAD", revision);
     git_checkout_options options = GIT_CHECKOUT_OPTIONS_INIT;
     options.checkout_strategy = GIT_CHECKOUT_SAFE | GIT_CHECKOUT_DONT_OVERWRITE_IGNORED;
     const Owned<git_tree> tree = treeAt(repository, revision);

@@ -149,8 +149,9 @@ StringList stagedPaths(const Repository& repository);
 void checkUnfiltered(const Repository& repository, const std::string& path);
 /// Refuses while Git is in the middle of something, unless that is a merge and `mayMerge`.
 void checkIdle(const Repository& repository, bool mayMerge = false);
-/// Refuses, by name, uncommitted work in the files that differ between two commits.
-void checkNothingInTheWay(const Repository& repository, const std::string& from, const std::string& to);
+/// Refuses, by name, uncommitted work in the files that differ between two commits. If all of that is just what `to`
+/// has, as after editing together, it is put back to HEAD instead, for libgit2 to write again.
+void clearTheWay(const Repository& repository, const std::string& from, const std::string& to);
 /// Brings the files from HEAD to a commit, and keeps uncommitted work. It does not move HEAD.
 void checkOut(const Repository& repository, const std::string& revision);
 

@@ -20,17 +20,17 @@ void fastForward(const Repository& repository, const git_oid& target, const std:
          1, concat("merge ", name, ": Fast-forward").c_str());
 }
 
-void checkCanMerge(const Repository& repository, const git_oid& theirs, const std::string& name)
+void prepareToMerge(const Repository& repository, const git_oid& theirs, const std::string& name)
 {
     git_oid base;
     const int code = git_merge_base(&base, raw(repository), git_commit_id(commitAt(repository, "HEAD").get()), &theirs);
     if (code == GIT_ENOTFOUND)
         refuse(concat("'", name, "' has no commit in common with this branch, so it may be another project"));
     check(code);
-    checkNothingInTheWay(repository, textOf(base), textOf(theirs));
     if (const StringList staged = stagedPaths(repository); !staged.empty())
         refuse("it has staged changes, which would end up in the merge; commit them first",
                repository.shown(staged[0]));
+    clearTheWay(repository, textOf(base), textOf(theirs));
 }
 
 } // namespace
@@ -53,7 +53,7 @@ Result<MergeOutcome> merge(const Repository& repository, const std::string& refe
             return MergeOutcome::FastForward;
         }
 
-        checkCanMerge(repository, *git_annotated_commit_id(theirs), name);
+        prepareToMerge(repository, *git_annotated_commit_id(theirs), name);
         git_merge_options merging = GIT_MERGE_OPTIONS_INIT;
         merging.default_driver = installMergeDriver();
         git_checkout_options writing = GIT_CHECKOUT_OPTIONS_INIT;

@@ -1,6 +1,7 @@
 #include "tools/merge/Changes.h"
 
 #include "core/base/Text.h"
+#include "core/components/PrefabLink.h"
 #include "core/files/FileIo.h"
 #include "tools/merge/Content.h"
 #include "tools/merge/Sequence.h"
@@ -64,7 +65,12 @@ std::vector<Change> changesBetween(const Scene& before, const Scene& after)
         } else if (reordered.contains(id)) {
             wording.say("changed its place in the list");
         }
-        wording.compare(old->record, now.record, RecordMeaning::ofObject({&old->record, &now.record}));
+        // Its values have then gone into the prefab, and to list them as lost would mislead.
+        const Value* prefab = now.record.find(PrefabLink::prefabKey);
+        if (prefab && !old->record.find(PrefabLink::prefabKey))
+            wording.say("became an instance of " + prefab->toml());
+        else
+            wording.compare(old->record, now.record, RecordMeaning::ofObject({&old->record, &now.record}));
         if (!wording.empty()) // A version that no editor has open lacks the name that it inherits.
             addChange(changes, id, SceneObject{id, {}, old->record, 0, now.inherited}.label(), wording);
     }

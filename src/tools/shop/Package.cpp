@@ -67,7 +67,7 @@ StringList codeAmong(const Files& files)
 {
     StringList paths;
     for (const auto& [path, bytes] : files) {
-        if ((path != Manifest::fileName && mayHoldCode(path)) || readsAsQml(bytes))
+        if (mayHoldCode(path) || readsAsQml(bytes))
             paths.push_back(path);
     }
     return paths;

@@ -1,1 +1,1 @@
-kiln_tests(ONCE LIBS kiln_link)
+kiln_tests(ONCE LIBS kiln_link kiln_tools)

@@ -6,6 +6,7 @@
 #include "link/team/Guest.h"
 #include "link/team/Host.h"
 #include "support/TempFolder.h"
+#include "tools/merge/Reconcile.h"
 
 #include <QtTest>
 
@@ -78,6 +79,7 @@ private:
     void adopt(std::unique_ptr<team::Session> made)
     {
         session = std::move(made);
+        session->reconcile = reconcile;
         QObject::connect(session.get(), &team::Session::noticed, session.get(),
                          [this](const Error& notice) { notices += notice.text() + '\n'; });
     }

@@ -1,4 +1,5 @@
 #include "core/base/Text.h"
+#include "core/terrain/TerrainFile.h"
 #include "link/team/Relay.h"
 #include "link/team/TeamMate.h"
 #include "support/Check.h"
@@ -225,6 +226,56 @@ private slots:
         VERIFY_CONTAINS(host.content(), "# Matt.\nroughness = 0.25");
         VERIFY_CONTAINS(guest.notices, "properties.score = 7, as someone has deleted the object");
         QTRY_VERIFY(fs::exists(host.folder.path() / "art/key.png") && fs::exists(guest.folder.path() / "art/wall.png"));
+    }
+
+    void textsChangedAtOnceAreMerged()
+    {
+        const auto raised = [](std::initializer_list<int> points) {
+            Heightmap map(4);
+            for (const int point : points)
+                map.heights[point] = map.shares[0][point] = 1;
+            return terrainText(map);
+        };
+        const FieldKey logic = FieldKey::bare("logic");
+        Hosting host;
+        host.folder.write("hill.terrain", raised({}));
+        host.folder.write("door.clip", "length = 1\n");
+        TeamMate guest;
+        QVERIFY(guest.join(host.share()));
+        for (const auto& [mate, n] : {std::pair<TeamMate*, int>(&host, 2), std::pair(&guest, 3)}) {
+            QVERIFY(mate->apply(SetFileText{"hill.terrain", raised({n})}));
+            QVERIFY(mate->apply(SetField{"coin", logic, concat("property p", n, " = 0\n")}));
+            QVERIFY(mate->apply(SetFileText{"door.clip", concat("length = ", n, '\n')}));
+        }
+        QVERIFY(comeInStep({&host, &guest}));
+        QCOMPARE(*guest.document->text("hill.terrain"), raised({2, 3}));
+        VERIFY_CONTAINS(guest.content(), "property p2 = 0\nproperty p3 = 0");
+        QCOMPARE(*guest.document->text("door.clip"), std::string("length = 3\n"));
+        QCOMPARE(guest.notices, host.notices);
+        const std::string kept = host.notices.substr(host.notices.find(".kiln/replaced"));
+        QCOMPARE(host.folder.read(std::string(trim(kept))), std::string("length = 2\n"));
+        QVERIFY(!guest.history->canUndo() && !host.history->canUndo());
+    }
+
+    void savedWorkOutlastsTheEditor()
+    {
+        Hosting host;
+        const team::Invitation invitation = host.share();
+        Relay relay(invitation.port);
+        TeamMate guest;
+        QVERIFY(guest.join(invitation, relay.serverPort()));
+        QVERIFY(host.apply(SetField{"knob", score, 1}));
+        QVERIFY(comeInStep({&host, &guest}));
+        relay.cut();
+        QTRY_VERIFY(guest.is(State::Reconnecting));
+        QVERIFY(guest.apply(AddObjects{{{"key"}}, {}}) && guest.save());
+        guest.session.reset();
+        QVERIFY(host.apply(SetField{"knob", score, 2}));
+
+        QVERIFY(guest.join(invitation));
+        QVERIFY(comeInStep({&host, &guest}));
+        QVERIFY(host.scene().find("key"));
+        QCOMPARE(host.value("knob", score), std::string("2"));
     }
 
     void removalWaitsForADrag()

@@ -257,6 +257,23 @@ private slots:
         QCOMPARE(tree.git({"rev-parse", "HEAD^2"}), tree.git({"rev-parse", "other"}));
     }
 
+    void filesThatAreAlreadyTheirsAreNoObstacle()
+    {
+        const Tree tree;
+        tree.start();
+        const auto change = [&] {
+            tree.write("main.scene", coinScene(4));
+            tree.write("art/new.txt", "both\n");
+        };
+        tree.diverge([&] { tree.write("notes.txt", "mine\n"); }, change);
+        change();
+        tree.write("art/private.txt", "mine\n");
+        QCOMPARE(valueOf(git::merge(tree.open(), "refs/heads/other")), MergeOutcome::Committed);
+        QCOMPARE(tree.read("main.scene"), coinScene(4));
+        QCOMPARE(tree.read("art/new.txt"), "both\n"s);
+        VERIFY_CONTAINS(tree.status(), "?? art/private.txt");
+    }
+
     void abortingKeepsOtherWork()
     {
         const Tree tree;

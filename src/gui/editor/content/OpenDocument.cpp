@@ -27,7 +27,12 @@ Result<Document> openDocument(const std::filesystem::path& path, Diagnostics& di
     // A material would pass for an empty scene, and saving that would spoil it.
     if (kind != AssetKind::Scene)
         return Error{{project->target}, "this is not a project, a scene or a model"};
-    return Document::open(project->files, project->target, diagnostics);
+    Result<Document> opened = Document::open(project->files, project->target, diagnostics);
+    if (std::error_code ignored; opened || !std::filesystem::is_directory(path, ignored))
+        return opened;
+    // The project opens all the same, since its docks can mend the scene, as after a merge by lines.
+    diagnostics.error(opened.error());
+    return Document(project->files, Scene());
 }
 
 Document homelessDocument()

@@ -58,7 +58,7 @@ QString remarkOn(const ListedFile& file)
         remarks << ChangeBrowser::tr("cannot be read");
     if (file.isUnsaved) {
         remarks << (file.unsavedText ? ChangeBrowser::tr("with unsaved edits")
-                                     : ChangeBrowser::tr("has unsaved edits that are not shown here"));
+                                     : ChangeBrowser::tr("unsaved edits not shown"));
     }
     return remarks.join(", ");
 }
@@ -115,7 +115,11 @@ ChangeBrowser::ChangeBrowser(GitSession& session, const GitCommands& commands, b
     m_list->setUniformRowHeights(true);
     m_list->setIconSize({14, 14});
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_list->setTextElideMode(Qt::ElideMiddle);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_list->header()->setMinimumSectionSize(0);
     addEmptyHint(*m_list, emptyHint);
     m_details->setObjectName("changeDetails");
     m_details->setReadOnly(true);
@@ -132,7 +136,7 @@ ChangeBrowser::ChangeBrowser(GitSession& session, const GitCommands& commands, b
     addWidget(m_list);
     addWidget(side);
     setChildrenCollapsible(false);
-    setSizes({5500, 4500});
+    setSizes({6200, 3800});
 
     const auto pathOf = [this](QTreeWidgetItem* row) { return m_files.at(m_list->indexOfTopLevelItem(row)).path; };
     connect(m_list, &QTreeWidget::itemSelectionChanged, this, &ChangeBrowser::showSelected);
@@ -214,9 +218,8 @@ QTreeWidgetItem* ChangeBrowser::makeRows(const ListedFile& file) const
         top->setFlags(top->flags().setFlag(Qt::ItemIsUserCheckable, !file.isInMerge));
     }
     for (const Change& change : listedChanges(file)) {
-        const QString first = change.details.empty() ? QString() : toQt(change.details.front()).simplified();
         top->addChild(makeRow(change.object.empty() ? change.summary : change.object.text(), changeIcon(change.kind),
-                              toQt(change.summary), change.details.size() > 1 ? first + " …" : first));
+                              toQt(change.summary), {}));
     }
     if (const std::size_t all = top->childCount() > 0 ? (*file.changes)->size() : 0; all > mostChangeRows) {
         auto* more = new QTreeWidgetItem(top, {tr("and %1 more").arg(all - mostChangeRows)});

@@ -19,7 +19,7 @@ constexpr const char* joinFolderSetting = "team/folder";
 
 } // namespace
 
-JoinDialog::JoinDialog(Teamwork& teamwork, QWidget* parent)
+JoinDialog::JoinDialog(Teamwork& teamwork, const QString& openProject, QWidget* parent)
     : QDialog(parent)
     , m_teamwork(&teamwork)
     , m_invitation(new QLineEdit)
@@ -54,6 +54,12 @@ JoinDialog::JoinDialog(Teamwork& teamwork, QWidget* parent)
     form->addRow(tr("&Invitation"), m_invitation);
     form->addRow(tr("&Folder"), m_folder);
     form->addRow(QString(), hint);
+    if (!openProject.isEmpty()) {
+        QPushButton* here = makeLinkButton(tr("Use the project that is open"));
+        here->setAutoDefault(false);
+        connect(here, &QPushButton::clicked, this, [this, openProject] { m_folder->setText(openProject); });
+        form->addRow(QString(), here);
+    }
     form->addRow(m_error);
     form->addRow(buttons);
 }

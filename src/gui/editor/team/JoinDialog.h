@@ -14,7 +14,8 @@ class JoinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    JoinDialog(Teamwork& teamwork, QWidget* parent);
+    /// `openProject` is offered as the folder, unless it is empty.
+    JoinDialog(Teamwork& teamwork, const QString& openProject, QWidget* parent);
 
     void accept() override;
 

@@ -50,8 +50,7 @@ void TeamBanner::refresh()
     const StringList held = isWorking ? session->heldCode() : StringList();
     QString text = isWorking ? QString() : m_teamwork->status();
     if (!held.empty())
-        text = tr("Team mates have sent code, which stays out of the project until you trust it: %1")
-                   .arg(toQt(join(held, ", ")));
+        text = tr("Code from team mates waits for your trust: %1").arg(toQt(join(held, ", ")));
     if (text != m_dismissed)
         m_dismissed.clear();
     m_text->setText(text);

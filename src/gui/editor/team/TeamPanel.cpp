@@ -1,6 +1,8 @@
 #include "gui/editor/team/TeamPanel.h"
 
 #include "core/base/Text.h"
+#include "core/files/Project.h"
+#include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/team/JoinDialog.h"
@@ -82,15 +84,14 @@ QWidget* TeamPanel::makeStart()
     connect(joining, &QPushButton::clicked, this, [this] {
         if (!m_files->confirmLeaving())
             return;
-        auto* dialog = new JoinDialog(*m_teamwork, window());
+        const ProjectFiles& files = m_workspace->document().files();
+        auto* dialog =
+            new JoinDialog(*m_teamwork, files.resolve(Project::fileName) ? toQt(files.root()) : QString(), window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
 
-    QLabel* about = makePlainLabel(
-        tr("Edit one scene together, live. Whoever has the invitation gets the project's files and can change them."),
-        "dim");
-    about->setWordWrap(true);
+    QLabel* about = makePlainLabel(tr("Whoever has the invitation can read and change the whole project."), "dim");
     auto* page = new QWidget;
     page->setMaximumWidth(teamFormWidth);
     auto* form = new QFormLayout(page);

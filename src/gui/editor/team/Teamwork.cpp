@@ -7,10 +7,13 @@
 #include "gui/editor/window/FileCommands.h"
 #include "link/team/Guest.h"
 #include "link/team/Host.h"
+#include "tools/merge/Reconcile.h"
 
 #include <QPointer>
 #include <QSettings>
 #include <QTimer>
+
+#include <ranges>
 
 namespace kiln {
 namespace {
@@ -150,10 +153,10 @@ void Teamwork::adopt(std::unique_ptr<team::Session> session)
         return m_workspace->showsShared() && !m_workspace->inScratch() && m_workspace->history().inGesture()
                && (root.empty() || std::ranges::any_of(m_workspace->selection(), isBelow));
     };
+    m_session->reconcile = reconcile;
     connect(m_session.get(), &team::Session::edited, m_workspace, &Workspace::showSharedEdits);
-    connect(m_session.get(), &team::Session::noticed, this, [this](const Error& notice) {
-        emit m_workspace->reported({Severity::Warning, notice.location, notice.message});
-    });
+    connect(m_session.get(), &team::Session::noticed, this, &Teamwork::report);
+    connect(m_session.get(), &team::Session::filesArrived, this, &Teamwork::withdrawMissing);
 
     auto* arrivalPause = new QTimer(m_session.get());
     arrivalPause->setSingleShot(true);
@@ -165,8 +168,11 @@ void Teamwork::adopt(std::unique_ptr<team::Session> session)
     connect(
         m_session.get(), &team::Session::changed, this,
         [this] {
-            if (m_session && m_session->state() == team::Session::State::Ended)
-                return endWith(tr("The session is over: %1.").arg(toQt(m_session->trouble())));
+            if (m_session && m_session->state() == team::Session::State::Ended) {
+                return endWith(
+                    (m_workspace->isSharing() ? tr("The session is over: %1.") : tr("You have not joined: %1."))
+                        .arg(toQt(m_session->trouble())));
+            }
             emit changed();
         },
         Qt::QueuedConnection);
@@ -187,6 +193,35 @@ void Teamwork::openArrivedScene(team::Guest& guest, const QString& file)
     Sheet& sheet = m_workspace->beginSharing();
     guest.attach(sheet.document, sheet.history);
     tellOutlook();
+    for (const Error& notice : std::exchange(m_earlyNotices, {}))
+        report(notice);
+}
+
+void Teamwork::report(const Error& notice)
+{
+    if (!m_workspace->isSharing())
+        m_earlyNotices.push_back(notice);
+    emit m_workspace->reported({Severity::Warning, notice.location, notice.message});
+    emit noticed();
+}
+
+/// An edit that names a new file comes a moment before the file does.
+void Teamwork::withdrawMissing(const std::vector<std::string>& paths)
+{
+    Diagnostics& diagnostics = m_workspace->diagnostics();
+    const auto isMended = [&paths](const Diagnostic& each) {
+        return std::ranges::any_of(paths, [&each](const std::string& path) {
+            return each.text().find(path + ": no such file") != std::string::npos;
+        });
+    };
+    const std::vector<Diagnostic> all = diagnostics.all();
+    for (const Diagnostic& mended : all | std::views::filter(isMended)) {
+        diagnostics.withdraw(mended.location.file);
+        for (const Diagnostic& each : all) {
+            if (each.location.file == mended.location.file && !isMended(each))
+                diagnostics.report(each);
+        }
+    }
 }
 
 void Teamwork::tellOutlook()
@@ -203,6 +238,7 @@ void Teamwork::endWith(const QString& why)
 {
     m_session.reset();
     m_workspace->endSharing();
+    m_earlyNotices.clear();
     m_ending = why;
     emit changed();
 }

@@ -53,10 +53,14 @@ public:
 signals:
     void began();
     void changed();
+    /// The console has something that the user should read.
+    void noticed();
 
 private:
     void adopt(std::unique_ptr<team::Session> session);
     void openArrivedScene(team::Guest& guest, const QString& file);
+    void report(const Error& notice);
+    void withdrawMissing(const std::vector<std::string>& paths);
     void tellOutlook();
     void endWith(const QString& why);
 
@@ -64,6 +68,7 @@ private:
     Viewpoint* m_viewpoint;
     FileCommands* m_files;
     std::unique_ptr<team::Session> m_session;
+    std::vector<Error> m_earlyNotices; ///< From before the scene opens, which empties the console.
     QString m_ending;
 };
 

@@ -284,6 +284,10 @@ void MainWindow::makeDocks()
         teamDock->show();
         teamDock->raise();
     });
+    connect(m_teamwork, &Teamwork::noticed, m_consoleDock, [this] {
+        m_consoleDock->show();
+        m_consoleDock->raise();
+    });
     m_teamDocks = {new GitDock(*m_workspace, *m_files, *tree, this), teamDock, new ShopDock(*m_workspace, this)};
     connect(console, &ConsolePanel::errorAdded, this, [this] {
         m_consoleDock->show();

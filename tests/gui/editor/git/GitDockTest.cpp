@@ -270,7 +270,7 @@ private slots:
         emit workspace.codeRequested("notes.txt", 0);
         m_editor->window.findChild<CodePanel*>()->current()->insertPlainText("typed ");
         dock()->raise();
-        QTRY_COMPARE(listed(), "notes.txt (has unsaved edits that are not shown here)"s);
+        QTRY_COMPARE(listed(), "notes.txt (unsaved edits not shown)"s);
         const Answer save("Save");
         chooseBranchCommand("main");
         QTRY_COMPARE(textOf("gitBranch"), "main"s);

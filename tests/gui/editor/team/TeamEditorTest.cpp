@@ -13,6 +13,7 @@
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QPlainTextEdit>
 #include <QPushButton>
 
 using namespace kiln;
@@ -92,6 +93,23 @@ private slots:
         QVERIFY(editor.workspace.isModified() && !part<QAction>(editor, "undo")->isEnabled());
         VERIFY_CONTAINS(editor.workspace.reload().error().message, "leave the session first");
 
+        // What is being typed is merged with a team mate's change, and is shown if the object goes.
+        const FieldKey logic = FieldKey::bare("logic");
+        QVERIFY(guest.apply(AddObjects{{{"lamp", {}, {{logic, "property a = 1\n"}}}}, {}}));
+        QTRY_VERIFY(editor.workspace.scene().find("lamp"));
+        editor.workspace.select({"lamp"});
+        QTRY_VERIFY(editor.control<QPlainTextEdit>("logic"));
+        auto* box = editor.control<QPlainTextEdit>("logic");
+        box->textCursor().insertText("property typed = 2\n");
+        QVERIFY(guest.apply(SetField{"lamp", logic, "property a = 3\n"}));
+        QTRY_COMPARE(guest.session->pendingEdits(), 0U);
+        QTest::keyClick(box, Qt::Key_Return, Qt::ControlModifier);
+        QTRY_VERIFY(canonicalText(guest.scene()).find("property typed = 2\nproperty a = 3") != std::string::npos);
+        editor.control<QPlainTextEdit>("logic")->textCursor().insertText("# Unfinished");
+        QVERIFY(guest.apply(RemoveObject{"lamp"}));
+        QTRY_VERIFY(editor.console().find("deleted while you typed") != std::string::npos);
+        editor.workspace.select({"door"});
+
         // Neither play nor another tab keeps others' edits from the scene.
         editor.workspace.beginScratch();
         QVERIFY(editor.workspace.apply("In play", {SetField{"door", score, 9}}));
@@ -106,7 +124,7 @@ private slots:
 
         editor.workspace.closeTab(0);
         QTRY_VERIFY(guest.is(team::Session::State::Ended));
-        QVERIFY(part<QPushButton>(editor, "shareScene")->isVisible());
+        QVERIFY(!editor.window.teamwork().session());
     }
 
     void joinsFromTheDock()
@@ -141,6 +159,17 @@ private slots:
         QTRY_VERIFY(part<QLabel>(editor, "teamNotice")->text().contains("Host has stopped sharing"));
         VERIFY_OK(editor.workspace.save());
         QCOMPARE(place.read("Team Game/main.scene"), canonicalText(host.scene()));
+    }
+
+    void aProjectOpensThoughGitHasSpoiltItsScene()
+    {
+        EditorDriver editor;
+        editor.project.write("project.kiln", projectText);
+        editor.project.write("main.scene", "format = 1\n<<<<<<< HEAD\n=======\n>>>>>>> other\n");
+        VERIFY_OK(editor.workspace.open(editor.project.path()));
+        QCOMPARE(editor.workspace.document().files().root(), editor.project.path());
+        QVERIFY(editor.workspace.sceneFile().empty());
+        QTRY_VERIFY(editor.console().find("main.scene:2") != std::string::npos);
     }
 
     void threeEditorsSaveTheSameBytes()

@@ -1,6 +1,7 @@
 #include "gui/editor/inspector/editors/TextEditors.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/Workspace.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/code/ModuleOffer.h"
 #include "gui/editor/code/complete/Completer.h"
@@ -11,6 +12,7 @@
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 #include "logic/CheckLogic.h"
+#include "tools/merge/Reconcile.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -80,11 +82,14 @@ public:
         box().addWidget(m_errors);
         box().addWidget(m_offer);
         connect(m_code, &CodeBox::textEdited, this, &LogicEditor::check);
-        connect(m_code, &CodeBox::finished, this, [this] { binding().set(m_code->code().toStdString()); });
+        connect(m_code, &CodeBox::finished, this, &LogicEditor::apply);
+        connect(bound.workspace, &Workspace::edited, this, &LogicEditor::rescueTyping);
     }
 
     void display(const Value& value) override
     {
+        if (!m_code->document()->isModified())
+            m_start = value.get<std::string>();
         m_code->setCode(toQt(value.get<std::string>()));
         check();
     }
@@ -92,6 +97,24 @@ public:
     bool isWide() const override { return true; }
 
 private:
+    /// A team mate may have changed the logic, or removed the object, during the typing.
+    void apply()
+    {
+        const std::string typed = m_code->code().toStdString();
+        const std::string now = binding().value().get<std::string>();
+        binding().set(now == m_start ? typed : reconcile("object.logic", m_start, now, typed).value_or(typed));
+    }
+
+    void rescueTyping(const Edit& edit)
+    {
+        Workspace& workspace = *binding().workspace;
+        if (!std::holds_alternative<RemoveObject>(edit) || !m_code->document()->isModified()
+            || workspace.scene().find(workspace.activeObject()))
+            return;
+        m_code->document()->setModified(false);
+        workspace.reportFailure({{}, "the object was deleted while you typed this:\n" + m_code->code().toStdString()});
+    }
+
     void check()
     {
         constexpr int mostShown = 4;
@@ -108,6 +131,7 @@ private:
         m_offer->setLogic(m_code->code());
     }
 
+    std::string m_start; ///< The logic when the typing began.
     CodeBox* m_code;
     QLabel* m_errors;
     ModuleOffer* m_offer;
