@@ -7,5 +7,6 @@ Item {
         color: "white"
         font.pixelSize: 28
         text: game.title
+        textFormat: Text.PlainText
     }
 }

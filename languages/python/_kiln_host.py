@@ -92,6 +92,8 @@ class LegacyLoader(Loader):
 
 def compile_file(path: str, may_be_old: bool) -> CodeType:
     source = Path(path).read_bytes()
+    if b"\0" in source:  # As in UTF-16. Python's own error names neither the file nor the cause.
+        raise SyntaxError("this is not UTF-8 text; save the file as UTF-8", (path, 1, 1, ""))
     try:
         code: CodeType = compile(source, path, "exec", dont_inherit=True)
     except SyntaxError:

@@ -65,8 +65,6 @@ private slots:
         QVERIFY(frozen.read(path) == newer);
 
         const Outcome moved = frozen.run({"mv", "media/dots.png", "media/spots.png"});
-        if (isText)
-            QEXPECT_FAIL("", "mv rewrites the paths in a file of any format", Abort);
         QVERIFY(frozen.read(path) == newer);
         QVERIFY2(!isText || (moved.status == 1 && refuses(moved.errors, path)), moved.errors.c_str());
         QCOMPARE(exists(frozen.path() / "game/media/dots.png"), isText);

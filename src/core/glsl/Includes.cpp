@@ -72,6 +72,9 @@ private:
 
     Result<> appendIncluded(std::string_view line, const Location& place, const std::string& from, bool isConditional)
     {
+        constexpr std::size_t mostFiles = 1000; // This bounds the recursion too.
+        if (m_included.size() > mostFiles)
+            return Error{place, concat("a shader may include at most ", mostFiles, " files")};
         const std::optional<IncludeLine> include = readIncludeLine(line);
         const Result<ShaderSource> included =
             include ? (*m_read)(include->name, from)

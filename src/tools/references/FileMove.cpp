@@ -4,9 +4,12 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/GraphFile.h"
 #include "core/files/InlineCodec.h"
 #include "core/files/Project.h"
+#include "core/files/SceneFile.h"
 #include "core/reflect/TomlText.h"
+#include "core/textures/TextureSettings.h"
 #include "tools/ProjectListing.h"
 #include "tools/references/Mention.h"
 
@@ -39,6 +42,29 @@ Result<std::string> readForRewriting(const fs::path& file)
     Result<std::string> bytes = readBytes(file);
     const bool isWide = bytes && (bytes->starts_with("\xFF\xFE") || bytes->starts_with("\xFE\xFF"));
     return isWide ? decodeText(*bytes) : bytes;
+}
+
+/// Fails for one of Kiln's files whose format this Kiln does not read. Any other fault is no reason to stop a move.
+Result<> checkFormatIsKnown(const std::string& path, const std::string& bytes)
+{
+    using enum AssetKind;
+    const AssetKind kind = assetKindOf(path);
+    if (kind != Scene && kind != Material && kind != Clip && kind != Terrain && path != Project::fileName
+        && !isTextureFile(path) && !isGraphFile(path))
+        return {};
+    const std::string text = decodeText(bytes);
+    std::string above;
+    for (const std::string_view line : split(text, '\n')) {
+        if (trim(line).starts_with('['))
+            break;
+        if (trim(line.substr(0, line.find('='))) == "format") {
+            Diagnostics unheard;
+            const auto head = parseScene(concat(above, line), path, unheard);
+            return head ? Result<>() : head.error();
+        }
+        above += '\n';
+    }
+    return {};
 }
 
 /// A project that names no start scene means the default.
@@ -119,8 +145,11 @@ Result<StringList> FileMove::perform(const ProjectFiles& project, Diagnostics& d
         const Result<std::string> after = followText(path, whole, diagnostics);
         if (!after)
             return after.error();
-        if (*after != whole)
-            rewrites.push_back({path, *before, *after});
+        if (*after == whole)
+            continue;
+        if (const Result<> known = checkFormatIsKnown(path, *before); !known)
+            return known.error();
+        rewrites.push_back({path, *before, *after});
     }
 
     Result<> result;

@@ -4,4 +4,5 @@ Text {
     color: "#fff6e8"
     font.bold: true
     font.pixelSize: 22
+    textFormat: Text.PlainText
 }

@@ -66,9 +66,14 @@ QImage ThumbnailPainter::paint(const ProjectFiles& files, const std::string& pat
 
 QImage ThumbnailPainter::paintImage(const std::filesystem::path& file)
 {
+    const auto readInProcess = [&file] {
+        constexpr int longestSide = 8192; // A file of a few bytes can ask for gigabytes.
+        QImageReader reader(QString::fromStdString(file.string()));
+        return std::max(reader.size().width(), reader.size().height()) > longestSide ? QImage() : reader.read();
+    };
     const QImage whole = assetKindOf(file.string()) == AssetKind::Image
                              ? copyOf(m_importer.importImage(file, *m_progress))
-                             : QImageReader(QString::fromStdString(file.string())).read();
+                             : readInProcess();
     const bool isLarge = std::max(whole.width(), whole.height()) > size;
     return whole.isNull() ? whole
                           : whole.scaled(size, size, Qt::KeepAspectRatio,
