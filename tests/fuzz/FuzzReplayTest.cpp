@@ -1,3 +1,4 @@
+#include "core/base/Text.h"
 #include "fuzz/Seeds.h"
 #include "import/legacy/LegacyImport.h"
 #include "support/Check.h"
@@ -46,7 +47,7 @@ private slots:
         QVERIFY(!seeds.empty());
         for (const std::string& seed : seeds) {
             const std::string outcome = outcomeOf(target, seed);
-            QVERIFY2(outcome == "accepted", (outcome + ": " + seed).c_str());
+            QVERIFY2(outcome == "accepted", concat(outcome, ": ", seed).c_str());
         }
     }
 

@@ -52,7 +52,7 @@ std::string rawKeysOf(const Scene& scene)
 QMap<QString, QJsonObject> objectsOf(const std::string& state)
 {
     QMap<QString, QJsonObject> objects;
-    for (const QJsonValue& each : QJsonDocument::fromJson(state.c_str())["objects"].toArray())
+    for (const QJsonValue each : QJsonDocument::fromJson(state.c_str())["objects"].toArray())
         objects[each["id"].toString()] = each.toObject();
     return objects;
 }

@@ -78,7 +78,7 @@ void printReport(const ExportReport& report, bool isForEditor)
     showStep({});
     std::printf("Exported to %s\n", report.output.string().c_str());
     for (const auto& [title, size] : rows) {
-        const std::uintmax_t tenths = (size + 50'000) / 100'000; // Whatever the locale's decimal mark is.
+        const std::uintmax_t tenths = (size + 99'999) / 100'000; // Whatever the locale's decimal mark is.
         std::printf("  %-20s%5llu.%d MB\n", title.c_str(), static_cast<unsigned long long>(tenths / 10),
                     static_cast<int>(tenths % 10));
     }

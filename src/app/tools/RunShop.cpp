@@ -202,6 +202,7 @@ private:
     Result<> list() const
     {
         std::vector<shop::Entry> entries;
+        entries.reserve(m_lock.packages.size());
         for (const auto& [name, package] : m_lock.packages)
             entries.push_back(package);
         printEntries(entries, m_lock, m_command->json);

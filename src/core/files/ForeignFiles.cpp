@@ -55,7 +55,8 @@ Result<std::filesystem::path> placeInside(const std::filesystem::path& folder, s
         return fit.error();
     std::filesystem::path place = folder;
     for (const std::string_view name : split(path, '/')) {
-        if (std::error_code ignored; std::filesystem::is_symlink(place /= name, ignored))
+        place /= name;
+        if (std::error_code ignored; std::filesystem::is_symlink(place, ignored))
             return Error{{}, concat("the path '", path, "' is refused: '", name, "' is a symbolic link")};
     }
     return place;

@@ -53,7 +53,8 @@ private:
         for (const ObjectId id : ids) {
             const SceneObject& object = *m_scene->find(id);
             const Prefab* prefab = isOverride(object) ? nullptr : prefabOf(object);
-            if (prefab && (count += prefab->parts.size() - 1) > PrefabLibrary::maxObjects) {
+            count += prefab ? prefab->parts.size() - 1 : 0;
+            if (prefab && count > PrefabLibrary::maxObjects) {
                 m_prefabs->diagnostics().error(
                     {m_scene->locate(id, PrefabLink::prefabKey),
                      concat("with this instance there would be more than ", PrefabLibrary::maxObjects, " objects")});

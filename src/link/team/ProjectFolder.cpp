@@ -79,15 +79,16 @@ bool ProjectFolder::land(std::unique_ptr<Arrival> arrival)
     return static_cast<bool>(done);
 }
 
-bool ProjectFolder::land(const std::string& path, std::string_view bytes)
+bool ProjectFolder::land(const std::string& path, const std::string& bytes)
 {
     Result<std::unique_ptr<Arrival>> arrival = begin(path);
     if (!arrival) {
         m_tell(arrival.error());
         return false;
     }
-    (*arrival)->file.write(bytes.data(), std::ssize(bytes));
-    (*arrival)->hash.addData(bytes.data(), static_cast<int>(bytes.size()));
+    const QByteArray whole = QByteArray::fromStdString(bytes);
+    (*arrival)->file.write(whole);
+    (*arrival)->hash.addData(whole);
     return land(std::move(*arrival));
 }
 

@@ -37,7 +37,7 @@ public:
     Result<std::unique_ptr<Arrival>> begin(const std::string& path) const;
     /// Returns whether the project has changed: not if the file is held, is here already, or fails, which is told.
     bool land(std::unique_ptr<Arrival> arrival);
-    bool land(const std::string& path, std::string_view bytes);
+    bool land(const std::string& path, const std::string& bytes);
 
     StringList heldCode() const;
     /// Lands the code that is held, and from now on all that comes. Returns its paths.

@@ -17,7 +17,7 @@ constexpr std::size_t largestShownSelection = 200;
 
 } // namespace
 
-Session::Session(const std::filesystem::path& root, std::string name)
+Session::Session(const std::filesystem::path& root, const std::string& name)
     : m_me{.name = tidyName(name)}
     , m_folder(root, [this](const Error& notice) { emit noticed(notice); })
 {
@@ -77,8 +77,9 @@ void Session::setOthers(std::vector<Person> people)
 bool Session::mustWait(const Edits& edits) const
 {
     return isInHand && std::ranges::any_of(edits, [this](const Edit& edit) {
+               // A brush or a dragged node writes its file from a copy that it took at the start.
                const auto* remove = std::get_if<RemoveObject>(&edit);
-               return remove && isInHand(remove->object);
+               return remove ? isInHand(remove->object) : wholeTextOf(edit) && isInHand({});
            });
 }
 

@@ -63,7 +63,7 @@ signals:
     void noticed(const kiln::Error& notice);
 
 protected:
-    Session(const std::filesystem::path& root, std::string name);
+    Session(const std::filesystem::path& root, const std::string& name);
 
     /// Runs many times a second, until it has ended.
     virtual void work() = 0;

@@ -20,7 +20,7 @@ int applyDriver(git_merge_driver* /*self*/, const char** path, std::uint32_t* mo
     // Branches with several common ancestors have those merged first, where no conflict can be left. Their own
     // ancestor then stands in, so that the disagreement comes up again between the branches.
     const git_merge_file_options* options = git_merge_driver_source_file_options(source);
-    if (!isClean && !(options && (options->flags & GIT_MERGE_FILE_ACCEPT_CONFLICTS) != 0))
+    if (!isClean && (!options || (options->flags & GIT_MERGE_FILE_ACCEPT_CONFLICTS) == 0))
         return GIT_EMERGECONFLICT;
     const Result<std::string> text = guarded([&] { return isClean ? merged->text : bytesOf(repository, stages.base); });
     if (!text)

@@ -64,7 +64,7 @@ StringList takeHeading(logic::Syntax& syntax)
     if (syntax.statements.empty())
         return {};
     StringList& above = syntax.statements.front().notes.above;
-    const auto end = std::find(above.rbegin(), above.rend(), "").base();
+    const auto end = std::ranges::find(above.rbegin(), above.rend(), "").base();
     StringList heading(above.begin(), end);
     above.erase(above.begin(), end);
     return heading;

@@ -47,7 +47,8 @@ std::optional<std::string> reconcile(const std::string& path, const std::string&
         return merged ? std::optional(std::move(merged->text)) : std::nullopt;
     }
     std::string text = merging::mergeByLines({base, earlier, later});
-    const bool loads = isGraphFile(path) ? bool(parseGraph(text, path)) : bool(keyframes::parseClip(text, path));
+    const bool loads = isGraphFile(path) ? static_cast<bool>(parseGraph(text, path))
+                                         : static_cast<bool>(keyframes::parseClip(text, path));
     return loads ? std::optional(std::move(text)) : std::nullopt;
 }
 

@@ -10,6 +10,8 @@
 
 #include <algorithm>
 
+#include <ranges>
+
 namespace kiln::shop {
 namespace {
 
@@ -77,11 +79,11 @@ public:
     Result<> apply(const std::string& user, std::string& bytes) const
     {
         const std::vector<Mention> mentions = findMentions(user, bytes);
-        for (auto mention = mentions.rbegin(); mention != mentions.rend(); ++mention) {
-            const Result<std::string> spelling = respell(user, *mention);
+        for (const Mention& mention : std::views::reverse(mentions)) {
+            const Result<std::string> spelling = respell(user, mention);
             if (!spelling)
                 return spelling.error();
-            bytes.replace(mention->begin, mention->written.size(), *spelling);
+            bytes.replace(mention.begin, mention.written.size(), *spelling);
         }
         return {};
     }

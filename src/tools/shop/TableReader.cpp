@@ -33,7 +33,7 @@ std::string TableReader::text(std::string_view key)
 {
     constexpr std::size_t longest = 1024;
     const toml::node* node = find(key, true);
-    const std::string value = node ? node->value_or(std::string()) : std::string();
+    std::string value = node ? node->value_or(std::string()) : std::string();
     const auto isControl = [](unsigned char each) { return each < ' ' || each == 0x7f; };
     if (!value.empty() && value.size() <= longest && std::ranges::none_of(value, isControl))
         return value;

@@ -154,7 +154,7 @@ private slots:
     {
         const std::string deep = std::string(300'000, '[') + std::string(300'000, ']');
         const TempFolder folder;
-        const fs::path file = folder.write("a.gltf", "{\"nodes\": [{\"extras\": {\"b\": 7, \"a\": " + deep + "}}]}");
+        const fs::path file = folder.write("a.gltf", R"({"nodes": [{"extras": {"b": 7, "a": )" + deep + "}}]}");
         const std::string outline = CustomProperties::outlineOf(file);
         VERIFY_CONTAINS(outline, "\"b\":7");
         QVERIFY(outline.size() < 200);

@@ -45,7 +45,7 @@ StringList inputSeeds(const std::filesystem::path& /*root*/)
 
 Target inputTarget()
 {
-    return {"input", runInput, inputSeeds, wordsIn("\"Space\" \"PadA\" warp 1e9 nan 18446744073709551615 \\u0000 #")};
+    return {"input", runInput, inputSeeds, wordsIn(R"("Space" "PadA" warp 1e9 nan 18446744073709551615 \u0000 #)")};
 }
 
 } // namespace kiln::fuzz

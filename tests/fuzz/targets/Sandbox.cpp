@@ -10,6 +10,8 @@
 #include "logic/LogicSystem.h"
 #include "support/TempFolder.h"
 
+#include <ranges>
+
 namespace kiln::fuzz {
 namespace {
 
@@ -131,8 +133,8 @@ void applyAndUndo(const Edits& edits)
     const Result<Scene> loaded = parseScene(saved, {}, diagnostics);
     require(loaded && loaded->size() == document.scene().size(), "an edited scene loads whole", saved);
 
-    for (auto undo = undos.rbegin(); undo != undos.rend(); ++undo)
-        require(static_cast<bool>(document.apply(*undo)), "an edit can be undone");
+    for (const Edit& undo : std::views::reverse(undos))
+        require(static_cast<bool>(document.apply(undo)), "an edit can be undone");
     static const std::string original = canonicalText(sandboxScene());
     requireSame(original, canonicalText(document.scene()), "undo restores the scene");
 }

@@ -104,7 +104,9 @@ private slots:
 
     void messagesThatWouldSpoilAFileAreRefused()
     {
-        const auto passes = [](const Edit& edit) { return bool(team::unpack(team::pack(team::Step{1, {edit}}))); };
+        const auto passes = [](const Edit& edit) {
+            return static_cast<bool>(team::unpack(team::pack(team::Step{1, {edit}})));
+        };
         QVERIFY(passes(SetField{"a", score, RawValue{"[1, {a = 2}]"}}));
         QVERIFY(!passes(SetField{"a", score, RawValue{"[1, "}}));
         QVERIFY(!passes(SetField{"a", score, RawValue{"1\n[objects.a]"}}));
@@ -278,7 +280,7 @@ private slots:
         QCOMPARE(host.value("knob", score), std::string("2"));
     }
 
-    void removalWaitsForADrag()
+    void removalsAndTextsWaitForADrag()
     {
         Hosting host;
         TeamMate guest;
@@ -291,6 +293,13 @@ private slots:
         QVERIFY(guest.scene().find("coin"));
         guest.session->isInHand = {};
         QTRY_VERIFY(!guest.scene().find("coin"));
+
+        host.session->isInHand = [](ObjectId id) { return id.empty(); };
+        QVERIFY(guest.apply(SetFileText{"spin.logic", "# Still.\n"}));
+        QTest::qWait(200);
+        QCOMPARE(guest.session->pendingEdits(), 1U);
+        host.session->isInHand = {};
+        QVERIFY(comeInStep({&host, &guest}));
     }
 
     void nobodyGetsInOrListensWithoutTheCode()

@@ -394,7 +394,7 @@ private slots:
             const std::string merged =
                 cleanMerge(name, "[input]\njump = ['Space']", "title = 'T'\n[input]\njump = ['Space', 'W']",
                            "[window]\nwidth = 640\n[input]\njump = 'Up'");
-            for (const char* line : {"title = \"T\"", "width = 640", "jump = [\"Up\", \"W\"]"})
+            for (const char* line : {"title = \"T\"", "width = 640", R"(jump = ["Up", "W"])"})
                 VERIFY_CONTAINS(merged, line);
         }
         for (const auto& [path, key] : {std::pair("a.texture", "width"), {"project.kiln", "window.width"}}) {

@@ -22,6 +22,8 @@
 #include <QTextEdit>
 #include <QUrl>
 
+#include <cmath>
+
 namespace kiln {
 
 void ExportDialog::showFor(Workspace& workspace, std::function<bool()> saveAll, QWidget* parent)
@@ -183,7 +185,8 @@ void ExportDialog::finish(const ExportProcess::Outcome& outcome)
     for (const auto& [title, bytes] : outcome.sizes) {
         const QColor color = title == "Total" || title == "Archive" ? theme::text : theme::dimText;
         rows += QStringLiteral("<tr style='color:%1'><td>%2</td><td align='right'>%3</td></tr>")
-                    .arg(color.name(), title, tr("%L1 MB").arg(static_cast<double>(bytes) / 1e6, 0, 'f', 1));
+                    .arg(color.name(), title,
+                         tr("%L1 MB").arg(std::ceil(static_cast<double>(bytes) / 1e5) / 10, 0, 'f', 1));
     }
     m_report->append("<table width='100%' cellpadding='1'>" + rows + "</table>");
     m_report->moveCursor(QTextCursor::Start);

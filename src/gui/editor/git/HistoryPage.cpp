@@ -16,8 +16,6 @@
 namespace kiln {
 namespace {
 
-constexpr std::size_t commitsAtOnce = 200;
-
 QString dateOf(const git::Commit& commit)
 {
     return QDateTime::fromSecsSinceEpoch(commit.time).toString("yyyy-MM-dd HH:mm");
@@ -32,7 +30,6 @@ HistoryPage::HistoryPage(GitSession& session, GitCommands& commands)
     , m_older(makeLinkButton(tr("Show older commits")))
     , m_browser(new ChangeBrowser(session, commands, false, {},
                                   [this](const ListedFile& file, ObjectId object) { return actionsFor(file, object); }))
-    , m_most(commitsAtOnce)
 {
     setObjectName("gitHistory");
     m_list->setObjectName("commitList");

@@ -18,6 +18,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    static constexpr std::size_t commitsAtOnce = 200;
+
     std::vector<ChangeBrowser::RowAction> actionsFor(const ListedFile& file, ObjectId object) const;
     void followHead();
     void load();
@@ -32,7 +34,7 @@ private:
     std::vector<git::Commit> m_commits;
     git::Commit m_shown; ///< In the browser.
     std::string m_head;  ///< Where the list starts.
-    std::size_t m_most;
+    std::size_t m_most = commitsAtOnce;
     bool m_isDescribing = false;
 };
 

@@ -121,6 +121,7 @@ private slots:
         setText("Label.text", "{}");
         setText("Label.message", "won");
         setChoice("Label.anchor", "Top");
+        setVector("Label.offset", {"0", "16"});
         click(m_editor.control<CodeBox>("logic"));
         type(R"(when game.score >= 3 -> Message(subject: "won", body: "You win!"))");
         press(Qt::Key_Return, Qt::ControlModifier);
