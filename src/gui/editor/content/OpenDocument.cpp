@@ -30,7 +30,10 @@ Result<Document> openDocument(const std::filesystem::path& path, Diagnostics& di
     Result<Document> opened = Document::open(project->files, project->target, diagnostics);
     if (std::error_code ignored; opened || !std::filesystem::is_directory(path, ignored))
         return opened;
-    // The project opens all the same, since its docks can mend the scene, as after a merge by lines.
+    const Result<std::string> text = project->files.readText(project->target);
+    if (!text || ('\n' + *text).find("\n<<<<<<<") == std::string::npos)
+        return opened;
+    // Git has merged it by lines. The project opens all the same, since the Version Control dock can mend that.
     diagnostics.error(opened.error());
     return Document(project->files, Scene());
 }
