@@ -1,16 +1,13 @@
 #include "core/bones/BoneConstraint.h"
+#include "game/animation/CountedAllocations.h"
 #include "game/animation/Puppet.h"
 #include "support/Play.h"
-
-#include <atomic>
 
 using namespace kiln;
 using namespace kiln::test;
 using namespace std::string_literals;
 
 namespace {
-
-std::atomic<int> allocations = 0;
 
 /// "Upper", "Lower" and "Hand" stand on each other, 1 m apart. Each has its Y up and its Z along Kiln's -Y. "Goal" is
 /// loose at (1, 0, 1), and the clip "Away" takes it to (2, 0, 0) in 1 s.
@@ -59,22 +56,6 @@ const std::string dressed = "[objects.a]\nMesh.model = 'puppet.gltf'\nAnimation.
                             "[objects.coat]\nparent = 'a'\nMesh.model = 'puppet.gltf'\nParentPose = {}\n";
 
 } // namespace
-
-void* operator new(std::size_t size)
-{
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void operator delete(void* block) noexcept
-{
-    std::free(block);
-}
-
-void operator delete(void* block, std::size_t /*size*/) noexcept
-{
-    std::free(block);
-}
 
 class BonesTest : public QObject {
     Q_OBJECT
@@ -308,9 +289,9 @@ private slots:
         const auto countWith = [](const std::string& added) {
             Arm arm(added, "Animation = {}");
             arm.run(20);
-            const int before = allocations;
+            const int before = test::allocationsSoFar();
             arm.run(60);
-            return allocations - before;
+            return test::allocationsSoFar() - before;
         };
         QCOMPARE(countWith(objects), countWith(""));
     }

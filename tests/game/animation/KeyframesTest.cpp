@@ -1,19 +1,15 @@
 #include "core/components/Light.h"
 #include "core/files/keyframes/ClipFile.h"
 #include "core/keyframes/Channel.h"
+#include "game/animation/CountedAllocations.h"
 #include "support/Manual.h"
 #include "support/Play.h"
-
-#include <atomic>
-#include <cstdlib>
 
 using namespace kiln;
 using namespace kiln::test;
 using namespace std::string_literals;
 
 namespace {
-
-std::atomic<int> allocations = 0;
 
 /// Data writes ' for ".
 std::string withQuotes(std::string text)
@@ -56,22 +52,6 @@ keyframes::Channel channelOf(const std::string& track)
 }
 
 } // namespace
-
-void* operator new(std::size_t size)
-{
-    ++allocations;
-    return std::malloc(std::max<std::size_t>(size, 1));
-}
-
-void operator delete(void* block) noexcept
-{
-    std::free(block);
-}
-
-void operator delete(void* block, std::size_t /*size*/) noexcept
-{
-    std::free(block);
-}
 
 class KeyframesTest : public QObject {
     Q_OBJECT
@@ -276,9 +256,9 @@ private slots:
                                                    "properties.n = [{time = 0, value = 1}, {time = 0.1, value = 9}]\n"
                                                    "name = [{time = 0, value = 'too long to be a short string'}]")}});
             play.run(20);
-            const int before = allocations;
+            const int before = test::allocationsSoFar();
             play.run(60);
-            return allocations - before;
+            return test::allocationsSoFar() - before;
         };
         QCOMPARE(countWith("when Always() -> Animation(clip: 'a.clip', mode: 'ping_pong')"),
                  countWith("when Always() -> Motion(move: [1, 0, 0])"));
