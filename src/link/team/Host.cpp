@@ -125,10 +125,8 @@ std::size_t Host::awaitedFiles() const
 void Host::work()
 {
     publishOwnEdits();
-    for (Visitor& visitor : m_visitors) {
-        while (visitor.line && !visitor.inbox.empty() && handle(visitor, visitor.inbox.front()))
-            visitor.inbox.pop_front();
-    }
+    for (Visitor& visitor : m_visitors)
+        readInbox(visitor);
     finishEdits();
     const bool haveLeft = std::erase_if(m_visitors, [](const Visitor& visitor) { return !visitor.line; }) > 0;
     if (const bool hasMoved = takeOutlookChange(); std::exchange(m_peopleHaveChanged, false) || hasMoved || haveLeft)
@@ -183,11 +181,16 @@ void Host::accept(qintptr descriptor)
     connect(visitor.line.get(), &SecureLine::lost, this, [this, &visitor] {
         // What it said last still counts.
         publishOwnEdits();
-        while (visitor.line && !visitor.inbox.empty() && handle(visitor, visitor.inbox.front()))
-            visitor.inbox.pop_front();
+        readInbox(visitor);
         finishEdits();
         visitor.line.reset();
     });
+}
+
+void Host::readInbox(Visitor& visitor)
+{
+    while (visitor.line && !visitor.inbox.empty() && handle(visitor, visitor.inbox.front()))
+        visitor.inbox.pop_front();
 }
 
 bool Host::handle(Visitor& visitor, const Message& message)

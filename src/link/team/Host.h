@@ -53,6 +53,7 @@ private:
     void takeLanded(const StringList& paths) override;
 
     void accept(qintptr descriptor);
+    void readInbox(Visitor& visitor);
     /// Returns false if the message has to wait.
     bool handle(Visitor& visitor, const Message& message);
     void welcome(Visitor& visitor, const Hello& hello);

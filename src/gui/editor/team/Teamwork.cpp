@@ -211,7 +211,7 @@ void Teamwork::withdrawMissing(const std::vector<std::string>& paths)
     Diagnostics& diagnostics = m_workspace->diagnostics();
     const auto isMended = [&paths](const Diagnostic& each) {
         return std::ranges::any_of(paths, [&each](const std::string& path) {
-            return each.text().find(path + ": no such file") != std::string::npos;
+            return each.text().find(path + ": there is no such file") != std::string::npos;
         });
     };
     const std::vector<Diagnostic> all = diagnostics.all();

@@ -110,6 +110,12 @@ private slots:
         QTRY_VERIFY(editor.console().find("deleted while you typed") != std::string::npos);
         editor.workspace.select({"door"});
 
+        // An edit may name a file that is still on its way.
+        QVERIFY(guest.apply(AddObjects{{{"crate", {}, {{FieldKey::bare("prefab"), "crate.prefab"}}}}, {}}));
+        QTRY_VERIFY(editor.console().find("crate.prefab") != std::string::npos);
+        guest.folder.write("crate.prefab", "format = 1\n[objects.root]\nname = \"Crate\"\n");
+        QTRY_VERIFY(editor.console().find("crate.prefab") == std::string::npos);
+
         // Neither play nor another tab keeps others' edits from the scene.
         editor.workspace.beginScratch();
         QVERIFY(editor.workspace.apply("In play", {SetField{"door", score, 9}}));
