@@ -280,6 +280,7 @@ void MainWindow::makeDocks()
     connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
     m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
     auto* teamDock = new Dock("team", tr("Team"), new TeamPanel(*m_workspace, *m_teamwork, *m_files), this);
+    connect(teamDock->toggleViewAction(), &QAction::triggered, teamDock, &QWidget::raise);
     connect(m_teamwork, &Teamwork::began, teamDock, [teamDock] {
         teamDock->show();
         teamDock->raise();

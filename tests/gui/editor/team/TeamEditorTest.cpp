@@ -36,7 +36,6 @@ bool openProject(EditorDriver& editor)
     editor.project.write("project.kiln", projectText);
     const bool isOpen = editor.open(sceneText);
     part<QDockWidget>(editor, "team")->toggleViewAction()->trigger();
-    part<QDockWidget>(editor, "team")->raise();
     QCoreApplication::processEvents();
     return isOpen;
 }
