@@ -49,14 +49,18 @@ void Diagnostics::clear()
 
 void Diagnostics::withdraw(const std::string& file)
 {
-    const auto concernsFile = [&file, quoted = file + ':'](const Diagnostic& each) {
+    withdrawIf([&file, quoted = file + ':'](const Diagnostic& each) {
         return each.location.file == file || each.message.starts_with(quoted);
-    };
+    });
+}
+
+void Diagnostics::withdrawIf(const std::function<bool(const Diagnostic&)>& isOutdated)
+{
     std::vector<Diagnostic> withdrawn;
     {
         const std::scoped_lock lock(m_mutex);
-        std::ranges::copy_if(m_all, std::back_inserter(withdrawn), concernsFile);
-        std::erase_if(m_all, concernsFile);
+        std::ranges::copy_if(m_all, std::back_inserter(withdrawn), isOutdated);
+        std::erase_if(m_all, isOutdated);
         for (const Diagnostic& each : withdrawn)
             m_said.erase(each.text());
     }

@@ -30,7 +30,7 @@ public:
     /// Called for each new diagnostic, on the thread that reported it.
     using Listener = std::function<void(const Diagnostic&)>;
 
-    /// `onWithdrawn` hears of each diagnostic that withdraw() takes back.
+    /// `onWithdrawn` hears of each diagnostic that is withdrawn.
     explicit Diagnostics(Listener listener = {}, Listener onWithdrawn = {})
         : m_listener(std::move(listener))
         , m_onWithdrawn(std::move(onWithdrawn))
@@ -52,6 +52,8 @@ public:
     /// Takes back what was said of a file that is about to be read again: the faults in it, and those of others that
     /// could not use it. Any that are still there will be said anew.
     void withdraw(const std::string& file);
+    /// `isOutdated` must not use these diagnostics.
+    void withdrawIf(const std::function<bool(const Diagnostic&)>& isOutdated);
 
 private:
     Listener m_listener;

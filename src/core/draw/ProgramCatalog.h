@@ -11,8 +11,8 @@ namespace kiln {
 struct ProgramInfo {
     int id = 0; ///< Counts from 1 in the order of linking, and is never reused.
     std::vector<std::string> names;
-    std::vector<std::string>
-        stages;           ///< The usual endings of their files, "vert" to "frag", in the order that they run.
+    /// The usual endings of their files, "vert" to "frag", in the order that they run.
+    std::vector<std::string> stages;
     std::string variant;  ///< Such as "pbr, normal map, skin".
     int users = 0;        ///< The objects that are drawn with it.
     bool isInUse = false; ///< Also by what is no object, such as a pass.

@@ -68,7 +68,7 @@ Error missingFile(std::string_view path)
         const std::size_t escape = escaped.find(each);
         typed += escape == std::string_view::npos ? std::string{each} : std::string{'\\', "bfnrt"[escape]};
     }
-    return {{typed}, concat("there is no such file", typed == path ? "" : concat("; ", backslashAdvice))};
+    return {{typed}, concat(noSuchFile, typed == path ? "" : concat("; ", backslashAdvice))};
 }
 
 Result<std::string> readUpTo(const fs::path& file, std::uintmax_t mostBytes)

@@ -23,6 +23,9 @@ Result<> writeAtomically(const std::filesystem::path& file, std::string_view byt
 /// Whether `path` is `folder` or lies below it, by their names alone.
 bool isWithin(const std::filesystem::path& path, const std::filesystem::path& folder);
 
+/// How findFile() words a miss. Errors are quoted in other errors, so the words are what stays to know one by.
+inline constexpr std::string_view noSuchFile = "there is no such file";
+
 /// Finds `path` below `base` as someone on another system meant it: either slash and any letter case.
 /// Fails if nothing matches, or if several do and none exactly.
 Result<std::filesystem::path> findFile(const std::filesystem::path& base, std::string_view path);

@@ -129,7 +129,7 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path) const
     if (!path.starts_with(libraryPrefix)) {
         Result<fs::path> file = findFile(m_root, path);
         watch().add(file ? *file : m_root / normalized(path));
-        if (file || !file.error().message.ends_with("no such file"))
+        if (file || file.error().message != noSuchFile)
             return file;
         return Error{file.error().location, file.error().message + hintForMissingFile(m_root, std::string(path))};
     }

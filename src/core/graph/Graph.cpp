@@ -9,12 +9,6 @@
 namespace kiln {
 namespace {
 
-std::string textIn(const Value* value)
-{
-    const std::string* text = value ? value->getIf<std::string>() : nullptr;
-    return text ? *text : std::string();
-}
-
 bool isVector(const Value& value)
 {
     return socketTypeOf(value) != SocketType::Float;

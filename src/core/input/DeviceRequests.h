@@ -37,9 +37,8 @@ struct DeviceRequests {
     }
 
     CursorMode cursor = CursorMode::Visible;
-    std::array<std::optional<Rumble>, gamepadLimit>
-        rumbles; ///< The latest for each gamepad, until the window takes it.
     // Each until the window takes it.
+    std::array<std::optional<Rumble>, gamepadLimit> rumbles; ///< The latest for each gamepad.
     std::optional<bool> fullscreen;
     std::optional<glm::ivec2> windowSize;
     bool usesGamepads = false; ///< Set by whatever reads or shakes one.

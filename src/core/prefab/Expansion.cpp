@@ -8,13 +8,6 @@
 namespace kiln {
 namespace {
 
-std::string_view textOf(const SceneObject& object, FieldKey key)
-{
-    const Value* value = object.record.find(key);
-    const std::string* text = value ? value->getIf<std::string>() : nullptr;
-    return text ? *text : std::string_view();
-}
-
 class Expansion {
 public:
     Expansion(const Scene& scene, PrefabLibrary* prefabs) : m_scene(&scene), m_prefabs(prefabs) {}
@@ -42,7 +35,7 @@ private:
     /// Null if it is no instance, or its prefab cannot be used.
     const Prefab* prefabOf(const SceneObject& object) const
     {
-        const std::string_view path = textOf(object, PrefabLink::prefabKey);
+        const std::string_view path = textIn(object.record.find(PrefabLink::prefabKey));
         return path.empty() ? nullptr : m_prefabs->find(path, m_scene->locate(object.id, PrefabLink::prefabKey));
     }
 
@@ -81,7 +74,7 @@ private:
 
     void addOverride(const SceneObject& object, std::size_t instance)
     {
-        const std::string_view wanted = textOf(object, PrefabLink::overridesKey);
+        const std::string_view wanted = textIn(object.record.find(PrefabLink::overridesKey));
         if (instance == Part::noParent || !m_parts[instance].base)
             return leaveOut(object, "its parent is not an instance of a prefab");
 
@@ -124,7 +117,7 @@ std::vector<Part> expand(const Scene& scene, ObjectId root, PrefabLibrary* prefa
 
 bool isOverride(const SceneObject& object)
 {
-    return !textOf(object, PrefabLink::overridesKey).empty();
+    return !textIn(object.record.find(PrefabLink::overridesKey)).empty();
 }
 
 } // namespace kiln

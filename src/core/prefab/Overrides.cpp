@@ -13,10 +13,9 @@
 namespace kiln {
 namespace {
 
-std::string linkText(const SceneObject& object, FieldKey key)
+const std::string& linkText(const SceneObject& object, FieldKey key)
 {
-    const Value* value = object.record.find(key);
-    return value && value->getIf<std::string>() ? value->get<std::string>() : std::string();
+    return textIn(object.record.find(key));
 }
 
 ObjectId overrideOf(const Scene& scene, ObjectId instance, const std::string& part)

@@ -61,9 +61,8 @@ Result<const Prefab*> PrefabLibrary::load(const std::string& file, const Result<
     }
     // Those that it holds are read first, since any number of small files could each repeat a large one.
     for (const ObjectId id : scene->subtree({})) {
-        const Value* held = scene->find(id)->record.find(PrefabLink::prefabKey);
-        if (const auto* path = held ? held->getIf<std::string>() : nullptr; path && !path->empty())
-            find(*path, scene->locate(id, PrefabLink::prefabKey));
+        if (const std::string& path = textIn(scene->find(id)->record.find(PrefabLink::prefabKey)); !path.empty())
+            find(path, scene->locate(id, PrefabLink::prefabKey));
     }
     std::size_t objects = 0;
     for (const auto& [path, known] : m_byPath)

@@ -2,12 +2,10 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/project/Converters.h"
 
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <map>
 
 namespace kiln {
 namespace {
@@ -116,54 +114,6 @@ std::uint64_t TypeInfo::bitOf(const FieldInfo& field) const
 {
     assert(&field >= fields.data() && &field - fields.data() < 64);
     return std::uint64_t{1} << (&field - fields.data());
-}
-
-namespace {
-
-const std::map<AssetKind, StringList>& extensionsByKind()
-{
-    static const std::map<AssetKind, StringList> extensions{
-        {AssetKind::None, {}},
-        {AssetKind::Model, {".glb", ".gltf", ".fbx", ".obj", ".ply", ".stl", ".dae"}},
-        {AssetKind::Image, {".png", ".jpg", ".jpeg", ".tga", ".bmp", ".webp", ".hdr", ".texture"}},
-        {AssetKind::Material, {".material"}},
-        {AssetKind::Shader, {".vert", ".tesc", ".tese", ".geom", ".frag", ".glsl"}},
-        {AssetKind::Surface, {".surface", ".graph"}},
-        {AssetKind::Qml, {".qml", ".ui"}},
-        {AssetKind::Font, {".ttf", ".otf"}},
-        {AssetKind::Clip, {".clip"}},
-        {AssetKind::Terrain, {".terrain"}},
-        {AssetKind::Lightmap, {".lightmap"}},
-        {AssetKind::Picture, {".png", ".jpg", ".jpeg", ".bmp", ".gif", ".svg"}},
-        {AssetKind::Logic, {".logic"}},
-        {AssetKind::Scene, {".scene", ".prefab"}},
-        {AssetKind::Prefab, {".prefab"}},
-        {AssetKind::Sound, {".wav", ".ogg", ".flac", ".mp3", ".pd"}},
-    };
-    return extensions;
-}
-
-} // namespace
-
-StringList extensionsOf(AssetKind kind)
-{
-    StringList endings = extensionsByKind().at(kind);
-    for (const Converter& converter : converters().all()) {
-        if (converter.kind == kind)
-            endings.push_back(converter.ending);
-    }
-    return endings;
-}
-
-AssetKind assetKindOf(std::string_view path)
-{
-    const std::string lower = lowerCase(path);
-    for (const auto& [kind, extensions] : extensionsByKind()) {
-        if (std::ranges::any_of(extensions, [&lower](const std::string& each) { return lower.ends_with(each); }))
-            return kind;
-    }
-    const Converter* converter = findConverter(path);
-    return converter ? converter->kind : AssetKind::None;
 }
 
 } // namespace kiln

@@ -2,6 +2,7 @@
 
 #include "core/base/Name.h"
 #include "core/base/Result.h"
+#include "core/reflect/AssetKind.h"
 #include "core/reflect/Value.h"
 
 #include <functional>
@@ -18,27 +19,6 @@ enum class FieldHint {
     Expression, ///< A logic expression, written without quotes in logic text.
     Object,     ///< The name of another object.
     Property,   ///< The name of a property of the object that the sibling field `object` names.
-};
-
-/// The kind of file that a path field names. A prefab's file is a Scene too, and assetKindOf() calls it that.
-/// A Picture is an image that Qt reads, for an interface.
-enum class AssetKind {
-    None,
-    Model,
-    Image,
-    Material,
-    Shader,
-    Qml,
-    Logic,
-    Scene,
-    Prefab,
-    Sound,
-    Surface,
-    Font,
-    Picture,
-    Clip,
-    Terrain,
-    Lightmap,
 };
 
 /// One field of a component, a brick or a settings file.
@@ -100,11 +80,5 @@ struct TypeInfo {
 private:
     std::uint64_t bitOf(const FieldInfo& field) const;
 };
-
-/// File name endings, in lower case with the dot. Those of converters are among them.
-StringList extensionsOf(AssetKind kind);
-
-/// The kind of a file, by its name's ending in any letter case.
-AssetKind assetKindOf(std::string_view path);
 
 } // namespace kiln

@@ -42,6 +42,13 @@ std::string Value::toml() const
                       m_data);
 }
 
+const std::string& textIn(const Value* value)
+{
+    static const std::string none;
+    const std::string* text = value ? value->getIf<std::string>() : nullptr;
+    return text ? *text : none;
+}
+
 std::string_view describe(Value::Type type)
 {
     switch (type) {

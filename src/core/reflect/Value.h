@@ -63,6 +63,9 @@ private:
     Variant m_data;
 };
 
+/// Empty if there is no value, or it is not a String.
+const std::string& textIn(const Value* value);
+
 /// For messages: "a number", "a list of 3 numbers".
 std::string_view describe(Value::Type type);
 

@@ -1,6 +1,5 @@
 #include "core/scene/Journal.h"
 
-#include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/InlineCodec.h"
@@ -11,18 +10,6 @@ namespace {
 constexpr std::string_view journalSignature = "Kiln journal, format 1";
 constexpr std::string_view unsavedMark = "unsaved";
 constexpr std::string_view savedMark = "saved";
-
-/// Empty for an edit that changes the tree.
-std::string valueSetBy(const Edit& edit)
-{
-    const Overloaded name{
-        [](const SetField& set) { return concat("object ", set.object, '\n', set.key.text()); },
-        [](const SetMaterialField& set) { return concat("material ", set.file, '\n', set.key.text()); },
-        [](const SetFileText& set) { return concat("file ", set.file); },
-        [](const auto&) { return std::string(); },
-    };
-    return std::visit(name, edit);
-}
 
 std::optional<std::string_view> takeJournalLine(std::string_view& text)
 {
@@ -49,16 +36,16 @@ void Journal::restart(Content start)
     std::filesystem::remove(m_file, ignored);
     m_pending = std::move(start);
     m_places.clear();
+    m_unwritten.clear();
+    m_written = 0;
     m_hasFailed = false;
 }
 
 void Journal::add(const Edit& edit)
 {
-    if (m_hasFailed)
-        return;
-    if (std::string value = valueSetBy(edit); value.empty()) {
+    if (const std::optional<ValuePlace> value = placeSetBy(edit); !value) {
         m_places.clear();
-    } else if (const auto [place, isNew] = m_places.try_emplace(std::move(value), m_pending.edits.size()); !isNew) {
+    } else if (const auto [place, isNew] = m_places.try_emplace(*value, m_pending.edits.size()); !isNew) {
         m_pending.edits[place->second] = edit;
         return;
     }
@@ -67,26 +54,41 @@ void Journal::add(const Edit& edit)
 
 Result<> Journal::commit(bool isUnsaved)
 {
-    if (m_hasFailed || m_pending.edits.empty() || (!isUnsaved && !m_stream.is_open()))
+    const bool hasBegun = m_written > 0 || !m_unwritten.empty();
+    if (m_pending.edits.empty() || (!isUnsaved && !hasBegun))
         return {};
-    if (!m_stream.is_open()) {
-        std::error_code ignored; // Opening fails too.
-        std::filesystem::create_directories(m_file.parent_path(), ignored);
-        m_stream.open(m_file, std::ios::binary);
+    if (!hasBegun) {
         const std::string root = m_pending.root.string();
         for (const std::string_view text :
              std::array<std::string_view, 4>{journalSignature, root, m_pending.scene, m_pending.savedText})
-            m_stream << concat(text.size(), '\n') << text << '\n';
+            m_unwritten += concat(text.size(), '\n', text, '\n');
     }
     for (const Edit& edit : m_pending.edits)
-        m_stream << encode(edit) << '\n';
-    m_stream << (isUnsaved ? unsavedMark : savedMark) << '\n' << std::flush;
+        m_unwritten += encode(edit) + '\n';
+    m_unwritten += concat(isUnsaved ? unsavedMark : savedMark, '\n');
     m_pending = {};
     m_places.clear();
-    m_hasFailed = !m_stream;
-    if (m_hasFailed)
+
+    const bool hadFailed = std::exchange(m_hasFailed, !writeOut());
+    if (m_hasFailed && !hadFailed)
         return Error{{m_file.string()}, "cannot be written, so a crash would lose the edits since the last save"};
     return {};
+}
+
+bool Journal::writeOut()
+{
+    if (!m_stream.is_open()) {
+        std::error_code ignored; // Opening or writing fails too.
+        std::filesystem::create_directories(m_file.parent_path(), ignored);
+        std::filesystem::resize_file(m_file, m_written, ignored); // A failed write may have left half a line.
+        m_stream.open(m_file, std::ios::binary | std::ios::app);
+    }
+    if (!(m_stream << m_unwritten << std::flush)) {
+        m_stream = {};
+        return false;
+    }
+    m_written += std::exchange(m_unwritten, {}).size();
+    return true;
 }
 
 Result<Journal::Content> Journal::read(const std::filesystem::path& file)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/scene/Edit.h"
+#include "core/scene/EditRelations.h"
 
 #include <filesystem>
 #include <fstream>
@@ -32,17 +32,21 @@ public:
     /// Forgets all that it has. Nothing is written until a step ends unsaved.
     void restart(Content start);
     void add(const Edit& edit);
-    /// Ends a step. After a failure it is silent until restart().
+    /// Ends a step. What cannot be written is tried again with each later step, and only the first failure is told.
     Result<> commit(bool isUnsaved);
 
     static Result<Content> read(const std::filesystem::path& file);
 
 private:
+    bool writeOut();
+
     std::filesystem::path m_file;
     std::ofstream m_stream;
-    Content m_pending; ///< What is not written yet.
+    Content m_pending; ///< What no step has ended yet.
     /// Where among the pending edits a value is set, so that a drag leaves one line and not hundreds.
-    std::map<std::string, std::size_t> m_places;
+    std::map<ValuePlace, std::size_t> m_places;
+    std::string m_unwritten;      ///< The steps that the file has had no room for.
+    std::uintmax_t m_written = 0; ///< Bytes.
     bool m_hasFailed = false;
 };
 
