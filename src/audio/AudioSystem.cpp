@@ -1,10 +1,9 @@
 #include "audio/AudioSystem.h"
 
-#include "audio/patches/Patch.h"
-
 #include "audio/Buses.h"
 #include "audio/Sound.h"
 #include "audio/Voices.h"
+#include "audio/patches/Patch.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/MentionedFiles.h"
 

@@ -1,5 +1,6 @@
 #include "audio/SoundActuator.h"
 
+#include "audio/SharedVoices.h"
 #include "audio/Voices.h"
 #include "logic/MentionedFiles.h"
 
@@ -17,6 +18,7 @@ void SoundActuator::link(logic::Linker& linker)
     if (m_overlaps && m_mode != Mode::Play)
         linker.fail("overlap", "only the mode 'play' can overlap");
     m_voices = &linker.world().service<Voices>();
+    m_shared = &linker.world().service<SharedVoices>();
     m_mentioned = &linker.world().service<MentionedFiles>();
 }
 
@@ -61,8 +63,8 @@ std::shared_ptr<Voice> SoundActuator::start(logic::BrickCall& call, const logic:
         return nullptr;
     voice.clip = m_voices->load(file, {}, subject.owner);
     std::shared_ptr<Voice> started = voice.clip ? m_voices->start(subject.target, std::move(voice)) : nullptr;
-    if (started && m_voices->listener && subject.owner.standing().isShared())
-        m_voices->listener(subject.target, file, started);
+    if (started && m_shared->listener && subject.owner.standing().isShared())
+        m_shared->listener(subject.target, file, started);
     return started;
 }
 

@@ -10,6 +10,7 @@ class MentionedFiles;
 namespace kiln::audio {
 
 class Voices;
+struct SharedVoices;
 struct Voice;
 
 class SoundActuator : public Emission {
@@ -60,6 +61,7 @@ private:
     bool m_overlaps = false;
 
     Voices* m_voices = nullptr;
+    const SharedVoices* m_shared = nullptr;
     const MentionedFiles* m_mentioned = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "audio/Voices.h"
 
+#include "audio/SharedVoices.h"
 #include "audio/files/ClipLibrary.h"
 #include "audio/output/Mixer.h"
 #include "core/assets/AssetCache.h"
@@ -15,6 +16,10 @@ void Voices::connect(const SceneContext& context)
     m_context = &context;
     m_library = &context.globals.world().service<ClipLibrary>();
     m_mixer = &context.globals.world().service<Mixer>();
+    context.world.service<SharedVoices>().play = [this](Object target, Name file, Voice voice) {
+        voice.clip = load(file, {}, target);
+        return voice.clip && voice.seconds < voice.lapSeconds() ? start(target, std::move(voice)) : nullptr;
+    };
 }
 
 std::shared_ptr<const Clip> Voices::load(Name path, const Location& user, Object player)

@@ -35,9 +35,6 @@ public:
     /// For the end of the scene: as if every object had ended.
     void abandon();
 
-    /// Hears of each voice that the logic of a shared object starts, on a host.
-    std::function<void(Object target, Name file, const std::shared_ptr<Voice>& voice)> listener;
-
 private:
     struct Entry {
         std::shared_ptr<Voice> voice;

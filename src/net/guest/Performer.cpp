@@ -1,6 +1,6 @@
 #include "net/guest/Performer.h"
 
-#include "audio/Voices.h"
+#include "audio/SharedVoices.h"
 #include "core/base/Diagnostics.h"
 #include "core/input/DeviceRequests.h"
 #include "game/Game.h"
@@ -32,16 +32,15 @@ void Performer::perform(const VoiceNotice& notice, Object target)
     }
     if (!notice.playing || !target || notice.file.empty() || !staysInProject(notice.file.text()))
         return;
-    auto& voices = target.world().service<audio::Voices>();
-    audio::Voice voice{.clip = voices.load(notice.file, {}, target),
-                       .emission = static_cast<const audio::Emission&>(notice),
-                       .pingPong = notice.isPingPong,
-                       .repeats = notice.loop,
-                       .volume = notice.volume,
-                       .semitones = notice.pitch,
-                       .seconds = notice.seconds};
-    if (voice.clip && voice.seconds < voice.lapSeconds())
-        m_voices[notice.serial] = voices.start(target, std::move(voice));
+    const auto& voices = target.world().service<audio::SharedVoices>();
+    const audio::Voice voice{.emission = static_cast<const audio::Emission&>(notice),
+                             .pingPong = notice.isPingPong,
+                             .repeats = notice.loop,
+                             .volume = notice.volume,
+                             .semitones = notice.pitch,
+                             .seconds = notice.seconds};
+    if (std::shared_ptr<audio::Voice> started = voices.play ? voices.play(target, notice.file, voice) : nullptr)
+        m_voices[notice.serial] = std::move(started);
 }
 
 void Performer::perform(const EffectNotice& notice, Object target) const

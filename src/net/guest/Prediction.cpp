@@ -11,7 +11,7 @@ constexpr float longestGlide = 2.0f; ///< Metres. A greater error is a teleport.
 constexpr float unseen = 1e-3f;
 constexpr glm::quat noTurn(1.0f, 0.0f, 0.0f, 0.0f);
 
-CharacterBody* characterOf(Object object)
+Predictable* characterOf(Object object)
 {
     return object.world().service<Cast>().find(object);
 }
@@ -78,7 +78,7 @@ void Prediction::compare(Own& own, const Past& past)
             each.transform.scale += growth;
     }
 
-    if (CharacterBody* character = characterOf(own.object)) {
+    if (Predictable* character = characterOf(own.object)) {
         const glm::vec3 before = own.object.read<Transform>().position;
         if (host.momentum)
             character->correct(past.step, host.transform, *host.momentum);
@@ -129,7 +129,7 @@ void Prediction::endTick(std::uint64_t frame)
     for (auto& [id, own] : m_objects) {
         if (!own.object)
             continue;
-        const CharacterBody* character = characterOf(own.object);
+        const Predictable* character = characterOf(own.object);
         const Velocity velocity = own.object.find<Velocity>() ? own.object.read<Velocity>() : Velocity();
         const auto& now = own.object.read<Transform>();
         if (own.past.size() == rememberedFrames)

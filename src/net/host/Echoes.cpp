@@ -1,6 +1,6 @@
 #include "net/host/Echoes.h"
 
-#include "audio/Voices.h"
+#include "audio/SharedVoices.h"
 #include "game/scenes/SceneStack.h"
 
 namespace kiln::net {
@@ -9,7 +9,7 @@ void Echoes::listenTo(std::shared_ptr<RunningScene> scene, const Roll* roll)
 {
     if (m_scene) {
         m_scene->stage().world().service<Audience>().listener = {};
-        m_scene->stage().world().service<audio::Voices>().listener = {};
+        m_scene->stage().world().service<audio::SharedVoices>().listener = {};
     }
     if (scene != m_scene)
         m_voices.clear();
@@ -19,8 +19,8 @@ void Echoes::listenTo(std::shared_ptr<RunningScene> scene, const Roll* roll)
         return;
     World& world = m_scene->stage().world();
     world.service<Audience>().listener = std::bind_front(&Echoes::hear, this);
-    world.service<audio::Voices>().listener = [this](Object target, Name file,
-                                                     const std::shared_ptr<audio::Voice>& voice) {
+    world.service<audio::SharedVoices>().listener = [this](Object target, Name file,
+                                                           const std::shared_ptr<audio::Voice>& voice) {
         Heard& heard = m_voices.emplace_back(Heard{target, voice});
         static_cast<audio::Emission&>(heard.told) = voice->emission;
         heard.told.serial = ++m_lastVoice;

@@ -15,7 +15,7 @@ OwnState ownStateOf(NetId id, Object object)
 {
     OwnState state{id, object.read<Transform>()};
     const auto* velocity = object.find<Velocity>();
-    if (const CharacterBody* character = object.world().service<Cast>().find(object)) {
+    if (const Predictable* character = object.world().service<Cast>().find(object)) {
         state.momentum = character->momentum();
     } else if (velocity) {
         state.linear = velocity->linear;

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "physics/bodies/Placement.h"
+#include "physics/characters/Cast.h"
 #include "physics/characters/Walker.h"
 
 namespace kiln {
 
 /// Joins one Walker to its object: to its Transform and Velocity, to the platform under it and to what it pushes.
 /// The object has a Collider of the kind Character whenever one of these functions is called.
-class CharacterBody {
+class CharacterBody final : public Predictable {
 public:
     CharacterBody(Physics& physics, Object object);
 
@@ -20,14 +21,9 @@ public:
     /// After Bullet's step, when all else is where the player will see it.
     void move(const WalkOrders& orders, float seconds);
 
-    // For a shared game.
-
-    Momentum momentum() const { return m_walker.momentum(); }
-    /// How often it has moved.
-    std::uint64_t steps() const { return m_steps; }
-    /// Between ticks, for a predicted character: takes this as the outcome of an earlier step, and makes those since
-    /// again, among the bodies as they stand now. It does nothing if that step had this outcome.
-    void correct(std::uint64_t step, const Transform& local, const Momentum& momentum);
+    Momentum momentum() const override { return m_walker.momentum(); }
+    std::uint64_t steps() const override { return m_steps; }
+    void correct(std::uint64_t step, const Transform& local, const Momentum& momentum) override;
 
 private:
     /// One step, with all that went into it and what came of it.

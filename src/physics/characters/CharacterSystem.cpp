@@ -14,14 +14,19 @@ CharacterSystem::CharacterSystem(const SceneContext& context)
     , m_physics(m_world.service<Physics>())
     , m_orders(m_world.service<Orders<WalkOrders>>())
     , m_footings(m_world.service<Footings>())
-    , m_characters(m_world.service<Cast>().bySlot)
+    , m_cast(m_world.service<Cast>())
 {
+    m_cast.finder = [this](Object object) -> Predictable* {
+        const auto found = m_characters.find(object.slot());
+        return found != m_characters.end() && found->second.object() == object ? &found->second : nullptr;
+    };
     m_physics.addListener(*this);
 }
 
 CharacterSystem::~CharacterSystem()
 {
     m_physics.removeListener(*this);
+    m_cast.finder = {};
 }
 
 /// Orders that found no step, because time stands still, must not pile up.

@@ -2,9 +2,11 @@
 
 #include "core/world/Tick.h"
 #include "physics/StepListener.h"
-#include "physics/characters/Cast.h"
+#include "physics/characters/CharacterBody.h"
 #include "physics/characters/Footings.h"
 #include "physics/characters/Orders.h"
+
+#include <map>
 
 namespace kiln {
 
@@ -28,7 +30,8 @@ private:
     Physics& m_physics;
     Orders<WalkOrders>& m_orders;
     Footings& m_footings;
-    std::map<Slot, CharacterBody>& m_characters;
+    Cast& m_cast;
+    std::map<Slot, CharacterBody> m_characters; ///< One outlasts a change of shape, as in a crouch.
     ChangeSet::Reader m_velocityChanges;
     std::vector<Slot> m_launched; ///< Sorted.
 };
