@@ -9,8 +9,20 @@
 #include "net/host/Host.h"
 #include "net/share/Edition.h"
 
+#include <thread>
+
 namespace kiln::net {
 namespace {
+
+Error faultOfSetting(std::string_view key, const Error& fault)
+{
+    return {{std::string(Project::fileName)}, concat(key, ": ", fault.text())};
+}
+
+std::string cannotJoin(const std::string& address, const Farewell& farewell)
+{
+    return concat("cannot join ", address, ": ", farewell.reason);
+}
 
 /// Before any guest comes to depend on them.
 Result<> checkSettings(Game& game)
@@ -19,9 +31,9 @@ Result<> checkSettings(Game& game)
     const auto prefab = project.playerPrefab.empty() ? Result<const Prefab*>(nullptr)
                                                      : game.stage().prefabs().find(project.playerPrefab);
     if (!prefab)
-        return Error{{std::string(Project::fileName)}, "network.player: " + prefab.error().text()};
+        return faultOfSetting("network.player", prefab.error());
     if (const Result<> menu = project.menuScene.empty() ? Result<>() : game.scenes().preload(project.menuScene); !menu)
-        return Error{{std::string(Project::fileName)}, "network.menu: " + menu.error().text()};
+        return faultOfSetting("network.menu", menu.error());
     return {};
 }
 
@@ -122,7 +134,7 @@ void Session::stop(const std::string& reason)
         return;
     m_game.globals().world().service<DeviceRequests>().cursor = CursorMode::Visible;
     if (const Result<> entered = m_game.scenes().enter(m_game.options().project.menuScene, true); !entered) {
-        m_game.diagnostics().error({{std::string(Project::fileName)}, "network.menu: " + entered.error().text()});
+        m_game.diagnostics().error(faultOfSetting("network.menu", entered.error()));
         [[maybe_unused]] const Result<> first = m_game.scenes().enter({}, true);
     }
 }
@@ -138,7 +150,7 @@ Result<> Session::start(const PlayOptions& options)
         done = obey(*std::exchange(m_request, std::nullopt));
     for (std::vector<Message> mail; done && state() == State::Joining;) {
         if (const std::optional<Farewell> end = m_guest->beforeTick(mail))
-            done = Error{{}, concat("cannot join ", m_address, ": ", end->reason)};
+            done = Error{{}, cannotJoin(m_address, *end)};
         else if (state() == State::Joining)
             std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
@@ -158,7 +170,7 @@ void Session::beforeTick(std::vector<Message>& mail)
         m_circle.coming.push_back({Happening::Kind::Letter, 0, std::move(letter.body), std::move(letter.subject)});
     }
     if (const std::optional<Farewell> end = side() ? side()->beforeTick(mail) : std::nullopt) {
-        const std::string text = isShared() ? end->reason : concat("cannot join ", m_address, ": ", end->reason);
+        const std::string text = isShared() ? end->reason : cannotJoin(m_address, *end);
         m_game.diagnostics().report({end->isRefusal ? Severity::Warning : Severity::Note, {}, text});
         stop(end->reason);
     }

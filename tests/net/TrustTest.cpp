@@ -1,5 +1,6 @@
 #include "Party.h"
 #include "net/Limits.h"
+#include "net/share/Digest.h"
 #include "net/share/Edition.h"
 #include "net/share/Notices.h"
 #include "net/transport/Transport.h"

@@ -1,7 +1,7 @@
 #include "Decoding.h"
 #include "core/base/Address.h"
 #include "net/Limits.h"
-#include "net/guest/SharedValues.h"
+#include "net/guest/HostPaths.h"
 #include "net/wire/PoseSteps.h"
 #include "support/Check.h"
 

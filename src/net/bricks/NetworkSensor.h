@@ -11,8 +11,7 @@ public:
     {
         type.name("Network").doc(
             "Is positive, and triggers once, on each tick on which this happens in a [shared game](multiplayer.md). "
-            "Its "
-            "`hit` is each player's object, with their name as `hit.body` and their number as `hit.subject`.");
+            "Its `hit` is each player's object, with their name as `hit.body` and their number as `hit.subject`.");
         type.choice("on", &NetworkSensor::m_on, {"started", "stopped", "joined", "left"})
             .doc("The first two are this machine's hosting or joining. With `stopped`, `hit.body` is the reason.");
     }

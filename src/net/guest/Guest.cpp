@@ -6,6 +6,7 @@
 #include "core/world/ScreenLayout.h"
 #include "core/world/WorldSpace.h"
 #include "game/Game.h"
+#include "net/guest/HostPaths.h"
 
 namespace kiln::net {
 
@@ -111,7 +112,7 @@ Result<> Guest::enter(const SceneNotice& notice)
     const bool isFirst = !m_mirror;
     const bool isOwn = notice.file == m_game.document().scene().file;
     if (!isOwn && !staysInProject(notice.file))
-        return Error{{}, concat("the host has named a file outside the project: ", notice.file)};
+        return outsideProject(notice.file);
     if (const Result<> entered = m_game.scenes().enter(notice.file, isFirst || notice.isAnew); !entered)
         return Error{{}, concat("the host's scene cannot be loaded: ", entered.error().text())};
     m_game.scenes().main().setTime(notice.time);

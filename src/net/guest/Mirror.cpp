@@ -6,8 +6,10 @@
 #include "game/Game.h"
 #include "logic/run/Runtime.h"
 #include "logic/run/SavedStates.h"
+#include "net/guest/HostPaths.h"
 #include "net/guest/Performer.h"
 #include "net/share/Networked.h"
+#include "net/share/PlayerPrefab.h"
 
 namespace kiln::net {
 namespace {
@@ -123,7 +125,7 @@ Result<const Part*> Mirror::findPart(const ArrivalNotice& notice)
     if (notice.part.empty())
         return nullptr;
     if (!staysInProject(notice.file))
-        return Error{{}, concat("the host has named a file outside the project: ", notice.file)};
+        return outsideProject(notice.file);
     auto& known = m_world->service<PartsByFile>();
     auto& index = known.index[notice.file];
     if (!index.contains(notice.part)) {
@@ -216,18 +218,12 @@ void Mirror::catchUp(double shownTick)
 /// The host has ended them, or they stood for a player who plays alone.
 void Mirror::removeUntold()
 {
-    const ProjectFiles& files = m_game.document().files();
-    const ProjectSettings& project = m_game.options().project;
-    const bool hasPlayers =
-        !project.playerPrefab.empty()
-        && (project.menuScene.empty() || files.identify(project.menuScene) != m_game.scenes().main().file());
+    const bool hasPlayers = hasAvatars(m_game);
     std::vector<Object> untold;
     for (Slot slot = m_world->first(); slot != noSlot; slot = m_world->next(slot)) {
         const Object object = m_world->at(slot);
         const auto* mark = object.find<Networked>();
-        const auto* link = hasPlayers ? object.find<PrefabLink>() : nullptr;
-        const bool isPlayer = link && !link->prefab.empty()
-                              && files.identify(link->prefab.text()) == files.identify(project.playerPrefab);
+        const bool isPlayer = hasPlayers && isPlayerPrefab(m_game, object);
         const bool isHosts =
             (mark && !mark->local) || isPlayer || object.standing().isShared() || m_roll.idOf(object.parent()) != 0;
         if (isHosts && m_roll.idOf(object) == 0)

@@ -8,8 +8,7 @@
 
 namespace kiln {
 class Game;
-class RunningScene;
-} // namespace kiln
+}
 
 namespace kiln::net {
 

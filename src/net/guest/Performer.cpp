@@ -6,7 +6,7 @@
 #include "game/Game.h"
 #include "game/animation/Animators.h"
 #include "game/particles/Order.h"
-#include "net/guest/SharedValues.h"
+#include "net/guest/HostPaths.h"
 
 namespace kiln::net {
 

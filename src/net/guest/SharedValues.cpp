@@ -1,6 +1,7 @@
 #include "net/guest/SharedValues.h"
 
 #include "core/scene/Scene.h"
+#include "net/guest/HostPaths.h"
 #include "net/share/Networked.h"
 
 #include <algorithm>
@@ -19,14 +20,6 @@ bool namesOnlyOwnFiles(FieldKey key, const Value& value)
 }
 
 } // namespace
-
-bool staysInProject(std::string_view path)
-{
-    path.remove_prefix(path.starts_with("kiln:") ? 5 : 0);
-    const std::string_view start = path.substr(0, path.find_first_of("/\\"));
-    return !path.starts_with('/') && !path.starts_with('\\') && start.find(':') == std::string_view::npos
-           && path.find("..") == std::string_view::npos;
-}
 
 void SharedValues::watch(Object object)
 {

@@ -40,7 +40,4 @@ private:
     bool m_hasWritten = false; ///< Since the ledger was last read.
 };
 
-/// Whether a path that the host gives can lead only to the project's files or to Kiln's library.
-bool staysInProject(std::string_view path);
-
 } // namespace kiln::net

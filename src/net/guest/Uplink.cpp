@@ -1,7 +1,7 @@
 #include "net/guest/Uplink.h"
 
 #include "core/base/Text.h"
-#include "net/share/Edition.h"
+#include "net/share/Digest.h"
 
 #include <random>
 
@@ -55,21 +55,21 @@ std::optional<Farewell> Uplink::hear(const Transport::Event& event)
     }
 
     std::optional<Packet> packet = decodePacket(event.bytes);
-    const auto as = [&packet]<class T>(std::type_identity<T>) { return packet ? std::get_if<T>(&*packet) : nullptr; };
-    if (const Farewell* farewell = as(std::type_identity<Farewell>())) {
+    Packet* heard = packet ? &*packet : nullptr;
+    if (const auto* farewell = std::get_if<Farewell>(heard)) {
         Farewell shown = *farewell;
         std::erase_if(shown.reason, [](char each) { return static_cast<unsigned char>(each) < ' '; });
         return shown;
     }
-    if (const Challenge* challenge = as(std::type_identity<Challenge>())) {
+    if (const auto* challenge = std::get_if<Challenge>(heard)) {
         m_hello.proof = proofOf(m_password, challenge->nonce);
         send(m_hello, Transport::Delivery::Reliable);
         flush();
-    } else if (const Admission* admission = as(std::type_identity<Admission>()); admission && m_player == 0) {
+    } else if (const auto* admission = std::get_if<Admission>(heard); admission && m_player == 0) {
         m_player = admission->player;
-    } else if (Poses* poses = as(std::type_identity<Poses>())) {
+    } else if (auto* poses = std::get_if<Poses>(heard)) {
         m_poses.push_back(std::move(*poses));
-    } else if (const Batch* batch = as(std::type_identity<Batch>()); !batch || !file(*batch)) {
+    } else if (const auto* batch = std::get_if<Batch>(heard); !batch || !file(*batch)) {
         return Farewell{"the host has sent a malformed packet"};
     }
     return std::nullopt;

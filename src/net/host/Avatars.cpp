@@ -2,34 +2,30 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/components/PrefabLink.h"
 #include "core/world/Tags.h"
 #include "core/world/WorldSpace.h"
 #include "game/Game.h"
 #include "game/scenes/Spawner.h"
+#include "net/share/PlayerPrefab.h"
 
 namespace kiln::net {
 
 void Avatars::enterScene()
 {
     World& world = m_game.world();
-    const ProjectFiles& files = m_game.document().files();
-    const ProjectSettings& project = m_game.options().project;
     if (std::exchange(m_world, &world) != &world)
         m_objects.clear();
     std::erase_if(m_objects, [](const auto& each) { return !each.second; });
-    m_isMenu = !project.menuScene.empty() && files.identify(project.menuScene) == m_game.scenes().main().file();
+    m_hasAvatars = hasAvatars(m_game);
     m_starts.clear();
-    if (project.playerPrefab.empty() || m_isMenu)
+    if (!m_hasAvatars)
         return;
 
-    const std::string prefab = files.identify(project.playerPrefab);
     std::vector<Object> instances;
     std::vector<Object> marks;
     for (Slot slot = world.first(); slot != noSlot; slot = world.next(slot)) {
         const Object object = world.at(slot);
-        const auto* link = object.find<PrefabLink>();
-        if (link && !link->prefab.empty() && playerOf(object) == 0 && files.identify(link->prefab.text()) == prefab)
+        if (isPlayerPrefab(m_game, object) && playerOf(object) == 0)
             instances.push_back(object);
         else if (hasTag(object, "player_start"))
             marks.push_back(object);
@@ -73,7 +69,7 @@ void Avatars::update()
         return isGone;
     });
     for (const auto& [player, name] : m_circle.players) {
-        if (!m_isMenu && !m_game.options().project.playerPrefab.empty() && !m_objects.contains(player))
+        if (m_hasAvatars && !m_objects.contains(player))
             m_objects[player] = add(player);
     }
 }

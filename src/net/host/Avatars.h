@@ -39,7 +39,7 @@ private:
     Game& m_game;
     const Circle& m_circle;
     const World* m_world = nullptr;
-    bool m_isMenu = false;
+    bool m_hasAvatars = false;
     std::vector<Start> m_starts;
     std::map<int, Object> m_objects;
 };

@@ -1,6 +1,7 @@
 #include "net/host/Gate.h"
 
 #include "net/Limits.h"
+#include "net/share/Digest.h"
 #include "net/share/Edition.h"
 
 namespace kiln::net {

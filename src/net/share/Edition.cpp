@@ -2,24 +2,12 @@
 
 #include "core/base/Text.h"
 #include "game/Game.h"
-
-#include <sodium.h>
+#include "net/share/Digest.h"
 
 #include <algorithm>
 
 namespace kiln::net {
 namespace {
-
-/// BLAKE2b, 32 bytes long.
-std::string digestOf(std::string_view text, std::string_view key = {})
-{
-    [[maybe_unused]] static const int once = sodium_init();
-    const auto bytes = [](std::string_view each) { return reinterpret_cast<const unsigned char*>(each.data()); };
-    std::string digest(crypto_generichash_BYTES, '\0');
-    crypto_generichash(reinterpret_cast<unsigned char*>(digest.data()), digest.size(), bytes(text), text.size(),
-                       bytes(key), key.size());
-    return digest;
-}
 
 /// Scenes and logic both quote the files that they name.
 void addMentions(std::string_view text, const ProjectFiles& files, StringList& paths)
@@ -80,24 +68,6 @@ std::string findMismatch(const Edition& guest, const Edition& host)
     if (guest.fingerprint != host.fingerprint)
         return "the host has a different game or version: its scenes, prefabs, logic or actions are not the same";
     return {};
-}
-
-std::string makeNonce()
-{
-    std::string nonce = digestOf({});
-    randombytes_buf(nonce.data(), nonce.size());
-    return nonce;
-}
-
-std::string proofOf(std::string_view password, std::string_view nonce)
-{
-    return digestOf(nonce, digestOf(password));
-}
-
-bool isProofOf(std::string_view proof, std::string_view password, std::string_view nonce)
-{
-    const std::string right = proofOf(password, nonce);
-    return proof.size() == right.size() && sodium_memcmp(proof.data(), right.data(), right.size()) == 0;
 }
 
 } // namespace kiln::net

@@ -15,10 +15,4 @@ Edition editionOf(const Game& game);
 /// Why a guest with one cannot join a host with the other. Empty if it can.
 std::string findMismatch(const Edition& guest, const Edition& host);
 
-/// Random bytes, for one guest to prove the password with.
-std::string makeNonce();
-/// It tells nothing of the password but whether a guess is right, and is of no use with another nonce.
-std::string proofOf(std::string_view password, std::string_view nonce);
-bool isProofOf(std::string_view proof, std::string_view password, std::string_view nonce);
-
 } // namespace kiln::net
