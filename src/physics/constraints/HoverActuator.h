@@ -39,7 +39,7 @@ public:
             return isPersistent();
 
         const auto* ground = hit->object.find<Velocity>();
-        const glm::vec3 groundVelocity = ground ? ground->linear : glm::vec3(0.0f);
+        const glm::vec3 groundVelocity = ground ? ground->wholeLinear() : glm::vec3(0.0f);
         const glm::vec3 away = m_slides ? hit->normal : -direction(subject.target);
         auto& velocity = subject.target.write<Velocity>();
         const float push = strength * (1 - hit->distance / distance) * call.tick.seconds;

@@ -351,6 +351,15 @@ private slots:
         }
     }
 
+    void aHoveringBodyKeepsItsHeightOverALift()
+    {
+        Yard yard(block("lift", "kinematic", {0, 0, -0.5f}, "", "when Always() -> Motion(move: [0, 0, 1])")
+                  + block("it", "dynamic", {0, 0, 2}, "Body.damping = 0",
+                          "when Always() -> Hover(distance: 3, strength: 29.43)"));
+        yard.run(400);
+        VERIFY_NEAR(yard.position("it").z - yard.position("lift").z, 2.5f, 0.05f);
+    }
+
     void explainsABadRule()
     {
         for (const auto& [actuator, message] : {std::pair("KeepWithin()", "needs 'min:', 'max:' or both"),
