@@ -11,6 +11,12 @@ Physics::Physics(World& world) : m_world(world), m_gravity(Gravity().acceleratio
 
 Physics::~Physics() = default;
 
+Collider* Physics::colliderOf(Object object) const
+{
+    Collider* found = object ? collider(object.slot()) : nullptr;
+    return found && found->object() == object ? found : nullptr;
+}
+
 Collider* Physics::currentCollider(Object object) const
 {
     if (!m_builder || !object.find<Body>())

@@ -26,6 +26,8 @@ public:
 
     /// Null for an object that has no Body or is asleep, and until the system has seen a new one.
     Collider* collider(Slot slot) const { return slot < m_colliders.size() ? m_colliders[slot].get() : nullptr; }
+    /// Likewise, but never that of an object that has ended and left its slot to this one.
+    Collider* colliderOf(Object object) const;
     /// The object's Collider as its Body and its place now call for, without waiting for the next tick. Null if it is
     /// to have none. Not for use within a step.
     Collider* currentCollider(Object object) const;

@@ -33,9 +33,7 @@ std::vector<Slot> ColliderBuilder::update(Slot slot)
         return {};
     }
 
-    const Collider* old = m_physics.collider(slot);
-    if (old && old->object() != object)
-        old = nullptr;
+    const Collider* old = m_physics.colliderOf(object);
     if (old && old->setup().recipe.suits(placement.scale))
         placement.scale = old->setup().recipe.scale;
 

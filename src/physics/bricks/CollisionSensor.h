@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/Text.h"
-
 #include "core/world/Tags.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Body.h"

@@ -30,8 +30,8 @@ void ImpulseActuator::act(BrickCall& call, const Subject& subject) const
 
     auto& velocity = target.write<Velocity>();
     velocity.linear += push / body->simulatedMass();
-    const Collider* collider = m_physics->collider(target.slot());
-    if (!collider || collider->object() != target || collider->kind() != BodyKind::Dynamic)
+    const Collider* collider = m_physics->colliderOf(target);
+    if (!collider || collider->kind() != BodyKind::Dynamic)
         return;
     if (m_hasPoint)
         twist += glm::cross(point - toGlm(collider->getCenterOfMassPosition()), push);

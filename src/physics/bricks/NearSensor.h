@@ -2,7 +2,6 @@
 
 #include "core/base/Text.h"
 #include "core/world/WorldSpace.h"
-
 #include "physics/bricks/BodyLinks.h"
 #include "physics/bricks/RegionSearch.h"
 

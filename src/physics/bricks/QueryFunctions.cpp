@@ -44,8 +44,8 @@ QueryHit rayOf(const Arguments& in)
 /// The middle of its body, since an origin at the feet would be hidden by the floor.
 glm::vec3 eyeOf(const Physics& physics, const QueryEnd& end)
 {
-    const Collider* collider = end.object ? physics.collider(end.object.slot()) : nullptr;
-    if (!collider || collider->object() != end.object)
+    const Collider* collider = physics.colliderOf(end.object);
+    if (!collider)
         return end.point;
     btVector3 low;
     btVector3 high;

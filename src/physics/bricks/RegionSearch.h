@@ -13,7 +13,6 @@ class Physics;
 namespace kiln::logic {
 
 class ObjectIndex;
-class ObjectSet;
 
 /// Finds what is in a region around an object.
 ///

@@ -59,9 +59,8 @@ void ServoActuator::link(Linker& linker)
 bool ServoActuator::run(BrickCall& call, const Subject& subject, Cue cue, Task& task) const
 {
     const Object target = subject.target;
-    const Collider* collider = m_physics->collider(target.slot());
-    if (!cue.held || call.tick.seconds == 0 || !collider || collider->object() != target
-        || collider->kind() != BodyKind::Dynamic)
+    const Collider* collider = m_physics->colliderOf(target);
+    if (!cue.held || call.tick.seconds == 0 || !collider || collider->kind() != BodyKind::Dynamic)
         return cue.held;
 
     const ServoGains gains{m_proportional(call, subject), m_integral(call, subject), m_derivative(call, subject),

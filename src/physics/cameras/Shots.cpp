@@ -4,6 +4,7 @@
 #include "core/world/WorldSpace.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
+#include "physics/constraints/Turn.h"
 #include "physics/queries/Queries.h"
 
 #include <algorithm>
@@ -24,7 +25,7 @@ float closedShare(float perTick, float seconds)
 glm::quat swingTowards(glm::vec2 from, glm::vec2 to, float perSecond, float seconds)
 {
     const bool isDefined = glm::length(from) > 1e-3f && glm::length(to) > 1e-3f;
-    const float angle = isDefined ? std::atan2(from.x * to.y - from.y * to.x, glm::dot(from, to)) : 0.0f;
+    const float angle = isDefined ? physics::angleBetween(from, to) : 0.0f;
     return glm::angleAxis(angle * closedShare(perSecond / ticksPerSecond, seconds), worldUp);
 }
 

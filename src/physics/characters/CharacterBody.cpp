@@ -6,18 +6,13 @@
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
 #include "physics/characters/Character.h"
+#include "physics/constraints/Turn.h"
 
 #include <algorithm>
 #include <cmath>
 
 namespace kiln {
 namespace {
-
-/// Radians from one direction to another, anticlockwise from above.
-float angleBetween(glm::vec2 from, glm::vec2 to)
-{
-    return std::atan2(from.x * to.y - from.y * to.x, glm::dot(from, to));
-}
 
 /// Steps that can be made again: two seconds.
 constexpr std::size_t longestPast = 120;
@@ -189,7 +184,7 @@ float CharacterBody::followPlatform()
         return 0;
     m_influences.carry = carry;
     const bool turnsAsItsChild = m_object.world().isWithin(m_object.slot(), ground()->object.slot());
-    return turnsAsItsChild ? 0.0f : angleBetween({1, 0}, turn * glm::vec3(1, 0, 0));
+    return turnsAsItsChild ? 0.0f : physics::angleBetween({1, 0}, turn * glm::vec3(1, 0, 0));
 }
 
 void CharacterBody::turn(float radians, const WalkOrders& orders) const
@@ -197,7 +192,7 @@ void CharacterBody::turn(float radians, const WalkOrders& orders) const
     const glm::quat rotation = worldRotation(m_object);
     if (orders.faceSpeed > 0 && orders.walk != glm::vec2(0.0f)) {
         const float most = glm::radians(orders.faceSpeed) * m_influences.seconds;
-        radians += std::clamp(angleBetween(rotation * glm::vec3(0, 1, 0), orders.walk) - radians, -most, most);
+        radians += std::clamp(physics::angleBetween(rotation * glm::vec3(0, 1, 0), orders.walk) - radians, -most, most);
     }
     if (std::abs(radians) > 1e-6f)
         setWorldRotation(m_object, glm::angleAxis(radians, glm::vec3(0, 0, 1)) * rotation);

@@ -43,11 +43,8 @@ void Walker::step(Mover& mover, const Character& tuning, const WalkOrders& order
 
     m_hasJustLanded = m_ground && !stood;
     m_velocity = (mover.position() - start) / influences.seconds;
-    const bool isSliding = m_rise < 0
-                           && std::ranges::any_of(
-                               m_touches, [](const Touch& each) { //
-                                   return each.normal.z > 0.05f;
-                               });
+    const auto isUnderneath = [](const Touch& each) { return each.normal.z > 0.05f; };
+    const bool isSliding = m_rise < 0 && std::ranges::any_of(m_touches, isUnderneath);
     if (m_hasJustLanded || (!m_ground && !isSliding))
         m_velocity.z = m_rise + influences.shift.z / influences.seconds;
 }

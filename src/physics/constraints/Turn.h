@@ -6,6 +6,12 @@
 
 namespace kiln::physics {
 
+/// Radians from one direction to another, anticlockwise from above.
+inline float angleBetween(glm::vec2 from, glm::vec2 to)
+{
+    return std::atan2(from.x * to.y - from.y * to.x, glm::dot(from, to));
+}
+
 /// The shortest turn that takes one direction to another.
 struct Turn {
     glm::vec3 axis{0.0f}; ///< Of length 1.

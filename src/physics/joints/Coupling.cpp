@@ -29,22 +29,34 @@ float tamed(float setting)
     return std::clamp(setting, -largestSetting, largestSetting);
 }
 
-/// Lets the joint turn about its X or slide along it.
-void release(btGeneric6DofSpring2Constraint& constraint, const Joint& joint)
+/// One of a joint's six ways to move, in the units of a Joint.
+struct Freedom {
+    int axis = 0;
+    bool turns = false;
+    bool isLimited = false;
+    float min = 0.0f;
+    float max = 0.0f;
+    float motorSpeed = 0.0f;
+    float motorForce = 0.0f;
+
+    /// As Bullet numbers them.
+    int index() const { return axis + (turns ? 3 : 0); }
+};
+
+void release(btGeneric6DofSpring2Constraint& constraint, const Freedom& freedom)
 {
     // Bullet counts the angle, and both motors' speeds, from the second body to the first.
-    const bool turns = joint.kind == JointKind::Hinge;
-    const int freedom = turns ? 3 : 0;
+    const int index = freedom.index();
     const auto angle = [](float degrees) { return -glm::radians(std::clamp(degrees, -180.0f, 180.0f)); };
-    if (!joint.limited || joint.min > joint.max)
-        constraint.setLimit(freedom, 1.0f, -1.0f);
-    else if (turns)
-        constraint.setLimit(freedom, angle(joint.max), angle(joint.min));
+    if (!freedom.isLimited || freedom.min > freedom.max)
+        constraint.setLimit(index, 1.0f, -1.0f);
+    else if (freedom.turns)
+        constraint.setLimit(index, angle(freedom.max), angle(freedom.min));
     else
-        constraint.setLimit(freedom, tamed(joint.min), tamed(joint.max));
-    constraint.enableMotor(freedom, joint.motorForce > 0);
-    constraint.setMaxMotorForce(freedom, tamed(joint.motorForce));
-    constraint.setTargetVelocity(freedom, -tamed(turns ? glm::radians(joint.motorSpeed) : joint.motorSpeed));
+        constraint.setLimit(index, tamed(freedom.min), tamed(freedom.max));
+    constraint.enableMotor(index, freedom.motorForce > 0);
+    constraint.setMaxMotorForce(index, tamed(freedom.motorForce));
+    constraint.setTargetVelocity(index, -tamed(freedom.turns ? glm::radians(freedom.motorSpeed) : freedom.motorSpeed));
 }
 
 RotateOrder orderFor(const JointAxes& turn)
@@ -55,20 +67,12 @@ RotateOrder orderFor(const JointAxes& turn)
 
 void tuneAxis(btGeneric6DofSpring2Constraint& constraint, const JointAxes& axes, int axis, bool turns)
 {
-    const int freedom = axis + (turns ? 3 : 0);
-    const auto angle = [](float degrees) { return -glm::radians(std::clamp(degrees, -180.0f, 180.0f)); };
-    if (axes.min[axis] > axes.max[axis] || (turns && axes.max[axis] - axes.min[axis] >= 360.0f))
-        constraint.setLimit(freedom, 1.0f, -1.0f);
-    else if (turns) // See release() for the signs.
-        constraint.setLimit(freedom, angle(axes.max[axis]), angle(axes.min[axis]));
-    else
-        constraint.setLimit(freedom, tamed(axes.min[axis]), tamed(axes.max[axis]));
-    constraint.enableMotor(freedom, axes.force[axis] > 0);
-    constraint.setMaxMotorForce(freedom, tamed(axes.force[axis]));
-    constraint.setTargetVelocity(freedom, -tamed(turns ? glm::radians(axes.speed[axis]) : axes.speed[axis]));
-    constraint.enableSpring(freedom, axes.stiffness[axis] > 0);
-    constraint.setStiffness(freedom, tamed(axes.stiffness[axis]));
-    constraint.setDamping(freedom, tamed(axes.damping[axis]));
+    const bool isLimited = !turns || axes.max[axis] - axes.min[axis] < 360.0f;
+    const Freedom freedom{axis, turns, isLimited, axes.min[axis], axes.max[axis], axes.speed[axis], axes.force[axis]};
+    release(constraint, freedom);
+    constraint.enableSpring(freedom.index(), axes.stiffness[axis] > 0);
+    constraint.setStiffness(freedom.index(), tamed(axes.stiffness[axis]));
+    constraint.setDamping(freedom.index(), tamed(axes.damping[axis]));
 }
 
 bool isDriven(const Joint& joint)
@@ -156,7 +160,7 @@ std::unique_ptr<btTypedConstraint> Coupling::makeConstraint(const Joint& joint) 
     for (int freedom = 0; freedom < 6; ++freedom)
         rigid->setLimit(freedom, 0.0f, 0.0f);
     if (joint.kind != JointKind::Fixed)
-        release(*rigid, joint);
+        release(*rigid, {0, m_turns, joint.limited, joint.min, joint.max, joint.motorSpeed, joint.motorForce});
     return rigid;
 }
 

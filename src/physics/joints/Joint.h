@@ -50,8 +50,7 @@ struct Joint {
         type.choice("kind", &Joint::kind, {"hinge", "slider", "spring", "fixed", "ball", "cone", "generic"})
             .alwaysWritten()
             .doc("It turns about the axis, moves along it, is drawn to the other's origin, is held fast, swivels, "
-                 "swivels "
-                 "within an oval cone, or has limits of its own for each of the six ways to move.");
+                 "swivels within an oval cone, or has limits of its own for each of the six ways to move.");
         type.field("to", &Joint::to).hint(FieldHint::Object).doc("The other object's name; empty for the world.");
         type.field("pivot", &Joint::pivot)
             .doc("Where the joint is, in the object's own space, which its scale stretches.");

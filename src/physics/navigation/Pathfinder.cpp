@@ -52,8 +52,8 @@ float Path::length() const
     return metres;
 }
 
-Pathfinder::Pathfinder(const NavMesh& settings, Terrain terrain)
-    : m_mesh(settings, std::move(terrain))
+Pathfinder::Pathfinder(const NavMesh& settings, TriangleSource source)
+    : m_mesh(settings, std::move(source))
     , m_query(std::make_unique<dtNavMeshQuery>())
 {
     m_query->init(&m_mesh.detour(), mostNodes);

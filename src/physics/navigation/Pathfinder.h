@@ -20,7 +20,7 @@ struct Path {
 /// Finds paths over a TiledMesh, and has it build the tiles that each search turns out to need.
 class Pathfinder {
 public:
-    Pathfinder(const NavMesh& settings, Terrain terrain);
+    Pathfinder(const NavMesh& settings, TriangleSource source);
     ~Pathfinder();
 
     TiledMesh& mesh() { return m_mesh; }

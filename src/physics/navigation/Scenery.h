@@ -33,7 +33,7 @@ public:
     /// Where bodies have come or gone since the last call.
     std::vector<Bounds> takeChanges() { return std::exchange(m_changes, {}); }
 
-    /// A Terrain.
+    /// A TriangleSource.
     void collect(const Bounds& area, std::vector<Triangle>& solid) const;
 
 private:

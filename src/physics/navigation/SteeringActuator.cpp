@@ -79,7 +79,7 @@ bool SteeringActuator::steer(logic::BrickCall& call, const logic::Subject& subje
 /// to be walked onto or around.
 bool SteeringActuator::staysClearOf(Object goal, float distance) const
 {
-    const Collider* collider = goal ? m_physics->collider(goal.slot()) : nullptr;
+    const Collider* collider = m_physics->colliderOf(goal);
     if (!collider)
         return false;
     btVector3 low;

@@ -17,9 +17,9 @@ constexpr glm::vec3 seamColor{0.15f, 0.45f, 0.6f};
 
 } // namespace
 
-TiledMesh::TiledMesh(const NavMesh& settings, Terrain terrain)
+TiledMesh::TiledMesh(const NavMesh& settings, TriangleSource source)
     : m_settings(settings)
-    , m_terrain(std::move(terrain))
+    , m_source(std::move(source))
     , m_builder(settings)
     , m_mesh(std::make_unique<dtNavMesh>())
 {
@@ -42,7 +42,7 @@ void TiledMesh::build(Tile tile)
         return;
     const ProfileZone zone("Build navigation tile");
     std::vector<Triangle> solid;
-    m_terrain(m_builder.surroundings(tile), solid);
+    m_source(m_builder.surroundings(tile), solid);
     TileBuilder::Data data = m_builder.build(tile, solid);
     if (data.bytes
         && dtStatusSucceed(m_mesh->addTile(data.bytes.get(), data.size, DT_TILE_FREE_DATA, 0, &entry->second)))

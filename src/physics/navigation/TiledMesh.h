@@ -15,7 +15,7 @@ struct DrawLine;
 namespace kiln::navigation {
 
 /// Adds at least the solid triangles that touch `area`.
-using Terrain = std::function<void(const Bounds& area, std::vector<Triangle>& solid)>;
+using TriangleSource = std::function<void(const Bounds& area, std::vector<Triangle>& solid)>;
 
 /// A navigation mesh of which only the tiles that are asked for exist, so that its cost follows where walkers go and
 /// not how large the level is.
@@ -23,7 +23,7 @@ class TiledMesh {
 public:
     static constexpr int mostTiles = 4096; ///< With TileBuilder::mostPolygons, all that Detour's references hold.
 
-    TiledMesh(const NavMesh& settings, Terrain terrain);
+    TiledMesh(const NavMesh& settings, TriangleSource source);
     ~TiledMesh();
 
     const NavMesh& settings() const { return m_settings; }
@@ -41,7 +41,7 @@ public:
     void build(Tile tile);
     void build(const Bounds& area);
 
-    /// Drops the tiles that a change of the terrain within `area` may affect.
+    /// Drops the tiles that a change of the triangles within `area` may affect.
     void forget(const Bounds& area);
     void forgetAll();
 
@@ -50,7 +50,7 @@ public:
 
 private:
     NavMesh m_settings;
-    Terrain m_terrain;
+    TriangleSource m_source;
     TileBuilder m_builder;
     std::unique_ptr<dtNavMesh> m_mesh;
     std::map<Tile, unsigned> m_tiles; ///< Detour's reference to each, or 0 if it is empty.
