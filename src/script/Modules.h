@@ -3,9 +3,8 @@
 #include "script/FunctionName.h"
 #include "script/Language.h"
 
-#include <set>
-
 #include <map>
+#include <set>
 
 namespace kiln {
 class Diagnostics;

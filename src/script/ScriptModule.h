@@ -11,7 +11,7 @@ class Object;
 class ProjectFiles;
 class World;
 
-/// Adds the controllers Python, Cpp, Java and CSharp. No language is started until a game calls into it.
+/// Registers this folder's bricks, component and system. No language is started until a game calls into it.
 void installScriptModule();
 
 namespace script {

@@ -131,8 +131,7 @@ Result<Datum> Call::invoke(std::string_view operation, Arguments arguments)
     } else if (found->takes.starts_with('O') && handleIn(arguments[0]) == Handles::game) {
         return Error{{}, "the game has only properties"};
     }
-    const Result<> done = perform(operation, arguments);
-    return done ? Result<Datum>(Datum()) : done.error();
+    return nothingAfter(perform(operation, arguments));
 }
 
 Result<Datum> Call::read(std::string_view operation, Arguments arguments)
@@ -175,8 +174,7 @@ Result<Datum> Call::read(std::string_view operation, Arguments arguments)
         return Datum(Value(key->kind != ValueKey::Kind::Unknown && has(object, *key)));
     if (operation == "get")
         return get(object, *key);
-    const Result<> done = set(object, *key, arguments[2]);
-    return done ? Result<Datum>(Datum()) : done.error();
+    return nothingAfter(set(object, *key, arguments[2]));
 }
 
 Result<Datum> Call::edit(std::string_view /*operation*/, Arguments /*arguments*/)

@@ -129,4 +129,9 @@ std::string Datum::describe() const
                                                  : "nothing";
 }
 
+Result<Datum> nothingAfter(const Result<>& done)
+{
+    return done ? Result<Datum>(Datum()) : done.error();
+}
+
 } // namespace kiln::script

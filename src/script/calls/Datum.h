@@ -32,4 +32,7 @@ struct Datum : std::variant<std::monostate, Value, Handle, std::vector<Datum>> {
     std::string describe() const;
 };
 
+/// The answer of an operation that gives nothing.
+Result<Datum> nothingAfter(const Result<>& done);
+
 } // namespace kiln::script

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/scene/Scene.h"
+#include "core/world/World.h"
 #include "logic/expression/Function.h"
 #include "script/calls/Datum.h"
 
@@ -92,6 +93,13 @@ void ValueKey::lookUpAgain()
         if (ValueKey key = lookUp(text); key.kind != old.kind || key.component != old.component)
             std::atomic_ref(table.keys[number]) = &table.made.emplace_back(std::move(key));
     }
+}
+
+bool ValueKey::isOn(const Object& object) const
+{
+    if (kind == Kind::Component)
+        return object.world().column(*component).has(object.slot());
+    return kind != Kind::Stored || object.get(key);
 }
 
 Error ValueKey::unknown() const

@@ -3,6 +3,10 @@
 #include "core/base/Result.h"
 #include "core/components/ComponentRegistry.h"
 
+namespace kiln {
+class Object;
+}
+
 namespace kiln::logic {
 struct Function;
 }
@@ -38,6 +42,8 @@ struct ValueKey {
     /// After components have come or gone.
     static void lookUpAgain();
 
+    /// Whether a live object has it.
+    bool isOn(const Object& object) const;
     /// Why it is Unknown.
     Error unknown() const;
     /// What `datum` is stored as. Empty removes a property or a component, and resets a field.

@@ -128,14 +128,6 @@ Datum LiveCall::sensor(std::size_t index)
     return m_wiring.read(index, m_row, m_scene->handles);
 }
 
-bool LiveCall::has(KilnObject object, const ValueKey& key)
-{
-    const Object found = find(object);
-    if (key.kind == ValueKey::Kind::Component)
-        return found.world().column(*key.component).has(found.slot());
-    return key.kind != ValueKey::Kind::Stored || found.get(key.key);
-}
-
 StringList LiveCall::propertyNames(KilnObject object)
 {
     const Object found = find(object);

@@ -32,7 +32,7 @@ private:
     StringList actuatorNames() const override { return m_wiring.actuatorNames(); }
     Datum sensor(std::size_t index) override;
     bool isAlive(KilnObject object) const override { return static_cast<bool>(find(object)); }
-    bool has(KilnObject object, const ValueKey& key) override;
+    bool has(KilnObject object, const ValueKey& key) override { return key.isOn(find(object)); }
     std::string idOf(KilnObject object) override { return find(object).id().text(); }
     StringList propertyNames(KilnObject object) override;
     Datum::List children(KilnObject object) override;

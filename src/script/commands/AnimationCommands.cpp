@@ -17,7 +17,7 @@ using namespace animation;
 
 int layerIn(const Request& request)
 {
-    return static_cast<int>(std::clamp(request.number(1), 0.0, 255.0));
+    return static_cast<int>(request.number(1, 0.0, 255.0));
 }
 
 /// On the layer of the second argument. Null if there is none.
@@ -49,17 +49,14 @@ Result<Datum> play(const Request& request)
     const keyframes::LoadedClip* file = request.world().service<keyframes::ClipStore>().find(request.text(2));
     if (file && !file->text)
         return file->text.error();
-    const auto within = [&request](std::size_t index, double least, double most) {
-        return std::clamp(request.number(index), least, most);
-    };
     Track track{.clip = file ? file->path : Name(request.text(2)),
-                .playhead = {within(3, -1e9, 1e9), within(4, -1e9, 1e9),
-                             static_cast<Playhead::Repeat>(static_cast<int>(within(8, 0, 2)))},
-                .speed = within(5, -1e6, 1e6),
-                .weight = static_cast<float>(within(9, 0, 1)),
+                .playhead = {request.number(3, -1e9, 1e9), request.number(4, -1e9, 1e9),
+                             static_cast<Playhead::Repeat>(static_cast<int>(request.number(8, 0, 2)))},
+                .speed = request.number(5, -1e6, 1e6),
+                .weight = static_cast<float>(request.number(9, 0, 1)),
                 .blend = request.flag(10) ? Pose::Blend::Add : Pose::Blend::Mix,
-                .priority = static_cast<int>(within(6, -1e9, 1e9)),
-                .fadeIn = {static_cast<float>(within(7, 0, 1e9))},
+                .priority = static_cast<int>(request.number(6, -1e9, 1e9)),
+                .fadeIn = {static_cast<float>(request.number(7, 0, 1e9))},
                 .fadeOutSeconds = 0.0f};
     if (track.speed < 0.0)
         track.playhead.progress = track.playhead.length();
@@ -125,14 +122,6 @@ Result<Found> find(const Request& request)
     return Found{std::move(model), *node};
 }
 
-/// Position, rotation as w x y z, and scale.
-Datum partsOf(const Transform& transform)
-{
-    const glm::quat turn = transform.rotation;
-    return Datum::List{Value(transform.position), Value(glm::vec4(turn.w, turn.x, turn.y, turn.z)),
-                       Value(transform.scale)};
-}
-
 Datum rowsOf(const glm::mat4& matrix)
 {
     const glm::mat4 rows = glm::transpose(matrix);
@@ -148,7 +137,7 @@ Result<Datum> posed(const Request& request)
     auto& poser = request.world().service<Poser>();
     const Slot slot = request.object(0).slot();
     const Pose& pose = request.flag(2) ? poser.pose(slot, *bone->model) : poser.unconstrained(slot, *bone->model);
-    return Datum(Datum::List{partsOf(pose.local(bone->node)), rowsOf(pose.matrix(bone->node))});
+    return Datum(Datum::List{poseDatum(pose.local(bone->node)), rowsOf(pose.matrix(bone->node))});
 }
 
 /// Object, bone, "position", "rotation" or "scale", a vector, and for a rotation its w.

@@ -16,7 +16,7 @@ constexpr std::size_t mostWheels = 256;
 
 int carNumberOf(const Request& request)
 {
-    return static_cast<int>(std::clamp(request.number(1), -1e9, 1e9));
+    return static_cast<int>(request.number(1, -1e9, 1e9));
 }
 
 Result<RayCar*> carOf(const Request& request)
@@ -40,7 +40,7 @@ Result<RayWheel*> wheelOf(const Request& request)
 /// Small enough for the solver's products to stay finite.
 float settingAt(const Request& request, std::size_t index)
 {
-    return static_cast<float>(std::clamp(request.number(index), -1e9, 1e9));
+    return static_cast<float>(request.number(index, -1e9, 1e9));
 }
 
 Result<Datum> addCar(const Request& request)
@@ -118,9 +118,7 @@ Result<Datum> carWheelPose(const Request& request)
     const Result<RayWheel*> wheel = wheelOf(request);
     if (!wheel)
         return wheel.error();
-    const glm::quat turn = (*wheel)->rotation;
-    return Datum(Datum::List{Value((*wheel)->position), Value(glm::vec4(turn.w, turn.x, turn.y, turn.z)),
-                             Value((*wheel)->rolled)});
+    return Datum(Datum::List{Value((*wheel)->position), wxyzOf((*wheel)->rotation), Value((*wheel)->rolled)});
 }
 
 constexpr auto table = std::to_array<Command>({

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "script/SceneScripts.h"
+#include "script/commands/PictureCommands.h"
 
 #include <cmath>
 
@@ -13,7 +14,8 @@ const Command* findCommand(std::string_view name)
     static const auto all = [] {
         std::unordered_map<std::string_view, const Command*> found;
         for (const auto group : {animationCommands, brickCommands, carCommands, inputCommands, objectCommands,
-                                 physicsCommands, pictureCommands, sceneCommands, soundCommands}) {
+                                 physicsCommands, sceneCommands, soundCommands, picture::filterCommands,
+                                 picture::materialCommands, picture::meshCommands, picture::textureCommands}) {
             for (const Command& command : group())
                 found.emplace(command.name, &command);
         }
@@ -67,6 +69,16 @@ World& Request::world() const
 World& Request::gameWorld() const
 {
     return scene.runtime->globals.world();
+}
+
+Value wxyzOf(glm::quat turn)
+{
+    return glm::vec4(turn.w, turn.x, turn.y, turn.z);
+}
+
+Datum poseDatum(const Transform& transform)
+{
+    return Datum::List{Value(transform.position), wxyzOf(transform.rotation), Value(transform.scale)};
 }
 
 Result<Datum> runCommand(std::string_view name, const Request& request)

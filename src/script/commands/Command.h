@@ -1,10 +1,12 @@
 #pragma once
 
+#include "core/components/Transform.h"
 #include "core/world/Tick.h"
 #include "core/world/World.h"
 #include "logic/run/RowSet.h"
 #include "script/calls/Datum.h"
 
+#include <algorithm>
 #include <span>
 #include <string_view>
 
@@ -27,6 +29,7 @@ struct Request {
     Object object(std::size_t index) const;
     const std::string& text(std::size_t index) const { return *arguments[index].text(); }
     double number(std::size_t index) const { return *std::get<Value>(arguments[index]).number(); }
+    double number(std::size_t index, double least, double most) const { return std::clamp(number(index), least, most); }
     bool flag(std::size_t index) const { return std::get<Value>(arguments[index]).get<bool>(); }
     glm::vec3 vector(std::size_t index) const;
     const Datum::List& list(std::size_t index) const { return std::get<Datum::List>(arguments[index]); }
@@ -47,6 +50,11 @@ struct Command {
 
 Result<Datum> runCommand(std::string_view name, const Request& request);
 
+/// As Blender orders its parts.
+Value wxyzOf(glm::quat turn);
+/// Its position, its rotation as wxyzOf() has it, and its scale.
+Datum poseDatum(const Transform& transform);
+
 // One file has each of these.
 std::span<const Command> animationCommands();
 std::span<const Command> brickCommands();
@@ -54,7 +62,6 @@ std::span<const Command> carCommands();
 std::span<const Command> inputCommands();
 std::span<const Command> objectCommands();
 std::span<const Command> physicsCommands();
-std::span<const Command> pictureCommands();
 std::span<const Command> sceneCommands();
 std::span<const Command> soundCommands();
 

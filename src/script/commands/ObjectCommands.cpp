@@ -106,13 +106,10 @@ Result<Datum> readPrefab(const Request& request)
     return Datum(all);
 }
 
-/// The position, the rotation as w, x, y and z, and the scale; in the world, or else in the parent.
+/// In the world, or else in the parent.
 Result<Datum> readPose(const Request& request)
 {
-    const Transform pose = request.flag(1) ? worldTransform(request.object(0)) : request.object(0).read<Transform>();
-    const glm::quat turn = pose.rotation;
-    return Datum(
-        Datum::List{Value(pose.position), Value(glm::vec4(turn.w, turn.x, turn.y, turn.z)), Value(pose.scale)});
+    return poseDatum(request.flag(1) ? worldTransform(request.object(0)) : request.object(0).read<Transform>());
 }
 
 Result<Datum> writeRotation(const Request& request)

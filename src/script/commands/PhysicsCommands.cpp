@@ -103,14 +103,14 @@ Result<Datum> setWorldGravity(const Request& request)
 template <int Solver::* Field, int Most> Result<Datum> tuneSolver(const Request& request)
 {
     if (auto* solver = sceneSetting<Solver>(request))
-        solver->*Field = static_cast<int>(std::clamp<double>(request.number(0), 1, Most));
+        solver->*Field = static_cast<int>(request.number(0, 1, Most));
     return Datum();
 }
 
 template <float Solver::* Field> Result<Datum> tuneSleep(const Request& request)
 {
     if (auto* solver = sceneSetting<Solver>(request))
-        solver->*Field = static_cast<float>(std::clamp(request.number(0), 0.0, 1e6));
+        solver->*Field = static_cast<float>(request.number(0, 0.0, 1e6));
     return Datum();
 }
 

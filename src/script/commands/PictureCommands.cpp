@@ -6,8 +6,7 @@
 
 #include <cmath>
 
-namespace kiln::script {
-namespace picture {
+namespace kiln::script::picture {
 namespace {
 
 glm::mat4 restMatrixOf(const Model& model, int node)
@@ -76,18 +75,4 @@ Result<PlacedPart> partNamed(const Request& request, std::size_t first)
     return (*parts)[index];
 }
 
-} // namespace picture
-
-std::span<const Command> pictureCommands()
-{
-    static const std::vector<Command> all = [] {
-        std::vector<Command> joined;
-        for (const auto group :
-             {picture::materialCommands, picture::meshCommands, picture::filterCommands, picture::textureCommands})
-            joined.insert(joined.end(), group().begin(), group().end());
-        return joined;
-    }();
-    return all;
-}
-
-} // namespace kiln::script
+} // namespace kiln::script::picture

@@ -8,7 +8,7 @@ struct Model;
 struct ModelPart;
 } // namespace kiln
 
-// What the files of pictureCommands() share.
+// The commands that change what is drawn, and what their files share.
 namespace kiln::script::picture {
 
 std::span<const Command> materialCommands();

@@ -27,7 +27,7 @@ Result<Datum> placeFilter(const Request& request)
     if (kind == Filter::kindNames().end())
         return Error{{}, concat("there is no filter '", request.text(1), '\'')};
     Filter filter{.kind = static_cast<FilterKind>(kind - Filter::kindNames().begin()),
-                  .amount = static_cast<float>(std::clamp(request.number(2), 0.0, 1.0)),
+                  .amount = static_cast<float>(request.number(2, 0.0, 1.0)),
                   .pass = *pass};
     if (filter.kind == FilterKind::Custom) {
         filter.shader = concat("the filter of pass ", *pass);

@@ -45,8 +45,7 @@ Result<Datum> shaderText(const Request& request)
 
 Result<Datum> retouchMaterial(const Request& request, FieldKey key)
 {
-    const Result<> set = request.world().service<Retouches>().set(request.text(0), key, request.arguments[2].value());
-    return set ? Result<Datum>(Datum()) : set.error();
+    return nothingAfter(request.world().service<Retouches>().set(request.text(0), key, request.arguments[2].value()));
 }
 
 /// (material, field, value or nothing)

@@ -39,8 +39,7 @@ Result<Datum> showPixels(const Request& request)
     std::vector<std::uint8_t> bytes(digits.size() / 2);
     for (std::size_t at = 0; at < bytes.size(); ++at)
         bytes[at] = static_cast<std::uint8_t>(valueOf(digits[2 * at]) * 16 + valueOf(digits[2 * at + 1]));
-    const Result<> written = picturesOf(request).canvas(request.text(0), *size).write({0, 0}, *size, bytes);
-    return written ? Result<Datum>(Datum()) : written.error();
+    return nothingAfter(picturesOf(request).canvas(request.text(0), *size).write({0, 0}, *size, bytes));
 }
 
 /// (name, width, height, the scene's file, [the eye's matrix, row by row], [fov, orthographic height, near, far,

@@ -18,7 +18,7 @@ struct ScriptVoices {
 audio::Voice* findVoice(const Request& request)
 {
     const auto& voices = request.gameWorld().service<ScriptVoices>().byNumber;
-    const auto found = voices.find(static_cast<std::int64_t>(std::clamp(request.number(0), 0.0, 1e15)));
+    const auto found = voices.find(static_cast<std::int64_t>(request.number(0, 0.0, 1e15)));
     return found != voices.end() && found->second->isPlaying() ? found->second.get() : nullptr;
 }
 
@@ -31,7 +31,7 @@ Result<Datum> startVoice(const Request& request)
     if (!voice.clip)
         return Error{{}, concat("the sound '", request.text(1), "' cannot be played")};
     const double lap = voice.lapSeconds();
-    voice.seconds = std::clamp(request.number(2), 0.0, lap);
+    voice.seconds = request.number(2, 0.0, lap);
     auto& known = request.gameWorld().service<ScriptVoices>();
     std::erase_if(known.byNumber, [](const auto& each) { return !each.second->isPlaying(); });
     known.byNumber[++known.last] = voices.start(request.object(0), std::move(voice));
@@ -46,7 +46,7 @@ Result<Datum> steerVoice(const Request& request)
     if (!voice)
         return Datum();
     const auto within = [&request](std::size_t index, double low, double high) {
-        return static_cast<float>(std::clamp(request.number(index), low, high));
+        return static_cast<float>(request.number(index, low, high));
     };
     voice->volume = within(1, 0, 100);
     voice->semitones = 12 * std::log2(within(2, 1.0 / 16, 16));

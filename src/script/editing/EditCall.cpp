@@ -22,11 +22,6 @@ Error needsPlay(std::string_view what)
     return {{}, concat("'", what, "' needs a running game, and this edits a scene")};
 }
 
-Result<Datum> nothingAfter(const Result<>& done)
-{
-    return done ? Result<Datum>(Datum()) : done.error();
-}
-
 } // namespace
 
 ObjectId EditCall::find(KilnObject handle) const
@@ -121,10 +116,7 @@ Edit EditCall::placing(ObjectId id, const ValueKey& key, glm::vec3 value)
 
 bool EditCall::has(KilnObject object, const ValueKey& key)
 {
-    const Object found = m_desk->world().find(find(object));
-    if (key.kind == ValueKey::Kind::Component)
-        return found.world().column(*key.component).has(found.slot());
-    return key.kind != ValueKey::Kind::Stored || found.get(key.key);
+    return key.isOn(m_desk->world().find(find(object)));
 }
 
 StringList EditCall::propertyNames(KilnObject object)

@@ -78,7 +78,7 @@ private:
     Toolchain::Paths inputsOf(const Request& request) const
     {
         const Toolchain::Path file = m_host.root / request.file;
-        return isSource(request) ? m_toolchain->inputsOf(file, request.module) : Toolchain::Paths{file};
+        return isSource(request) ? m_toolchain->inputsOf(file) : Toolchain::Paths{file};
     }
 
     static Stamps stampsOf(const Toolchain::Paths& files)
@@ -143,7 +143,7 @@ BuiltModule buildModule(LanguageKind kind, const std::string& file, const Langua
         host.error(file, 0, toolchain.error().message);
         return {};
     }
-    const Toolchain::Paths inputs = (*toolchain)->inputsOf(host.root / file, FunctionName::inFile(file, {}).module);
+    const Toolchain::Paths inputs = (*toolchain)->inputsOf(host.root / file);
     return {build(**toolchain, inputs, host), inputs};
 }
 

@@ -48,7 +48,7 @@ class CppToolchain final : public Toolchain {
 public:
     CppToolchain(const KilnApi* api, bool isForEditor) : m_api(api), m_isForEditor(isForEditor) {}
 
-    Paths inputsOf(const Path& source, const std::string& /*module*/) const override
+    Paths inputsOf(const Path& source) const override
     {
         Paths inputs = filesIn(source.parent_path(), {".h", ".hpp"});
         inputs.insert(inputs.begin(), source);

@@ -201,10 +201,7 @@ class JavaToolchain final : public Toolchain {
 public:
     JavaToolchain(const LanguageHost& host, Path home) : m_data(host.data), m_home(std::move(home)) {}
 
-    Paths inputsOf(const Path& source, const std::string& /*module*/) const override
-    {
-        return filesIn(source.parent_path(), {".java"});
-    }
+    Paths inputsOf(const Path& source) const override { return filesIn(source.parent_path(), {".java"}); }
     Paths wrappers() const override { return filesIn(m_data / "java/kiln", {".java"}); }
 
     /// Annotation processors would be code that runs when a project is only checked.

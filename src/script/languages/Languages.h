@@ -17,11 +17,12 @@ Result<std::unique_ptr<Language>> startLanguage(LanguageKind kind, const Languag
 /// That for C++, Java and C#.
 Result<std::unique_ptr<Language>> startCompiled(LanguageKind kind, const LanguageHost& host);
 
-/// Builds the C++, Java or C# module in a file of the project without loading it.
 struct BuiltModule {
     std::filesystem::path folder; ///< Empty after a fault, which the host has been told.
     std::vector<std::filesystem::path> sources;
 };
+
+/// Builds the C++, Java or C# module in a file of the project without loading it.
 BuiltModule buildModule(LanguageKind kind, const std::string& file, const LanguageHost& host);
 
 /// The JDK that builds Java modules, or an exported game's run time. Empty if there is none.

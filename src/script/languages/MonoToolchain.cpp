@@ -9,6 +9,8 @@
 namespace kiln::script {
 namespace {
 
+constexpr const char* needsMono = "a C# module needs Mono; on Debian, install libmonosgen-2.0-1 and mono-mcs";
+
 /// The few functions of Mono's embedding interface that are needed, so that Kiln builds without its headers.
 /// It is started once, and never shut down.
 class Mono {
@@ -20,7 +22,7 @@ public:
                                                                  : "libmonosgen-2.0.so.1";
         static const Result<void*> library = os::loadLibrary(name, os::Symbols::Shared);
         if (!library)
-            return Error{{}, "a C# module needs Mono; on Debian, install libmonosgen-2.0-1 and mono-mcs"};
+            return Error{{}, needsMono};
         static Mono mono(*library);
         return &mono;
     }
@@ -96,10 +98,7 @@ class MonoToolchain final : public Toolchain {
 public:
     explicit MonoToolchain(const LanguageHost& host) : m_data(host.data), m_api(host.api) {}
 
-    Paths inputsOf(const Path& source, const std::string& /*module*/) const override
-    {
-        return filesIn(source.parent_path(), {".cs"});
-    }
+    Paths inputsOf(const Path& source) const override { return filesIn(source.parent_path(), {".cs"}); }
     Paths wrappers() const override { return filesIn(m_data / "csharp", {".cs"}); }
 
     /// Mono keeps every assembly and knows it by its name, so each build has its folder's.
@@ -107,7 +106,7 @@ public:
     {
         const Path compiler = findProgram("mcs");
         if (compiler.empty())
-            return Error{{}, "a C# module needs Mono; on Debian, install libmonosgen-2.0-1 and mono-mcs"};
+            return Error{{}, needsMono};
         StringList words{compiler.string(), "-target:library",           "-debug", "-unsafe", "-fullpaths",
                          "-codepage:utf8",  "-out:" + assemblyIn(folder)};
         for (const Paths& files : {inputs, wrappers()}) {

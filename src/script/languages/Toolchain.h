@@ -25,7 +25,7 @@ public:
     virtual ~Toolchain() = default;
 
     /// The files that are built together with a module's. Modules that have the same are built and loaded once.
-    virtual Paths inputsOf(const Path& source, const std::string& module) const = 0;
+    virtual Paths inputsOf(const Path& source) const = 0;
     /// Kiln's own files that go into every build.
     virtual Paths wrappers() const = 0;
     /// The program and its arguments, which write into the empty `folder`. It has a name that no other build has.

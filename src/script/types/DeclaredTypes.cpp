@@ -104,7 +104,10 @@ DeclaredTypes::DeclaredTypes(const ProjectFiles& files) : m_root(files.root())
 
 DeclaredTypes::~DeclaredTypes()
 {
-    retireAll();
+    for (const auto& retire : m_retirements)
+        retire();
+    if (!m_retirements.empty())
+        ValueKey::lookUpAgain();
 }
 
 void DeclaredTypes::lookForChanges(const ProjectFiles& files)
@@ -223,7 +226,6 @@ Result<> DeclaredTypes::add(Declarations::Type declared)
 Result<> DeclaredTypes::add(const Declarations::Importer& importer, const std::string& file)
 {
     const std::string ending = lowerCase(importer.ending);
-
     const AssetKind kind = assetKindOf(importer.makes);
     if (ending.size() < 2 || !ending.starts_with('.')
         || (assetKindOf(ending) != AssetKind::None && !findConverter(ending)) || !m_fileOf.emplace(ending, file).second)
@@ -243,14 +245,6 @@ Result<> DeclaredTypes::add(const Declarations::Importer& importer, const std::s
     const Converter& added = converters().add({ending, kind, convert});
     m_retirements.emplace_back([&added] { converters().retire(added); });
     return {};
-}
-
-void DeclaredTypes::retireAll()
-{
-    for (const auto& retire : m_retirements)
-        retire();
-    if (!m_retirements.empty())
-        ValueKey::lookUpAgain();
 }
 
 } // namespace kiln::script

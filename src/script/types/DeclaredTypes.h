@@ -52,14 +52,13 @@ private:
     void registerAll();
     Result<> add(Declarations::Type declared);
     Result<> add(const Declarations::Importer& importer, const std::string& file);
-    void retireAll();
 
     std::filesystem::path m_root;
     std::map<std::string, Source> m_sources;
     bool m_hasChanged = false;
     std::vector<Error> m_faults;
     std::vector<Component> m_components;
-    std::map<std::string, std::string> m_fileOf; ///< By what a thing is and its name, as in "sensor Tide".
+    std::map<std::string, std::string> m_fileOf; ///< By what a thing is and its name, as in "sensor 'Tide'".
     std::vector<std::function<void()>> m_retirements;
 };
 

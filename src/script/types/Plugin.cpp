@@ -37,7 +37,7 @@ StringList Plugin::findAll(const Path& root)
 
 std::vector<Plugin::Path> Plugin::inputs() const
 {
-    return isSource() ? makeCppToolchain({})->inputsOf(m_root / m_file, {}) : std::vector{m_root / m_file};
+    return isSource() ? makeCppToolchain({})->inputsOf(m_root / m_file) : std::vector{m_root / m_file};
 }
 
 std::string Plugin::key() const
