@@ -141,6 +141,12 @@ bool FrozenCall::has(KilnObject object, const ValueKey& key)
     return found && (key.kind != ValueKey::Kind::Stored || found->values.find(key.key));
 }
 
+std::string FrozenCall::idOf(KilnObject object)
+{
+    const FrozenObject* found = find(object); // The call may have been abandoned since it was found alive.
+    return found ? found->id.text() : std::string();
+}
+
 StringList FrozenCall::propertyNames(KilnObject object)
 {
     const FrozenObject* found = find(object);

@@ -32,7 +32,7 @@ private:
     Datum sensor(std::size_t index) override { return m_readings[index].second; }
     bool isAlive(KilnObject object) const override { return find(object) != nullptr; }
     bool has(KilnObject object, const ValueKey& key) override;
-    std::string idOf(KilnObject object) override { return find(object)->id.text(); }
+    std::string idOf(KilnObject object) override;
     StringList propertyNames(KilnObject object) override;
     Datum::List children(KilnObject object) override;
     Datum::List objects(Among among, const std::string& text) override;
