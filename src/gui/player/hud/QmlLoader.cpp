@@ -92,6 +92,15 @@ void QmlLoader::follow(const std::filesystem::path& file)
     m_stamps.try_emplace(file, FileStamp::of(file));
 }
 
+/// Qt reads for itself the files that QML uses, and takes any bytes for UTF-8 without a word.
+void QmlLoader::reportMisreading(const std::filesystem::path& file) const
+{
+    // A fault with no line is that of a missing file, which Qt does report.
+    if (const Result<std::string> text = m_files.readText(m_files.relative(file));
+        !text && text.error().location.line > 0)
+        m_diagnostics->error(text.error());
+}
+
 std::vector<std::string> QmlLoader::files() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -121,6 +130,11 @@ QUrl QmlLoader::intercept(const QUrl& url, DataType type)
         return url;
     if (type == QmlFile || type == JavaScriptFile || file.endsWith(".qml"))
         follow(file.toStdString());
+    if (type == QmlFile) {
+        // Queued, to be off the loading thread.
+        QMetaObject::invokeMethod(
+            &m_engine, [this, file] { reportMisreading(file.toStdString()); }, Qt::QueuedConnection);
+    }
     if (type != QmldirFile || m_plugins == Plugins::Load)
         return url;
     const Result<std::string> text = readText(file.toStdString());

@@ -39,6 +39,7 @@ private:
     QUrl intercept(const QUrl& url, DataType type) override;
 
     void follow(const std::filesystem::path& file);
+    void reportMisreading(const std::filesystem::path& file) const;
 
     ProjectFiles m_files;
     Diagnostics* m_diagnostics;

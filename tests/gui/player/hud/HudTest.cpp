@@ -120,6 +120,15 @@ private slots:
         }
     }
 
+    void aUsedFileInAnotherEncodingIsReported()
+    {
+        Show show;
+        show.folder.write("Sign.qml", "import QtQuick 2.15\n// Na\xefve\nText { text: 'caf\xe9' }\n");
+        show.startHud("Sign {}");
+        show.run();
+        QCOMPARE(reported(show.diagnostics), "Sign.qml:3: this is not UTF-8 text; save the file as UTF-8\n");
+    }
+
     void elementsShowPropertiesAndKeepToTheirAnchors()
     {
         Show show;
