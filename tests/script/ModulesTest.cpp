@@ -71,6 +71,15 @@ private slots:
         QCOMPARE(play.diagnostics.all().size(), 1U);
     }
 
+    void anOldScriptMaySuspendTheOnlySceneWhileASoundWaits()
+    {
+        Play play("[objects.a]\nlogic = 'when Always() run Bge(script: \"a.py\")'\n",
+                  {{"a.py", "import aud, bge\naud.device().play(aud.Factory('//a.py').delay(9))\n"
+                            "bge.logic.getCurrentScene().suspend()\n"}});
+        play.run(3);
+        QCOMPARE(play.reports(), "");
+    }
+
     void twoGamesKeepTheirOwnModulesAndAnImportIsReloaded()
     {
         const std::string scene = "[objects.a]\nlogic = 'when Always(pulse: true) run Python(function: \"a.step\")'\n";

@@ -72,7 +72,7 @@ class Factory:
         return self._with(fades=[*self._fades, (start, length, False)])
 
     filter = highpass = lowpass = join = mix = reverse = square = refused("that effect", "make it in the file")
-    sine = staticmethod(_engine.refusals("aud.Factory", "sine")["sine"])
+    sine = staticmethod(_engine.refusal("aud.Factory.sine()"))
 
 
 Sound = Factory
@@ -233,7 +233,8 @@ class Device:
         _engine.each_tick(self._follow)
 
     def _follow(self, scene: _scenes.KX_Scene) -> None:
-        if self._handles and scene is next(each for each in _scenes.running() if not each.suspended):
+        """Once a tick, however many scenes run."""
+        if self._handles and scene is next((each for each in _scenes.running() if not each.suspended), None):
             for handle in self._handles:
                 handle._follow()
             self._handles = [each for each in self._handles if each.status != AUD_STATUS_INVALID]

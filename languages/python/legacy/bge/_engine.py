@@ -6,7 +6,7 @@ import functools
 import os
 import tomllib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any, NoReturn, cast
 
 import _kiln_host
 from _kiln import invoke, is_running as is_running  # noqa: F401
@@ -31,18 +31,20 @@ def attribute(read: Callable[[Any], object], write: Callable[[Any, Any], object]
     return property(read, cast(Callable[[Any, Any], None], write))
 
 
+def refusal(what: str, why: str = "") -> Callable[..., NoReturn]:
+    """A function that raises when it is called."""
+    def refuse(*_: object, **__: object) -> NoReturn:
+        raise unsupported(what, why)
+    return refuse
+
+
+def refusals(module: str, names: str) -> dict[str, Callable[..., NoReturn]]:
+    return {name: refusal(f"{module}.{name}()") for name in names.split()}
+
+
 def refused(what: str, why: str = "") -> Any:
     """An attribute of a class that raises when it is read or written."""
-    def refuse(*_: object) -> None:
-        raise unsupported(what, why)
-    return property(refuse, refuse)
-
-
-def refusals(module: str, names: str) -> dict[str, Callable[..., None]]:
-    """Functions of a module that raise when they are called."""
-    def refuse(name: str, *_: object, **__: object) -> None:
-        raise unsupported(f"{module}.{name}()")
-    return {name: functools.partial(refuse, name) for name in names.split()}
+    return property(refusal(what, why), refusal(what, why))
 
 
 def current_serial() -> int:
@@ -68,6 +70,14 @@ def tick() -> int:
 def each_tick(callback: Callable[[KX_Scene], None]) -> None:
     """It is called after the logic of every scene that scripts have used."""
     tick_callbacks.append(callback)
+
+
+def argument_count(callback: Callable[..., object]) -> int:
+    """How many it can take by position. It is 1 for what is no function or method."""
+    function = getattr(callback, "__func__", callback)
+    if not hasattr(function, "__code__"):
+        return 1
+    return int(function.__code__.co_argcount) - (function is not callback)
 
 
 def guarded(function: Callable[..., object], *arguments: object) -> None:
