@@ -158,8 +158,7 @@ class KX_SCA_AddObjectActuator(SCA_IActuator, kinds="AddObject"):
     @object.setter
     def object(self, template: Any) -> None:
         if template is None:
-            self._become("Idle", {})
-            self._kind, self._is_idle = "AddObject", True
+            self._fall_idle()
         else:
             self._change(prefab=self._object._home._template(template)._prefab)
 

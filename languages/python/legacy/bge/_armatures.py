@@ -8,7 +8,7 @@ from typing import Any
 from ._base import ObjectBase
 from ._bone_parts import ConstraintPart, constraint_parts
 from ._bones import BL_ArmatureBone, BL_ArmatureChannel, channels_of
-from ._engine import unsupported
+from ._engine import refused, unsupported
 from ._list import CListValue
 
 __all__ = ["BL_ArmatureBone", "BL_ArmatureChannel", "BL_ArmatureConstraint"]
@@ -42,13 +42,6 @@ CONSTANTS = {
 # The kinds that scripts see, with their CONSTRAINT_TYPE.
 _TYPES = {"track": 2, "ik": 3, "copy_rotation": 8, "copy_position": 9, "copy_scale": 10, "stretch": 15,
           "copy_transform": 23}
-
-
-def _lacking(name: str, why: str) -> Any:
-    def refuse(self: object, value: object = None) -> Any:
-        raise unsupported(f"BL_ArmatureConstraint.{name}", why)
-
-    return property(refuse, refuse)
 
 
 class BL_ArmatureConstraint:
@@ -126,9 +119,9 @@ class BL_ArmatureConstraint:
         names = ("TIP", "POS", "ROT") if self._part["match_rotation"] else ("TIP", "POS")
         return sum(CONSTANTS[f"CONSTRAINT_IK_FLAG_{name}"] for name in names)
 
-    ik_weight = _lacking("ik_weight", "chains are solved one after another; use `enforce`")
-    ik_dist = _lacking("ik_dist", "there is no distance constraint")
-    ik_mode = _lacking("ik_mode", "there is no distance constraint")
+    ik_weight = refused("BL_ArmatureConstraint.ik_weight", "chains are solved one after another; use `enforce`")
+    ik_dist = refused("BL_ArmatureConstraint.ik_dist", "there is no distance constraint")
+    ik_mode = refused("BL_ArmatureConstraint.ik_mode", "there is no distance constraint")
 
     def _aim(self, is_pole: bool) -> Any:
         scene = self._owner.scene

@@ -21,6 +21,11 @@ def triple(values: Any) -> tuple[float, float, float]:
     return float(x), float(y), float(z)
 
 
+def number(key: str, least: float) -> Any:
+    """An attribute of an object that stands for a field, and keeps it from going below `least`."""
+    return _engine.attribute(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), least)))
+
+
 class ObjectBase:
     _native: kiln.Object
     _home: KX_Scene

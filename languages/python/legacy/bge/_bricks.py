@@ -175,6 +175,12 @@ class Brick(SCA_ILogicBrick):
             self._is_idle = False
         self._kind, self._fields = kind, fields
 
+    def _fall_idle(self) -> None:
+        """It keeps its kind, and works again once it has what it needs."""
+        kind = self._kind
+        self._become("Idle", {})
+        self._kind, self._is_idle = kind, True
+
     def _object_in(self, name: str) -> Any:
         value = self._fields.get(name)
         if isinstance(value, ObjectBase):

@@ -9,12 +9,9 @@ from typing import Any
 from mathutils import Matrix, Vector
 
 from . import _engine, _input
-from ._engine import attribute, refused
+from ._base import number
+from ._engine import refused
 from ._objects import KX_GameObject
-
-
-def number(key: str) -> Any:
-    return attribute(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.001)))
 
 
 def widest_side() -> float:
@@ -26,8 +23,8 @@ def widest_side() -> float:
 class KX_Camera(KX_GameObject):
     INSIDE, INTERSECT, OUTSIDE = range(3)
 
-    near = number("Camera.near")
-    far = number("Camera.far")
+    near = number("Camera.near", 0.001)
+    far = number("Camera.far", 0.001)
     shift_x = shift_y = refused("a shifted lens")
     lodDistanceFactor = refused("lodDistanceFactor", "it chooses levels of detail by their size on the screen")
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import collections
 import json
 from typing import TYPE_CHECKING, Any
 
@@ -50,8 +49,7 @@ class KX_PythonComponent:
 
 def arguments_for(kind: type[KX_PythonComponent], saved: str) -> dict[str, Any]:
     """What the file has, and the class's defaults for the rest. A set stands for a choice among its items."""
-    values = {name: min(value) if isinstance(value, set) else value
-              for name, value in collections.OrderedDict(kind.args).items()}
+    values = {name: min(value) if isinstance(value, set) else value for name, value in dict(kind.args).items()}
     for name, value in json.loads(saved or "{}").items():
         is_color = isinstance(values.get(name), Color) and isinstance(value, list) and len(value) == 3
         values[name] = Color(value) if is_color else Vector(value) if isinstance(value, list) else value

@@ -10,7 +10,7 @@ from mathutils import Vector
 
 from ._base import ObjectBase, triple
 from ._body import body_field, require_physics
-from ._engine import each_tick, guarded
+from ._engine import argument_count, each_tick, guarded
 
 Callback = Callable[..., object]
 _listeners: dict[int, ObjectBase] = {}  # By handle.
@@ -59,18 +59,11 @@ class ContactMixin(ObjectBase):
         return bool(points), points or None
 
 
-def _argument_count(callback: Callback) -> int:
-    function = getattr(callback, "__func__", callback)
-    if not hasattr(function, "__code__"):
-        return 1
-    return int(function.__code__.co_argcount) - (function is not callback)
-
-
 def _tell(owner: ObjectBase, other: ObjectBase, point: Sequence[float], normal: Sequence[float]) -> None:
     for callback in list(owner._extra["collision_callbacks"]):
         if owner.invalid or other.invalid:
             return
-        count = _argument_count(callback)
+        count = argument_count(callback)
         arguments: list[object] = [other, Vector(triple(point)), -Vector(triple(normal))]
         if count >= 4:
             points = owner._ask("contact_points", other._native, False) or [(point, point, normal, 0.0)]

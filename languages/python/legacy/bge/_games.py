@@ -39,8 +39,7 @@ def adopt(scene: _scenes.KX_Scene) -> None:
     if sensor and any(_input.KEYS.get(exit_key or 0, ("", ""))[1:]):
         sensor.key = exit_key
     elif sensor:
-        sensor._become("Idle", {})
-        sensor._kind, sensor._is_idle = "Keyboard", True
+        sensor._fall_idle()
 
 
 def game_of(path: str) -> str:

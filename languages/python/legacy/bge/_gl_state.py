@@ -125,8 +125,8 @@ def glGetString(name: int) -> str | None:
 def viewport() -> Iterable[float]:
     if frame.is_open:
         return frame.pen.viewport
-    from . import render  # It loads much of the package, which drawing has no other need of.
-    return 0, 0, render.getWindowWidth(), render.getWindowHeight()
+    from ._input import view_size  # It needs a running game, and the rest of drawing does not.
+    return 0, 0, *view_size()
 
 
 def setting(name: int) -> Iterable[float]:

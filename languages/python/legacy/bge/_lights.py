@@ -6,15 +6,11 @@ from typing import Any
 
 from mathutils import Color
 
-from ._base import ObjectBase, triple
+from ._base import ObjectBase, number, triple
 from ._engine import attribute, refused, unsupported
 from ._objects import KX_GameObject
 
 __all__ = ["KX_LightObject", "KX_WorldInfo"]
-
-
-def number(key: str) -> Any:
-    return attribute(lambda self: self._get(key), lambda self, value: self._set(key, max(float(value), 0.0)))
 
 
 def linear_color(values: Any) -> tuple[float, ...]:
@@ -24,8 +20,8 @@ def linear_color(values: Any) -> tuple[float, ...]:
 class KX_LightObject(KX_GameObject):
     SPOT, SUN, NORMAL, HEMI = range(4)
 
-    energy = number("Light.strength")
-    spotblend = number("Light.softness")
+    energy = number("Light.strength", 0.0)
+    spotblend = number("Light.softness", 0.0)
 
     @property
     def color(self) -> Any:

@@ -10,6 +10,7 @@ from mathutils import Vector
 from . import _engine
 from ._actuators import SCA_IActuator, numbered
 from ._base import triple
+from ._body import tick_rate
 from ._bricks import Brick, choice, field, object_field, scaled
 from ._engine import refused
 
@@ -26,15 +27,10 @@ CONSTANTS = {
     **numbered("KX_ACT_MOUSE_OBJECT_AXIS_", "X Y Z", 0)}
 
 
-def rate() -> float:
-    """The old game's ticks in a second."""
-    return float(_engine.manifest().get("tick_rate", 60))
-
-
 def vector(names: dict[str, str], factor: float = 1.0, per_tick: bool = False) -> Any:
     """`names` has its field in each kind of brick that has it."""
     def scale() -> float:
-        return factor * (rate() if per_tick else 1)
+        return factor * (tick_rate() if per_tick else 1)
 
     def read(self: Brick) -> list[float]:
         value = self._fields.get(names.get(self._kind, ""), [0, 0, 0])

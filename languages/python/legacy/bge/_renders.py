@@ -10,6 +10,7 @@ from mathutils import Matrix, Vector
 
 from ._engine import unsupported
 from ._images import LONGEST_SIDE, Source
+from ._input import view_size
 
 
 class _View(NamedTuple):
@@ -23,17 +24,11 @@ class _View(NamedTuple):
     is_mirrored: bool = False
 
 
-def _window_size() -> tuple[int, int]:
-    from . import render
-
-    return render.getWindowWidth(), render.getWindowHeight()
-
-
 def _view_through(camera: Any) -> _View:
     to_world = Matrix.Translation(camera._matrix().translation) * camera._rotation().to_4x4()
     height = camera._get("Camera.height") if camera._get("Camera.projection") == "orthographic" else 0.0
     near, far = camera._get("Camera.near"), camera._get("Camera.far")
-    width, tall = _window_size()
+    width, tall = view_size()
     return _View(to_world, camera._get("Camera.fov"), height, near, max(far, near * 1.01), width / tall)
 
 
@@ -85,7 +80,7 @@ class _Render(Source):
 
     @property
     def size(self) -> tuple[int, int]:
-        width, height = _window_size() if self.whole else self._capsize
+        width, height = view_size() if self.whole else self._capsize
         return min(width, LONGEST_SIDE), min(height, LONGEST_SIDE)
 
     @property
@@ -136,7 +131,7 @@ class ImageViewport(_Render):
 
     def __init__(self) -> None:
         super().__init__(None)
-        width, height = (2 ** int(math.log2(side)) for side in _window_size())
+        width, height = (2 ** int(math.log2(side)) for side in view_size())
         self.capsize = (width, height)
         self.position: Iterable[float] | None = None  # Of the bottom left corner, in pixels. None is centred.
 
@@ -147,7 +142,7 @@ class ImageViewport(_Render):
     def _view(self) -> _View | None:
         if self._scene.active_camera is None:
             return None
-        (width, height), (wide, tall) = _window_size(), self.size
+        (width, height), (wide, tall) = view_size(), self.size
         left, bottom = ((width - wide) / 2, (height - tall) / 2) if self.whole or not self.position else self.position
         window = (left / width, bottom / height, (left + wide) / width, (bottom + tall) / height)
         return _view_through(self._scene.active_camera)._replace(window=window)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING, Any
 
-from ._engine import ask, each_tick, project_path, unsupported
+from ._engine import argument_count, ask, each_tick, project_path, unsupported
 from ._uniforms import UniformSetters, UniformValue, declared_in
 
 if TYPE_CHECKING:
@@ -300,17 +300,12 @@ class BL_Shader(UniformSetters):
         drawn = [each for wearer in wearers for each in wearer.objects()] if self._object_callbacks else []
         try:
             for self._drawn_object, callback in itertools.product(drawn, self._object_callbacks):
-                callback(*([self._drawn_object] if _takes_argument(callback) else []))
+                callback(*([self._drawn_object] if argument_count(callback) > 0 else []))
         finally:
             self._drawn_object = None
 
 
 _with_callbacks: dict[BL_Shader, None] = {}  # A set that keeps its order.
-
-
-def _takes_argument(callback: Callable[..., object]) -> bool:
-    code = getattr(callback, "__code__", None)
-    return code is None or bool(code.co_argcount > hasattr(callback, "__self__"))
 
 
 def _run_callbacks(scene: Any) -> None:

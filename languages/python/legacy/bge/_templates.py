@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING, Any
 
 from mathutils import Euler, Vector
@@ -76,7 +77,7 @@ class InactiveObject:
         if name in ("worldScale", "localScale", "scaling"):
             return Vector(tuple(saved.get("Transform.scale", (1, 1, 1))))
         if name in ("worldOrientation", "localOrientation", "orientation"):
-            return Euler([each / 57.29577951308232 for each in saved.get("Transform.rotation", (0, 0, 0))]).to_matrix()
+            return Euler([math.radians(each) for each in saved.get("Transform.rotation", (0, 0, 0))]).to_matrix()
         if name == "color":
             return Vector(tuple(saved.get("Bge.color", (1, 1, 1, 1))))
         if name == "mass":

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from ._engine import each_tick, unsupported
+from ._engine import each_tick, refusal, unsupported
 from ._images import (IMB_BLEND_ADD, IMB_BLEND_ADD_ALPHA, IMB_BLEND_COPY, IMB_BLEND_COPY_ALPHA, IMB_BLEND_COPY_RGB,
                       IMB_BLEND_DARKEN, IMB_BLEND_ERASE_ALPHA, IMB_BLEND_LIGHTEN, IMB_BLEND_MIX, IMB_BLEND_MUL,
                       IMB_BLEND_SUB, SOURCE_EMPTY, SOURCE_ERROR, SOURCE_PLAYING, SOURCE_READY, SOURCE_STOPPED,
@@ -145,10 +145,7 @@ def setLogFile(filename: str) -> NoReturn:
 
 
 def _refused(name: str, why: str) -> type:
-    def refuse(self: object, *arguments: object, **named: object) -> None:
-        raise unsupported(f"bge.texture.{name}", why)
-
-    return type(name, (), {"__init__": refuse})
+    return type(name, (), {"__init__": refusal(f"bge.texture.{name}", why)})
 
 
 FilterBlueScreen, FilterColor, FilterGray, FilterLevel, FilterNormal, ImageMix = (
