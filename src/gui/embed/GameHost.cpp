@@ -78,16 +78,14 @@ void GameHost::open(const QString& path)
     m_path = path;
     m_error.clear();
     if (!path.isEmpty()) {
-        auto run = std::make_unique<Run>([this](const Diagnostic& each) {
-            QMetaObject::invokeMethod(
-                this, [this, text = QString::fromStdString(each.text())] { report(text); }, Qt::QueuedConnection);
-        });
+        auto run =
+            std::make_unique<Run>([this](const Diagnostic& each) { reportLater(QString::fromStdString(each.text())); });
         const Result<Project> project = Project::open(path.toStdString(), run->diagnostics);
         if (project)
             project->files.watch().start();
         auto started = project ? Playthrough::start(*project, {}, run->importer, run->diagnostics) : project.error();
         if (!started)
-            return fail(QString::fromStdString(started.error().text()));
+            return fail(started.error());
         run->playthrough = std::move(*started);
         run->playthrough->game().setPaused(m_isPaused);
         run->channel = std::make_shared<HudChannel>(*run->playthrough, false);
@@ -101,17 +99,19 @@ void GameHost::open(const QString& path)
         }
         m_run = std::move(run);
     }
-    emit bridgeChanged();
-    emit m_owner->loaded();
-    emit m_owner->runningChanged();
-    emit frameWanted();
+    tellOfLoading();
 }
 
-void GameHost::fail(const QString& why)
+void GameHost::fail(const Error& why)
 {
     close();
-    m_error = why;
-    QMetaObject::invokeMethod(this, [this, why] { report(why); }, Qt::QueuedConnection);
+    m_error = QString::fromStdString(why.text());
+    reportLater(m_error);
+    tellOfLoading();
+}
+
+void GameHost::tellOfLoading()
+{
     emit bridgeChanged();
     emit m_owner->loaded();
     emit m_owner->runningChanged();
@@ -124,6 +124,11 @@ void GameHost::report(const QString& text)
         emit m_owner->reported(text);
     else
         qWarning("%s", qUtf8Printable(text));
+}
+
+void GameHost::reportLater(const QString& text)
+{
+    QMetaObject::invokeMethod(this, [this, text] { report(text); }, Qt::QueuedConnection);
 }
 
 QSize GameHost::wantedSize() const
@@ -204,22 +209,23 @@ bool GameHost::startPlayer(QOpenGLContext& viewer)
         return true;
     if (!m_context)
         m_context = GuestContext::create(viewer);
-    if (!m_context)
-        return fail(QString::fromStdString(noOpenGl().text())), false;
+    if (!m_context) {
+        fail(noOpenGl());
+        return false;
+    }
 
     const auto current = m_context->use();
     const auto makeWidget = [this](const QString& name) { return widgets.contains(name) ? widgets[name]() : nullptr; };
     Result<std::unique_ptr<Player>> player =
         Player::create(*m_run->playthrough, {m_area.window(), m_area.rect().size(), PlayerSetup::Role::Guest, true,
                                              m_run->channel, makeWidget});
-    if (!player)
-        return fail(QString::fromStdString(player.error().text())), false;
+    if (!player) {
+        fail(player.error());
+        return false;
+    }
     m_run->player = std::move(*player);
     m_run->pictures.resize(3);
-    const Antialiasing wanted = m_run->playthrough->game().options().project.antialiasing;
-    m_run->samples = wanted == Antialiasing::On || (wanted == Antialiasing::Auto && !m_context->isSoftware())
-                         ? antialiasingSamples
-                         : 0;
+    m_run->samples = GlDriver{GuestContext::isSoftware()}.samplesFor(m_run->playthrough->game().options().project);
     return true;
 }
 

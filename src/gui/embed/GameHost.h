@@ -14,6 +14,7 @@ namespace kiln {
 
 class EmbeddedGame;
 class GuestContext;
+struct Error;
 
 /// Runs an EmbeddedGame for the view that shows it. The game has an OpenGL context of its own, so the application's
 /// may be of any version, and on any thread.
@@ -67,8 +68,11 @@ private:
     struct Run;
 
     void close();
-    void fail(const QString& why);
+    void fail(const Error& why);
+    void tellOfLoading();
     void report(const QString& text);
+    /// From any thread.
+    void reportLater(const QString& text);
     bool startPlayer(QOpenGLContext& viewer);
     void stopPlayer();
     void showChanges();

@@ -23,7 +23,7 @@ struct FormLine {
     std::function<void(const QString& subject, const QString& body)> send;
 };
 
-/// The library that shows widgets in a game. It uses Qt and nothing of Kiln's, so any of Kiln's programs can load it.
+/// The library that shows widgets in a game. It links Qt and nothing of Kiln's, so any of Kiln's programs can load it.
 class FormsPlugin {
 public:
     /// That of a C function which gives the library's one instance.

@@ -112,15 +112,20 @@ bool WidgetItem::event(QEvent* event)
     case QEvent::MouseButtonRelease:
     case QEvent::MouseMove: takeMouse(static_cast<QMouseEvent&>(*event)); return true;
     case QEvent::Wheel: takeWheel(static_cast<QWheelEvent&>(*event)); return true;
-    case QEvent::HoverMove: hover(static_cast<QHoverEvent*>(event)->posF()); return event->ignore(), true;
+    case QEvent::HoverMove:
+        hover(static_cast<QHoverEvent*>(event)->posF());
+        event->ignore();
+        return true;
     case QEvent::HoverLeave: hover({-1, -1}); return true;
     case QEvent::FocusOut: m_scene.clearFocus(); return true;
     case QEvent::KeyPress:
     case QEvent::KeyRelease:
     case QEvent::InputMethod:
         // Keys that the game has are overheard by items, but Space must not press the last button.
-        if (!hasOpenPopup() && !inputMethodQuery(Qt::ImEnabled).toBool())
-            return event->ignore(), false;
+        if (!hasOpenPopup() && !inputMethodQuery(Qt::ImEnabled).toBool()) {
+            event->ignore();
+            return false;
+        }
         event->accept(); // Or the scene would type a text twice.
         QCoreApplication::sendEvent(&m_scene, event);
         update();

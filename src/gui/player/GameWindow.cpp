@@ -42,9 +42,8 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
         return driver.error();
     QSurfaceFormat format = glFormat();
     format.setSwapInterval(settings.vsync ? 1 : 0);
-    if (settings.antialiasing == Antialiasing::On
-        || (settings.antialiasing == Antialiasing::Auto && !driver->isSoftware))
-        format.setSamples(antialiasingSamples);
+    if (const int samples = driver->samplesFor(settings); samples > 0)
+        format.setSamples(samples);
 
     auto window = std::make_unique<GameWindow>(playthrough, format);
     window->setTitle(QString::fromStdString(settings.title));
@@ -59,10 +58,10 @@ Result<std::unique_ptr<GameWindow>> GameWindow::create(Playthrough& playthrough,
     return window;
 }
 
-GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format) : m_playthrough(&playthrough)
+GameWindow::GameWindow(Playthrough& playthrough, const QSurfaceFormat& format)
+    : m_chosenFullscreen(playthrough.preferences().settings().fullscreen)
 {
-    m_chosenFullscreen = playthrough.preferences().settings().fullscreen;
-    m_input = std::make_unique<WindowInput>(allOf(*this), playthrough.game(), [this] { return m_player.get(); });
+    takeUp(playthrough);
     setFormat(format);
     connect(this, &QOpenGLWindow::frameSwapped, this, [this] {
         if (m_player)
@@ -99,6 +98,12 @@ GameWindow::~GameWindow()
 {
     makeCurrent();
     m_player.reset();
+}
+
+void GameWindow::takeUp(Playthrough& playthrough)
+{
+    m_playthrough = &playthrough;
+    m_input = std::make_unique<WindowInput>(allOf(*this), playthrough.game(), [this] { return m_player.get(); });
 }
 
 /// The times add up exactly, so the rate is right although a timer counts whole milliseconds.
@@ -217,8 +222,7 @@ void GameWindow::replaceGame(const std::function<Playthrough&()>& replace)
     makeCurrent();
     m_input.reset();
     m_player.reset();
-    m_playthrough = &replace();
-    m_input = std::make_unique<WindowInput>(allOf(*this), m_playthrough->game(), [this] { return m_player.get(); });
+    takeUp(replace());
     m_input->setSuspended(m_paused);
     initializeGL();
     update();
@@ -238,7 +242,7 @@ bool GameWindow::event(QEvent* event)
 void GameWindow::obeySettings()
 {
     const std::optional<bool> chosen = m_playthrough->preferences().settings().fullscreen;
-    if (std::exchange(m_chosenFullscreen, chosen) != chosen)
+    if (std::exchange(m_chosenFullscreen, chosen) != chosen && chosen) // A rewind may lose the choice.
         setWindowState(*chosen ? Qt::WindowFullScreen : Qt::WindowNoState);
 
     auto& requests = m_playthrough->game().globals().world().service<DeviceRequests>();

@@ -65,13 +65,14 @@ protected:
     bool event(QEvent* event) override;
 
 private:
+    void takeUp(Playthrough& playthrough);
     void runDueTicks();
     void tick();
     void askForFrame();
     void draw(float blend);
     void obeySettings();
 
-    Playthrough* m_playthrough;
+    Playthrough* m_playthrough = nullptr;
     std::unique_ptr<Player> m_player;
     Error m_failure{{}, "the window was never shown"};
     TickClock m_clock;

@@ -1,6 +1,7 @@
 #include "gui/player/GlSupport.h"
 
 #include "core/base/Text.h"
+#include "core/files/Project.h"
 #include "core/system/System.h"
 #include "render/gl/Driver.h"
 
@@ -23,6 +24,13 @@ QSurfaceFormat glFormat()
     format.setDepthBufferSize(24);
     format.setStencilBufferSize(8); // Qt Quick asks for one.
     return format;
+}
+
+int GlDriver::samplesFor(const ProjectSettings& settings) const
+{
+    const bool isWanted =
+        settings.antialiasing == Antialiasing::On || (settings.antialiasing == Antialiasing::Auto && !isSoftware);
+    return isWanted ? antialiasingSamples : 0;
 }
 
 Result<GlDriver> probeGlDriver()

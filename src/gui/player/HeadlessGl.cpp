@@ -10,6 +10,7 @@
 #include <QVariant>
 
 namespace kiln {
+
 HeadlessGl::HeadlessGl(ApplicationMaker make)
 {
     const QVariant adopted = choosePlatform();

@@ -189,7 +189,7 @@ void Player::drawView(const RenderTarget& target, float blend)
         m_router->aimAgain();
         m_interfaces->paintPanels();
     }
-    m_stats = m_painter->draw(target, m_framing.view);
+    m_stats = m_painter->draw(target, m_framing.view, MountPlans::isNeededBy(m_playthrough->game()));
     if (m_interfaces)
         m_interfaces->draw(target, m_blitter);
     if (const glm::vec4 cover = m_playthrough->game().scenes().cover(blend); cover.a > 0.0f)

@@ -98,11 +98,14 @@ nlohmann::json EditorControl::answer(const nlohmann::json& request)
         return rewind(request.value("tick", std::uint64_t{0}));
     if (kind == "hosting")
         return {{"address", session.asHost() ? session.address() : ""}, {"most", game().options().project.mostPlayers}};
-
-    nlohmann::json reply = kind == "profile" ? m_profile.report() : m_debugger.ask(request);
     if (kind == "profile") {
+        nlohmann::json reply = m_profile.report();
         reply["network"] = m_traffic.report(game());
-    } else if (kind == "state") {
+        return reply;
+    }
+
+    nlohmann::json reply = m_debugger.ask(request);
+    if (kind == "state") {
         reply["isShared"] = m_isShared;
         reply["wasShared"] = m_wasShared;
     } else if (kind == "speed") {

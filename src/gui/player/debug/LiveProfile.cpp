@@ -18,6 +18,7 @@ namespace {
 
 constexpr std::size_t framesKept = 240;
 constexpr int sumMilliseconds = 500;
+constexpr int askedMilliseconds = 3000; ///< How long measuring goes on after a report().
 
 double residentMegabytes()
 {
@@ -32,8 +33,8 @@ LiveProfile::~LiveProfile() = default;
 
 void LiveProfile::beginFrame()
 {
-    const bool isWanted =
-        (m_showsOverlay || (m_sinceAsked.isValid() && m_sinceAsked.elapsed() < 3000)) && !m_window->isPaused();
+    const bool isWanted = (m_showsOverlay || (m_sinceAsked.isValid() && m_sinceAsked.elapsed() < askedMilliseconds))
+                          && !m_window->isPaused();
     if (std::exchange(m_isMeasuring, isWanted) != isWanted) {
         isWanted ? Profiler::start() : Profiler::stop();
         m_debugger->takeProfile(1);
@@ -84,28 +85,28 @@ nlohmann::json LiveProfile::report()
                         {"object", row.object.text()},
                         {"file", row.place.file},
                         {"line", row.place.line}});
-    const Result<Player*> player = m_window->player();
     return {{"rows", rows},
             {"frames", m_frameTimes},
-            {"draw_calls", player && (*player)->stats() ? (*player)->stats()->drawCalls : 0},
-            {"triangles", m_gpu ? m_gpu->triangles() : 0},
+            {"draw_calls", drawCalls()},
+            {"triangles", triangles()},
             {"megabytes", residentMegabytes()}};
+}
+
+int LiveProfile::drawCalls() const
+{
+    const Result<Player*> player = m_window->player();
+    return player && (*player)->stats() ? (*player)->stats()->drawCalls : 0;
 }
 
 void LiveProfile::paintOverlay()
 {
     constexpr int lineHeight = 17;
-    const QElapsedTimer asked = m_sinceAsked;
-    const nlohmann::json figures = report();
-    m_sinceAsked = asked;
     const auto recent = static_cast<std::ptrdiff_t>(std::min<std::size_t>(m_frameTimes.size(), 30));
     const double frame = std::accumulate(m_frameTimes.end() - recent, m_frameTimes.end(), 0.0)
                          / static_cast<double>(std::max<std::ptrdiff_t>(recent, 1));
     std::vector<std::pair<QString, QString>> lines{
         {QObject::tr("Frame"), QStringLiteral("%1 ms").arg(frame, 0, 'f', 1)},
-        {QObject::tr("%1 draw calls, %2 triangles")
-             .arg(figures["draw_calls"].get<int>())
-             .arg(figures["triangles"].get<qulonglong>()),
+        {QObject::tr("%1 draw calls, %2 triangles").arg(drawCalls()).arg(triangles()),
          QStringLiteral("%1 MB").arg(residentMegabytes(), 0, 'f', 0)}};
     for (const ProfileRow& row : m_rows) {
         if (lines.size() < 9 && row.isCode())

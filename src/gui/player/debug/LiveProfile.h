@@ -33,6 +33,8 @@ public:
 
 private:
     void sumUp();
+    int drawCalls() const;
+    std::uint64_t triangles() const { return m_gpu ? m_gpu->triangles() : 0; }
     void paintOverlay();
 
     GameWindow* m_window;

@@ -4,7 +4,6 @@
 #include "link/EditorWindow.h"
 
 #include <QGuiApplication>
-
 #include <QScreen>
 
 #include <algorithm>

@@ -6,7 +6,6 @@
 #include "game/Game.h"
 #include "gui/player/draw/Blitter.h"
 #include "gui/player/draw/Framing.h"
-#include "gui/player/hud/MountPlans.h"
 #include "render/Renderer.h"
 
 namespace kiln {
@@ -51,18 +50,18 @@ void ScenePainter::extract(float blend)
         scene->stage().extractor().extract(scene->seconds(blend), blend);
 }
 
-FrameStats ScenePainter::draw(const RenderTarget& target, QSize view)
+FrameStats ScenePainter::draw(const RenderTarget& target, QSize view, bool hasInterface)
 {
     std::erase_if(m_layers, [](const Layer& layer) { return layer.scene.expired(); });
     m_stats = {};
     bool drawsOver = false;
     for (const std::shared_ptr<RunningScene>& scene : m_game->scenes().all())
-        drawsOver |= drawScene(scene, target, view, drawsOver);
+        drawsOver |= drawScene(scene, target, view, drawsOver, hasInterface);
     return m_stats;
 }
 
 bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view,
-                             bool drawsOver)
+                             bool drawsOver, bool hasInterface)
 {
     const Extractor& extractor = scene->stage().extractor();
     const glm::vec2 shape(view.width(), view.height());
@@ -77,7 +76,7 @@ bool ScenePainter::drawScene(const std::shared_ptr<RunningScene>& scene, const R
 
     const RenderOptions whole{.drawsOver = drawsOver, .keepsDepth = false};
     if (!hasCamera) {
-        if (!isEmpty || (!drawsOver && !MountPlans::isNeededBy(*m_game)))
+        if (!isEmpty || (!drawsOver && !hasInterface))
             m_game->diagnostics().warning({{scene->file()}, "the scene has no camera, so it is shown from outside"});
         render(*layer, View::framing(extractor.bounds(), shape.x / shape.y), shape, target, whole);
     } else if (sharing == 1) {

@@ -28,8 +28,9 @@ public:
 
     /// Brings the scenes' DrawLists up to date. `blend` is how far through the last tick the picture is.
     void extract(float blend);
-    /// `view` is the size that the game takes the target to have.
-    FrameStats draw(const RenderTarget& target, QSize view);
+    /// `view` is the size that the game takes the target to have. A game that `hasInterface` may be no more than that,
+    /// and is then not warned that it lacks a camera.
+    FrameStats draw(const RenderTarget& target, QSize view, bool hasInterface);
 
     /// That of the main scene, which is the same RunningScene for the whole game.
     Renderer& mainRenderer() const { return *m_layers.front().renderer; }
@@ -45,7 +46,8 @@ private:
 
     Layer* layerFor(const std::shared_ptr<RunningScene>& scene);
     /// Returns whether it drew anything.
-    bool drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view, bool drawsOver);
+    bool drawScene(const std::shared_ptr<RunningScene>& scene, const RenderTarget& target, QSize view, bool drawsOver,
+                   bool hasInterface);
     /// From the `first` of the layout's on.
     void drawPanes(Layer& layer, std::size_t first, const RenderTarget& target, QSize view, bool drawsOver);
     /// `shape` is the size that the game takes the target to have.

@@ -26,7 +26,6 @@ namespace kiln {
 Interfaces::Interfaces(HudMount::Site site, bool runsProject, QSize view)
     : m_site(std::move(site))
     , m_runsProject(runsProject)
-    , m_view(view)
     , m_screen(std::make_unique<QuickScene>(m_site.window))
     , m_session(newSession())
 {
@@ -158,7 +157,7 @@ void Interfaces::raiseMenus()
 void Interfaces::place(QSize view)
 {
     raiseMenus();
-    m_screen->resize(m_view = view);
+    m_screen->resize(view);
     for (const std::unique_ptr<HudMount>& mount : m_mounts)
         mount->place(view);
 }

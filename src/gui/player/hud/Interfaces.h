@@ -23,7 +23,8 @@ public:
 
     /// Follows the scenes' last extract(). `view` is in pixels at a display scale of 1.
     void place(QSize view);
-    /// Before the scenes are drawn. It passes over those that the last frame did not show, but after wakePanels().
+    /// Before the scenes are drawn. It passes over those that the last frame did not show, unless
+    /// wakePanels() has been called since.
     void paintPanels();
     void wakePanels() { m_paintsAll = true; }
     void draw(const RenderTarget& target, Blitter& blitter);
@@ -50,7 +51,6 @@ private:
 
     HudMount::Site m_site;
     bool m_runsProject;
-    QSize m_view;
     std::unique_ptr<QuickScene> m_screen;
     std::shared_ptr<QmlSession> m_session; ///< For new mounts.
     MountPlans m_plans;

@@ -30,9 +30,9 @@ ulong timestampIn(const Game& game)
 
 } // namespace
 
-bool HudPointer::send(QuickScene& scene, int type, QPointF position, Qt::MouseButton button) const
+bool HudPointer::send(QuickScene& scene, QEvent::Type type, QPointF position, Qt::MouseButton button) const
 {
-    QMouseEvent event(static_cast<QEvent::Type>(type), position, position, position, button, m_buttons, modifiers);
+    QMouseEvent event(type, position, position, position, button, m_buttons, modifiers);
     event.setTimestamp(timestampIn(*m_game));
     return scene.point(event, position);
 }
@@ -91,6 +91,11 @@ void HudPointer::aimAgain()
         send(*m_aim.scene, QEvent::MouseMove, m_aim.position, Qt::NoButton);
 }
 
+QPointF HudPointer::grabbedPosition() const
+{
+    return m_grab == &m_interfaces->screen() ? *m_position : m_aim.position;
+}
+
 bool HudPointer::press(Qt::MouseButton button)
 {
     if (!m_position)
@@ -100,7 +105,7 @@ bool HudPointer::press(Qt::MouseButton button)
     QuickScene& screen = m_interfaces->screen();
     const bool hadMenu = screen.hasOpenMenu();
     if (m_grab) {
-        send(*m_grab, QEvent::MouseButtonPress, m_grab == &screen ? *m_position : m_aim.position, button);
+        send(*m_grab, QEvent::MouseButtonPress, grabbedPosition(), button);
         return true;
     }
     if (send(screen, QEvent::MouseButtonPress, *m_position, button) || hadMenu)
@@ -117,7 +122,7 @@ bool HudPointer::press(Qt::MouseButton button)
     const auto interval = static_cast<std::uint64_t>(QGuiApplication::styleHints()->mouseDoubleClickInterval());
     if (m_grab && tick != 0 && (now - tick) * 1000 / ticksPerSecond < interval
         && (place - *m_position).manhattanLength() < 5) {
-        send(*m_grab, QEvent::MouseButtonDblClick, m_grab == &screen ? *m_position : m_aim.position, button);
+        send(*m_grab, QEvent::MouseButtonDblClick, grabbedPosition(), button);
         m_lastPress.first = 0;
     }
     return !m_grab.isNull();

@@ -2,6 +2,7 @@
 
 #include "gui/player/bridge/LiveObject.h"
 
+#include <QEvent>
 #include <QPointF>
 #include <QPointer>
 
@@ -43,7 +44,9 @@ private:
 
     std::optional<Segment> rayIn(RunningScene& scene) const;
     Aim findAim() const;
-    bool send(QuickScene& scene, int type, QPointF position, Qt::MouseButton button) const;
+    /// Where the pointer is in what has the grab.
+    QPointF grabbedPosition() const;
+    bool send(QuickScene& scene, QEvent::Type type, QPointF position, Qt::MouseButton button) const;
 
     Game* m_game;
     Interfaces* m_interfaces;

@@ -89,6 +89,11 @@ bool InputRouter::isEditing() const
     return typist() && typist()->isEditing();
 }
 
+bool InputRouter::takesGamepads() const
+{
+    return typist() && typist()->hasOpenMenu();
+}
+
 bool InputRouter::hasOpenMenu() const
 {
     return m_interfaces->screen().hasOpenMenu();
@@ -210,7 +215,7 @@ bool InputRouter::offerPadButton(const PadButtonEvent& event)
 {
     const Control control{Control::Kind::PadButton, static_cast<std::uint8_t>(event.button)};
     const bool isHeard = event.down && tellListener(control);
-    const bool isTaken = isHeard || (typist() && typist()->hasOpenMenu());
+    const bool isTaken = isHeard || takesGamepads();
     const int code = isFor("pause", control) ? Qt::Key_Escape : menuKeyOf(event.button);
     if (code != 0 && !isHeard && (isTaken || !event.down))
         steer(code, event.down);
@@ -228,7 +233,7 @@ bool InputRouter::offerPadAxis(const PadAxisEvent& event)
     setMember(m_pushed, axis, isPushed);
     const Control control{Control::Kind::PadAxis, static_cast<std::uint8_t>(event.axis), event.value < 0.0f};
     const bool isHeard = isPushed && !wasPushed && tellListener(control);
-    const bool isTaken = isHeard || (typist() && typist()->hasOpenMenu());
+    const bool isTaken = isHeard || takesGamepads();
     const bool isAcross = event.axis == PadAxis::LeftX;
     const auto [less, more] = isAcross ? std::pair(Qt::Key_Left, Qt::Key_Right) : std::pair(Qt::Key_Down, Qt::Key_Up);
     const bool steers = isAcross || event.axis == PadAxis::LeftY;
@@ -308,7 +313,7 @@ void InputRouter::releaseTaken()
     for (const Key key : m_gameKeys)
         m_toGame(KeyEvent{key, false});
     m_gameKeys.clear();
-    if (!typist()->hasOpenMenu())
+    if (!takesGamepads())
         return;
     for (const auto& [pad, button] : std::exchange(m_gameButtons, {}))
         m_toGame(PadButtonEvent{button, false, pad});

@@ -38,6 +38,7 @@ public:
 private:
     /// Null while the game has the keyboard.
     QuickScene* typist() const;
+    bool takesGamepads() const;
     bool offerKey(const KeyEvent& event);
     bool offerText(const TextEvent& event);
     bool offerWheel(const WheelEvent& event);
