@@ -1,1 +1,1 @@
-kiln_library(kiln_link MOC PCH STD PUBLIC kiln_core Qt5::Core PRIVATE kiln_game Qt5::Network nlohmann_json::nlohmann_json)
+kiln_library(kiln_link MOC PCH STD PUBLIC kiln_core Qt5::Core PRIVATE kiln_game Qt5::Network)

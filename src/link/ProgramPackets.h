@@ -3,6 +3,8 @@
 #include "core/draw/ProgramCatalog.h"
 #include "link/Packet.h"
 
+// A game's own code may damage a packet, which must not end the editor. One that lacks parts reads as empty.
+
 namespace kiln {
 
 Packet programsPacket(const std::vector<ProgramInfo>& programs);
