@@ -194,33 +194,36 @@ void GameProcess::receiveAll()
 
 void GameProcess::receive(const Packet& packet)
 {
-    if (packet.kind == Packet::Kind::Running || packet.kind == Packet::Kind::Paused) {
+    switch (packet.kind) {
+    case Packet::Kind::Running:
+    case Packet::Kind::Paused:
         setState(packet.kind == Packet::Kind::Running ? State::Running : State::Paused);
         emit ticked(packet.number);
-    } else if (packet.kind == Packet::Kind::Values && packet.number == m_requests) {
-        if (const Result<Record> values = decodeRecord(packet.text(1)))
+        break;
+    case Packet::Kind::Values:
+        if (const Result<Record> values = packet.number == m_requests ? decodeRecord(packet.text(1)) : Error())
             emit valuesChanged(packet.text(0), *values);
-    } else if (packet.kind == Packet::Kind::Debug) {
+        break;
+    case Packet::Kind::Debug:
         if (const auto question = m_questions.extract(packet.number))
             question.mapped()(QJsonDocument::fromJson(packet.parts.value(0)).object());
-    } else if (packet.kind == Packet::Kind::Visibility) {
-        emit visibilityMeasured(packet.text(0), packet.text(1));
-    } else if (packet.kind == Packet::Kind::Report) {
+        break;
+    case Packet::Kind::Report: {
         const Diagnostic diagnostic = diagnosticIn(packet);
         m_heardError = m_heardError || diagnostic.severity == Severity::Error;
         emit reported(diagnostic);
-    } else if (packet.kind == Packet::Kind::Withdraw) {
-        emit withdrawn(diagnosticIn(packet));
-    } else if (packet.kind == Packet::Kind::Programs) {
-        emit programsListed(programsIn(packet));
-    } else if (packet.kind == Packet::Kind::ProgramDetails) {
+        break;
+    }
+    case Packet::Kind::Withdraw: emit withdrawn(diagnosticIn(packet)); break;
+    case Packet::Kind::Visibility: emit visibilityMeasured(packet.text(0), packet.text(1)); break;
+    case Packet::Kind::Programs: emit programsListed(programsIn(packet)); break;
+    case Packet::Kind::ProgramDetails:
         emit programDescribed(static_cast<int>(packet.number), programDetailsIn(packet));
-    } else if (packet.kind == Packet::Kind::Pause) {
-        emit pauseWanted(packet.number != 0);
-    } else if (packet.kind == Packet::Kind::Step) {
-        emit stepWanted();
-    } else if (packet.kind == Packet::Kind::Stop) {
-        emit stopWanted();
+        break;
+    case Packet::Kind::Pause: emit pauseWanted(packet.number != 0); break;
+    case Packet::Kind::Step: emit stepWanted(); break;
+    case Packet::Kind::Stop: emit stopWanted(); break;
+    default: break;
     }
 }
 

@@ -10,9 +10,8 @@ namespace kiln {
 struct Packet {
     enum class Kind : quint8 {
         // To the game.
-        /// The project's folder, the scene, the EditorWindow's two rectangles, the PlaySeat's two numbers, then path
-        /// and
-        /// text of each unsaved file. `number` is that window's id.
+        /// The project's folder, the scene, the EditorWindow's two rectangles, the PlaySeat's two numbers, then
+        /// path and text of each unsaved file. `number` is that window's id.
         Start,
         // A window of several sends these three to the editor too, to have them done to all.
         Pause, ///< `number` is 1 to pause and 0 to go on.

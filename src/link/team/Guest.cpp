@@ -325,9 +325,8 @@ void Guest::propose()
         return;
     Proposal proposal = m_replica->propose();
     proposal.number = ++m_lastProposal;
-    const ProjectFiles& files = m_replica->document().files();
     for (const Edit& edit : proposal.edits) {
-        const std::string path = fileSetBy(edit).empty() ? "" : files.identify(fileSetBy(edit).text());
+        const std::string path = pathSetBy(edit);
         if (path.empty() || m_tracked.contains(path) || proposal.files.contains(path) || !checkEditable(path))
             continue;
         if (Result<std::string> text = readText(m_folder.root() / path))

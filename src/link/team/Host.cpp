@@ -282,7 +282,7 @@ Edit Host::reconciled(Edit edit, const std::string& base, Step& step)
     const Document& document = m_replica->document();
     auto* field = std::get_if<SetField>(&edit);
     const SceneObject* object = field ? document.scene().find(field->object) : nullptr;
-    const std::string path = field ? "object.logic" : document.files().identify(fileSetBy(edit).text());
+    const std::string path = field ? "object.logic" : pathSetBy(edit);
     if (field ? !object : !checkEditable(path))
         return edit;
     const Value* logic = object ? object->record.find(field->key) : nullptr;
@@ -318,7 +318,7 @@ void Host::publish(Step step)
 {
     const Document& document = m_replica->document();
     for (const Edit& edit : step.edits) {
-        const std::string path = fileSetBy(edit).empty() ? "" : document.files().identify(fileSetBy(edit).text());
+        const std::string path = pathSetBy(edit);
         if (path.empty() || !m_tracked.insert(path).second)
             continue;
         if (Result<std::string> text = editedText(document, path))

@@ -83,6 +83,12 @@ bool Session::mustWait(const Edits& edits) const
            });
 }
 
+std::string Session::pathSetBy(const Edit& edit) const
+{
+    const Name file = fileSetBy(edit);
+    return file.empty() ? std::string() : m_replica->document().files().identify(file.text());
+}
+
 Result<> Session::checkEditable(const std::string& path) const
 {
     const std::string file = m_replica->document().files().identify(path);

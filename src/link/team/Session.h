@@ -77,6 +77,8 @@ protected:
     bool takeOutlookChange() { return std::exchange(m_hasNewOutlook, false); }
 
     bool mustWait(const Edits& edits) const;
+    /// The one spelling of the file beside the scene that an edit changes. Empty if it changes none.
+    std::string pathSetBy(const Edit& edit) const;
     /// Fails for a file that an edit from outside may not change: one beyond the project, code, or the scene itself.
     Result<> checkEditable(const std::string& path) const;
     /// As Replica::applyTheirs(), after that check.
