@@ -1,9 +1,11 @@
 #include "tools/Format.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/base/Text.h"
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
 #include "core/files/GraphFile.h"
+#include "core/files/PackageFolders.h"
 #include "core/files/Project.h"
 #include "core/files/SceneFile.h"
 #include "core/files/SettingsFile.h"
@@ -26,6 +28,13 @@ bool canFormat(const std::string& path)
     return path == Project::fileName || kind == AssetKind::Scene || kind == AssetKind::Material
            || kind == AssetKind::Logic || kind == AssetKind::Clip || kind == AssetKind::Terrain || isTextureFile(path)
            || isGraphFile(path);
+}
+
+/// Whether it starts with "packages/NAME/".
+bool isInPackage(const std::string& path)
+{
+    const std::string prefix = concat(packagesFolder, '/');
+    return path.starts_with(prefix) && path.find('/', prefix.size() + 1) != std::string::npos;
 }
 
 Result<std::string> canonicalForm(const std::string& path, const std::string& text, Diagnostics& diagnostics)
@@ -85,12 +94,19 @@ void formatFiles(const std::filesystem::path& path, Diagnostics& diagnostics)
     const Result<ProjectListing> listing = ProjectListing::of(path);
     if (!listing)
         return diagnostics.error(listing.error());
-    if (std::ranges::none_of(listing->paths, canFormat))
+    StringList paths;
+    std::ranges::copy_if(listing->paths, std::back_inserter(paths), canFormat);
+    if (paths.empty())
         return diagnostics.error(
             {{path.string()}, "there is no scene, prefab, material, graph, logic set or project.kiln here"});
+    // The shop would take a package's rewritten files for the user's own work.
+    if (!isInPackage(listing->files.relative(path) + '/'))
+        std::erase_if(paths, isInPackage);
+    if (paths.empty())
+        return diagnostics.error({{path.string()}, "packages are left as they came; name one's folder to format it"});
     listing->files.types();
-    for (const std::string& each : listing->paths) {
-        if (const Result<> done = canFormat(each) ? formatFile(listing->files, each, diagnostics) : Result<>(); !done)
+    for (const std::string& each : paths) {
+        if (const Result<> done = formatFile(listing->files, each, diagnostics); !done)
             diagnostics.error(done.error());
     }
 }

@@ -6,8 +6,8 @@ namespace kiln {
 
 class Diagnostics;
 
-/// Rewrites a file, or those in a folder, in canonical form: scenes, prefabs, materials, logic sets and project.kiln.
-/// A file with an error is reported and left as it is, and so is one that is canonical already.
+/// Rewrites one of Kiln's text files, or those in a folder, in canonical form. A file with an error is reported and
+/// left as it is. A package's files are rewritten only if `path` is in that package.
 void formatFiles(const std::filesystem::path& path, Diagnostics& diagnostics);
 
 } // namespace kiln

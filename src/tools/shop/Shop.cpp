@@ -1,5 +1,6 @@
 #include "tools/shop/Shop.h"
 
+#include "core/base/Address.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/ForeignFiles.h"
@@ -78,6 +79,13 @@ Result<Files> openArchive(const Entry& entry, const std::string& archive, const 
     return agrees ? std::move(files) : agrees.error();
 }
 
+/// "HOST:PORT", with or without a path after it.
+bool namesServer(std::string_view typed)
+{
+    const Result<Address> server = Address::parse(typed.substr(0, typed.find('/')), Address::Use::Connect);
+    return server && server->port;
+}
+
 } // namespace
 
 bool Shop::isRemote(std::string_view address)
@@ -101,6 +109,9 @@ Result<std::string> Shop::addressOf(const std::string& typed, const fs::path& pr
         return address.ends_with('/') ? address.substr(0, address.size() - 1) : address;
     }
     std::error_code ignored;
+    if (namesServer(typed) && !fs::exists(typed, ignored))
+        return Error{{typed},
+                     concat("there is no such folder; for a server, write http://", typed, " or https://", typed)};
     const fs::path whole = (fs::absolute(typed, ignored) / "").lexically_normal().parent_path();
     const fs::path relative = whole.lexically_proximate(fs::absolute(project, ignored).lexically_normal());
     const bool isOutside = *relative.begin() == "..";

@@ -2,6 +2,7 @@
 
 #include "Market.h"
 #include "support/RunKiln.h"
+#include "tools/Format.h"
 #include "tools/shop/Plan.h"
 #include "tools/shop/Shop.h"
 
@@ -191,6 +192,41 @@ private slots:
         VERIFY_CONTAINS(agreed->apply(toAll, {}).error().text(), "has changed meanwhile");
         QCOMPARE(change(market, Update, "", toAll), "kit 1.2.0");
         QCOMPARE(market.folder.read("game/packages/kit/same.txt"), "b\n");
+    }
+
+    void formattingAProjectChangesNoPackage()
+    {
+        const Market market;
+        const std::string untidy = "format=1\n[objects.lamp]\nname='Lamp'\n";
+        market.offer("kit", "1.0.0", "", {{"lamp.prefab", untidy}});
+        QCOMPARE(change(market, Install, "kit"), "kit 1.0.0");
+        market.folder.write("game/own.prefab", untidy);
+
+        Diagnostics diagnostics;
+        formatFiles(market.project, diagnostics);
+        QCOMPARE(reported(diagnostics), "");
+        QVERIFY(market.folder.read("game/own.prefab") != untidy);
+        for (const char* folder : {"packages", "packages/"}) {
+            Diagnostics refusal;
+            formatFiles(market.project / folder, refusal);
+            VERIFY_CONTAINS(reported(refusal), "packages are left as they came");
+        }
+        QVERIFY(plan(market, Remove, "kit")->losses().empty());
+
+        formatFiles(market.project / "packages/kit", diagnostics);
+        QCOMPARE(market.folder.read("game/packages/kit/lamp.prefab"), market.folder.read("game/own.prefab"));
+    }
+
+    void aServerWithoutItsSchemeGetsAHint()
+    {
+        const Market market;
+        for (const std::string typed : {"127.0.0.1:8000", "localhost:8000/shop"}) {
+            const Result<std::string> address = Shop::addressOf(typed, market.project);
+            QVERIFY(!address);
+            VERIFY_CONTAINS(address.error().text(), "write http://" + typed);
+        }
+        for (const char* folder : {"shop", "8000", "./localhost:8000", "/srv/a:1"})
+            VERIFY_OK(Shop::addressOf(folder, market.project));
     }
 
     void leavesAFolderThatItDidNotMake()
