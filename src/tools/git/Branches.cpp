@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "tools/git/Handles.h"
 #include "tools/git/Remote.h"
+#include "tools/git/WorkingTree.h"
 
 #include <algorithm>
 

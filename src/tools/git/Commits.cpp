@@ -4,6 +4,7 @@
 #include "core/files/FileIo.h"
 #include "tools/git/Conflicts.h"
 #include "tools/git/Handles.h"
+#include "tools/git/WorkingTree.h"
 
 #include <algorithm>
 

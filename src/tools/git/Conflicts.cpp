@@ -4,6 +4,7 @@
 #include "core/files/FileIo.h"
 #include "tools/git/Differences.h"
 #include "tools/git/MergeDriver.h"
+#include "tools/git/WorkingTree.h"
 
 namespace kiln::git {
 namespace {

@@ -4,8 +4,8 @@
 
 #include <git2.h>
 
-// For this folder's sources only. A step takes many calls of libgit2, each of which can fail, so they throw a Failure
-// and each public function turns that into its Result. None may pass through one of libgit2's callbacks.
+// For tools/git only. A step takes many calls of libgit2, each of which can fail, so they throw a Failure and
+// each public function turns that into its Result. None may pass through one of libgit2's callbacks.
 
 namespace kiln::git {
 
@@ -143,20 +143,5 @@ std::vector<const git_diff_delta*> deltasOf(const git_diff& diff);
 StringList pathsOf(const git_diff& diff);
 /// The files that differ between HEAD and the index, with those in conflict.
 StringList stagedPaths(const Repository& repository);
-
-/// Refuses a file that Git would pass through another program, such as Git LFS. libgit2 runs none, and would store
-/// or write the wrong bytes.
-void checkUnfiltered(const Repository& repository, const std::string& path);
-/// Refuses while Git is in the middle of something, unless that is a merge and `mayMerge`.
-void checkIdle(const Repository& repository, bool mayMerge = false);
-/// Refuses, by name, uncommitted work in the files that differ between two commits. If all of that is just what `to`
-/// has, as after editing together, it is put back to HEAD instead, for libgit2 to write again.
-void clearTheWay(const Repository& repository, const std::string& from, const std::string& to);
-/// Brings the files from HEAD to a commit, and keeps uncommitted work. It does not move HEAD.
-void checkOut(const Repository& repository, const std::string& revision);
-
-/// Makes files what a tree has, or with none the index, whatever they hold now.
-void overwriteFiles(const Repository& repository, const git_tree* tree, const StringList& paths, unsigned flags = 0);
-void removeFile(const Repository& repository, const std::string& path);
 
 } // namespace kiln::git

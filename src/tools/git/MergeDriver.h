@@ -3,7 +3,7 @@
 #include "tools/git/Handles.h"
 #include "tools/merge/Merge.h"
 
-// For this folder's sources only.
+// For tools/git only.
 
 namespace kiln::git {
 

@@ -1,11 +1,13 @@
 #include "tools/git/Merging.h"
 
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "tools/git/Branches.h"
 #include "tools/git/Commits.h"
 #include "tools/git/Conflicts.h"
 #include "tools/git/Handles.h"
 #include "tools/git/MergeDriver.h"
+#include "tools/git/WorkingTree.h"
 
 #include <algorithm>
 
@@ -31,6 +33,16 @@ void prepareToMerge(const Repository& repository, const git_oid& theirs, const s
         refuse("it has staged changes, which would end up in the merge; commit them first",
                repository.shown(staged[0]));
     clearTheWay(repository, textOf(base), textOf(theirs));
+}
+
+/// libgit2 prepares a message that has a remote's branch as "refs/remotes/origin/main", where Git has "origin/main".
+void shortenNameInMessage(const Repository& repository, const std::string& reference, const std::string& name)
+{
+    std::string message = textFrom(git_repository_message, raw(repository));
+    if (const std::size_t at = message.find(reference); at < message.find('\n')) {
+        message.replace(at, reference.size(), name);
+        check(writeAtomically(std::filesystem::path(git_repository_path(raw(repository))) / "MERGE_MSG", message));
+    }
 }
 
 } // namespace
@@ -59,6 +71,7 @@ Result<MergeOutcome> merge(const Repository& repository, const std::string& refe
         git_checkout_options writing = GIT_CHECKOUT_OPTIONS_INIT;
         writing.checkout_strategy = GIT_CHECKOUT_SAFE | GIT_CHECKOUT_DONT_OVERWRITE_IGNORED;
         check(git_merge(raw(repository), &theirs, 1, &merging, &writing));
+        shortenNameInMessage(repository, reference, name);
 
         const std::vector<Conflict> found = take(conflicts(repository));
         // libgit2 has written these as merged by lines. Those that cannot be merged by object stay so.

@@ -412,6 +412,7 @@ private slots:
         QCOMPARE(concat(head.ahead, '\t', head.behind), "1\t1"s);
         VERIFY_CONTAINS(failureOf(git::push(mine.open(), {})), "pull first");
         QCOMPARE(valueOf(git::mergeFetched(mine.open())), MergeOutcome::Committed);
+        QCOMPARE(mine.git({"log", "-1", "--format=%s"}), "Merge remote-tracking branch 'origin/main'"s);
         VERIFY_OK(git::push(mine.open(), {}));
         QCOMPARE(bare.git({"show", "main:main.scene"}) + '\n', coinScene(3, 9));
         bare.git({"fsck", "--strict"});
