@@ -55,6 +55,16 @@ private slots:
         VERIFY_CONTAINS(ask("logic = 'when Always() -> EndObject()'", {"It", "--ticks", "2"}).output, "it was ended");
     }
 
+    void theGameDoesNotGetWhatAnInterfaceTook()
+    {
+        const std::string ends = "Mesh.primitive = 'cube'\nlogic = 'when Keyboard(key: \"Space\") -> EndObject()'";
+        const QStringList arguments{"It", "--ticks", "5", "--input", "keys.input"};
+        m_folder.write("keys.input", "1 down Space\n");
+        VERIFY_CONTAINS(ask(ends, arguments).output, "it was ended");
+        m_folder.write("keys.input", "1 hud down Space\n");
+        VERIFY_CONTAINS(ask(ends, arguments).output, "It is visible");
+    }
+
     void suggestsAName()
     {
         const Outcome outcome = ask("[objects.a]\nname = 'Lantern'", {"Lanterm"});

@@ -28,6 +28,18 @@ std::unique_ptr<Importer> makePlayImporter()
     return std::make_unique<ImportProcess>();
 }
 
+void tickWithoutInterfaces(Playthrough& playthrough)
+{
+    Game& game = playthrough.game();
+    for (const TimedEvent& each : playthrough.takeDueEvents()) {
+        if (each.isForHud)
+            game.noteTaken(each.event);
+        else
+            game.post(each.event);
+    }
+    game.tick();
+}
+
 int playWithoutPicture(const PlayOptions& options)
 {
     Diagnostics diagnostics(Diagnostics::print);
@@ -43,13 +55,7 @@ int playWithoutPicture(const PlayOptions& options)
     loadWithProgress(playthrough.game().stage());
     Playthrough::endOnInterrupt();
     while (!playthrough.isOver()) {
-        for (const TimedEvent& each : playthrough.takeDueEvents()) {
-            if (each.isForHud)
-                playthrough.game().noteTaken(each.event);
-            else
-                playthrough.game().post(each.event);
-        }
-        playthrough.game().tick();
+        tickWithoutInterfaces(playthrough);
         playthrough.keepRealTime();
     }
     if (const Result<> finished = playthrough.finish(std::nullopt); !finished)

@@ -1,4 +1,5 @@
 #include "app/cli/Commands.h"
+#include "app/play/Play.h"
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
@@ -29,9 +30,7 @@ Result<DebugAnswer> playAndAsk(const WhyCommand& command, Diagnostics& diagnosti
     while (!playthrough.isOver()) {
         if (const Object object = game.ticks() == 0 ? inquirer.find(command.object) : Object())
             inquirer.trace().watched.insert(object.id());
-        for (const TimedEvent& each : playthrough.takeDueEvents())
-            each.isForHud ? game.noteTaken(each.event) : game.post(each.event);
-        game.tick();
+        tickWithoutInterfaces(playthrough);
         inquirer.catchUp();
     }
     Result<DebugAnswer> answer =

@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Terminal.h"
+#include "app/play/Play.h"
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
@@ -50,11 +51,8 @@ Result<std::vector<Finding>> inquire(const WhyHiddenCommand& command, Diagnostic
     const Object atStart = findByIdOrName(game.world(), command.object);
     ObjectId id = atStart ? atStart.id() : ObjectId();
     loadWithProgress(game.stage());
-    while (!playthrough.isOver()) {
-        for (const TimedEvent& each : playthrough.takeDueEvents())
-            game.post(each.event);
-        game.tick();
-    }
+    while (!playthrough.isOver())
+        tickWithoutInterfaces(playthrough);
     if (const Object atEnd = findByIdOrName(game.world(), command.object); atEnd && !game.world().find(id))
         id = atEnd.id();
     if (id.empty()) {
