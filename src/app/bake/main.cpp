@@ -8,13 +8,13 @@
 #include "core/files/FileIo.h"
 #include "core/files/Project.h"
 #include "core/light/BakeInput.h"
-#include "core/system/System.h"
 #include "game/draw/Stage.h"
 #include "game/light/LightmapLink.h"
 #include "game/light/Lightmaps.h"
 #include "import/ImportProcess.h"
 #include "tools/bake/Baker.h"
 
+#include <cmath>
 #include <cstdio>
 
 namespace kiln {
@@ -32,17 +32,15 @@ Result<Document> openScene(const std::string& path, Diagnostics& diagnostics)
 
 Result<bake::Bake> bakeWithProgress(const BakeInput& input, bool isForEditor, Diagnostics& diagnostics)
 {
-    const bool isTerminal = os::isErrorATerminal();
     Result<bake::Bake> baked = bake::bakeLight(input, diagnostics, [&](const bake::Progress& progress) {
         if (isForEditor) {
             std::puts(concat(progress.done, ' ', progress.secondsLeft).c_str());
             std::fflush(stdout);
-        } else if (isTerminal) {
-            std::fprintf(stderr, "\033[K%3.0f%% baked, %.0f s left\r", 100 * progress.done, progress.secondsLeft);
+        } else {
+            showProgress(concat("baked, ", std::lround(progress.secondsLeft), " s left"), progress.done);
         }
     });
-    if (isTerminal)
-        std::fputs("\033[K", stderr);
+    clearProgress();
     return baked;
 }
 

@@ -123,8 +123,8 @@ struct MergeCommand {
 };
 
 struct DiffCommand {
-    std::vector<std::string>
-        paths; ///< Two files to compare, or else at most one file or folder to compare with `revision`.
+    /// Two files to compare, or else at most one file or folder to compare with `revision`.
+    std::vector<std::string> paths;
     std::string revision = "HEAD";
 };
 

@@ -1,5 +1,7 @@
 #include "app/cli/ShopCommand.h"
 
+#include "tools/shop/Package.h"
+
 #include <CLI/CLI.hpp>
 
 namespace kiln {
@@ -25,7 +27,7 @@ void describe(CLI::App& app, ShopCommand& command)
     addWords(search, "WORDS", "Only those that have all these words");
     search->add_option("--kind", command.kind, "Only those of one kind")
         ->type_name("KIND")
-        ->check(CLI::IsMember({"assets", "prefabs", "logic", "shaders", "plugins", "hud"}));
+        ->check(CLI::IsMember(StringList(shop::packageKinds.begin(), shop::packageKinds.end())));
     CLI::App* list = addAction(List, "list", "List the project's packages and shops");
     CLI::App* install = addAction(Install, "install", "Install packages, with those that they need");
     addWords(install, "NAME", "NAME or NAME@VERSION. With none, exactly what packages.lock pins");

@@ -15,15 +15,27 @@ int fail(const Error& error)
     return exitBadInput;
 }
 
+void showProgress(const std::string& step, double share)
+{
+    if (!os::isErrorATerminal())
+        return;
+    if (share < 0)
+        std::fprintf(stderr, "\033[K%.70s\r", step.c_str());
+    else
+        std::fprintf(stderr, "\033[K%3.0f%% %.70s\r", share * 100, step.c_str());
+}
+
+void clearProgress()
+{
+    showProgress({});
+}
+
 void loadWithProgress(Stage& stage)
 {
     if (!os::isErrorATerminal())
         return stage.loadAll();
-    // The cursor goes back to the start of the line, so that a message is written over the progress.
-    stage.loadAll([](const AssetCache::Loading& loading) {
-        std::fprintf(stderr, "\033[K%3.0f%% %.60s\r", loading.done * 100.0, loading.path.c_str());
-    });
-    std::fputs("\033[K", stderr);
+    stage.loadAll([](const AssetCache::Loading& loading) { showProgress(loading.path, loading.done); });
+    clearProgress();
 }
 
 } // namespace kiln

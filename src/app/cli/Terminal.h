@@ -9,7 +9,12 @@ class Stage;
 /// Prints the error and returns the exit status for bad input.
 int fail(const Error& error);
 
-/// Loads a stage's assets, with a line of progress if standard error is a terminal.
+/// If standard error is a terminal, shows a step, after its `share` from 0 to 1 unless that is negative. The cursor
+/// goes back to the start of the line, so that the next step or a message is written over it.
+void showProgress(const std::string& step, double share = -1);
+void clearProgress();
+
+/// Loads a stage's assets, and shows the progress.
 void loadWithProgress(Stage& stage);
 
 } // namespace kiln

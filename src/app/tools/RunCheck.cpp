@@ -8,9 +8,8 @@ namespace kiln {
 
 int run(const CheckCommand& command)
 {
-    // What play would only warn of is a fault here.
-    // A file that is read twice has its faults withdrawn and said anew, so it takes a second Diagnostics to say them
-    // once.
+    // What play would only warn of is a fault here. A file that is read twice has its faults withdrawn and said anew,
+    // so it takes a second Diagnostics to say them once.
     Diagnostics printed(Diagnostics::print);
     Diagnostics diagnostics([&printed](const Diagnostic& each) { printed.error({each.location, each.message}); });
 

@@ -23,13 +23,6 @@ void printJson(const nlohmann::json& line)
     std::fflush(stdout);
 }
 
-/// The cursor goes back to the start of the line, so that a message is written over the step.
-void showStep(const std::string& step)
-{
-    if (os::isErrorATerminal())
-        std::fprintf(stderr, "\033[K%s%s\r", step.c_str(), step.empty() ? "" : "...");
-}
-
 /// Gives `work` a job that Ctrl+C ends in good order, so that nothing half written stays behind.
 int withJob(bool isForEditor, const std::function<Result<>(const shipping::Job&)>& work)
 {
@@ -40,7 +33,7 @@ int withJob(bool isForEditor, const std::function<Result<>(const shipping::Job&)
     if (!folder.isValid())
         return fail({{}, "no temporary folder can be made: " + folder.errorString().toStdString()});
     Diagnostics diagnostics([isForEditor](const Diagnostic& each) {
-        showStep({});
+        clearProgress();
         if (exportIsCancelled && each.message != shipping::cancellation().message) // Ctrl+C ends its helpers too.
             return;
         if (!isForEditor)
@@ -51,10 +44,10 @@ int withJob(bool isForEditor, const std::function<Result<>(const shipping::Job&)
                    {"message", each.message}});
     });
     const auto tell = [isForEditor](const std::string& step) {
-        isForEditor ? printJson({{"step", step}}) : showStep(step);
+        isForEditor ? printJson({{"step", step}}) : showProgress(step + "...");
     };
     const Result<> done = work({diagnostics, exportIsCancelled, tell, folder.path().toStdString()});
-    showStep({});
+    clearProgress();
     if (!done)
         diagnostics.error(done.error());
     return done ? 0 : exitBadInput;
@@ -75,7 +68,7 @@ void printReport(const ExportReport& report, bool isForEditor)
     if (isForEditor)
         return printJson(
             {{"output", report.output.string()}, {"sizes", rows}, {"leftOut", leftOut}, {"selfTest", report.selfTest}});
-    showStep({});
+    clearProgress();
     std::printf("Exported to %s\n", report.output.string().c_str());
     for (const auto& [title, size] : rows) {
         const std::uintmax_t tenths = (size + 99'999) / 100'000; // Whatever the locale's decimal mark is.

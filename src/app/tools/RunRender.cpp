@@ -22,6 +22,11 @@ namespace {
 
 const ObjectId lampId = "lamp";
 
+Result<> writeImage(const Image& image, const std::string& file)
+{
+    return writePng(QImage(image.pixels.data(), image.width, image.height, QImage::Format_RGBA8888), file);
+}
+
 Result<Document> openDocument(const Project& project, Diagnostics& diagnostics)
 {
     const AssetKind kind = assetKindOf(project.target);
@@ -110,7 +115,7 @@ Result<> renderTexture(const RenderCommand& command, Diagnostics& diagnostics)
     const Result<Image> image = standIn ? (*renderer)->readTexture(list, *standIn) : refusal;
     if (!image || diagnostics.hasErrors())
         return image ? refusal : image.error();
-    return writePng(QImage(image->pixels.data(), image->width, image->height, QImage::Format_RGBA8888), command.output);
+    return writeImage(*image, command.output);
 }
 
 Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
@@ -157,7 +162,7 @@ Result<> render(const RenderCommand& command, Diagnostics& diagnostics)
                                {command.size.width, command.size.height}, {pass, isModel || pass != RenderPass::Lit});
     if (!image)
         return image.error();
-    return writePng(QImage(image->pixels.data(), image->width, image->height, QImage::Format_RGBA8888), command.output);
+    return writeImage(*image, command.output);
 }
 
 } // namespace

@@ -34,18 +34,9 @@ std::string printable(const std::string& text)
     return shown.toStdString();
 }
 
-/// The cursor goes back to the start of the line, so that a message is written over the step.
-void showShopStep(const std::string& step, double share)
-{
-    if (os::isErrorATerminal()) {
-        const std::string percent = share < 0 ? "" : concat(' ', static_cast<int>(share * 100), '%');
-        std::fprintf(stderr, "\033[K%.70s%s\r", printable(step).c_str(), percent.c_str());
-    }
-}
-
 void printLines(std::FILE* stream, const StringList& lines)
 {
-    showShopStep({}, -1);
+    clearProgress();
     for (const std::string& line : lines)
         std::fprintf(stream, "%s\n", printable(line).c_str());
 }
@@ -134,7 +125,8 @@ class Shopping {
 public:
     explicit Shopping(const ShopCommand& command)
         : m_command(&command)
-        , m_job{showShopStep, [] { return shoppingIsCancelled.load(); }, std::chrono::seconds(command.timeoutSeconds)}
+        , m_job{[](const std::string& step, double share) { showProgress(printable(step), share); },
+                [] { return shoppingIsCancelled.load(); }, std::chrono::seconds(command.timeoutSeconds)}
     {}
 
     Result<> run()
@@ -255,7 +247,7 @@ int run(const ShopCommand& command)
     const QCoreApplication application(count, arguments.data());
     catchInterrupts(true);
     const Result<> done = Shopping(command).run();
-    showShopStep({}, -1);
+    clearProgress();
     return done ? 0
                 : fail({{printable(done.error().location.file), done.error().location.line},
                         printable(done.error().message)});

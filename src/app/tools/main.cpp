@@ -22,19 +22,6 @@ int main(int argc, char** argv)
     installModules();
     const Command command = parseCommandLine(argc, argv);
     const Overloaded runner{
-        [](const CheckCommand& check) { return run(check); },
-        [](const ExportCommand& exporting) { return run(exporting); },
-        [](const ImportCommand& importing) { return run(importing); },
-        [](const PackPlayerCommand& pack) { return run(pack); },
-        [](const MaterialCommand& material) { return run(material); },
-        [](const DiffCommand& diff) { return run(diff); },
-        [](const MergeCommand& merge) { return run(merge); },
-        [](const ShopCommand& shop) { return run(shop); },
-        [](const MoveCommand& move) { return run(move); },
-        [](const RenderCommand& render) { return run(render); },
-        [](const ShadersCommand& shaders) { return run(shaders); },
-        [](const WhyCommand& why) { return run(why); },
-        [](const WhyHiddenCommand& why) { return run(why); },
         [](const NewCommand& make) {
             const Result<> made = createProject(make.folder, make.templateName);
             return made ? 0 : fail(made.error());
@@ -66,7 +53,12 @@ int main(int argc, char** argv)
                 reference.path.empty() ? referenceMarkdown() : referenceMarkdown(reference.path, reference.trusts);
             return !text ? fail(text.error()) : std::fputs(text->c_str(), stdout) < 0 ? exitBadInput : 0;
         },
-        [&command](const auto&) { return refuseCommand(command); },
+        [&command](const auto& other) {
+            if constexpr (requires { run(other); })
+                return run(other);
+            else
+                return refuseCommand(command);
+        },
     };
     return std::visit(runner, command);
 }
