@@ -136,9 +136,6 @@ Result<> unpackArchive(const fs::path& archive, const fs::path& folder)
     const Utf8Locale locale;
     bool isOpen = false;
     const ArchiveHandle reader = openArchive(archive, isOpen);
-    const auto failure = [&archive](const std::string& cause) {
-        return Error{{archive.string()}, "cannot be unpacked: " + cause};
-    };
     std::error_code ignored;
     fs::create_directories(folder, ignored);
     const std::string top = fs::canonical(folder, ignored).generic_string() + '/'; // It may hold no link.
@@ -155,7 +152,7 @@ Result<> unpackArchive(const fs::path& archive, const fs::path& folder)
         if (archive_read_extract(reader.get(), entry, care) != ARCHIVE_OK)
             break;
     }
-    return failure(troubleOf(reader.get()));
+    return Error{{archive.string()}, "cannot be unpacked: " + troubleOf(reader.get())};
 }
 
 } // namespace kiln::shipping

@@ -42,7 +42,7 @@ Diagnostic judgedForExport(Diagnostic said)
     return said;
 }
 
-/// Null for the system's own libraries, which only Linux gathers.
+/// Empty for the system's own libraries, which only Linux gathers.
 Result<std::optional<PlayerTemplate>> chooseTemplate(const ExportOptions& options, const Job& job)
 {
     const bool isGiven = !options.playerTemplate.empty();

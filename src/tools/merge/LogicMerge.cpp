@@ -70,6 +70,12 @@ StringList takeHeading(logic::Syntax& syntax)
     return heading;
 }
 
+void putHeading(logic::Syntax& syntax, const StringList& heading)
+{
+    StringList& first = syntax.statements.empty() ? syntax.footer : syntax.statements.front().notes.above;
+    first.insert(first.begin(), heading.begin(), heading.end());
+}
+
 /// Whether deleting `now` would lose something that `old` did not have.
 bool wasEdited(const Statement& old, const Statement& now)
 {
@@ -196,8 +202,7 @@ std::string mergeLogic(logic::Syntax base, logic::Syntax ours, logic::Syntax the
     const StringList heading = mergeNoteLines(takeHeading(base), takeHeading(ours), takeHeading(theirs));
     logic::Syntax merged{mergeBlocks(base.statements, ours.statements, theirs.statements),
                          mergeNoteLines(base.footer, ours.footer, theirs.footer)};
-    StringList& first = merged.statements.empty() ? merged.footer : merged.statements.front().notes.above;
-    first.insert(first.begin(), heading.begin(), heading.end());
+    putHeading(merged, heading);
     return logic::print(merged);
 }
 
@@ -209,17 +214,13 @@ Result<std::string> settleLogic(std::string_view text, const std::string& file, 
         return syntax.error();
     const StringList heading = takeHeading(*syntax);
     const bool headingHasMarks = withPairsJoined(heading).size() != heading.size();
-    const auto restoreHeading = [&] {
-        StringList& first = syntax->statements.empty() ? syntax->footer : syntax->statements.front().notes.above;
-        first.insert(first.begin(), heading.begin(), heading.end());
-    };
     // It outlives a first statement that is deleted, unless it is that statement's after all.
     if (headingHasMarks)
-        restoreHeading();
+        putHeading(*syntax, heading);
     if (const Result<> done = LogicSettler(indices, side).settle(syntax->statements, syntax->footer); !done)
         return Error{{file}, done.error().message};
     if (!headingHasMarks)
-        restoreHeading();
+        putHeading(*syntax, heading);
     return logic::print(*syntax);
 }
 

@@ -3,7 +3,6 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneInstance.h"

@@ -35,7 +35,7 @@ public:
     StringList losses() const;
     /// Whole sentences.
     const StringList& notes() const { return m_notes; }
-    /// A line for each change, such as "Updated door from 1.0.0 to 1.1.0". Empty if there is nothing to do.
+    /// A line for each change, such as "Updated door 1.0.0 to 1.1.0". Empty if there is nothing to do.
     StringList outcome() const;
 
     /// Does all of it or nothing. Fails without the consent that it needs, and if the files have changed meanwhile.

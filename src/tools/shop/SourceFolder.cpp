@@ -9,7 +9,6 @@
 #include "tools/shop/PackageArchive.h"
 
 #include <algorithm>
-
 #include <ranges>
 
 namespace kiln::shop {
