@@ -11,6 +11,19 @@
 #include "logic/syntax/Syntax.h"
 
 namespace kiln::logic {
+namespace {
+
+/// For a name that no object has. A scene file shows an object's id more plainly than its name.
+std::string hintForName(const std::string& name, World& world, const ObjectIndex& index)
+{
+    const Object object = world.find(name);
+    if (!object)
+        return didYouMean(name, index.names());
+    return concat("; that is the id of ",
+                  object.name().empty() ? "an object with no name" : "the object named " + labelOf(object));
+}
+
+} // namespace
 
 void Linker::expectOfTarget(std::string_view field, Expectation::Check check, Severity severity)
 {
@@ -79,12 +92,12 @@ void Linker::expectObjects(int line, const std::string& key, Sought sought)
     ObjectIndex& index = m_runtime.objects;
     const bool isTag = sought == Sought::Tag;
     const auto check = [key, sought, isTag, &index, &set = isTag ? index.tagged(key) : index.named(key),
-                        fault = std::string()](Object) mutable -> Result<> {
+                        fault = std::string()](Object owner) mutable -> Result<> {
         if (set.everHadMembers() || (fault.empty() && index.mayAppear && index.mayAppear(key, sought)))
             return {};
         if (fault.empty()) // A suggestion reads every name in the scene, so all owners share one.
             fault = concat("no object ", isTag ? "has the tag '" : "is named '", key, "'",
-                           didYouMean(key, isTag ? index.tags() : index.names()));
+                           isTag ? didYouMean(key, index.tags()) : hintForName(key, owner.world(), index));
         return Error{{}, fault};
     };
     expect(line, {}, check, isTag ? Severity::Warning : Severity::Error);
@@ -102,7 +115,7 @@ void Linker::expectObjectNamedBy(int line, Name property)
             return {};
         return Error{{},
                      concat("the property '", property, "' of ", labelOf(object), " is '", *name,
-                            "', but no object has that name", didYouMean(*name, index.names()))};
+                            "', but no object has that name", hintForName(*name, object.world(), index))};
     };
     expect(line, {}, check, Severity::Warning);
 }
