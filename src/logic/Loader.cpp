@@ -43,7 +43,8 @@ Loader::Loader(SceneInstance& instance, const ProjectFiles& files, Diagnostics& 
 
 void Loader::refresh()
 {
-    if (std::exchange(m_setsRevision, m_setTexts.revision) != m_setTexts.revision)
+    const bool hasEdits = std::exchange(m_setsRevision, m_setTexts.revision) != m_setTexts.revision;
+    if (hasEdits)
         retireEditedFiles();
     m_runtime.objects.refresh();
     m_reseated.clear();
@@ -57,6 +58,8 @@ void Loader::refresh()
     for (const Seat& seat : m_started)
         checkExpectations(seat);
     arrangeByCohort(m_runtime.world, m_started);
+    if (hasEdits)
+        freeRetired();
 }
 
 /// Their users are seated again, and so get the new texts.
@@ -75,6 +78,21 @@ void Loader::retireEditedFiles()
         m_diagnostics.withdraw(file->second.program->file);
         m_retired.push_back(m_byFile.extract(file));
     }
+}
+
+/// Call it once their users have been seated again. A trace knows cohorts only by their serials, and so holds none.
+void Loader::freeRetired()
+{
+    std::erase_if(m_retired, [](const Sources::node_type& retired) {
+        const Source& source = retired.mapped();
+        // Such a rule runs code, and a threaded call keeps its cohort until it comes back.
+        const auto runsCode = [](const RuleSpec& rule) { return rule.controller->readsHits(); };
+        if (std::ranges::any_of(source.program->rules, runsCode))
+            return false;
+        for (const auto& [layer, cohort] : source.layers)
+            cohort->disband();
+        return true;
+    });
 }
 
 std::vector<Seat> Loader::findLeaving()

@@ -36,6 +36,7 @@ private:
     using Sources = std::unordered_map<std::string, Source>;
 
     void retireEditedFiles();
+    void freeRetired();
 
     void reseat(Slot slot);
     /// Valid until the next call.
@@ -63,7 +64,7 @@ private:
     std::size_t m_setsRevision = 0;
     Sources m_byFile;
     Sources m_byText;
-    std::vector<Sources::node_type> m_retired; ///< The run time still knows their cohorts.
+    std::vector<Sources::node_type> m_retired; ///< Earlier texts of files, until nothing refers to them.
     std::unordered_set<Name> m_givenToOthers;
     ParameterCheck m_parameters{m_diagnostics};
 

@@ -15,7 +15,8 @@ void ParameterCheck::noteText(std::string_view text)
     constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_";
     for (std::size_t start = text.find_first_of(letters); start != std::string_view::npos;) {
         const std::size_t end = text.find_first_not_of(letters, start);
-        m_words.emplace(text.substr(start, end - start));
+        if (text[start] < '0' || text[start] > '9') // A number is no name, and each edit may bring a new one.
+            m_words.emplace(text.substr(start, end - start));
         start = text.find_first_of(letters, end);
     }
 }

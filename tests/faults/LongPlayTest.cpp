@@ -20,9 +20,8 @@ constexpr std::array lapKeys{"O", "C", "S", "N", "L", "R"};
 constexpr int ticksPerKey = 100;
 constexpr int lapsPerHour = 60 * 60 * 60 / ticksPerKey / static_cast<int>(lapKeys.size());
 
-/// A logic set that is saved during play leaves its last version behind, here 5 kB, until its scene's World ends.
-/// The ids of spawned objects stay too, but they go round, so there is an end to them.
-constexpr int keptBytesPerLap = 6'000;
+/// Names are never freed, such as the ids of spawned objects. Those go round, so there is an end to them.
+constexpr int keptBytesPerLap = 1'000;
 constexpr int noiseBytes = 200'000;
 
 /// By kind, as the current context tells of them.

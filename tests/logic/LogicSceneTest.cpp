@@ -5,6 +5,7 @@
 #include "core/components/Transform.h"
 #include "logic/BrickRegistry.h"
 #include "logic/MentionedFiles.h"
+#include "logic/SetTexts.h"
 
 using namespace kiln;
 using namespace kiln::test;
@@ -45,6 +46,17 @@ struct SniffSensor {
     static logic::Reading sense(logic::BrickCall&, const logic::Probe&) { return {}; }
 };
 
+/// Shows how many compiled texts that use it are alive.
+struct CountedSensor {
+    static inline const std::shared_ptr<int> all = std::make_shared<int>();
+    std::shared_ptr<int> share;
+
+    static void describe(TypeBuilder<CountedSensor>& type) { type.name("Counted").doc("Is never positive."); }
+
+    void link(logic::Linker& /*linker*/) { share = all; }
+    static logic::Reading sense(logic::BrickCall&, const logic::Probe&) { return {}; }
+};
+
 const Rig::Files walkerFiles{{"walk.logic", R"(property walk_speed = 5.0
                                                property prey = "plover"
                                                when Sniff(with: prey) -> EndObject())"},
@@ -76,6 +88,7 @@ private slots:
     {
         BrickRegistry::instance().add<TiltSensor>();
         BrickRegistry::instance().add<SniffSensor>();
+        BrickRegistry::instance().add<CountedSensor>();
     }
 
     void everyBrickAndFieldIsDocumented()
@@ -465,6 +478,39 @@ private slots:
         rig.outbox = {{.subject = "ping"}, {.subject = "pong"}}; // As from a HUD.
         rig.run(2);
         QCOMPARE(rig.property("A", "n") + rig.property("B", "n") + rig.property("Caller", "heard"), "121");
+    }
+
+    void anEditedSetLeavesNothingBehind()
+    {
+        const auto version = [](int number) {
+            return concat("property n = 0\nwhen Counted() or Delay(ticks: 5) or n < 0 -> Sleep()\n",
+                          R"(when Keyboard(key: "K") -> Property(name: "n", add: )", number, ")\n");
+        };
+        const std::string keys = "logic_sets = [\"a.logic\"]\n";
+        Rig rig(objectText("A", R"(when Keyboard(key: "K") -> Property(name: "n", set: n * 2))", keys)
+                    + objectText("B", "", keys),
+                {{"a.logic", version(0)}});
+        auto& sets = rig.globals.world().service<SetTexts>();
+        for (int number = 1; number <= 20; ++number) {
+            rig.run(number % 2); // It may have an alarm set, or not have run yet.
+            sets.edited["a.logic"] = version(number);
+            ++sets.revision;
+            rig.logic.refresh();
+            QCOMPARE(CountedSensor::all.use_count(), 2);
+        }
+        rig.run(4, {{"K", 12, 12}});
+        QCOMPARE(rig.property("A", "n"), "40"); // Its own text still runs after the set.
+        QCOMPARE(rig.property("B", "n"), "20");
+        QCOMPARE(rig.reports(), "");
+    }
+
+    void anIdInPlaceOfANameIsToldApart()
+    {
+        const Rig rig("[objects.d1]\nname = \"Door\"\n[objects.d2]\n" + objectText("Cube", R"(property goal = "d1"
+            when Always() -> Wake(target: object("d1")), Wake(target: object("d2")), Wake(target: object(goal)))"));
+        VERIFY_CONTAINS(rig.reports(), "no object is named 'd1'; that is the id of the object named 'Door'\n");
+        VERIFY_CONTAINS(rig.reports(), "no object is named 'd2'; that is the id of an object with no name\n");
+        VERIFY_CONTAINS(rig.reports(), "but no object has that name; that is the id of the object named 'Door'\n");
     }
 
     void oneObjectChangesAnothersState()

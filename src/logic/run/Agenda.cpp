@@ -4,8 +4,22 @@ namespace kiln::logic {
 
 std::size_t Agenda::enrol(Cohort& cohort, std::size_t layer)
 {
-    m_entries.push_back({&cohort, layer});
-    return m_entries.size() - 1;
+    if (m_freeNumbers.empty()) {
+        m_freeNumbers.push_back(m_entries.size());
+        m_entries.emplace_back();
+    }
+    const std::size_t number = m_freeNumbers.back();
+    m_freeNumbers.pop_back();
+    m_entries[number] = {&cohort, {layer, m_enrolled++}};
+    return number;
+}
+
+void Agenda::withdraw(std::size_t number)
+{
+    std::erase(m_awake, number);
+    std::erase(m_following, number);
+    m_entries[number] = {};
+    m_freeNumbers.push_back(number);
 }
 
 void Agenda::wakeAt(std::size_t number, std::uint64_t tick)
@@ -26,7 +40,7 @@ std::span<Cohort* const> Agenda::take(std::uint64_t tick)
 
 std::span<Cohort* const> Agenda::order(std::vector<std::size_t>& numbers, bool Entry::* listed)
 {
-    std::ranges::sort(numbers, {}, [this](std::size_t number) { return std::pair(m_entries[number].layer, number); });
+    std::ranges::sort(numbers, {}, [this](std::size_t number) { return m_entries[number].rank; });
     m_running.clear();
     for (const std::size_t number : numbers) {
         m_entries[number].*listed = false;

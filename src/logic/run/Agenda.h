@@ -13,8 +13,10 @@ class Cohort;
 /// Knows which cohorts have work in a tick, so that the others are not even visited.
 class Agenda {
 public:
-    /// Adds a cohort and returns its number. Cohorts run by rising `layer`, and then in the order of their numbers.
+    /// Adds a cohort and returns its number. Cohorts run by rising `layer`, and then in the order in which they came.
     std::size_t enrol(Cohort& cohort, std::size_t layer);
+    /// Between ticks. Its number may then go to another.
+    void withdraw(std::size_t number);
 
     /// For the next call of take().
     void wake(std::size_t number)
@@ -42,7 +44,7 @@ public:
 private:
     struct Entry {
         Cohort* cohort = nullptr;
-        std::size_t layer = 0;
+        std::pair<std::size_t, std::uint64_t> rank; ///< Its layer, and how many came before it.
         bool awake = false;
         bool following = false;
         std::uint64_t alarm = never;
@@ -52,6 +54,8 @@ private:
     std::span<Cohort* const> order(std::vector<std::size_t>& numbers, bool Entry::* listed);
 
     std::vector<Entry> m_entries;
+    std::vector<std::size_t> m_freeNumbers;
+    std::uint64_t m_enrolled = 0;
     std::vector<std::size_t> m_awake;
     std::vector<std::size_t> m_following;
     std::priority_queue<Alarm, std::vector<Alarm>, std::greater<>> m_alarms; ///< Replaced ones stay until due.

@@ -4,20 +4,26 @@
 #include "logic/brick/Circuit.h"
 #include "logic/run/Runtime.h"
 
+#include <algorithm>
 #include <atomic>
 
-#include <algorithm>
-
 namespace kiln::logic {
+namespace {
+
+std::atomic<std::uint64_t> lastSerial = 0;
+
+std::vector<Signal::Listener>& listenersFor(const Wake& wake)
+{
+    return wake.anyObject ? wake.signal->forAnyObject : wake.signal->forOwner;
+}
+
+} // namespace
 
 Cohort::Cohort(const Program& program, std::size_t layer, Runtime& runtime, Reporter reporter)
     : m_program(program)
     , m_runtime(runtime)
     , m_link(runtime.debugging)
-    , m_serial([] {
-        static std::atomic<std::uint64_t> made = 0;
-        return ++made;
-    }())
+    , m_serial(++lastSerial)
     , m_reporter(std::move(reporter))
     , m_number(runtime.agenda.enrol(*this, layer))
     , m_states(program.states.size())
@@ -62,6 +68,19 @@ void Cohort::remove(Row row)
     m_faulty.erase(m_faulty.lower_bound({row, 0}), m_faulty.lower_bound({row + 1, 0}));
     m_owners[row] = {};
     m_freeRows.push_back(row);
+}
+
+void Cohort::disband()
+{
+    assert(m_freeRows.size() == m_owners.size());
+    const auto unsubscribe = [this](const Wake& wake) {
+        std::erase_if(listenersFor(wake), [this](const Signal::Listener& each) { return each.cohort == this; });
+    };
+    for (const SensorSpec& sensor : m_program.sensors)
+        std::ranges::for_each(sensor.wakes, unsubscribe);
+    for (const auto& [sensor, wake] : m_variantWakes)
+        unsubscribe(wake);
+    m_runtime.agenda.withdraw(m_number);
 }
 
 void Cohort::wakeSensor(std::size_t sensor, Timing timing)
@@ -239,7 +258,7 @@ void Cohort::subscribe(std::size_t sensor)
 
 void Cohort::subscribe(std::size_t sensor, const Wake& wake)
 {
-    (wake.anyObject ? wake.signal->forAnyObject : wake.signal->forOwner).push_back({this, sensor});
+    listenersFor(wake).push_back({this, sensor});
     if (!wake.anyObject)
         m_rowWakes.emplace_back(wake.signal, sensor);
 }

@@ -37,6 +37,8 @@ public:
     // Between ticks only.
     Row add(Object owner);
     void remove(Row row);
+    /// Has the Runtime forget a cohort that has no object, so that it can be destroyed while that runs on.
+    void disband();
 
     /// Whether this is the row's first tick, or its last because its text is being switched off.
     bool isStarting(Row row) const { return m_starting.has(row); }
