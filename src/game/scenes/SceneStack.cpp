@@ -43,6 +43,10 @@ void SceneStack::tick(const Tick& tick)
         asked.start.reset();
         asked.load.reset();
     }
+    // A load starts every rule afresh, so the key that asked for it may ask again while it is held. Loading the same
+    // game again would only undo this tick, and so on for every tick after it.
+    if (asked.load == std::exchange(m_justLoaded, std::nullopt))
+        asked.load.reset();
     erase(
         [&](const RunningScene& scene) { return &scene != m_main && std::ranges::count(asked.removals, &scene) > 0; });
     for (const auto& [place, file] : asked.additions) {
@@ -251,6 +255,7 @@ Result<> SceneStack::readSave(const std::filesystem::path& file, std::vector<Mes
             m_diagnostics->error(asked.error());
     }
     mail = saved->mail();
+    m_justLoaded = file;
     m_isArriving = true;
     return {};
 }

@@ -116,6 +116,7 @@ private:
     int m_restarts = 0;
     std::vector<Change> m_changes;
     Requests m_asked;
+    std::optional<std::filesystem::path> m_justLoaded; ///< At the end of the last tick.
     std::vector<std::filesystem::path> m_screenshots;
     Fade m_fade;
     std::optional<glm::vec4> m_hostCover;

@@ -250,6 +250,20 @@ private slots:
         QCOMPARE(play.reports(), "");
     }
 
+    void aHeldKeyLoadsOnce()
+    {
+        Play play(objectText("a", "",
+                             counts + on("S", R"(Game(save: "held"))")
+                                 + R"(when Keyboard(key: "L") and has_save("held") -> Game(load: "held"))"));
+        play.input("2 down S\n10 down L\n30 up L\n40 down L");
+        play.run(25);
+        QCOMPARE(play.game().scenes().restarts(), 1);
+        QCOMPARE(play.property("a", "n"), "17");
+        play.run(20);
+        QCOMPARE(play.game().scenes().restarts(), 2);
+        QCOMPARE(play.reports(), "");
+    }
+
     void aSavedGameGoesOnInAnotherRun()
     {
         const std::string main = objectText(
