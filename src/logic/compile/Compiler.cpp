@@ -182,11 +182,11 @@ private:
 
     void defineSensor(std::size_t index, const Term& term, std::string label)
     {
-        if (!isBrick(term) && mentionsSensor(term)) {
+        if (!term.isMeantAsBrick() && mentionsSensor(term)) {
             m_program.fail(term.line, "sensors can only be joined with 'and', 'or' and 'not', in a rule without 'run'");
             return;
         }
-        const Term brick = isBrick(term) ? term : sensorFor(term);
+        const Term brick = term.isMeantAsBrick() ? term : sensorFor(term);
         if (const BrickType* type = findType(BrickKind::Sensor, brick)) {
             const Term named = withGameTarget(withFieldNamed(brick, *type));
             Site site = siteOf(brick, std::move(label));
@@ -282,7 +282,7 @@ private:
     {
         const std::size_t index = isSensorName(term) ? m_sensors[term.name] : addSensor();
         if (!isSensorName(term))
-            defineSensor(index, term, isBrick(term) ? term.name : concat("the test '", print(term), "'"));
+            defineSensor(index, term, term.isMeantAsBrick() ? term.name : concat("the test '", print(term), "'"));
         rule.sensors.push_back(index);
         addOnce(m_program.sensors[index].states, rule.state);
     }
@@ -311,16 +311,9 @@ private:
 
     bool isSensorName(const Term& term) const { return term.kind == Term::Kind::Name && m_sensors.contains(term.name); }
 
-    /// Also true of a brick whose capital letter was forgotten, which its named fields give away.
-    static bool isBrick(const Term& term)
-    {
-        const auto hasLabel = [](const Term& part) { return !part.label.empty(); };
-        return term.isBrick() || std::ranges::any_of(term.parts, hasLabel);
-    }
-
     bool mentionsSensor(const Term& term) const
     {
-        return isBrick(term) || isSensorName(term)
+        return term.isMeantAsBrick() || isSensorName(term)
                || std::ranges::any_of(term.parts, [this](const Term& part) { return mentionsSensor(part); });
     }
 

@@ -18,11 +18,6 @@ using In = const Arguments&;
 const StringList objectWords{"self", "parent", "target", "source", "hit", "game"};
 const StringList hitDetails{"point", "normal", "subject", "body"};
 
-bool isWord(const Term& term, std::string_view word)
-{
-    return term.kind == Term::Kind::Name && term.name == word;
-}
-
 const std::string* literalText(const Term& term)
 {
     return term.kind == Term::Kind::Literal ? term.literal.getIf<std::string>() : nullptr;
@@ -110,7 +105,7 @@ Result<Node> ExpressionCompiler::member(const Term& term)
 {
     const Term& base = term.parts.front();
     const bool isNamed = base.kind == Term::Kind::Name || base.kind == Term::Kind::Member;
-    if (isWord(base, "game")) {
+    if (base.isWord("game")) {
         m_uses.properties.push_back({&term, Uses::Property::Of::Game});
         const Object globals = m_scope.globals;
         return reading(Depends::Nothing,
@@ -118,7 +113,7 @@ Result<Node> ExpressionCompiler::member(const Term& term)
                            return readProperty(column, name, globals, in.evaluation);
                        });
     }
-    if (isWord(base, "hit") && std::ranges::count(hitDetails, term.name) > 0)
+    if (base.isWord("hit") && std::ranges::count(hitDetails, term.name) > 0)
         return hitDetail(term);
     if (isNamed && FieldKey{base.name, term.name}.isUniform())
         return uniform(term);
@@ -221,7 +216,7 @@ Node ExpressionCompiler::property(const Term& term, Node owner)
         m_uses.properties.push_back({&term, Uses::Property::Of::Named, &m_scope.objects.named(*objectName)});
     else
         m_uses.properties.push_back(
-            {&term, isWord(base, "self") ? Uses::Property::Of::Owner : Uses::Property::Of::Unknown});
+            {&term, base.isWord("self") ? Uses::Property::Of::Owner : Uses::Property::Of::Unknown});
 
     const auto read = [name = Name(term.name), axis = findAxis(term.name),
                        &column = m_scope.world.property(term.name)](In in) -> Operand {

@@ -45,7 +45,7 @@ std::string likenessOf(const BrickGraph& graph, PieceIndex index, bool isExact)
 
 bool Piece::isTest() const
 {
-    return kind == PieceKind::Sensor && !isBrickTerm(term);
+    return kind == PieceKind::Sensor && !term.isMeantAsBrick();
 }
 
 std::string Piece::type() const
@@ -170,11 +170,6 @@ void BrickGraph::adoptKeys(const BrickGraph& earlier)
     }
     for (const PieceIndex taker : takers)
         pieces[taker].key = ++last;
-}
-
-bool isBrickTerm(const Term& term)
-{
-    return term.isBrick() || std::ranges::any_of(term.parts, [](const Term& part) { return !part.label.empty(); });
 }
 
 void visitTerms(Term& term, const std::function<void(Term&)>& visit)

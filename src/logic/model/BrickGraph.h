@@ -79,9 +79,6 @@ struct BrickGraph {
     void adoptKeys(const BrickGraph& earlier);
 };
 
-/// Whether the compiler takes a term for a brick, and not for a test.
-bool isBrickTerm(const Term& term);
-
 /// Calls `visit` for a term and all within it.
 void visitTerms(Term& term, const std::function<void(Term&)>& visit);
 void visitTerms(const Term& term, const std::function<void(const Term&)>& visit);

@@ -151,7 +151,7 @@ private:
 
     bool mentionsSensor(const Term& term) const
     {
-        return isBrickTerm(term) || findEnd(PieceKind::Sensor, term) || isDraftWord(term, "muted", 1)
+        return term.isMeantAsBrick() || findEnd(PieceKind::Sensor, term) || isDraftWord(term, "muted", 1)
                || std::ranges::any_of(term.parts, [this](const Term& part) { return mentionsSensor(part); });
     }
 
@@ -170,7 +170,7 @@ private:
     bool isDraftWord(const Term& term, std::string_view word, std::size_t parts) const
     {
         return m_inDraft && term.kind == Term::Kind::Call && term.name == word && term.parts.size() == parts
-               && !isBrickTerm(term);
+               && !term.isMeantAsBrick();
     }
 
     /// The cards must show what runs. So if the rule below a draft is no longer its running part, as after an edit by

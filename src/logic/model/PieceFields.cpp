@@ -111,7 +111,7 @@ void setArgument(Piece& piece, std::string_view field, std::optional<Term> value
 {
     if (piece.isTest()) {
         // In a rule, each side of an `and` would be a sensor of its own.
-        const bool wouldSplit = value && (isBrickTerm(*value) || (value->isLogical() && value->parts.size() > 1));
+        const bool wouldSplit = value && (value->isMeantAsBrick() || (value->isLogical() && value->parts.size() > 1));
         if (field == "test" && !wouldSplit) {
             piece.term = value.value_or(termFor(true));
             return;

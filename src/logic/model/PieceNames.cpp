@@ -3,7 +3,6 @@
 #include "core/base/Text.h"
 #include "logic/model/PieceFields.h"
 #include "logic/syntax/Lexer.h"
-#include "logic/syntax/TermParser.h"
 
 #include <algorithm>
 
@@ -31,24 +30,19 @@ void replaceText(Piece& piece, std::string_view field, const std::string& from, 
         setArgument(piece, field, termFor(to));
 }
 
-bool isWord(const Term& term, std::string_view word)
-{
-    return term.kind == Term::Kind::Name && term.name == word;
-}
-
 void followProperty(Piece& user, const Piece& property, const std::string& name)
 {
     const bool isGameWide = property.propertyKind == PropertySyntax::Kind::GameWide;
     const std::string_view owner = isGameWide ? "game" : "self";
     visitTerms(user.term, [&](Term& term) {
-        const bool isMember = term.kind == Term::Kind::Member && isWord(term.parts.front(), owner);
+        const bool isMember = term.kind == Term::Kind::Member && term.parts.front().isWord(owner);
         if (term.name == property.name && (isMember || (term.kind == Term::Kind::Name && !isGameWide)))
             term.name = name;
     });
     const bool namesProperty = user.isEnd() && (user.type() == "Property" || user.type() == "Random");
     if (namesProperty && isGameWide)
         replaceText(user, "name", "game." + property.name, "game." + name);
-    if (const Term* target = findArgument(user, "target"); target ? !isWord(*target, owner) : isGameWide)
+    if (const Term* target = findArgument(user, "target"); target ? !target->isWord(owner) : isGameWide)
         return;
     if (namesProperty)
         replaceText(user, "name", property.name, name);
@@ -58,11 +52,11 @@ void followProperty(Piece& user, const Piece& property, const std::string& name)
 void followRename(Piece& user, PieceIndex index, const Piece& renamed, const std::string& name)
 {
     const Term* target = findArgument(user, "target");
-    const bool isOwn = !target || isWord(*target, "self");
+    const bool isOwn = !target || target->isWord("self");
     if (renamed.kind == PieceKind::Property) {
         followProperty(user, renamed, name);
     } else if (std::ranges::count(user.sensors, index) > 0) {
-        visitTerms(user.term, [&](Term& term) { term.name = isWord(term, renamed.name) ? name : term.name; });
+        visitTerms(user.term, [&](Term& term) { term.name = term.isWord(renamed.name) ? name : term.name; });
     } else if (renamed.kind == PieceKind::Actuator && user.type() == "Actuator") {
         replaceText(user, "name", renamed.name, name);
     } else if (renamed.kind == PieceKind::State && user.type() == "State" && isOwn) {

@@ -1,7 +1,6 @@
 #include "logic/syntax/Lexer.h"
 
 #include "core/base/Text.h"
-#include "logic/syntax/TermParser.h"
 
 #include <algorithm>
 #include <array>
@@ -132,6 +131,12 @@ std::vector<Token> tokenize(std::string_view text)
     }
     tokens.push_back({Token::Kind::End, {}, line});
     return tokens;
+}
+
+bool isReserved(std::string_view word)
+{
+    const std::string lower = lowerCase(word);
+    return word == "when" || lower == "and" || lower == "or" || lower == "not" || lower == "true" || lower == "false";
 }
 
 std::string quote(std::string_view text)

@@ -30,6 +30,9 @@ struct Token {
 /// The last token is End. Tokens point into `text`.
 std::vector<Token> tokenize(std::string_view text);
 
+/// Whether a word cannot be the name of a property, a brick or a state.
+bool isReserved(std::string_view word);
+
 /// A text literal that reads back as `text`.
 std::string quote(std::string_view text);
 /// A name as it is written: in backticks, unless it is a plain word. It has no backtick or line break of its own.

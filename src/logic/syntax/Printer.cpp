@@ -3,7 +3,6 @@
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
 #include "logic/syntax/Lexer.h"
-#include "logic/syntax/TermParser.h"
 
 #include <array>
 

@@ -4,6 +4,8 @@
 #include "logic/BrickKind.h"
 #include "logic/syntax/Operator.h"
 
+#include <algorithm>
+
 // Logic text as plain data. It knows no brick by name, so text that names a brick from elsewhere prints unharmed.
 // Lines count from 1 at the start of the text.
 
@@ -32,6 +34,14 @@ struct Term {
 
     /// Bricks start with a capital letter, and functions do not.
     bool isBrick() const { return kind == Kind::Call && name.front() >= 'A' && name.front() <= 'Z'; }
+
+    /// Also true of a brick whose capital letter was forgotten, which its named fields give away.
+    bool isMeantAsBrick() const
+    {
+        return isBrick() || std::ranges::any_of(parts, [](const Term& part) { return !part.label.empty(); });
+    }
+
+    bool isWord(std::string_view word) const { return kind == Kind::Name && name == word; }
 
     /// Whether this is an `and`, an `or` or a `not`.
     bool isLogical() const { return !operators.empty() && precedenceOf(operators.front()) <= Precedence::Not; }

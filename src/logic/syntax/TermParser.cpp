@@ -169,10 +169,4 @@ Term parseCall(TokenReader& tokens)
     return {};
 }
 
-bool isReserved(std::string_view word)
-{
-    const std::string lower = lowerCase(word);
-    return word == "when" || lower == "and" || lower == "or" || lower == "not" || lower == "true" || lower == "false";
-}
-
 } // namespace kiln::logic

@@ -12,7 +12,4 @@ Term parseTerm(TokenReader& tokens);
 /// Reads `Name(...)`, where the name may be one that is an operator elsewhere, such as `And`.
 Term parseCall(TokenReader& tokens);
 
-/// Whether a word cannot be the name of a property, a brick or a state.
-bool isReserved(std::string_view word);
-
 } // namespace kiln::logic
