@@ -130,8 +130,10 @@ bool Playthrough::pickUpSavedFiles()
     // Prefabs are never read again: that would put their running instances back as they began.
     if (m_options.recordFile.empty() && m_options.inputFile.empty()) {
         m_game.stage().assets().reloadChanged();
-        for (const auto& scene : m_game.scenes().all())
+        for (const auto& scene : m_game.scenes().all()) {
             scene->stage().world().service<TerrainLibrary>().reloadChanged();
+            scene->stage().world().service<keyframes::ClipStore>().reloadChanged();
+        }
     } else {
         m_game.stage().assets().reloadChangedImages();
     }
@@ -140,10 +142,6 @@ bool Playthrough::pickUpSavedFiles()
         reload();
     for (const auto& scene : m_game.scenes().all())
         scene->stage().materials().reloadChanged();
-    if (m_options.recordFile.empty() && m_options.inputFile.empty()) {
-        for (const auto& scene : m_game.scenes().all())
-            scene->stage().world().service<keyframes::ClipStore>().reloadChanged();
-    }
     if (m_options.inputFile.empty())
         pickUpLogicSets();
     return true;

@@ -165,7 +165,6 @@ void Debugger::watch(ObjectId selected)
 
 Json Debugger::stateFor(const Json& request)
 {
-
     const ObjectId id =
         request.value("object", "").empty() ? playthrough().game().globals().id() : request.value("object", "");
     watch(id);

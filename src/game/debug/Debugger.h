@@ -31,7 +31,7 @@ public:
     ///
     ///     state    "object", and for the timeline "until" and "onlyObject"
     ///     world    nothing. The answer's "news" are a WorldFeed's
-    ///     why      "serial"; or "object" with "brick" or "property"
+    ///     why      "serial"; or "object" with a brick's "number" or with "property"
     ///     stops    "list", each with "object" and "brick" or "property". A brick is as in the state's rows
     nlohmann::json ask(const nlohmann::json& request);
 

@@ -143,12 +143,7 @@ void CardItems::refreshText(Slot slot, Written& written, const Placements& place
 
 MaterialData CardItems::materialFor(const WorldCard& card, Texture texture, glm::vec4 shape, glm::vec4 cell)
 {
-    static const Material shaded = [] {
-        Material fields;
-        const Value path = "kiln:sprite.surface";
-        typeOf<Material>().assign(&fields, *typeOf<Material>().find("surface"), &path);
-        return fields;
-    }();
+    static const Material shaded = materialNaming("surface", "kiln:sprite.surface");
     MaterialData material = m_materials->overridden({}, shaded, [](Name) { return Location(); });
     material.surface.shading = card.lit ? Shading::Pbr : Shading::Unlit;
     material.surface.baseColor = card.color;
@@ -162,13 +157,8 @@ MaterialData CardItems::materialFor(const WorldCard& card, Texture texture, glm:
 
 void CardItems::show(DrawnBySlot& all, Slot slot, const WorldCard& card, glm::vec4 shape, MaterialData material)
 {
-    if (!all.contains(slot) && m_freeItems.empty()) {
-        all[slot].item = static_cast<std::uint32_t>(m_list->items.size());
-        m_list->items.emplace_back();
-    } else if (!all.contains(slot)) {
-        all[slot].item = m_freeItems.back();
-        m_freeItems.pop_back();
-    }
+    if (!all.contains(slot))
+        all[slot].item = m_itemPool.take();
     Drawn& drawn = all[slot];
     drawn.facing = card.facing;
     drawn.shape = shape;
@@ -180,11 +170,8 @@ void CardItems::show(DrawnBySlot& all, Slot slot, const WorldCard& card, glm::ve
 
 void CardItems::hide(DrawnBySlot& all, Slot slot)
 {
-    if (const auto gone = all.extract(slot)) {
-        m_list->items[gone.mapped().item] = {};
-        m_list->replaced.mark(gone.mapped().item);
-        m_freeItems.push_back(gone.mapped().item);
-    }
+    if (const auto gone = all.extract(slot))
+        m_itemPool.giveBack(gone.mapped().item);
 }
 
 void CardItems::place(const DrawnBySlot& all, Slot slot, const Placements& placements)

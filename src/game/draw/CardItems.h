@@ -4,6 +4,7 @@
 #include "core/interface/Cards.h"
 #include "core/interface/PropertyLookup.h"
 #include "core/interface/Typesetter.h"
+#include "game/draw/ItemPool.h"
 
 #include <unordered_map>
 
@@ -56,7 +57,7 @@ private:
     DrawnBySlot m_sprites;
     DrawnBySlot m_texts;
     std::unordered_map<Slot, Written> m_written;
-    std::vector<std::uint32_t> m_freeItems;
+    ItemPool m_itemPool{*m_list};
     std::uint64_t m_materialsRevision = 0;
     ChangeSet::Reader m_spriteReader;
     ChangeSet::Reader m_textReader;

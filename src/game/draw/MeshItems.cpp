@@ -230,11 +230,8 @@ std::shared_ptr<const Model> MeshItems::modelFor(Slot slot, const Mesh& mesh)
 void MeshItems::replaceParts(Slot slot, std::shared_ptr<const Model> model)
 {
     Drawn& drawn = m_drawn[slot];
-    for (const Part& part : drawn.parts) {
-        m_list->items[part.item] = {};
-        m_list->replaced.mark(part.item);
-        m_freeItems.push_back(part.item);
-    }
+    for (const Part& part : drawn.parts)
+        m_itemPool.giveBack(part.item);
     drawn.parts.clear();
     drawn.model = std::move(model);
     for (int node = 0; drawn.model && node < std::ssize(drawn.model->nodes); ++node) {
@@ -247,12 +244,7 @@ void MeshItems::replaceParts(Slot slot, std::shared_ptr<const Model> model)
 
 MeshItems::Part MeshItems::addPart(Slot slot, int node, const ModelPart& source)
 {
-    if (m_freeItems.empty()) {
-        m_freeItems.push_back(static_cast<std::uint32_t>(m_list->items.size()));
-        m_list->items.emplace_back();
-    }
-    Part part{m_freeItems.back(), node, &source};
-    m_freeItems.pop_back();
+    Part part{m_itemPool.take(), node, &source};
     part.bounds = source.mesh->bounds;
 
     DrawItem& item = m_list->items[part.item];

@@ -3,6 +3,7 @@
 #include "core/draw/DrawList.h"
 #include "core/world/Column.h"
 #include "game/animation/Poser.h"
+#include "game/draw/ItemPool.h"
 #include "game/materials/MaterialPool.h"
 
 #include <unordered_map>
@@ -83,7 +84,7 @@ private:
     DrawList* m_list;
 
     std::vector<Drawn> m_drawn; ///< By slot.
-    std::vector<std::uint32_t> m_freeItems;
+    ItemPool m_itemPool{*m_list};
     MaterialPool m_ownMaterials;
     /// An entry lives no longer than the parts that share it, and those keep its mesh alive.
     std::unordered_map<const MeshData*, std::weak_ptr<const DeformedBounds>> m_deformedBounds;

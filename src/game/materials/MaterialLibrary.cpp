@@ -13,6 +13,7 @@
 #include <algorithm>
 
 namespace kiln {
+
 const std::array<Name, TextureSlotCount> textureFields{"base_color_texture", "metallic_roughness_texture",
                                                        "normal_texture", "occlusion_texture", "emission_texture"};
 
@@ -22,6 +23,14 @@ std::optional<Name> assignedPath(const Material& material, Name fieldName)
     if (!typeOf<Material>().isAssigned(&material, field))
         return std::nullopt;
     return Name(field.get(&material).get<std::string>());
+}
+
+Material materialNaming(Name field, Name path)
+{
+    Material material;
+    const Value value = path.text();
+    typeOf<Material>().assign(&material, *typeOf<Material>().find(field), &value);
+    return material;
 }
 
 bool usesFiles(const Material& material)

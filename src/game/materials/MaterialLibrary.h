@@ -89,6 +89,9 @@ extern const std::array<Name, TextureSlotCount> textureFields;
 /// The path that a field is set to, which may be empty; nothing if the field is not set.
 std::optional<Name> assignedPath(const Material& material, Name field);
 
+/// Overrides that set only this field, which names a file.
+Material materialNaming(Name field, Name path);
+
 /// Whether a material names any texture or shader.
 bool usesFiles(const Material& material);
 

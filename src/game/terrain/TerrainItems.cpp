@@ -141,18 +141,10 @@ void TerrainItems::show(Slot slot, Drawn& drawn)
 
 void TerrainItems::setItemCount(Drawn& drawn, std::size_t count)
 {
-    for (; drawn.items.size() > count; drawn.items.pop_back()) {
-        m_list->items[drawn.items.back()] = {};
-        m_list->replaced.mark(drawn.items.back());
-        m_freeItems.push_back(drawn.items.back());
-    }
-    for (; drawn.items.size() < count; m_freeItems.pop_back()) {
-        if (m_freeItems.empty()) {
-            m_freeItems.push_back(static_cast<std::uint32_t>(m_list->items.size()));
-            m_list->items.emplace_back();
-        }
-        drawn.items.push_back(m_freeItems.back());
-    }
+    for (; drawn.items.size() > count; drawn.items.pop_back())
+        m_itemPool.giveBack(drawn.items.back());
+    while (drawn.items.size() < count)
+        drawn.items.push_back(m_itemPool.take());
 }
 
 } // namespace kiln

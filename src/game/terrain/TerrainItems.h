@@ -2,6 +2,7 @@
 
 #include "core/draw/DrawList.h"
 #include "core/world/Column.h"
+#include "game/draw/ItemPool.h"
 #include "game/terrain/TerrainChunks.h"
 
 #include <map>
@@ -51,7 +52,7 @@ private:
     const TerrainPreview* m_preview;
 
     std::map<Slot, Drawn> m_drawn;
-    std::vector<std::uint32_t> m_freeItems;
+    ItemPool m_itemPool{*m_list};
     std::vector<TerrainChunks::Eye> m_eyes;
     std::vector<TerrainChunks::Eye> m_lastEyes;
     std::uint64_t m_revision = 0; ///< Of both libraries.

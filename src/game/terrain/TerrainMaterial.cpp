@@ -59,9 +59,7 @@ MaterialData terrainMaterial(const Terrain& terrain, const std::shared_ptr<const
                              MaterialLibrary& materials, const MaterialLibrary::KeyLocator& locate)
 {
     static const auto grain = std::make_shared<const Image>(makeGrain());
-    Material fields;
-    const Value path = "kiln:terrain.surface";
-    typeOf<Material>().assign(&fields, *typeOf<Material>().find("surface"), &path);
+    const Material fields = materialNaming("surface", "kiln:terrain.surface");
     MaterialData material = materials.overridden({}, fields, [](Name) { return Location(); });
     material.surface.roughness = 1.0f;
     material.surface.specular = 0.0f;

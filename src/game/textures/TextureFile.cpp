@@ -152,11 +152,8 @@ MaterialData TextureFile::material(MaterialLibrary& materials) const
 {
     if (!m_settings || m_settings->kind != Kind::Procedural)
         return {};
-    const TypeInfo& type = typeOf<Material>();
-    const bool hasSurface = !m_settings->surface.empty();
-    const Value path = (hasSurface ? m_settings->surface : m_settings->fragment).text();
-    Material fields;
-    type.assign(&fields, *type.find(hasSurface ? "surface" : "fragment"), &path);
+    const Material fields = m_settings->surface.empty() ? materialNaming("fragment", m_settings->fragment)
+                                                        : materialNaming("surface", m_settings->surface);
 
     // These modes pass the shader's colour and alpha on as they are.
     const MaterialData base{.surface = {.shading = Shading::Unlit, .alphaMode = AlphaMode::Blend}};
