@@ -129,6 +129,17 @@ private slots:
         QCOMPARE(editor.shown().contains("pinned"), !playing);
     }
 
+    void enterOnARowThatIsNotSelectedShowsNothing()
+    {
+        ShaderEditor editor;
+        QVERIFY(editor.start());
+        QTRY_VERIFY_WITH_TIMEOUT(editor.shown().contains("paint.frag|2|"), patienceMs);
+        editor.choosePaint();
+        editor.list()->clearSelection();
+        QTest::keyClick(editor.list(), Qt::Key_Return);
+        QVERIFY(!editor.window.findChild<ProgramTextWindow*>());
+    }
+
     void aSaveFromOutsideShowsAndAFixedErrorLeavesTheConsole_data() { theDockListsSelectsPinsAndShows_data(); }
 
     void aSaveFromOutsideShowsAndAFixedErrorLeavesTheConsole()

@@ -73,7 +73,10 @@ ShadersPanel::ShadersPanel(Workspace& workspace, GameProcess& game, std::functio
     connect(m_refreshTimer, &QTimer::timeout, m_feed, &ProgramFeed::refresh);
     connect(m_feed, &ProgramFeed::listed, this, &ShadersPanel::showPrograms);
     connect(m_view->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ShadersPanel::updateActions);
-    connect(m_view, &QTreeView::activated, m_viewAction, &QAction::trigger);
+    connect(m_view, &QTreeView::activated, this, [this] {
+        if (chosen()) // The current row need not be selected.
+            viewTexts();
+    });
     updateActions();
 }
 
