@@ -95,6 +95,27 @@ private slots:
         QCOMPARE(editor.console(), "");
     }
 
+    void aDragKeepsTheKeysAndIsTakenBackWithTheKeyboard()
+    {
+        Layout editor;
+        QVERIFY(editor.start(heroScene));
+        editor.trigger("add Bar");
+        QTRY_VERIFY(editor.preview() && editor.preview()->isVisible());
+        const ObjectId bar = editor.workspace.selection().front();
+        const std::string before = editor.own(bar, {"Bar", "offset"});
+        const QPointF middle = editor.areaOf(bar).center();
+
+        auto* handles = editor.window.findChild<ElementHandles*>();
+        Drag drag(handles, editor.preview()->fromView().map(middle).toPoint());
+        drag.by(30, -30);
+        press(Qt::Key_Z, Qt::ControlModifier);
+        press(Qt::Key_Delete);
+        QVERIFY(editor.workspace.scene().find(bar));
+        QVERIFY(editor.own(bar, {"Bar", "offset"}) != before);
+        handles->clearFocus();
+        QCOMPARE(editor.own(bar, {"Bar", "offset"}), before);
+    }
+
     void aMenuIsOpenWhileItIsSelectedAndTakesNewButtons()
     {
         Layout editor;

@@ -56,6 +56,15 @@ int ElementHandles::anchorOf(const Spot& spot) const
     return static_cast<int>(std::ranges::find(names, fieldOf(spot, "anchor").get<std::string>()) - names.begin());
 }
 
+bool ElementHandles::event(QEvent* event)
+{
+    if (m_drag && event->type() == QEvent::ShortcutOverride) { // Nothing can undo or delete under a drag.
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void ElementHandles::paintEvent(QPaintEvent* /*event*/)
 {
     QPainter painter(this);
@@ -164,9 +173,20 @@ void ElementHandles::mouseReleaseEvent(QMouseEvent* event)
 
 void ElementHandles::keyPressEvent(QKeyEvent* event)
 {
-    if (event->key() != Qt::Key_Escape || !m_drag)
-        return event->ignore();
-    if (std::exchange(m_drag, {})->hasBegun)
+    if (!m_drag)
+        event->ignore();
+    else if (event->key() == Qt::Key_Escape)
+        cancelDrag();
+}
+
+void ElementHandles::focusOutEvent(QFocusEvent* /*event*/)
+{
+    cancelDrag(); // The release may never come.
+}
+
+void ElementHandles::cancelDrag()
+{
+    if (const std::optional<Drag> drag = std::exchange(m_drag, {}); drag && drag->hasBegun)
         m_workspace->cancelGesture();
 }
 

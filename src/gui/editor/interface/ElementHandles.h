@@ -12,11 +12,13 @@ public:
     ElementHandles(Workspace& workspace, const InterfacePreview& preview, QWidget* parent);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
 
 private:
     using Spot = InterfacePreview::Spot;
@@ -36,6 +38,7 @@ private:
     Value fieldOf(const Spot& spot, Name field) const;
     int anchorOf(const Spot& spot) const;
     void dragTo(QPoint point, bool snaps);
+    void cancelDrag();
 
     Workspace* m_workspace;
     const InterfacePreview* m_preview;

@@ -9,7 +9,6 @@
 namespace kiln {
 
 class Workspace;
-struct ProjectSettings;
 
 /// Shows the open scene as its game would start, in a window of a chosen size that is scaled to fit.
 /// The game is never ticked, so no logic runs.
