@@ -1,23 +1,9 @@
 #include "gui/editor/inspector/Binding.h"
 
-#include "gui/editor/QtText.h"
+#include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
 
-#include <QStringList>
-
-#include <QRegularExpression>
-
 namespace kiln {
-
-QString displayName(Name name)
-{
-    static const QRegularExpression wordBreak("_|(?<=\\p{Ll})(?=\\p{Lu})");
-    QStringList words = toQt(name).split(wordBreak, Qt::SkipEmptyParts);
-    static const QStringList initialisms{"2d", "3d", "fov", "hud", "pbr", "uv"};
-    for (QString& word : words)
-        word = initialisms.contains(word, Qt::CaseInsensitive) ? word.toUpper() : word.at(0).toUpper() + word.mid(1);
-    return words.join(' ');
-}
 
 Value Binding::value() const
 {
@@ -30,6 +16,14 @@ bool Binding::isRelevant() const
         return true;
     const std::optional<Value> sibling = source->value({key.group, field.relevantWhen->field});
     return std::ranges::any_of(field.relevantWhen->values, [&](const std::string& each) { return sibling == each; });
+}
+
+std::string Binding::ownerName() const
+{
+    if (!workspace->selection().empty())
+        return workspace->scene().find(workspace->selection().back())->label();
+    const Object spawned = workspace->stage().world().find(workspace->spawned());
+    return spawned && !spawned.name().empty() ? spawned.name() : key.field.text();
 }
 
 void Binding::change(const ValueSource::Change& change) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/reflect/TypeInfo.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/inspector/ValueSource.h"
 
 #include <QString>
@@ -10,9 +11,6 @@
 namespace kiln {
 
 class Workspace;
-
-/// "base_color" as "Base Color".
-QString displayName(Name name);
 
 /// One value that the inspector edits: what it is, where it lives, and how a change becomes an undo step.
 struct Binding {
@@ -26,6 +24,8 @@ struct Binding {
     Value value() const;
     /// Whether the field matters, given its siblings.
     bool isRelevant() const;
+    /// What a new file for it is named after: the active object, which may be one that only the game has.
+    std::string ownerName() const;
 
     /// `change` is given values as value() gives them.
     void change(const ValueSource::Change& change) const;

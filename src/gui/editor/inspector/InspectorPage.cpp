@@ -1,32 +1,23 @@
 #include "gui/editor/inspector/InspectorPage.h"
 
-#include "core/components/Animation.h"
 #include "core/components/ComponentRegistry.h"
 #include "core/components/Identity.h"
-#include "core/components/Light.h"
 #include "core/components/Logic.h"
 #include "core/components/Material.h"
-#include "core/components/PrefabLink.h"
-#include "core/components/Transform.h"
 #include "core/components/Uniforms.h"
 #include "core/files/MergeConflict.h"
-#include "core/prefab/Overrides.h"
-#include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/blender/ModelRows.h"
 #include "gui/editor/code/CodeKind.h"
-#include "gui/editor/content/Parts.h"
-#include "gui/editor/content/Prefabs.h"
 #include "gui/editor/inspector/AddComponentButton.h"
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/MaterialFileSource.h"
 #include "gui/editor/inspector/NamedValues.h"
 #include "gui/editor/inspector/ObjectSource.h"
-#include "gui/editor/inspector/editors/ChoiceEditors.h"
-#include "gui/editor/inspector/editors/NumberEditors.h"
+#include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/inspector/material/MaterialRows.h"
 #include "gui/editor/inspector/material/ShaderUse.h"
 #include "gui/editor/inspector/material/UniformRows.h"
@@ -37,7 +28,6 @@
 #include "gui/editor/widgets/Section.h"
 
 #include <QBoxLayout>
-#include <QPushButton>
 #include <QToolButton>
 
 namespace kiln {
@@ -147,38 +137,13 @@ void InspectorPage::addComponent(const ComponentType& component)
         for (const FieldInfo& field : type.fields) {
             if (!field.heading.empty())
                 section.addRow(place = new Section(toQt(field.heading), {}));
-            Binding binding = bind(source, component.keyOf(field), field);
-            if (binding.key == FieldKey{"Mesh", "primitive"}) // A model takes its place.
-                binding.field.relevantWhen = {"model", {""}};
-            FieldRow* row = addRow(*place, new FieldRow(FieldEditor::create(binding)));
-            if (binding.key == FieldKey{"Mesh", "part"})
-                row->setCondition([source] { return source->value({"Mesh", "model"}) != Value(""); });
-            if (binding.key == FieldKey{"Mesh", "model"})
-                addRow(*place, makeEditInBlenderRow(binding));
+            addComponentField(*place, bind(source, component.keyOf(field), field));
         }
         if (namesShaders(component))
             addUniforms();
     }
-    if (&component == &componentType<Light>())
-        addDirectionDial(section, source);
-    if (&component == &componentType<PrefabLink>())
-        addPrefabLinks(section, source->object());
-    if (const ObjectId object = source->object(); type.name == Name("Mesh")) {
-        const auto lacksBody = [this, object] {
-            const SceneObject* written = m_workspace->scene().find(object);
-            return written && !written->merged().hasGroup("Body");
-        };
-        addLink(section, "addCollider", tr("Add a collider that fits"), lacksBody,
-                [this, object] { m_workspace->apply(tr("Add Collider"), {kiln::addComponent(object, "Body")}); });
-        addLink(
-            section, "modelParts", tr("Edit its parts"),
-            [this, object] {
-                return !instanceOf(m_workspace->scene(), object) && hasHiddenParts(*m_workspace, object);
-            },
-            [this, object] { showParts(*m_workspace, object); });
-    }
-    if (type.name == Name("Mesh") && std::ranges::count(m_outline.components, &componentType<Animation>()) == 0)
-        addAnimationLink(section, source);
+    std::ranges::move(addComponentExtras(section, *m_workspace, source, component, m_outline),
+                      std::back_inserter(m_links));
     addUnusableOf(section, type.name);
     if (!type.required && !type.bareKeys)
         section.addHeaderButton(makeRemoveButton(type.name));
@@ -194,66 +159,6 @@ void InspectorPage::addMaterialFile()
                     [&] { addFileUniforms(section, *m_workspace, m_materialFile, m_outline); });
     for (const auto& [key, value] : m_outline.materialExtras.unusable)
         addUnusable(section, m_materialFile, key, value);
-}
-
-void InspectorPage::addDirectionDial(Section& section, const Source& source)
-{
-    Binding rotation = bind(source, {"Transform", "rotation"}, *typeOf<Transform>().find("rotation"));
-    rotation.label = tr("Direction");
-    rotation.field.doc = tr("Where the light comes from, seen from above. The ring is the horizon.").toStdString();
-    FieldRow* row = addRow(section, new FieldRow(makeDirectionEditor(rotation)));
-    row->setObjectName("direction");
-    row->removeRevertArrow();
-    row->setCondition([source] { return source->value({"Light", "kind"}) != Value("point"); });
-}
-
-void InspectorPage::addAnimationLink(Section& section, const Source& source)
-{
-    Binding animation = bind(source, FieldKey::component(typeOf<Animation>().name));
-    animation.label = tr("Animation");
-    FieldRow* row = addRow(section, new FieldRow(makeLinkEditor(animation, tr("Play an animation"), true)));
-    row->setObjectName("playAnimation");
-    row->removeRevertArrow();
-    row->setCondition([animation] { return hasClips(animation); });
-}
-
-void InspectorPage::addPrefabLinks(Section& section, ObjectId object)
-{
-    const auto prefabFile = [this, object]() -> Result<std::filesystem::path> {
-        const SceneObject* instance = instanceOf(m_workspace->scene(), object);
-        if (!instance || !instance->inherited)
-            return Error();
-        return m_workspace->document().files().resolve(instance->valueOf(PrefabLink::prefabKey)->get<std::string>());
-    };
-    const auto overrides = [this, object] {
-        const SceneObject* written = m_workspace->scene().find(object);
-        return written ? overriddenKeys(*written) : std::vector<FieldKey>();
-    };
-    const auto hasOverrides = [overrides] { return !overrides().empty(); };
-    addLink(
-        section, "openPrefab", tr("Open Prefab"), [prefabFile] { return static_cast<bool>(prefabFile()); },
-        [this, prefabFile] { emit m_workspace->openRequested(toQt(*prefabFile())); });
-    addLink(
-        section, "prefabParts", tr("Edit its parts"), [this, object] { return hasHiddenParts(*m_workspace, object); },
-        [this, object] { showParts(*m_workspace, object); });
-    addLink(section, "applyOverrides", tr("Apply all overrides to the prefab"), hasOverrides,
-            [this, object, overrides] { applyToPrefab(*m_workspace, object, overrides()); });
-    addLink(section, "revertOverrides", tr("Revert all overrides"), hasOverrides,
-            [this, object, overrides] { revertToPrefab(*m_workspace, object, overrides()); });
-}
-
-void InspectorPage::addLink(Section& section, const char* name, const QString& text, std::function<bool()> applies,
-                            const std::function<void()>& run)
-{
-    QPushButton* link = makeLinkButton(text);
-    link->setObjectName(name);
-    link->setProperty("indented", true);
-    connect(link, &QPushButton::clicked, this, [applies, run] {
-        if (applies())
-            run();
-    });
-    section.addRow(link);
-    m_links.emplace_back(link, std::move(applies));
 }
 
 void InspectorPage::addLogic(const ComponentType& component)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/ComponentRows.h"
 #include "gui/editor/inspector/Outline.h"
 
 #include <QWidget>
@@ -38,12 +39,6 @@ private:
     void addIdentity();
     void addComponent(const ComponentType& component);
     void addMaterialFile();
-    void addDirectionDial(Section& section, const Source& source);
-    void addAnimationLink(Section& section, const Source& source);
-    void addPrefabLinks(Section& section, ObjectId object);
-    /// It shows only while `applies` holds.
-    void addLink(Section& section, const char* name, const QString& text, std::function<bool()> applies,
-                 const std::function<void()>& run);
     void addLogic(const ComponentType& component);
     void addLogicSet(const LogicSetOutline& set);
     void addPatch(const PatchOutline& patch);
@@ -62,7 +57,7 @@ private:
     std::shared_ptr<MaterialFileSource> m_materialFile;
     QBoxLayout* m_layout;
     QList<FieldRow*> m_rows;
-    std::vector<std::pair<QWidget*, std::function<bool()>>> m_links;
+    std::vector<SectionLink> m_links;
 };
 
 } // namespace kiln

@@ -43,8 +43,8 @@ struct Outline {
     Shaders shaders;     ///< Of all its components. Editing a shader's file makes it another one.
     Named otherUniforms; ///< Its values that no parameter of those takes.
     Name materialFile;   ///< Empty unless the mesh names one that can be read.
-    Shaders
-        materialShaders; ///< Those that read the file's uniforms: its own, and one that the object puts in its place.
+    /// Those that read the file's uniforms: its own, and one that the object puts in its place.
+    Shaders materialShaders;
     Extras materialExtras;
     std::vector<Texture> textures;
 

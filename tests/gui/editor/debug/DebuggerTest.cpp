@@ -76,7 +76,8 @@ private slots:
     {
         m_editor = std::make_unique<BrickRig>();
         m_editor->project.write("pet.prefab",
-                                "[objects.pet]\nname = \"Pet\"\nMesh.primitive = \"cone\"\nproperties.age = 1\n");
+                                "[objects.pet]\nname = \"Pet\"\nMesh.primitive = \"cone\"\nproperties.age = 1\n"
+                                "Material.roughness = 0.25\n");
         QVERIFY(m_editor->start(heroLogic));
         QVERIFY2(playAndPause(), m_editor->console().c_str());
     }
@@ -131,6 +132,14 @@ private slots:
         QCOMPARE(m_editor->own("hero", FieldKey::property("speed")), "2");
         QCOMPARE(m_editor->own("coin", FieldKey::property("worth")), "none");
         QVERIFY(m_editor->workspace.scene().children({}) == (std::vector<ObjectId>{"hero", "coin", "second"}));
+    }
+
+    void aNewTextureIsNamedAfterASpawnedObject()
+    {
+        m_editor->clickInTree("Pet");
+        QTRY_VERIFY(m_editor->row("Material.base_color_texture"));
+        choose(m_editor->control<QComboBox>("Material.base_color_texture"), "New Canvas");
+        VERIFY_CONTAINS(m_editor->project.read("textures/pet.texture"), "canvas");
     }
 
     void keepingDoesNotUndoWhatWasChangedSince()

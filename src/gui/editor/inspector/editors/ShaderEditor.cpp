@@ -45,8 +45,7 @@ private:
     std::string assignCopy(const std::filesystem::path& original) const
     {
         Workspace& workspace = *binding().workspace;
-        const std::string name = workspace.scene().find(workspace.selection().back())->label();
-        const Result<std::string> path = copyShaderIntoProject(workspace, original, name);
+        const Result<std::string> path = copyShaderIntoProject(workspace, original, binding().ownerName());
         if (!path) {
             workspace.reportFailure(path.error());
             return {};

@@ -6,7 +6,6 @@
 
 namespace kiln {
 
-class ObjectSource;
 class Section;
 
 /// Adds a subsection with a row for each parameter of the shader that `component` gives the outline's object, if there

@@ -85,9 +85,9 @@ void askAndBake(Workspace& workspace, Name file, QWidget* window)
 void assignNewTexture(const Binding image, TextureSettings::Kind kind) // NOLINT(performance-unnecessary-value-param)
 {
     Workspace& workspace = *image.workspace;
-    const std::vector<ObjectId> selection = workspace.selection();
-    const Result<NewTexture> made = writeNewTexture(workspace, kind, workspace.scene().find(selection.back())->label(),
-                                                    image.value().get<std::string>());
+    const std::vector<ObjectId> selection = workspace.shownSelection();
+    const Result<NewTexture> made =
+        writeNewTexture(workspace, kind, image.ownerName(), image.value().get<std::string>());
     if (!made)
         return workspace.reportFailure(made.error());
     workspace.beginGesture();
