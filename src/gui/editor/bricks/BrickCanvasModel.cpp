@@ -12,8 +12,6 @@
 #include "logic/model/PieceFields.h"
 #include "logic/model/Wiring.h"
 
-#include <QLineF>
-
 namespace kiln {
 namespace {
 
@@ -145,9 +143,7 @@ QString BrickCanvasModel::refusal(const CanvasWire& wire) const
     const auto to = indexOf(wire.to.node);
     if (!from || !to)
         return tr("Unfold the group to wire its bricks");
-    const Result<> allowed = logic::checkWire(m_document->graph(), *from, *to);
-    const QString reason = allowed ? QString() : toQt(allowed.error().message);
-    return reason.left(1).toUpper() + reason.mid(1);
+    return refusalIn(logic::checkWire(m_document->graph(), *from, *to));
 }
 
 /// For a loose wire, the other end of a rule comes before the controllers.

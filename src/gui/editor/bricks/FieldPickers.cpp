@@ -10,7 +10,7 @@
 #include "gui/editor/bricks/cards/Suggestions.h"
 #include "gui/editor/canvas/AddList.h"
 #include "gui/editor/canvas/NodeCanvas.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "logic/model/PieceEdits.h"
 #include "logic/model/PieceFields.h"
 #include "logic/model/Wiring.h"

@@ -4,6 +4,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickDocument.h"
+#include "gui/editor/code/ExactText.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/code/complete/Completer.h"
 #include "gui/editor/code/complete/LogicSuggestions.h"
@@ -63,17 +64,11 @@ void LogicTextPane::focusOutEvent(QFocusEvent* event)
     endTyping();
 }
 
-/// Exactly as typed: toPlainText() replaces no-break spaces.
-QString LogicTextPane::code() const
-{
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
-}
-
 /// Replaces only what differs, so that the cursor and the view stay where they are.
 void LogicTextPane::followDocument()
 {
     const QString wanted = m_bricks->text() ? toQt(*m_bricks->text()) : QString();
-    if (const QString shown = code(); shown != wanted && !m_isSyncing) {
+    if (const QString shown = exactText(*document()); shown != wanted && !m_isSyncing) {
         const QScopedValueRollback syncing(m_isSyncing, true);
         const int start = std::ranges::mismatch(shown, wanted).in1 - shown.begin();
         const int rest =
@@ -112,9 +107,10 @@ void LogicTextPane::markFaults()
 
 void LogicTextPane::applyTyping()
 {
-    const std::string typed = m_isSyncing ? std::string() : code().toStdString();
-    if (m_isSyncing || !m_bricks->takesText()
-        || typed == *m_bricks->text()) // A change of format counts as one of text.
+    if (m_isSyncing || !m_bricks->takesText())
+        return;
+    const std::string typed = exactText(*document()).toStdString();
+    if (typed == *m_bricks->text()) // Qt says that the text has changed when only its format has.
         return;
     const QScopedValueRollback syncing(m_isSyncing, true);
     if (!m_pause.isActive() || !m_bricks->workspace().history().inGesture())

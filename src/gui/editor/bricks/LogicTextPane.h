@@ -23,7 +23,6 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
-    QString code() const;
     void followDocument();
     void markFaults();
     void applyTyping();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Result.h"
 #include "gui/editor/canvas/CanvasItems.h"
 
 #include <QObject>
@@ -57,6 +58,14 @@ signals:
     /// It is another document, so the selection and the view start afresh.
     void replaced();
     void pictureChanged(const QString& node);
+
+protected:
+    /// For refusal(): the error as a sentence, or nothing.
+    static QString refusalIn(const Result<>& allowed)
+    {
+        const QString reason = allowed ? QString() : QString::fromStdString(allowed.error().message);
+        return reason.left(1).toUpper() + reason.mid(1);
+    }
 };
 
 } // namespace kiln

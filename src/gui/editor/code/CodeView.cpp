@@ -1,6 +1,7 @@
 #include "gui/editor/code/CodeView.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/code/ExactText.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/theme/Theme.h"
 
@@ -52,7 +53,7 @@ CodeView::CodeView(CodeKind kind, bool hasGutter) : m_kind(kind)
 
 QString CodeView::code() const
 {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    return exactText(*document());
 }
 
 void CodeView::mark(Finder finder, const std::vector<Diagnostic>& faults)

@@ -20,7 +20,7 @@ public:
     explicit CodeView(CodeKind kind, bool hasGutter = true);
 
     CodeKind kind() const { return m_kind; }
-    /// Exactly as typed: toPlainText() replaces no-break spaces.
+    /// See exactText().
     QString code() const;
 
     /// The marks move with their lines. A fault with no line is put on the first.

@@ -3,12 +3,13 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/debug/DebugSession.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/EmptyHint.h"
 
 #include <QHeaderView>
 
 namespace kiln {
 
-EventList::EventList(DebugSession& session, const QString& title, QString emptyText) : m_emptyText(std::move(emptyText))
+EventList::EventList(DebugSession& session, const QString& title, const QString& emptyText)
 {
     setHeaderLabels({tr("Tick"), title});
     setRootIsDecorated(false);
@@ -17,6 +18,7 @@ EventList::EventList(DebugSession& session, const QString& title, QString emptyT
     header()->setSectionsMovable(false);
     header()->setMinimumSectionSize(0);
     setColumnWidth(0, 52);
+    addEmptyHint(*this, emptyText);
     connect(this, &QTreeWidget::itemActivated, &session,
             [&session](const QTreeWidgetItem* item) { emit session.placeRequested(dataOf(*item)); });
 }
@@ -48,16 +50,6 @@ void EventList::setLines(const QJsonArray& lines)
             setCurrentItem(item);
     }
     fitRows();
-}
-
-void EventList::paintEvent(QPaintEvent* event)
-{
-    QTreeWidget::paintEvent(event);
-    if (topLevelItemCount() > 0)
-        return;
-    QPainter painter(viewport());
-    painter.setPen(theme::dimText);
-    painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
 }
 
 void EventList::resizeEvent(QResizeEvent* event)

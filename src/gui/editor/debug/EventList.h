@@ -13,7 +13,7 @@ class EventList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    EventList(DebugSession& session, const QString& title, QString emptyText);
+    EventList(DebugSession& session, const QString& title, const QString& emptyText);
 
     /// One that shows the session's answers.
     static EventList* forAnswers(DebugSession& session);
@@ -22,13 +22,11 @@ public:
     static QJsonObject dataOf(const QTreeWidgetItem& item) { return item.data(0, Qt::UserRole).toJsonObject(); }
 
 protected:
-    void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     void fitRows();
 
-    QString m_emptyText;
     QJsonArray m_lines;
 };
 

@@ -6,7 +6,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/graph/NodeCards.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 
 namespace kiln {
 namespace {
@@ -30,12 +30,6 @@ std::vector<Name> moveAll(Graph& graph, const CanvasPlaces& places)
     for (const auto& [id, place] : places)
         moveNode(graph, ids.emplace_back(id.toStdString()), placeOf(place));
     return ids;
-}
-
-QString asSentence(const std::string& message)
-{
-    const QString text = toQt(message);
-    return text.left(1).toUpper() + text.mid(1);
 }
 
 } // namespace
@@ -135,8 +129,7 @@ bool GraphModel::isReadOnly() const
 
 QString GraphModel::refusal(const CanvasWire& wire) const
 {
-    const Result<> allowed = checkLink(m_graph, socketOf(wire.from), socketOf(wire.to));
-    return allowed ? QString() : asSentence(allowed.error().message);
+    return refusalIn(checkLink(m_graph, socketOf(wire.from), socketOf(wire.to)));
 }
 
 std::optional<SocketType> GraphModel::typeOfPort(const CanvasPort& port) const

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/graph/RampEditor.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 
 namespace kiln {
 namespace {

@@ -8,6 +8,7 @@
 #include "gui/editor/terrain/TerrainEdits.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
+#include "gui/editor/widgets/ColorPicker.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/widgets/NumberField.h"
@@ -26,9 +27,8 @@ QIcon iconOfLayer(const Terrain::Layer& layer)
 {
     if (!layer.texture.empty())
         return theme::icon("texture");
-    const glm::vec3 shown = glm::pow(glm::clamp(layer.color, 0.0f, 1.0f), glm::vec3(1 / 2.2f));
     QPixmap swatch(12, 12);
-    swatch.fill(QColor::fromRgbF(shown.r, shown.g, shown.b));
+    swatch.fill(displayColor({layer.color, 1.0f}));
     return swatch;
 }
 

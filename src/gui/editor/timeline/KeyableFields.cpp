@@ -7,7 +7,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectMaterial.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/timeline/ClipDisplay.h"
 
 namespace kiln {
@@ -38,7 +38,8 @@ std::vector<FieldKey> keyableFieldsOf(Workspace& workspace, ObjectId object)
                 keys.push_back(FieldKey::uniform(entry.name));
         }
     }
-    std::ranges::stable_partition(keys, [](FieldKey key) { return !key.group.empty(); }); // Few key a name.
+    // Bare keys, such as the object's name, are seldom animated, so they come last.
+    std::ranges::stable_partition(keys, [](FieldKey key) { return !key.group.empty(); });
     return keys;
 }
 

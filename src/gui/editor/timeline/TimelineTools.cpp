@@ -1,10 +1,11 @@
 #include "gui/editor/timeline/TimelineTools.h"
 
 #include "core/scene/Scene.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/canvas/AddList.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/ClipRules.h"
@@ -38,7 +39,7 @@ CanvasChoice choiceOfTrack(FieldKey key, std::size_t index)
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);
     return {QString::number(index), trackTitle(key), displayName(component ? component->type->name : key.group),
-            toQt(field ? field->doc : key.text()).remove('`'), theme::warning};
+            plainDescription(field ? field->doc : key.text()), theme::warning};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "gui/editor/timeline/TrackPainter.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/KeyableFields.h"
 #include "gui/editor/timeline/Timeline.h"
@@ -9,12 +10,6 @@
 
 namespace kiln {
 namespace {
-
-QColor faint(QColor color, qreal alpha)
-{
-    color.setAlphaF(alpha);
-    return color;
-}
 
 QPolygonF diamondAt(QPointF middle, qreal radius)
 {
@@ -77,7 +72,7 @@ void TrackPainter::paintBox(const QRect& box)
 {
     m_painter.setClipRect(m_layout.lanes());
     m_painter.setPen(theme::accent);
-    m_painter.setBrush(faint(theme::accent, 0.15));
+    m_painter.setBrush(theme::withAlpha(theme::accent, 0.15));
     m_painter.drawRect(QRectF(box).translated(0.5, 0.5));
 }
 
@@ -86,7 +81,7 @@ void TrackPainter::paintRuler()
     const QRect lanes = m_layout.lanes();
     const qreal start = m_layout.xOf(0.0);
     m_painter.fillRect(QRectF(start, 0, m_layout.xOf(m_timeline.clip().duration()) - start, m_layout.size.height()),
-                       faint(theme::accent, 0.07));
+                       theme::withAlpha(theme::accent, 0.07));
 
     constexpr int marksToANumber = 5;
     const double step = m_layout.stepOver(50) / marksToANumber;

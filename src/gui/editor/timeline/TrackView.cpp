@@ -2,7 +2,7 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/timeline/Timeline.h"
 #include "gui/editor/timeline/TrackPainter.h"
 

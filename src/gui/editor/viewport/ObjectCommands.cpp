@@ -124,7 +124,7 @@ void ObjectCommands::unparent()
 void ObjectCommands::refresh()
 {
     const std::size_t count = m_workspace->selection().size();
-    for (QAction* action : qAsConst(m_needSelection))
+    for (QAction* action : std::as_const(m_needSelection))
         action->setEnabled(count > (action == m_parent ? 1U : 0U));
 }
 

@@ -5,8 +5,6 @@
 #include <QDialog>
 #include <QTimer>
 
-class QBoxLayout;
-
 namespace kiln {
 
 class FindingList;

@@ -3,7 +3,7 @@
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/cards/Suggestions.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "logic/model/PieceFields.h"
 #include "logic/syntax/Printer.h"
 

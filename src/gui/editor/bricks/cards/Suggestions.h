@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/canvas/CanvasItems.h"
+#include "core/reflect/TypeInfo.h"
 #include "logic/model/BrickGraph.h"
 
 // What the picker of a field lists: keys, objects, properties, tags, states and the like.

@@ -3,6 +3,7 @@
 #include "gui/editor/canvas/AutoLayout.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/draw/CardPainter.h"
+#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/canvas/input/CanvasDrag.h"
 #include "gui/editor/theme/Theme.h"
 
@@ -11,15 +12,6 @@
 #include <cmath>
 
 namespace kiln {
-namespace {
-
-QColor withAlpha(QColor color, int alpha)
-{
-    color.setAlpha(alpha);
-    return color;
-}
-
-} // namespace
 
 BoardPainter::BoardPainter(QPainter& painter, const CanvasView& view, const QRect& pixels, CanvasDrag* drag)
     : m_painter(&painter)
@@ -94,7 +86,7 @@ void BoardPainter::paintTitles(const Board& board)
     }
     for (const Board::Group& group : board.groups()) {
         m_painter->setPen(theme::border);
-        m_painter->setBrush(withAlpha(theme::raised, 110));
+        m_painter->setBrush(theme::withAlpha(theme::raised, 0.43));
         m_painter->drawRoundedRect(group.frame, Card::cornerRadius, Card::cornerRadius);
         m_painter->setPen(theme::dimText);
         m_painter->drawText(group.titleArea().adjusted(Card::padding, 0, -Card::padding, 0), Qt::AlignVCenter,
@@ -116,7 +108,7 @@ void BoardPainter::paintLink(const Board& board, const Board::Link& link)
     if (selected)
         from = to = theme::selection;
     if (selected || link.wire.lit)
-        m_painter->strokePath(path, QPen(withAlpha(from, 70), glowWidth));
+        m_painter->strokePath(path, QPen(theme::withAlpha(from, 0.27), glowWidth));
     paintWire(*m_painter, path, from, to);
 }
 

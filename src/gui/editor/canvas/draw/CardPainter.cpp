@@ -2,8 +2,9 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/canvas/Card.h"
+#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/canvas/input/FieldControls.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ColorPicker.h"
 
@@ -16,13 +17,6 @@ namespace {
 
 constexpr qreal controlRadius = 3.5;
 constexpr qreal controlMargin = 6;
-
-QColor blended(const QColor& from, const QColor& to, qreal share)
-{
-    const auto part = [share](qreal one, qreal other) { return one + (other - one) * share; };
-    return QColor::fromRgbF(part(from.redF(), to.redF()), part(from.greenF(), to.greenF()),
-                            part(from.blueF(), to.blueF()));
-}
 
 void paintBox(QPainter& painter, const QRectF& area, const QBrush& fill, qreal radius = controlRadius)
 {
@@ -126,7 +120,8 @@ void paintButton(QPainter& painter, const QRectF& box, const CanvasButton& butto
 void paintRow(QPainter& painter, const CanvasRow& row, const Card::Row& measured)
 {
     const bool isOutput = row.output && !row.input && measured.controls.empty();
-    paintLine(painter, measured.label, row.label, isOutput ? theme::text : blended(theme::dimText, theme::text, 0.45),
+    paintLine(painter, measured.label, row.label,
+              isOutput ? theme::text : theme::blended(theme::dimText, theme::text, 0.45),
               isOutput ? Qt::AlignRight : Qt::AlignLeft);
     for (int part = 0; part < std::ssize(measured.controls); ++part) {
         if (row.field)
@@ -169,13 +164,13 @@ void paintCard(QPainter& painter, const Card& card, bool detail)
     }
     paintBox(painter, body, theme::raised, Card::cornerRadius);
     paintPartOfBox(painter, body, Card::cornerRadius, {0, 0, Card::width, Card::headerHeight},
-                   node.color.isValid() ? blended(theme::raised, node.color, 0.5) : theme::hover);
+                   node.color.isValid() ? theme::blended(theme::raised, node.color, 0.5) : theme::hover);
     if (!card.pictureArea().isNull() && detail)
         paintBox(painter, card.pictureArea(), theme::field);
     const QColor faultColor = node.onlyWarns ? theme::warning : theme::error;
     if (!node.fault.isEmpty()) {
         paintPartOfBox(painter, body, Card::cornerRadius, body.adjusted(0, card.faultArea().top() - 4, 0, 0),
-                       blended(theme::raised, faultColor, 0.16));
+                       theme::blended(theme::raised, faultColor, 0.16));
     }
     if (!detail) {
         QFont large = Card::font();

@@ -2,6 +2,7 @@
 
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
+#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
 
 #include <QMouseEvent>
@@ -102,11 +103,9 @@ class BoxDrag : public CanvasDrag {
 public:
     BoxDrag(NodeCanvas& canvas, QPointF pixel)
         : m_canvas(&canvas)
-        , m_box(canvas.view().toBoard(pixel), QSizeF())
+        , m_box(canvas.view().toBoard(pixel), QSizeF(0, 0))
         , m_before(canvas.board().selection)
-    {
-        m_box.setSize({0, 0});
-    }
+    {}
 
     void move(const QMouseEvent& event) override
     {
@@ -123,10 +122,8 @@ public:
 
     void paint(QPainter& painter) override
     {
-        QColor fill = theme::accent;
-        fill.setAlpha(30);
         painter.setPen(QPen(theme::accent, 0));
-        painter.setBrush(fill);
+        painter.setBrush(theme::withAlpha(theme::accent, 0.12));
         if (!m_box.isNull())
             painter.drawRect(m_box.normalized());
     }

@@ -1,11 +1,10 @@
 #include "gui/editor/canvas/input/FieldControls.h"
 
-#include "core/prefab/PrefabLibrary.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
 #include "gui/editor/canvas/input/CanvasDrag.h"
-#include "gui/editor/inspector/Binding.h"
+#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ColorPicker.h"
@@ -191,10 +190,7 @@ void FieldControls::chooseOption(const Target& target)
 
 void FieldControls::chooseAsset(const Target& target)
 {
-    const bool isPrefab = target.field.asset == AssetKind::Prefab; // Its file is of the kind Scene.
-    auto* box = new AssetBox(*m_workspace, isPrefab ? AssetKind::Scene : target.field.asset, NodeCanvas::tr("None"));
-    if (isPrefab)
-        box->setFilter([](const QString& path) { return isPrefabFile(path.toStdString()); });
+    auto* box = new AssetBox(*m_workspace, target.field.asset, NodeCanvas::tr("None"));
     box->setPath(toQt(target.field.value.get<std::string>()));
     adopt(box, target);
     connect(box, &AssetBox::picked, this,

@@ -1,6 +1,7 @@
 #include "gui/editor/code/complete/Completer.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/code/ExactText.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 
@@ -126,7 +127,7 @@ void Completer::ask()
 {
     if (std::exchange(m_start, wordStart()) != wordStart())
         m_all.clear();
-    const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    const QString text = exactText(*m_text->document());
     m_suggester(text, m_text->textCursor().position(), [self = QPointer(this), start = m_start](Suggestions all) {
         if (!self || self->m_start != start)
             return;
@@ -137,7 +138,7 @@ void Completer::ask()
 
 void Completer::explain()
 {
-    const QString text = m_text->document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    const QString text = exactText(*m_text->document());
     int end = m_text->textCursor().position();
     while (end < text.size() && isWordLetter(text.at(end)))
         ++end;

@@ -2,6 +2,7 @@
 
 #include "core/input/Key.h"
 #include "core/scene/Document.h"
+#include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/FindFiles.h"
@@ -68,12 +69,6 @@ struct LogicPlace {
             kind.reset();
     }
 };
-
-/// Without the manual's markup.
-QString plainDoc(std::string_view doc)
-{
-    return toQt(std::string(doc)).replace(QRegularExpression(R"(\[([^\]]*)\]\([^)]*\))"), "\\1").remove('`');
-}
 
 class LogicSuggester {
 public:
@@ -157,7 +152,7 @@ private:
         addDeclared(kind);
         for (const BrickType& brick : BrickRegistry::instance().all()) {
             if (brick.kind == m_place.kind)
-                add(toQt(brick.type->name), kind, plainDoc(brick.type->doc), "(");
+                add(toQt(brick.type->name), kind, plainDescription(brick.type->doc), "(");
         }
         if (m_place.kind == BrickKind::Sensor) {
             add("run", "keyword", Workspace::tr("Names the rule's controller."), " ");
@@ -171,7 +166,7 @@ private:
             const QString unit = field.unit.empty() ? QString() : toQt(" (" + field.unit + ')');
             add(toQt(field.name),
                 toQt(field.choices.empty() ? std::string(describe(field.type)) : join(field.choices, ", ")) + unit,
-                plainDoc(field.doc), ending);
+                plainDescription(field.doc), ending);
         }
     }
 
@@ -195,7 +190,7 @@ private:
         for (const logic::Function& function : logic::functions()) {
             if (!function.name.starts_with('_'))
                 add(toQt(std::string(function.name)), toQt(concat(function.name, '(', function.parameters, ')')),
-                    plainDoc(function.doc), "(");
+                    plainDescription(std::string(function.doc)), "(");
         }
     }
 
@@ -209,10 +204,10 @@ private:
             return addMatches(m_text, R"(\bgame\.(\w+)(?=\s*=))", "game-wide property");
         addProperties();
         for (const logic::Function& attribute : logic::attributes())
-            add(toQt(std::string(attribute.name)), "attribute", plainDoc(attribute.doc));
+            add(toQt(std::string(attribute.name)), "attribute", plainDescription(std::string(attribute.doc)));
         for (const ComponentType& component : ComponentRegistry::instance().all()) {
             if (!component.type->bareKeys)
-                add(toQt(component.type->name), "component", plainDoc(component.type->doc), ".");
+                add(toQt(component.type->name), "component", plainDescription(component.type->doc), ".");
         }
     }
 

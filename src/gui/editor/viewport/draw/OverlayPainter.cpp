@@ -1,6 +1,7 @@
 #include "gui/editor/viewport/draw/OverlayPainter.h"
 
 #include "gui/editor/QtText.h"
+#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/math/GizmoDrag.h"
@@ -13,18 +14,6 @@ namespace kiln {
 namespace {
 
 constexpr QColor shade{0, 0, 0, 60};
-
-QColor withAlpha(QColor color, qreal alpha)
-{
-    color.setAlphaF(alpha);
-    return color;
-}
-
-QColor mix(const QColor& from, const QColor& to, float share)
-{
-    const glm::vec4 mixed = glm::mix(toGlm(from), toGlm(to), share);
-    return QColor::fromRgbF(mixed.r, mixed.g, mixed.b);
-}
 
 QPen roundPen(const QColor& color, qreal width)
 {
@@ -75,7 +64,7 @@ QPixmap markerPicture(const MarkerShape& shape, bool selected, qreal scale)
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(withAlpha(theme::window, 0.7));
+    painter.setBrush(theme::withAlpha(theme::window, 0.7));
     painter.drawEllipse(picture.rect());
     const QRect inside = picture.rect().adjusted(inset, inset, -inset, -inset);
     painter.setBrush(color);
@@ -140,11 +129,12 @@ void OverlayPainter::drawGizmoDrag(const GizmoDrag& drag, glm::vec2 pointer)
         if (handle.kind == Handle::Kind::View || !followed)
             continue;
         const glm::vec3 reach = gizmo.axes[axis] * projection.metresPerPixel(gizmo.origin) * 20000.0f;
-        drawWire(std::array{gizmo.origin - reach, gizmo.origin + reach}, projection, withAlpha(theme::axis(axis), 0.8));
+        drawWire(std::array{gizmo.origin - reach, gizmo.origin + reach}, projection,
+                 theme::withAlpha(theme::axis(axis), 0.8));
     }
 
     m_painter.setPen(roundPen(colorOf(handle), 1.0));
-    m_painter.setBrush(withAlpha(colorOf(handle), 0.3));
+    m_painter.setBrush(theme::withAlpha(colorOf(handle), 0.3));
     m_painter.drawPolygon(polygonOf(drag.sweep()));
 
     if (const std::optional<HandleShape> shape = drag.shape())
@@ -156,7 +146,7 @@ void OverlayPainter::drawCompass(const Compass& compass, std::optional<glm::vec2
 {
     const bool hovered = pointer && compass.contains(*pointer);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(hovered ? withAlpha(theme::hover, 0.75) : withAlpha(theme::window, 0.35));
+    m_painter.setBrush(hovered ? theme::withAlpha(theme::hover, 0.75) : theme::withAlpha(theme::window, 0.35));
     m_painter.drawEllipse(toQt(compass.center()), Compass::radius, Compass::radius);
 
     m_painter.save();
@@ -165,7 +155,7 @@ void OverlayPainter::drawCompass(const Compass& compass, std::optional<glm::vec2
     font.setBold(true);
     m_painter.setFont(font);
     for (const Compass::Knob& knob : compass.knobs()) {
-        const QColor color = mix(theme::axis(knob.axis()), theme::panel, 0.18f * (1.0f - knob.nearness));
+        const QColor color = theme::blended(theme::axis(knob.axis()), theme::panel, 0.18f * (1.0f - knob.nearness));
         const bool lit = hovered && compass.knobAt(*pointer) == knob.side;
         if (knob.isPositive()) {
             m_painter.setPen(roundPen(color, 2.0));
@@ -173,7 +163,7 @@ void OverlayPainter::drawCompass(const Compass& compass, std::optional<glm::vec2
         }
         const float radius = Compass::knobRadius - (knob.isPositive() || lit ? 0.75f : 2.5f);
         m_painter.setPen(roundPen(lit ? Qt::white : color, 1.5));
-        m_painter.setBrush(knob.isPositive() ? color : mix(color, theme::panel, 0.7f));
+        m_painter.setBrush(knob.isPositive() ? color : theme::blended(color, theme::panel, 0.7f));
         m_painter.drawEllipse(toQt(knob.pixel), radius, radius);
         if (knob.isPositive() || lit) {
             const QString name = (knob.isPositive() ? "" : "-") + QString(QChar('X' + knob.axis()));
@@ -187,7 +177,7 @@ void OverlayPainter::drawCompass(const Compass& compass, std::optional<glm::vec2
 void OverlayPainter::drawSelectionBox(const ScreenBox& box)
 {
     m_painter.setPen(QPen(theme::accent, 1.0));
-    m_painter.setBrush(withAlpha(theme::accent, 0.15));
+    m_painter.setBrush(theme::withAlpha(theme::accent, 0.15));
     m_painter.drawRect(QRectF(toQt(glm::floor(box.min) + 0.5f), toQt(glm::floor(box.max) + 0.5f)));
 }
 
@@ -208,7 +198,7 @@ void OverlayPainter::drawNote(const QString& text, glm::vec2 pointer)
 
 void OverlayPainter::drawHandle(const HandleShape& shape, bool lit)
 {
-    const QColor color = mix(colorOf(shape.handle), Qt::white, lit ? 0.4f : 0.0f);
+    const QColor color = theme::blended(colorOf(shape.handle), Qt::white, lit ? 0.4f : 0.0f);
     const bool isAxis = shape.handle.kind == Handle::Kind::Axis;
     drawLine(shape.line, color, (isAxis ? 3.0 : 2.0) + (lit ? 1.0 : 0.0));
 
@@ -218,7 +208,7 @@ void OverlayPainter::drawHandle(const HandleShape& shape, bool lit)
     m_painter.drawPolygon(area);
     const qreal fill = shape.handle.kind == Handle::Kind::Plane ? 0.45 : 0.1;
     m_painter.setPen(roundPen(color, 1.5));
-    m_painter.setBrush(isAxis ? color : withAlpha(color, fill + (lit ? 0.35 : 0.0)));
+    m_painter.setBrush(isAxis ? color : theme::withAlpha(color, fill + (lit ? 0.35 : 0.0)));
     m_painter.drawPolygon(area);
 }
 
@@ -244,7 +234,7 @@ void OverlayPainter::drawLabel(const QString& text, QPointF corner, const QColor
     const QPointF limit = m_area.bottomRight() - QPointF(size.width() + 4, size.height() + 4);
     const QRectF box(toQt(glm::max(glm::min(toGlm(corner), toGlm(limit)), 4.0f)), size);
     m_painter.setPen(Qt::NoPen);
-    m_painter.setBrush(withAlpha(theme::window, 0.85));
+    m_painter.setBrush(theme::withAlpha(theme::window, 0.85));
     m_painter.drawRoundedRect(box, 5, 5);
     m_painter.setPen(color);
     m_painter.drawText(box, Qt::AlignCenter, text);
