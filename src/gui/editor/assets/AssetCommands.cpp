@@ -13,6 +13,7 @@
 #include "gui/editor/code/CodeKind.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/Assignment.h"
+#include "gui/editor/content/ObjectAtLine.h"
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Dialogs.h"
@@ -26,21 +27,6 @@
 #include <QTimer>
 
 namespace kiln {
-namespace {
-
-/// The last object that begins at or before a line of the scene's file.
-ObjectId objectAround(const Scene& scene, int line)
-{
-    const SceneObject* found = nullptr;
-    for (const ObjectId id : scene.subtree({})) {
-        const SceneObject* each = scene.find(id);
-        if (each->line > 0 && each->line <= line && (!found || each->line > found->line))
-            found = each;
-    }
-    return found ? found->id : ObjectId();
-}
-
-} // namespace
 
 AssetCommands::AssetCommands(Workspace& workspace, CodePanel& code, std::function<glm::vec3()> placement,
                              QWidget* window)
@@ -65,10 +51,8 @@ void AssetCommands::fillMenu(QMenu& menu, const std::string& path)
         return add("search", tr("&Relink…"), [this, path] { askToRelink(path); });
 
     const AssetKind kind = assetKindOf(path);
-    if (kind == AssetKind::Scene || isGraphFile(path))
-        add("open", tr("&Open"), [this, file] { emit m_workspace->openRequested(toQt(file)); });
-    else if (codeKindOf(path) != CodeKind::None)
-        add("open", tr("&Open"), [this, path] { emit m_workspace->codeRequested(toQt(path), 0); });
+    if (kind == AssetKind::Scene || isGraphFile(path) || codeKindOf(path) != CodeKind::None)
+        add("open", tr("&Open"), [this, path] { activate(path); });
     if (kind == AssetKind::Model)
         add("add", tr("&Add to Scene"), [this, path] { activate(path); });
     if (isBlendFile(path))
@@ -110,6 +94,11 @@ void AssetCommands::activate(const std::string& path)
         assignFile(*m_workspace, file, m_workspace->selection());
 }
 
+QString AssetCommands::titleOfUser(const std::string& file)
+{
+    return file == ProjectSurvey::unnamedScene ? tr("Untitled") : toQt(file);
+}
+
 void AssetCommands::showUse(const Location& user)
 {
     if (codeKindOf(user.file) != CodeKind::None) {
@@ -121,9 +110,10 @@ void AssetCommands::showUse(const Location& user)
         const Document::Texts unsaved = m_workspace->document().unsavedFiles();
         const Result<std::string> text = unsaved.contains(own) ? unsaved.at(own) : m_workspace->document().text(own);
         if (const Result<Scene> written = text ? parseScene(*text, own, ignored) : text.error())
-            m_workspace->select({objectAround(*written, user.line)});
+            m_workspace->select({objectAtLine(*written, user.line)});
     } else if (assetKindOf(user.file) == AssetKind::Scene || isGraphFile(user.file)) {
-        activate(user.file);
+        if (user.file != ProjectSurvey::unnamedScene) // That is in another tab, and has no file to open.
+            activate(user.file);
     } else {
         emit selectionRequested(toQt(user.file));
     }
@@ -162,7 +152,7 @@ void AssetCommands::askToDelete(const std::string& path)
     constexpr int mostNamed = 8;
     QStringList users;
     for (const ProjectSurvey::Use& use : m_index->surveyWithEdits().usesOf(path))
-        users << toQt(use.user.file);
+        users << titleOfUser(use.user.file);
     users.removeDuplicates();
     const QString detail = users.isEmpty() ? tr("No other file names it. It goes to the trash.")
                                            : tr("It is used by %1%2. It goes to the trash.")

@@ -36,6 +36,8 @@ public:
 
     /// What a double click means: it opens, places, plays or assigns the file.
     void activate(const std::string& path);
+    /// A file that names another, as the user knows it.
+    static QString titleOfUser(const std::string& file);
     /// Goes to the object or the line that names a file.
     void showUse(const Location& user);
     bool isPlayingSound() const;

@@ -1,6 +1,5 @@
 #include "gui/editor/assets/AssetPanel.h"
 
-#include "core/base/Text.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/assets/AssetCommands.h"
@@ -42,8 +41,7 @@ QListView* makeGrid()
 } // namespace
 
 AssetPanel::AssetPanel(Workspace& workspace, AssetCommands& commands)
-    : m_workspace(&workspace)
-    , m_commands(&commands)
+    : m_commands(&commands)
     , m_model(new AssetModel(workspace, commands.index(), this))
     , m_search(makeFilterField(tr("Search files")))
     , m_filter(new ChoiceBox)
@@ -179,6 +177,7 @@ void AssetPanel::refresh()
     const ProjectIndex& index = m_commands->index();
     const int listing = m_filter->currentData().toInt();
     StringList paths = listing == UnusedFiles ? index.surveyWithEdits().unused() : index.survey().paths();
+    std::erase(paths, ProjectSurvey::unnamedScene);
     if (listing == MissingFiles) {
         paths.clear();
         std::ranges::transform(index.relinks(), std::back_inserter(paths), &ProjectIndex::Relink::missing);
@@ -215,7 +214,9 @@ void AssetPanel::showDetails()
         return m_usesTitle->setText(tr("Drag a file onto the 3D view or onto a field of the inspector."));
     for (const ProjectSurvey::Use& use : m_commands->index().surveyWithEdits().usesOf(path)) {
         m_users.push_back(use.user);
-        m_uses->addItem(toQt(use.user.line > 0 ? concat(use.user.file, ':', use.user.line) : use.user.file));
+        const bool hasLine = use.user.line > 0 && use.user.file != ProjectSurvey::unnamedScene;
+        m_uses->addItem(AssetCommands::titleOfUser(use.user.file)
+                        + (hasLine ? ':' + QString::number(use.user.line) : QString()));
     }
     m_usesTitle->setText(m_users.empty() ? tr("No other file names it.") : tr("Used by"));
 }

@@ -43,7 +43,6 @@ private:
     void showDetails();
     QString hintText() const;
 
-    Workspace* m_workspace;
     AssetCommands* m_commands;
     AssetModel* m_model;
     QLineEdit* m_search;

@@ -5,6 +5,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodeKind.h"
 #include "gui/editor/console/ConsoleModel.h"
+#include "gui/editor/content/ObjectAtLine.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/EmptyHint.h"
@@ -34,20 +35,14 @@ bool namesFile(const Record::Entry& entry, const std::string& file)
 /// The object whose text holds a line of the scene's file, or else all that use another file.
 std::vector<ObjectId> objectsAt(const Scene& scene, const Location& place)
 {
-    std::vector<ObjectId> found;
-    int nearestLine = 0;
-    for (const ObjectId id : scene.subtree({})) {
-        const SceneObject& object = *scene.find(id);
-        if (place.file == scene.file && object.line > nearestLine && object.line <= place.line) {
-            nearestLine = object.line;
-            found = {id};
-        } else if (place.file != scene.file && !place.file.empty()
-                   && std::ranges::any_of(object.record.entries(),
-                                          [&](const Record::Entry& entry) { return namesFile(entry, place.file); })) {
-            found.push_back(id);
-        }
+    if (place.file == scene.file) {
+        const ObjectId id = objectAtLine(scene, place.line);
+        return id.empty() ? std::vector<ObjectId>() : std::vector{id};
     }
-    return found;
+    const auto namesIt = [&place](const Record::Entry& entry) { return namesFile(entry, place.file); };
+    std::vector<ObjectId> users = place.file.empty() ? std::vector<ObjectId>() : scene.subtree({});
+    std::erase_if(users, [&](ObjectId id) { return std::ranges::none_of(scene.find(id)->record.entries(), namesIt); });
+    return users;
 }
 
 } // namespace

@@ -6,7 +6,6 @@
 
 #include <array>
 
-class QLineEdit;
 class QTimer;
 class QToolButton;
 class QTreeView;

@@ -105,6 +105,20 @@ private slots:
         QVERIFY(editor.workspace.scene().find("box") && fs::exists(editor.project.path() / "wood.png"));
     }
 
+    void aSceneThatHasNoFileYetIsNotListedAsOne()
+    {
+        EditorDriver editor;
+        writeImage(editor.project, "wood.png", Qt::red);
+        writeImage(editor.project, "spare.png", Qt::blue);
+        QVERIFY(editor.open("format = 1\n"));
+        editor.workspace.newScene();
+        editor.workspace.apply("Add", {AddObjects{{{"new", {}, {{textureKey, "wood.png"}}}}}});
+        clickAsset(editor, "wood.png");
+        QCOMPARE(editor.window.findChild<QListWidget*>("usedBy")->item(0)->text(), "Untitled");
+        choose(editor.window.findChild<QComboBox*>("assetFilter"), "Unused");
+        QCOMPARE(listedAssets(editor).join(' '), "spare.png");
+    }
+
     void filesAreDroppedOnObjectsAndOnFields()
     {
         EditorDriver editor;
