@@ -37,6 +37,17 @@ bool mayHaveConflict(const SceneObject& object)
                                [](const Record::Entry& entry) { return mayBeConflict(entry.key, entry.value); });
 }
 
+/// Tells the warnings of these conflicts from all others, whatever lines they name.
+auto warnsOfAny(const std::vector<MergeConflict>& conflicts)
+{
+    std::set<std::pair<std::string, std::string>> warnings;
+    for (const MergeConflict& conflict : conflicts)
+        warnings.emplace(conflict.location.file, conflict.error().message);
+    return [warnings = std::move(warnings)](const Diagnostic& each) {
+        return warnings.contains({each.location.file, each.message});
+    };
+}
+
 ConflictsByFile conflictsInOtherTabs(const Workspace& workspace)
 {
     ConflictsByFile found;
@@ -80,6 +91,7 @@ void ProjectConflicts::followDocument()
         m_root = root;
         m_onDisk.clear();
         m_edited.clear();
+        m_withdrawn.clear();
     }
     m_inOtherTabs.reset();
     m_refreshTimer.start();
@@ -158,11 +170,27 @@ void ProjectConflicts::refresh()
                                                             : conflictsOf(document, path),
                               std::back_inserter(all));
         }
+        updateWarnings(all);
     }
     const bool differs = !sameConflicts(all, m_all);
     m_all = std::move(all);
     if (differs)
         emit changed();
+}
+
+void ProjectConflicts::updateWarnings(const std::vector<MergeConflict>& now)
+{
+    const auto heldBefore = warnsOfAny(m_all);
+    const auto holdsNow = warnsOfAny(now);
+    const auto isSettled = [&](const Diagnostic& each) { return heldBefore(each) && !holdsNow(each); };
+    Diagnostics& diagnostics = m_workspace->diagnostics();
+    for (const Diagnostic& each : m_withdrawn) {
+        if (holdsNow(each))
+            diagnostics.report(each);
+    }
+    std::erase_if(m_withdrawn, holdsNow);
+    std::ranges::copy_if(diagnostics.all(), std::back_inserter(m_withdrawn), isSettled);
+    diagnostics.withdrawIf(isSettled);
 }
 
 Result<> ProjectConflicts::settle(const std::vector<MergeConflict>& conflicts, MergeSide side)

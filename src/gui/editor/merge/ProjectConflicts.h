@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Jobs.h"
 #include "core/scene/Edit.h"
 #include "gui/editor/merge/ConflictScan.h"
@@ -35,10 +36,12 @@ private:
     void startScan();
     void finishScan(const std::filesystem::path& root, ConflictsByFile found);
     void refresh();
+    void updateWarnings(const std::vector<MergeConflict>& now);
     Result<> settleInFront(const std::vector<MergeConflict>& conflicts, MergeSide side);
 
     Workspace* m_workspace;
     std::vector<MergeConflict> m_all;
+    std::vector<Diagnostic> m_withdrawn; ///< The warnings of settled conflicts, for when undo brings one back.
     std::filesystem::path m_root;
     ConflictsByFile m_onDisk;
     std::set<std::string> m_edited; ///< Files that an edit may have given a conflict, as undoing a saved pick does.

@@ -64,12 +64,16 @@ private slots:
         editor.clickButton("takeTheirs");
         QCOMPARE(editor.own("b", key), "3");
         QVERIFY(editor.workspace.activeObject() == ObjectId("a"));
+        QVERIFY(editor.console().find("conflict in <b>Gem") == std::string::npos);
+        VERIFY_CONTAINS(editor.console(), "unsettled merge conflict in Coin");
         editor.clickButton("keepMine");
         QCOMPARE(editor.own("a", key), "2");
         QVERIFY(!editor.banner()->isVisible());
+        QVERIFY(editor.console().find("merge conflict") == std::string::npos);
 
         editor.clickButton("undo");
         QTRY_VERIFY(editor.bannerText().contains("a conflict"));
+        VERIFY_CONTAINS(editor.console(), "unsettled merge conflict in Coin");
         editor.clickButton("takeTheirs");
         VERIFY_OK(editor.workspace.save());
         QVERIFY(conflictsIn("main.scene", editor.project.read("main.scene")).empty());
