@@ -201,6 +201,23 @@ private slots:
         QVERIFY(*std::get<SetField>(Journal::read(folder.path() / "whole")->edits[0]).value == Value("unsaved\n49"));
     }
 
+    void theJournalCatchesUpAfterAFailedWrite()
+    {
+        EditorDriver editor;
+        QVERIFY(editor.open(boxScene));
+        const QString folder = ownData() + "/recovery";
+        QVERIFY(QDir().rename(folder, folder + " away") && QFile(folder).open(QIODevice::WriteOnly));
+        editor.workspace.apply("Rename", {SetField{"box", nameKey, "Mine"}});
+        QVERIFY(QFile::remove(folder) && QDir().rename(folder + " away", folder));
+        VERIFY_CONTAINS(editor.console(), "a crash would lose");
+
+        editor.workspace.apply("Lift", {SetField{"box", positionKey, glm::vec3(0, 0, 2)}});
+        abandonJournal();
+        Workspace next;
+        VERIFY_OK(next.recover(RecoveryFolder::abandoned().at(0).journal));
+        QCOMPARE(canonicalText(next.scene()), canonicalText(editor.workspace.scene()));
+    }
+
     void recoveryBringsBackFinishedEditsAndNeverOverwrites()
     {
         EditorDriver editor;
