@@ -37,7 +37,7 @@ void assignFile(Workspace& workspace, const std::filesystem::path& file, std::ve
     const std::string path = workspace.document().files().relative(file);
     const Assignable& what = *assignableFor(path);
     if (path.starts_with("../")) {
-        return workspace.diagnostics().error(
+        return workspace.reportFailure(
             {{file.string()},
              concat("a ", what.noun, " must be in the project's folder to be assigned; copy it there first")});
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "core/files/ProjectFiles.h"
 #include "gui/editor/QtText.h"
 
@@ -19,6 +20,17 @@ inline std::string freePath(const ProjectFiles& files, std::string_view folder, 
     for (int number = 2; files.resolve(path); ++number)
         path = concat(folder, '/', stem, '_', number, ending);
     return path;
+}
+
+/// Writes the file for such a path, and makes its folder if need be. A failure names the file by `path`.
+inline Result<> writeIntoProject(const ProjectFiles& files, const std::string& path, std::string_view bytes)
+{
+    const std::filesystem::path file = files.root() / path;
+    std::error_code ignored; // Writing says what is wrong.
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    if (const Result<> written = writeAtomically(file, bytes); !written)
+        return Error{{path}, written.error().message};
+    return {};
 }
 
 } // namespace kiln

@@ -1,6 +1,5 @@
 #include "gui/editor/content/NewTexture.h"
 
-#include "core/files/FileIo.h"
 #include "core/files/Installation.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
@@ -46,10 +45,8 @@ Result<NewTexture> writeNewTexture(Workspace& workspace, TextureSettings::Kind k
         set("image", image);
     }
 
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "textures", ignored);
-    if (const Result<> written = writeAtomically(files.root() / made.path, file.canonicalText()); !written)
-        return Error{{made.path}, written.error().message};
+    if (const Result<> written = writeIntoProject(files, made.path, file.canonicalText()); !written)
+        return written.error();
     workspace.reloadAssets(); // In case the file was missed before.
     return made;
 }

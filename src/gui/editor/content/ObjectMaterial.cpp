@@ -1,6 +1,5 @@
 #include "gui/editor/content/ObjectMaterial.h"
 
-#include "core/files/FileIo.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
@@ -69,14 +68,8 @@ void assignNewMaterial(Workspace& workspace, std::span<const ObjectId> objects)
     const SceneObject& active = *scene.find(objects.back());
     const ProjectFiles& files = workspace.document().files();
     const std::string path = freePath(files, "materials", active.label(), ".material");
-
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "materials", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, materialOf(workspace, active).canonicalText());
-        !written) {
-        workspace.reportFailure({{path}, written.error().message});
-        return;
-    }
+    if (const Result<> written = writeIntoProject(files, path, materialOf(workspace, active).canonicalText()); !written)
+        return workspace.reportFailure(written.error());
 
     const std::vector<FieldKey> moved = ownUniformsOf(workspace, active);
     Edits edits;

@@ -2,7 +2,6 @@
 
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
-#include "core/files/FileIo.h"
 #include "core/files/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/Overrides.h"
@@ -45,14 +44,11 @@ Scene branchesOf(const Scene& scene, const std::vector<ObjectId>& roots)
 
 bool writePrefab(Workspace& workspace, const std::string& path, const Scene& prefab)
 {
-    const std::filesystem::path file = workspace.document().files().root() / path;
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    const Result<> written = writeAtomically(file, canonicalText(prefab));
+    const Result<> written = writeIntoProject(workspace.document().files(), path, canonicalText(prefab));
     if (written)
         workspace.reloadAssets(); // In case the file was missed before.
     else
-        workspace.reportFailure({{path}, written.error().message});
+        workspace.reportFailure(written.error());
     return static_cast<bool>(written);
 }
 

@@ -60,10 +60,8 @@ Result<std::string> copyShaderIntoProject(Workspace& workspace, const std::files
         return text.error();
     const ProjectFiles& files = workspace.document().files();
     const std::string path = freePath(files, "shaders", objectName, original.extension().string());
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "shaders", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, *text); !written)
-        return Error{{path}, written.error().message};
+    if (const Result<> written = writeIntoProject(files, path, *text); !written)
+        return written.error();
     workspace.reloadAssets(); // In case the file was missed before.
     return path;
 }
