@@ -178,6 +178,8 @@ signals:
     void openRequested(const QString& file);
     /// The user has asked for a file of the project in the Code dock. With a line of 0, the cursor stays.
     void codeRequested(const QString& path, int line);
+    /// The user has asked for a file of the project in the Assets dock.
+    void assetRequested(const QString& path);
 
     /// The project's own components, bricks or importers have changed.
     void typesChanged();

@@ -293,7 +293,7 @@ private slots:
         rename(editor, "Mine");
         clash("metallic = 0.2\n");
         const Answer reload("Reload");
-        editor.window.files().pickUpOutsideChanges();
+        editor.window.files().saver().pickUpOutsideChanges();
         QCOMPARE(editor.workspace.scene().find("box")->label(), "Mine"s);
         QVERIFY(editor.workspace.isModified() && !editor.workspace.document().editedMaterial("a.material"));
 
@@ -313,8 +313,8 @@ private slots:
         rename(editor, "Mine");
         editor.project.write("main.scene", changedText);
         const Answer keep("Enter");
-        editor.window.files().pickUpOutsideChanges();
-        editor.window.files().pickUpOutsideChanges();
+        editor.window.files().saver().pickUpOutsideChanges();
+        editor.window.files().saver().pickUpOutsideChanges();
         VERIFY_CONTAINS(keep.question(), "main.scene has changed");
         QCOMPARE(editor.workspace.scene().find("box")->label(), "Mine"s);
 

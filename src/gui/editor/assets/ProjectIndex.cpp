@@ -30,6 +30,16 @@ ProjectSurvey ProjectIndex::surveyWithEdits() const
     return m_survey.with(m_workspace->unsavedInAllTabs());
 }
 
+void ProjectIndex::setAwaited(StringList paths)
+{
+    if (paths == m_awaited)
+        return;
+    m_awaited = std::move(paths);
+    for (Relink& relink : m_relinks)
+        relink.found = findAgain(relink.missing);
+    emit changed();
+}
+
 void ProjectIndex::lookAgain()
 {
     if (std::exchange(m_isLooking, true))
@@ -83,6 +93,8 @@ void ProjectIndex::take(const std::filesystem::path& root, const ProjectSurvey& 
 /// By its content, and among equals by its name. Failing that, the only file that has its name.
 std::string ProjectIndex::findAgain(const std::string& missing) const
 {
+    if (std::ranges::count(m_awaited, missing) > 0)
+        return {};
     const auto hasItsName = [name = std::filesystem::path(missing).filename()](const std::string& path) {
         return std::filesystem::path(path).filename() == name;
     };

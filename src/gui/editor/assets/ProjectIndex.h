@@ -32,6 +32,9 @@ public:
     ProjectSurvey surveyWithEdits() const;
     const std::vector<Relink>& relinks() const { return m_relinks; }
 
+    /// Files that are known to be on their way, so that no other is taken for one of them.
+    void setAwaited(StringList paths);
+
     /// It also looks by itself, once a second, or less often if the folder is slow to list.
     void lookAgain();
 
@@ -51,6 +54,7 @@ private:
     ProjectSurvey m_survey;
     std::map<std::string, std::string> m_remembered; ///< Contents by path.
     std::vector<Relink> m_relinks;
+    StringList m_awaited;
     bool m_isLooking = false;
     Jobs m_jobs{1};
 };

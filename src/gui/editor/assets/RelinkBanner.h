@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QFrame>
+#include "gui/editor/widgets/Banner.h"
 
 namespace kiln {
 
 class AssetCommands;
 
 /// Offers to relink the files that were moved outside the editor and have been found again.
-class RelinkBanner : public QFrame {
+class RelinkBanner : public Banner {
 public:
     explicit RelinkBanner(AssetCommands& commands);
 

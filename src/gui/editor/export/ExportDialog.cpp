@@ -100,9 +100,7 @@ QLayout* ExportDialog::makeButtons()
 {
     auto* row = new QHBoxLayout;
     const auto add = [this, row](const char* name, const QString& text, const auto& act) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
+        QPushButton* button = makeNamedButton(name, text);
         connect(button, &QPushButton::clicked, this, act);
         row->addWidget(button);
         return button;

@@ -3,6 +3,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
+#include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "tools/export/ExportOptions.h"
 
@@ -38,12 +39,12 @@ std::string wholePathOf(const QLineEdit& field, const std::filesystem::path& pro
 ExportForm::ExportForm(std::filesystem::path project)
     : m_project(std::move(project))
     , m_platform(new ChoiceBox)
-    , m_template(new QLineEdit)
+    , m_template(makeNamedField("template"))
     , m_kind(new ChoiceBox)
     , m_format(new ChoiceBox)
-    , m_output(new QLineEdit)
+    , m_output(makeNamedField("output"))
     , m_tests(new QCheckBox(tr("Play it, and compare it with the project")))
-    , m_recording(new QLineEdit)
+    , m_recording(makeNamedField("recording", tr("With none, the self-test plays the game's first second")))
     , m_forces(new QCheckBox(tr("Export in spite of them")))
 {
     m_platform->setObjectName("platform");
@@ -54,9 +55,6 @@ ExportForm::ExportForm(std::filesystem::path project)
     m_format->addItem(tr("Folder"), QString());
     m_format->addItem(tr("Zip archive"), ".zip");
     m_format->addItem(tr("Tar archive"), ".tar.gz");
-    m_output->setObjectName("output");
-    m_template->setObjectName("template");
-    m_recording->setPlaceholderText(tr("With none, the self-test plays the game's first second"));
     m_forces->setObjectName("force");
 
     auto* form = new QFormLayout(this);
@@ -85,8 +83,9 @@ ExportForm::ExportForm(std::filesystem::path project)
     });
     connect(m_output->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
             &ExportForm::chooseOutput);
-    offerFiles(*m_template, tr("Player Template"), tr("Player templates (*.zip *.tar.gz *.tar.xz)"));
-    offerFiles(*m_recording, tr("Recording"), tr("Input files (*.input);;All files (*)"));
+    addBrowseButton(*m_template, tr("Player Template"), tr("Player templates (*.zip *.tar.gz *.tar.xz)"),
+                    toQt(m_project));
+    addBrowseButton(*m_recording, tr("Recording"), tr("Input files (*.input);;All files (*)"), toQt(m_project));
 }
 
 ExportOptions ExportForm::options() const
@@ -169,16 +168,6 @@ void ExportForm::renameOutput()
         path = path.chopped(before.size()) + m_usualName;
     if (!path.isEmpty())
         m_output->setText(path + m_format->currentData().toString());
-}
-
-void ExportForm::offerFiles(QLineEdit& field, const QString& title, const QString& filter)
-{
-    connect(field.addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
-            [this, &field, title, filter] {
-                FileDialog dialog(this, title, QFileDialog::ExistingFile, toQt(m_project));
-                dialog.setNameFilter(filter);
-                field.setText(dialog.choose().value(0, field.text()));
-            });
 }
 
 void ExportForm::chooseOutput()

@@ -35,7 +35,6 @@ private:
     void renameOutput();
     QString usualName() const;
     void chooseOutput();
-    void offerFiles(QLineEdit& field, const QString& title, const QString& filter);
 
     std::filesystem::path m_project;
     QComboBox* m_platform;

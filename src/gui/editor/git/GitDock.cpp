@@ -8,10 +8,10 @@
 
 namespace kiln {
 
-GitDock::GitDock(Workspace& workspace, FileCommands& files, SceneTreePanel& tree, QMainWindow* window)
+GitDock::GitDock(Workspace& workspace, OpenFiles files, SceneTreePanel& tree, QMainWindow* window)
     : RoomyDock("git", tr("Version Control"), new QWidget, window)
     , m_workspace(&workspace)
-    , m_files(&files)
+    , m_files(files)
     , m_window(window)
     , m_marker(new SceneMarker(workspace, tree, this))
 {
@@ -26,7 +26,7 @@ void GitDock::setWatched(bool isWatched)
 {
     if (isWatched && !m_panel) {
         delete widget();
-        m_panel = new GitPanel(*m_workspace, *m_files, *m_window);
+        m_panel = new GitPanel(*m_workspace, m_files, *m_window);
         setWidget(m_panel);
         addToTitle(m_panel->toolBar());
         connect(&m_panel->session(), &GitSession::stateChanged, m_marker, &SceneMarker::lookAgain);

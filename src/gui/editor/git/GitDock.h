@@ -1,10 +1,10 @@
 #pragma once
 
+#include "gui/editor/git/OpenFiles.h"
 #include "gui/editor/window/RoomyDock.h"
 
 namespace kiln {
 
-class FileCommands;
 class GitPanel;
 class SceneMarker;
 class SceneTreePanel;
@@ -13,13 +13,13 @@ class Workspace;
 /// Version control. Its content is made when it is first shown; only the marks in `tree` are kept up without it.
 class GitDock : public RoomyDock {
 public:
-    GitDock(Workspace& workspace, FileCommands& files, SceneTreePanel& tree, QMainWindow* window);
+    GitDock(Workspace& workspace, OpenFiles files, SceneTreePanel& tree, QMainWindow* window);
 
 private:
     void setWatched(bool isWatched);
 
     Workspace* m_workspace;
-    FileCommands* m_files;
+    OpenFiles m_files;
     QWidget* m_window;
     SceneMarker* m_marker;
     GitPanel* m_panel = nullptr;

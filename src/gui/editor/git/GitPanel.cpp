@@ -6,6 +6,7 @@
 #include "gui/editor/git/GitCommands.h"
 #include "gui/editor/git/GitSession.h"
 #include "gui/editor/git/HistoryPage.h"
+#include "gui/editor/widgets/Banner.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
 
@@ -17,8 +18,8 @@
 
 namespace kiln {
 
-GitPanel::GitPanel(Workspace& workspace, FileCommands& files, QWidget& window)
-    : m_files(workspace, files, window)
+GitPanel::GitPanel(Workspace& workspace, OpenFiles files, QWidget& window)
+    : m_files(files)
     , m_session(new GitSession(workspace, m_files, this))
     , m_commands(new GitCommands(workspace, m_files, *m_session, &window, this))
     , m_bar(new GitBar(*m_session, *m_commands))
@@ -59,17 +60,11 @@ QWidget* GitPanel::toolBar() const
 
 GitPanel::Notice GitPanel::addBanner(const char* name, const QString& button, void (GitCommands::*command)())
 {
-    const Notice banner{new QFrame, new ElidedLabel, new QPushButton(button)};
-    banner.widget->setObjectName("banner");
-    banner.text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    banner.button->setObjectName(name);
-    connect(banner.button, &QPushButton::clicked, m_commands, command);
-    auto* row = new QHBoxLayout(banner.widget);
-    row->setContentsMargins(12, 5, 6, 5);
-    row->addWidget(banner.text, 1);
-    row->addWidget(banner.button);
-    layout()->addWidget(banner.widget);
-    return banner;
+    auto* banner = new Banner;
+    layout()->addWidget(banner);
+    const Notice notice{banner, &banner->label(), banner->addButton(name, button)};
+    connect(notice.button, &QPushButton::clicked, m_commands, command);
+    return notice;
 }
 
 QWidget* GitPanel::makeStartPage()

@@ -21,7 +21,7 @@ class GitPanel : public QWidget {
     Q_OBJECT
 
 public:
-    GitPanel(Workspace& workspace, FileCommands& files, QWidget& window);
+    GitPanel(Workspace& workspace, OpenFiles files, QWidget& window);
 
     GitSession& session() const { return *m_session; }
     /// For the dock's title bar.

@@ -25,9 +25,10 @@ template <class Key> int indexOfTab(const Workspace& workspace, const Key& key, 
 
 } // namespace
 
-OpenFiles::OpenFiles(Workspace& workspace, FileCommands& files, QWidget& window)
+OpenFiles::OpenFiles(Workspace& workspace, FileCommands& files, CodePanel& code, QWidget& window)
     : m_workspace(&workspace)
     , m_files(&files)
+    , m_code(&code)
     , m_window(&window)
 {}
 
@@ -38,7 +39,7 @@ StringList OpenFiles::unsaved() const
         if (tab.isModified && !tab.file.empty())
             paths.push_back(tab.file);
     }
-    for (const CodeFile* file : m_window->findChild<CodePanel*>()->files()) {
+    for (const CodeFile* file : m_code->files()) {
         if (file->isModified())
             paths.push_back(file->path());
     }
@@ -48,7 +49,7 @@ StringList OpenFiles::unsaved() const
 bool OpenFiles::saveAll()
 {
     commitTyping();
-    if (!m_window->findChild<CodePanel*>()->saveAll())
+    if (!m_code->saveAll())
         return false;
     const int front = m_workspace->currentTab();
     const std::vector<Workspace::TabInfo> tabs = m_workspace->tabs();
@@ -58,7 +59,7 @@ bool OpenFiles::saveAll()
             continue;
         m_files->showTab(index);
         // It may have been saved in another project, which is open now.
-        if (m_workspace->currentTab() != index || !m_files->save() || m_workspace->tabs().size() != tabs.size())
+        if (m_workspace->currentTab() != index || !m_files->saver().save() || m_workspace->tabs().size() != tabs.size())
             return false;
     }
     m_files->showTab(front);
@@ -96,7 +97,7 @@ OpenFiles::Stamps OpenFiles::stamps() const
 void OpenFiles::pickUpChanges(const Stamps& before)
 {
     const int front = m_workspace->tabs().at(m_workspace->currentTab()).id;
-    m_files->pickUpOutsideChanges();
+    m_files->saver().pickUpOutsideChanges();
     for (const auto& [path, stamp] : stamps()) {
         const auto old = before.find(path);
         if (old == before.end() || old->second == stamp || m_workspace->inScratch())

@@ -9,6 +9,7 @@ class QWidget;
 
 namespace kiln {
 
+class CodePanel;
 class FileCommands;
 class Workspace;
 
@@ -18,7 +19,7 @@ public:
     /// Of each tab's scene, by the project's name for it.
     using Stamps = std::map<std::string, FileStamp>;
 
-    OpenFiles(Workspace& workspace, FileCommands& files, QWidget& window);
+    OpenFiles(Workspace& workspace, FileCommands& files, CodePanel& code, QWidget& window);
 
     /// The project's names for those with unsaved edits.
     StringList unsaved() const;
@@ -39,6 +40,7 @@ private:
 
     Workspace* m_workspace;
     FileCommands* m_files;
+    CodePanel* m_code;
     QWidget* m_window;
 };
 

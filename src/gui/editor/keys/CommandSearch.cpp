@@ -158,7 +158,7 @@ void CommandSearch::openFile(const QString& path)
     else if (codeKindOf(file) != CodeKind::None)
         emit m_workspace->codeRequested(path, 0);
     else
-        QMetaObject::invokeMethod(m_window, "showAsset", Q_ARG(QString, path));
+        emit m_workspace->assetRequested(path);
 }
 
 } // namespace kiln

@@ -69,9 +69,7 @@ QLayout* KeysDialog::makeButtons()
 {
     auto* row = new QHBoxLayout;
     const auto add = [this, row](const char* name, const QString& text, auto run) {
-        auto* button = new QPushButton(text);
-        button->setObjectName(name);
-        button->setAutoDefault(false);
+        QPushButton* button = makeNamedButton(name, text);
         connect(button, &QPushButton::clicked, this, run);
         row->addWidget(button);
         return button;

@@ -3,9 +3,8 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/merge/ConflictDialog.h"
 #include "gui/editor/merge/ProjectConflicts.h"
-#include "gui/editor/widgets/ElidedLabel.h"
 
-#include <QBoxLayout>
+#include <QLabel>
 #include <QPushButton>
 
 namespace kiln {
@@ -13,21 +12,9 @@ namespace kiln {
 ConflictBanner::ConflictBanner(Workspace& workspace)
     : m_workspace(&workspace)
     , m_conflicts(new ProjectConflicts(workspace, this))
-    , m_text(new ElidedLabel)
 {
-    setObjectName("banner");
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* settle = new QPushButton(tr("Settle…"));
-    settle->setObjectName("settleConflicts");
-    settle->setFocusPolicy(Qt::TabFocus);
-    connect(settle, &QPushButton::clicked, this, &ConflictBanner::openDialog);
+    connect(addButton("settleConflicts", tr("Settle…")), &QPushButton::clicked, this, &ConflictBanner::openDialog);
     connect(m_conflicts, &ProjectConflicts::changed, this, &ConflictBanner::followConflicts);
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(settle);
-    hide();
 }
 
 ConflictBanner::~ConflictBanner()
@@ -46,7 +33,7 @@ void ConflictBanner::followConflicts()
         files.insert(conflict.location.file);
     const QString count = all.size() == 1 ? tr("a conflict") : tr("%1 conflicts").arg(all.size());
     const QString where = files.size() == 1 ? toQt(*files.begin()) : tr("%1 files").arg(files.size());
-    m_text->setText(tr("A merge left %1 in %2. Pick which version to keep.").arg(count, where));
+    label().setText(tr("A merge left %1 in %2. Pick which version to keep.").arg(count, where));
 }
 
 void ConflictBanner::openDialog()

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <QFrame>
-#include <QPointer>
+#include "gui/editor/widgets/Banner.h"
 
-class QLabel;
+#include <QPointer>
 
 namespace kiln {
 
@@ -11,7 +10,7 @@ class ProjectConflicts;
 class Workspace;
 
 /// Shows while any file of the project holds a conflict from a merge, and leads to the ConflictDialog.
-class ConflictBanner : public QFrame {
+class ConflictBanner : public Banner {
     Q_OBJECT
 
 public:
@@ -24,7 +23,6 @@ private:
 
     Workspace* m_workspace;
     ProjectConflicts* m_conflicts;
-    QLabel* m_text;
     QPointer<QWidget> m_dialog;
 };
 

@@ -19,14 +19,6 @@
 namespace kiln {
 namespace {
 
-QPushButton* makeConflictButton(const QString& text, const char* name)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
-}
-
 QString explanationOf(const MergeConflict& conflict)
 {
     QString what = ConflictDialog::tr("The two sides changed it in different ways.");
@@ -84,10 +76,9 @@ QLayout* ConflictDialog::makeColumn(MergeSide side)
     column.value->setReadOnly(true);
     column.value->setFont(theme::codeFont());
     column.value->setFixedHeight(column.value->fontMetrics().lineSpacing() * 5);
-    column.pick =
-        makeConflictButton(isMine ? tr("Keep &Mine") : tr("Take &Theirs"), isMine ? "keepMine" : "takeTheirs");
+    column.pick = makeNamedButton(isMine ? "keepMine" : "takeTheirs", isMine ? tr("Keep &Mine") : tr("Take &Theirs"));
     column.pickAll =
-        makeConflictButton(isMine ? tr("Keep All Mine") : tr("Take All Theirs"), isMine ? "allMine" : "allTheirs");
+        makeNamedButton(isMine ? "allMine" : "allTheirs", isMine ? tr("Keep All Mine") : tr("Take All Theirs"));
     connect(column.pick, &QPushButton::clicked, this, [this, side] { pick(selected(), side); });
     connect(column.pickAll, &QPushButton::clicked, this, [this, side] { pick(std::vector(m_conflicts->all()), side); });
 
@@ -101,13 +92,13 @@ QLayout* ConflictDialog::makeColumn(MergeSide side)
 
 QLayout* ConflictDialog::makeButtonRow()
 {
-    QPushButton* undo = makeConflictButton(tr("Undo"), "undo");
+    QPushButton* undo = makeNamedButton("undo", tr("Undo"));
     undo->setShortcut(QKeySequence::Undo);
     connect(undo, &QPushButton::clicked, m_workspace, &Workspace::undo);
     const auto followHistory = [this, undo] { undo->setEnabled(m_workspace->history().canUndo()); };
     connect(m_workspace, &Workspace::historyChanged, this, followHistory);
     followHistory();
-    QPushButton* close = makeConflictButton(tr("Close"), "close");
+    QPushButton* close = makeNamedButton("close", tr("Close"));
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
 
     auto* row = new QHBoxLayout;

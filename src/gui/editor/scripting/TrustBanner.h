@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QFrame>
+#include "gui/editor/widgets/Banner.h"
 
 namespace kiln {
 
 class Workspace;
 
 /// Asks whether the plugins of a project may run, while it has any and is not trusted.
-class TrustBanner : public QFrame {
+class TrustBanner : public Banner {
     Q_OBJECT
 
 public:

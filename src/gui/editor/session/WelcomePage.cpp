@@ -6,6 +6,7 @@
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/window/FileCommands.h"
+#include "gui/editor/window/RecentScenes.h"
 #include "tools/NewProject.h"
 
 #include <QGridLayout>
@@ -43,7 +44,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
     }
     m_recent->clear();
     QStringList roots;
-    for (const QString& scene : FileCommands::recentScenes()) {
+    for (const QString& scene : recentScenes()) {
         const Result<ProjectFiles> project = Project::filesAround(toPath(scene));
         if (!project || roots.contains(toQt(project->root())))
             continue;

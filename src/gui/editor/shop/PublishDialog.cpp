@@ -4,6 +4,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/shop/FolderField.h"
 #include "gui/editor/shop/WorkBar.h"
+#include "gui/editor/widgets/Controls.h"
 #include "tools/shop/Formats.h"
 #include "tools/shop/Publish.h"
 
@@ -17,14 +18,6 @@
 
 namespace kiln {
 namespace {
-
-QLineEdit* makeManifestField(const char* name, const QString& hint)
-{
-    auto* field = new QLineEdit;
-    field->setObjectName(name);
-    field->setPlaceholderText(hint);
-    return field;
-}
 
 /// It has no name if there is no such file.
 Result<shop::Manifest> manifestIn(const std::filesystem::path& file)
@@ -41,13 +34,13 @@ PublishDialog::PublishDialog(const std::filesystem::path& project, QWidget* pare
     : QDialog(parent)
     , m_source(new FolderField("publishSource", tr("The folder that holds the package's files"), project))
     , m_shop(new FolderField("publishShop", tr("The shop's folder, which may be new"), project))
-    , m_name(makeManifestField("publishName", tr("Small letters, digits and underscores")))
-    , m_version(makeManifestField("publishVersion", "1.0.0"))
+    , m_name(makeNamedField("publishName", tr("Small letters, digits and underscores")))
+    , m_version(makeNamedField("publishVersion", "1.0.0"))
     , m_kind(new QComboBox)
-    , m_summary(makeManifestField("publishSummary", tr("One line on what it does")))
-    , m_licence(makeManifestField("publishLicence", tr("Such as MIT or CC0-1.0")))
-    , m_author(makeManifestField("publishAuthor", {}))
-    , m_preview(makeManifestField("publishPreview", tr("A PNG or JPEG file in the folder; optional")))
+    , m_summary(makeNamedField("publishSummary", tr("One line on what it does")))
+    , m_licence(makeNamedField("publishLicence", tr("Such as MIT or CC0-1.0")))
+    , m_author(makeNamedField("publishAuthor"))
+    , m_preview(makeNamedField("publishPreview", tr("A PNG or JPEG file in the folder; optional")))
     , m_runsPlugins(new QCheckBox(tr("Run its plugins to check it")))
     , m_faults(new QPlainTextEdit)
 {
@@ -87,8 +80,8 @@ PublishDialog::PublishDialog(const std::filesystem::path& project, QWidget* pare
     enable();
     connect(&m_worker, &ShopWorker::busyChanged, this, enable);
     for (const FolderField* field : {m_source, m_shop})
-        connect(&field->line(), &QLineEdit::textChanged, this, enable);
-    connect(&m_source->line(), &QLineEdit::textChanged, this, &PublishDialog::readManifest);
+        connect(field, &QLineEdit::textChanged, this, enable);
+    connect(m_source, &QLineEdit::textChanged, this, &PublishDialog::readManifest);
     connect(buttons, &QDialogButtonBox::accepted, this, &PublishDialog::publish);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }

@@ -63,11 +63,11 @@ ShopsDialog::ShopsDialog(const std::filesystem::path& project, const std::set<st
     layout->addWidget(buttons);
     add->setDefault(true); // Only now does the dialog hear of it.
     resize(560, 260);
-    address->line().setFocus();
+    address->setFocus();
 
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(list, &QListWidget::currentRowChanged, forget, [forget](int current) { forget->setEnabled(current > 0); });
-    connect(&address->line(), &QLineEdit::textChanged, add,
+    connect(address, &QLineEdit::textChanged, add,
             [add](const QString& text) { add->setEnabled(!text.trimmed().isEmpty()); });
     connect(forget, &QPushButton::clicked, this, [this, list] {
         emit requested({shop::Request::Action::ForgetShop, {}, list->currentItem()->text().toStdString()});

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QDialog>
+#include "gui/editor/widgets/FormDialog.h"
 
-class QLabel;
 class QLineEdit;
 
 namespace kiln {
@@ -10,7 +9,7 @@ namespace kiln {
 class Teamwork;
 
 /// Asks for an invitation and a folder, and joins.
-class JoinDialog : public QDialog {
+class JoinDialog : public FormDialog {
     Q_OBJECT
 
 public:
@@ -23,7 +22,6 @@ private:
     Teamwork* m_teamwork;
     QLineEdit* m_invitation;
     QLineEdit* m_folder;
-    QLabel* m_error;
 };
 
 } // namespace kiln

@@ -4,9 +4,10 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/team/Teamwork.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/ElidedLabel.h"
 #include "link/team/Session.h"
 
+#include <QLabel>
+#include <QLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -14,33 +15,22 @@ namespace kiln {
 
 TeamBanner::TeamBanner(Teamwork& teamwork)
     : m_teamwork(&teamwork)
-    , m_text(new ElidedLabel)
-    , m_trust(new QPushButton(tr("Trust Their Code")))
+    , m_trust(addButton("trustTeam", tr("Trust Their Code")))
 {
-    setObjectName("banner");
-    m_text->setObjectName("teamNotice");
-    m_text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_trust->setObjectName("trustTeam");
-    m_trust->setFocusPolicy(Qt::TabFocus);
+    label().setObjectName("teamNotice");
     m_trust->setToolTip(tr("Put these files into the project, and all code that comes later in this session."));
     QToolButton* dismiss = makeIconButton("close", tr("Not now"));
-
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(m_text, 1);
-    layout->addWidget(m_trust);
-    layout->addWidget(dismiss);
+    layout()->addWidget(dismiss);
 
     connect(m_trust, &QPushButton::clicked, this, [this] {
         if (team::Session* session = m_teamwork->session())
             session->trustCode();
     });
     connect(dismiss, &QToolButton::clicked, this, [this] {
-        m_dismissed = m_text->text();
+        m_dismissed = label().text();
         hide();
     });
     connect(&teamwork, &Teamwork::changed, this, &TeamBanner::refresh);
-    hide();
 }
 
 void TeamBanner::refresh()
@@ -53,8 +43,8 @@ void TeamBanner::refresh()
         text = tr("Code from team mates waits for your trust: %1").arg(toQt(join(held, ", ")));
     if (text != m_dismissed)
         m_dismissed.clear();
-    m_text->setText(text);
-    m_text->setToolTip(plainToolTip(held.empty() ? text : toQt(join(held, "\n"))));
+    label().setText(text);
+    label().setToolTip(plainToolTip(held.empty() ? text : toQt(join(held, "\n"))));
     m_trust->setVisible(!held.empty());
     setVisible(text != m_dismissed);
 }

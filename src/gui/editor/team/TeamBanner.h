@@ -1,16 +1,13 @@
 #pragma once
 
-#include <QFrame>
-
-class QLabel;
-class QPushButton;
+#include "gui/editor/widgets/Banner.h"
 
 namespace kiln {
 
 class Teamwork;
 
 /// Says above the viewport what must not be missed: code waits to be trusted, or the host is out of reach or gone.
-class TeamBanner : public QFrame {
+class TeamBanner : public Banner {
     Q_OBJECT
 
 public:
@@ -20,7 +17,6 @@ private:
     void refresh();
 
     Teamwork* m_teamwork;
-    QLabel* m_text;
     QPushButton* m_trust;
     QString m_dismissed;
 };

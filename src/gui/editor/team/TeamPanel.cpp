@@ -26,13 +26,6 @@ namespace {
 
 constexpr int teamFormWidth = 520;
 
-QPushButton* makeTeamButton(const QString& name, const QString& text)
-{
-    auto* button = new QPushButton(text);
-    button->setObjectName(name);
-    return button;
-}
-
 QLayout* rowOf(std::initializer_list<QWidget*> buttons)
 {
     auto* row = new QHBoxLayout;
@@ -54,8 +47,8 @@ TeamPanel::TeamPanel(Workspace& workspace, Teamwork& teamwork, FileCommands& fil
     , m_status(makePlainLabel({}))
     , m_invitationRow(new QWidget)
     , m_invitations(new ChoiceBox)
-    , m_trust(makeTeamButton("trustTeamCode", tr("Trust Their Code")))
-    , m_leave(makeTeamButton("leaveTeam", {}))
+    , m_trust(makeNamedButton("trustTeamCode", tr("Trust Their Code")))
+    , m_leave(makeNamedButton("leaveTeam", {}))
     , m_people(new QListWidget)
     , m_start(makeStart())
     , m_session(makeSession())
@@ -77,8 +70,8 @@ QWidget* TeamPanel::makeStart()
     m_address->setToolTip(tr("Where the host listens: a port, one of this machine's addresses, or ADDRESS:PORT."));
     m_failure->setObjectName("teamFailure");
     m_failure->setWordWrap(true);
-    QPushButton* sharing = makeTeamButton("shareScene", tr("Share This Scene"));
-    QPushButton* joining = makeTeamButton("joinTeam", tr("Join…"));
+    QPushButton* sharing = makeNamedButton("shareScene", tr("Share This Scene"));
+    QPushButton* joining = makeNamedButton("joinTeam", tr("Join…"));
     connect(m_name, &QLineEdit::textEdited, this, &Teamwork::setUserName);
     connect(sharing, &QPushButton::clicked, this, &TeamPanel::share);
     connect(joining, &QPushButton::clicked, this, [this] {
@@ -116,7 +109,7 @@ QWidget* TeamPanel::makeSession()
     m_people->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_people->setToolTip(tr("Double-click someone to look where they look."));
     addEmptyHint(*m_people, tr("Nobody else is here."));
-    QPushButton* copy = makeTeamButton("copyInvitation", tr("Copy"));
+    QPushButton* copy = makeNamedButton("copyInvitation", tr("Copy"));
     connect(copy, &QPushButton::clicked, this,
             [this] { QApplication::clipboard()->setText(m_invitations->currentText()); });
     connect(m_leave, &QPushButton::clicked, m_teamwork, &Teamwork::leave);
@@ -150,7 +143,7 @@ QWidget* TeamPanel::makeSession()
 
 void TeamPanel::share()
 {
-    if (m_workspace->sceneFile().empty() && !m_files->save())
+    if (m_workspace->sceneFile().empty() && !m_files->saver().save())
         return;
     if (const Result<> shared = m_teamwork->share(m_address->text()); !shared)
         m_failure->setText(toQt(shared.error().text()));

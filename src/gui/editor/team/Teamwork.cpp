@@ -68,7 +68,7 @@ Result<> Teamwork::share(const QString& address)
     if (!place)
         return place.error();
     leave();
-    m_files->pickUpOutsideChanges(); // Guests start from the file.
+    m_files->saver().pickUpOutsideChanges(); // Guests start from the file.
     if (!m_workspace->changedOnDisk().empty())
         return Error{{m_workspace->changedOnDisk().front()}, "this has changed on disk; save or reload it first"};
     Sheet& sheet = m_workspace->beginSharing();
@@ -112,6 +112,11 @@ QStringList Teamwork::invitations() const
             texts << toQt(invitation.text());
     }
     return texts;
+}
+
+StringList Teamwork::heldCode() const
+{
+    return m_session ? m_session->heldCode() : StringList();
 }
 
 QString Teamwork::status() const

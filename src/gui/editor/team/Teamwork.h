@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
+#include "core/reflect/Value.h"
 
 #include <QColor>
 #include <QObject>
@@ -44,6 +45,8 @@ public:
     team::Session* session() const { return m_session.get(); }
     /// Only a host has any.
     QStringList invitations() const;
+    /// The files that team mates have sent, and that wait outside the project for the user's trust.
+    StringList heldCode() const;
     /// How the session stands, or why the last one ended by itself.
     QString status() const;
 

@@ -35,12 +35,28 @@ QLabel* makePlainLabel(const QString& text, const char* role)
     return label;
 }
 
+QPushButton* makeNamedButton(const QString& name, const QString& text)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    button->setAutoDefault(false);
+    return button;
+}
+
 QPushButton* makeLinkButton(const QString& text)
 {
     auto* button = new QPushButton(plainMenuText(text));
     button->setProperty("role", "link");
     button->setCursor(Qt::PointingHandCursor);
     return button;
+}
+
+QLineEdit* makeNamedField(const QString& name, const QString& placeholder)
+{
+    auto* field = new QLineEdit;
+    field->setObjectName(name);
+    field->setPlaceholderText(placeholder);
+    return field;
 }
 
 QLineEdit* makeFilterField(const QString& placeholder)

@@ -15,9 +15,12 @@ class QWidget;
 namespace kiln {
 
 QToolButton* makeIconButton(const QString& icon, const QString& toolTip);
-/// Never reads its text as markup. `role` is "dim", "error" or empty.
+/// Never reads its text as markup. `role` is "dim", "warning", "error" or empty.
 QLabel* makePlainLabel(const QString& text, const char* role = "");
+/// `name` is its objectName(). In a dialog, having the focus does not make it the default.
+QPushButton* makeNamedButton(const QString& name, const QString& text);
 QPushButton* makeLinkButton(const QString& text);
+QLineEdit* makeNamedField(const QString& name, const QString& placeholder = {});
 QLineEdit* makeFilterField(const QString& placeholder);
 
 /// Sets a property that the style sheet selects by.

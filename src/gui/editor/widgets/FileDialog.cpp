@@ -1,6 +1,10 @@
 #include "gui/editor/widgets/FileDialog.h"
 
+#include "gui/editor/theme/Theme.h"
+
+#include <QAction>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QScreen>
 #include <QSplitter>
 
@@ -31,6 +35,21 @@ FileDialog::FileDialog(QWidget* parent, const QString& title, FileMode mode, con
 QStringList FileDialog::choose()
 {
     return exec() == Accepted ? selectedFiles() : QStringList();
+}
+
+void addBrowseButton(QLineEdit& field, const QString& title, const QString& filter, const QString& project)
+{
+    QAction* browse = field.addAction(theme::icon("folder"), QLineEdit::TrailingPosition);
+    browse->setToolTip(title);
+    QObject::connect(browse, &QAction::triggered, &field, [&field, title, filter, project] {
+        FileDialog dialog(field.window(), title, filter.isEmpty() ? QFileDialog::Directory : QFileDialog::ExistingFile,
+                          project);
+        if (!filter.isEmpty())
+            dialog.setNameFilter(filter);
+        if (const QFileInfo typed(field.text()); typed.isAbsolute() && typed.exists())
+            dialog.setDirectory(typed.isDir() ? typed.filePath() : typed.path());
+        field.setText(dialog.choose().value(0, field.text()));
+    });
 }
 
 } // namespace kiln

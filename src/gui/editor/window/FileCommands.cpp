@@ -1,11 +1,9 @@
 #include "gui/editor/window/FileCommands.h"
 
-#include "core/base/Text.h"
 #include "core/files/Project.h"
 #include "core/graph/Graph.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"
-#include "core/scene/History.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodePanel.h"
@@ -19,19 +17,12 @@
 #include "gui/editor/window/Commands.h"
 #include "gui/editor/window/ImportGameDialog.h"
 #include "gui/editor/window/NewProjectDialog.h"
+#include "gui/editor/window/RecentScenes.h"
 
 #include <QApplication>
-#include <QDateTime>
 #include <QMenu>
-#include <QSettings>
 
 namespace kiln {
-namespace {
-
-constexpr const char* recentSetting = "recentScenes";
-constexpr int mostRecent = 20;
-
-} // namespace
 
 FileCommands::FileCommands(Workspace& workspace, PlaySession& play, CodePanel& code, QWidget* window)
     : QObject(window)
@@ -39,12 +30,13 @@ FileCommands::FileCommands(Workspace& workspace, PlaySession& play, CodePanel& c
     , m_play(&play)
     , m_code(&code)
     , m_window(window)
+    , m_saver(new SceneSaver(workspace, play, code, window))
     , m_open(makeCommand(this, "open", tr("&Open…"), {QKeySequence::Open}, [this] { chooseAndOpen(); }))
     , m_save(makeCommand(this, "save", tr("&Save"), {QKeySequence::Save}, [this] {
         // Saving code must not ask for the name of a scene that has none yet.
         if (m_code->saveAll()
             && !(m_workspace->sceneFile().empty() && m_code->isAncestorOf(QApplication::focusWidget())))
-            save();
+            m_saver->save();
     }))
 {}
 
@@ -68,7 +60,7 @@ void FileCommands::fillMenu(QMenu& menu)
                                [this] { closeTab(m_workspace->currentTab()); }));
     menu.addSeparator();
     menu.addAction(m_save);
-    menu.addAction(makeCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { saveAs(); }));
+    menu.addAction(makeCommand(this, "save-as", tr("Save &As…"), {tr("Ctrl+Shift+S")}, [this] { m_saver->saveAs(); }));
     menu.addSeparator();
     menu.addAction(makeCommand(this, "project-settings", tr("Project Se&ttings…"), {tr("Ctrl+,")},
                                [this] { ProjectSettingsDialog::showFor(*m_workspace, m_window); }));
@@ -102,7 +94,7 @@ void FileCommands::openSample()
     if (const Result<std::filesystem::path> sample = sampleProject())
         open(*sample);
     else
-        check(sample.error(), tr("The sample game could not be copied."));
+        checkAndTell(*m_workspace, m_window, sample.error(), tr("The sample game could not be copied."));
 }
 
 bool FileCommands::confirmLeaving()
@@ -143,7 +135,7 @@ bool FileCommands::saveForExport()
         if (!isUnsaved(tabs[index]))
             continue;
         m_workspace->showTab(index);
-        if (!save() || m_workspace->tabs().size() != tabs.size()) // It may have been saved in another project.
+        if (!m_saver->save() || m_workspace->tabs().size() != tabs.size()) // It may have been saved in another project.
             return false;
     }
     m_workspace->showTab(front);
@@ -155,7 +147,7 @@ void FileCommands::showTab(int index)
     if (index == m_workspace->currentTab() || !leaveTab())
         return;
     m_workspace->showTab(index);
-    pickUpOutsideChanges();
+    m_saver->pickUpOutsideChanges();
 }
 
 void FileCommands::closeTab(int index)
@@ -167,23 +159,20 @@ void FileCommands::closeTab(int index)
     commitTyping();
     if (index == m_workspace->currentTab() && settlePlayChanges(*m_play, m_window) && confirmDropping()) {
         m_workspace->closeTab(m_workspace->currentTab());
-        pickUpOutsideChanges();
+        m_saver->pickUpOutsideChanges();
     }
-}
-
-QStringList FileCommands::recentScenes()
-{
-    return QSettings().value(recentSetting).toStringList();
 }
 
 bool FileCommands::openInTab(const std::filesystem::path& path)
 {
     const std::string file = m_workspace->document().files().relative(path);
     if (file != m_workspace->scene().file
-        && !(leaveTab() && check(m_workspace->openTab(file), tr("%1 could not be opened.").arg(toQt(path)))))
+        && !(leaveTab()
+             && checkAndTell(*m_workspace, m_window, m_workspace->openTab(file),
+                             tr("%1 could not be opened.").arg(toQt(path)))))
         return false;
-    pickUpOutsideChanges();
-    rememberScene();
+    m_saver->pickUpOutsideChanges();
+    noteRecentScene(m_workspace->sceneFile());
     return true;
 }
 
@@ -194,7 +183,7 @@ bool FileCommands::leaveTab()
     if (!settlePlayChanges(*m_play, m_window))
         return false;
     if (!m_workspace->isModified() || isPrefabFile(m_workspace->scene().file))
-        return !m_workspace->isModified() || save();
+        return !m_workspace->isModified() || m_saver->save();
     // Otherwise that prefab's own tab would start from the old file, and the two edits could not both be kept.
     for (const auto& [path, text] : m_workspace->document().unsavedFiles()) {
         if (isPrefabFile(path))
@@ -203,7 +192,7 @@ bool FileCommands::leaveTab()
                        tr("You have applied changes to %1, which other tabs see once they are saved.").arg(toQt(path)),
                        {tr("Save"), tr("Cancel")})
                        == 0
-                   && save();
+                   && m_saver->save();
     }
     return true;
 }
@@ -214,32 +203,14 @@ bool FileCommands::confirmDropping()
         return true;
     const int answer = askUser(m_window, tr("Save the changes to %1?").arg(m_workspace->sceneName()),
                                tr("They will be lost otherwise."), {tr("Save"), tr("Discard"), tr("Cancel")});
-    return answer == 0 ? save() : answer == 1;
-}
-
-void FileCommands::pickUpOutsideChanges()
-{
-    if (QApplication::activeModalWidget() || m_workspace->history().inGesture())
-        return;
-    m_workspace->reloadAssets();
-    const QString stamp = outsideChangeStamp();
-    if (m_workspace->inScratch() || stamp.isEmpty() || std::exchange(m_declinedStamp, stamp) == stamp)
-        return;
-    if (!m_workspace->isModified()
-        || askUser(m_window, tr("%1 has changed on disk.").arg(toQt(join(m_workspace->changedOnDisk(), ", "))),
-                   sceneHasChanged() ? tr("Reloading drops your unsaved changes.")
-                                     : tr("Reloading drops your unsaved changes to it, and keeps the scene's."),
-                   {tr("Reload"), tr("Keep Mine")}, 1)
-               == 0) {
-        reload();
-    }
+    return answer == 0 ? m_saver->save() : answer == 1;
 }
 
 bool FileCommands::openNow(const std::filesystem::path& path)
 {
-    if (!check(m_workspace->open(path), tr("%1 could not be opened.").arg(toQt(path))))
+    if (!checkAndTell(*m_workspace, m_window, m_workspace->open(path), tr("%1 could not be opened.").arg(toQt(path))))
         return false;
-    rememberScene();
+    noteRecentScene(m_workspace->sceneFile());
     return true;
 }
 
@@ -270,103 +241,6 @@ void FileCommands::chooseAndOpen()
         open(toPath(file));
 }
 
-bool FileCommands::save()
-{
-    if (m_workspace->sceneFile().empty())
-        return saveAs();
-    const StringList changed = m_workspace->changedOnDisk();
-    if (!changed.empty() && !m_workspace->isModified()) // There is nothing to write, and reloading would end a game.
-        return (m_workspace->inScratch() || reload()) && finishSave({});
-    if (!changed.empty()) {
-        const bool isScene = sceneHasChanged();
-        const int answer = askUser(
-            m_window, tr("%1 has changed on disk.").arg(toQt(join(changed, ", "))),
-            isScene
-                ? tr("Overwriting loses that change. Save As keeps both.")
-                : tr("Overwriting loses that change. Keep Both writes yours beside it, with \"(mine)\" in its name."),
-            {isScene ? tr("Save As…") : tr("Keep Both"), tr("Overwrite"), tr("Cancel")});
-        if (answer == 0 && changed.size() > (isScene ? 1U : 0U)
-            && !check(m_workspace->keepBothVersions(), tr("Your version could not be written.")))
-            return false;
-        if (answer != 1)
-            return answer == 0 && (isScene ? saveAs() : finishSave(m_workspace->save()));
-    }
-    return finishSave(m_workspace->save(!changed.empty()));
-}
-
-bool FileCommands::sceneHasChanged() const
-{
-    return std::ranges::count(m_workspace->changedOnDisk(), m_workspace->scene().file) > 0;
-}
-
-bool FileCommands::saveAs()
-{
-    const std::filesystem::path file = chooseSceneFile();
-    if (file.empty()
-        || (m_workspace->isInOtherProject(file) && !(m_code->confirmLeaving() && settlePlayChanges(*m_play, m_window))))
-        return false;
-    if (!finishSave(m_workspace->saveAs(file)))
-        return false;
-    rememberScene();
-    return true;
-}
-
-/// Empty if the user cancels.
-std::filesystem::path FileCommands::chooseSceneFile()
-{
-    FileDialog dialog(m_window, tr("Save Scene As"), QFileDialog::AnyFile,
-                      toQt(m_workspace->document().files().root()));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilter(fileFilter(tr("Scenes"), {AssetKind::Scene}));
-    dialog.setDefaultSuffix("scene");
-    dialog.selectFile(m_workspace->sceneFile().empty() ? "untitled.scene" : toQt(m_workspace->sceneFile()));
-    std::filesystem::path file = toPath(dialog.choose().value(0));
-    if (file.empty() || assetKindOf(file.string()) == AssetKind::Scene)
-        return file;
-
-    // The dialog adds no suffix to a name with a dot in it, and so has not asked about the file that is meant.
-    file += ".scene";
-    if (QFileInfo::exists(toQt(file))
-        && askUser(m_window, tr("%1 already exists.").arg(toQt(file.filename())),
-                   tr("Replacing it loses what it holds."), {tr("Replace"), tr("Cancel")}, 1)
-               != 0) {
-        return {};
-    }
-    return file;
-}
-
-bool FileCommands::finishSave(const Result<>& result)
-{
-    if (result && m_play->hasChanges())
-        emit savedWithoutPlayChanges();
-    return check(result, tr("The scene could not be saved."));
-}
-
-bool FileCommands::reload()
-{
-    return check(m_workspace->reload(), tr("The scene has changed on disk, and could not be read again."));
-}
-
-bool FileCommands::check(const Result<>& result, const QString& whatFailed)
-{
-    if (result)
-        return true;
-    m_workspace->reportFailure(result.error());
-    showFailure(m_window, whatFailed, result.error());
-    return false;
-}
-
-void FileCommands::rememberScene() const
-{
-    const QString file = toQt(m_workspace->sceneFile());
-    if (file.isEmpty())
-        return;
-    QStringList recent = recentScenes();
-    recent.removeAll(file);
-    recent.prepend(file);
-    QSettings().setValue(recentSetting, QStringList(recent.mid(0, mostRecent)));
-}
-
 void FileCommands::fillRecent(QMenu& menu)
 {
     menu.clear();
@@ -374,18 +248,6 @@ void FileCommands::fillRecent(QMenu& menu)
         if (QFileInfo::exists(file))
             menu.addAction(plainMenuText(QDir::toNativeSeparators(file)), this, [this, file] { open(toPath(file)); });
     }
-}
-
-/// Empty if nothing has changed, and different after each further change.
-QString FileCommands::outsideChangeStamp() const
-{
-    QString stamp;
-    for (const std::string& path : m_workspace->changedOnDisk()) {
-        const QFileInfo file(toQt(m_workspace->document().files().root() / path));
-        stamp +=
-            QStringLiteral("%1 %2 ").arg(file.lastModified().toMSecsSinceEpoch()).arg(file.size()) + file.filePath();
-    }
-    return stamp;
 }
 
 } // namespace kiln

@@ -2,12 +2,11 @@
 
 #include "core/files/Installation.h"
 #include "gui/editor/QtText.h"
-#include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/window/ImportReportView.h"
+#include "gui/editor/window/NewProjectDialog.h"
 
-#include <QAction>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QJsonDocument>
@@ -16,14 +15,13 @@
 #include <QLineEdit>
 #include <QProgressBar>
 #include <QPushButton>
-#include <QSettings>
 
 namespace kiln {
 
 ImportGameDialog::ImportGameDialog(QWidget* parent)
     : QDialog(parent)
-    , m_file(new QLineEdit)
-    , m_folder(new QLineEdit)
+    , m_file(makeNamedField("file", tr("A .blend file")))
+    , m_folder(makeNamedField("folder", tr("A folder that is new or empty")))
     , m_form(makeForm())
     , m_progress(new QProgressBar)
     , m_error(makePlainLabel({}, "error"))
@@ -71,14 +69,8 @@ ImportGameDialog::~ImportGameDialog()
 
 QWidget* ImportGameDialog::makeForm()
 {
-    m_file->setObjectName("file");
-    m_file->setPlaceholderText(tr("A .blend file"));
-    m_folder->setObjectName("folder");
-    m_folder->setPlaceholderText(tr("A folder that is new or empty"));
-    connect(m_file->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
-            &ImportGameDialog::chooseFile);
-    connect(m_folder->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this,
-            &ImportGameDialog::chooseFolder);
+    addBrowseButton(*m_file, tr("Import Blender Game"), tr("Blender files (*.blend)"));
+    addBrowseButton(*m_folder, tr("Import Into"));
     QLabel* about = makePlainLabel(tr("Turns a game of Blender 2.50 to 2.79, or of UPBGE 0.2, into a project. The file "
                                       "is not changed, and its scripts do not run until you play."),
                                    "dim");
@@ -99,25 +91,12 @@ std::filesystem::path ImportGameDialog::projectFolder() const
     return toPath(QFileInfo(m_folder->text().trimmed()).absoluteFilePath());
 }
 
-void ImportGameDialog::chooseFile()
-{
-    FileDialog dialog(this, tr("Import Blender Game"), QFileDialog::ExistingFile);
-    dialog.setNameFilter(tr("Blender files (*.blend)"));
-    m_file->setText(dialog.choose().value(0, m_file->text()));
-}
-
-void ImportGameDialog::chooseFolder()
-{
-    FileDialog dialog(this, tr("Import Into"), QFileDialog::Directory);
-    m_folder->setText(dialog.choose().value(0, m_folder->text()));
-}
-
 /// Unless the user has chosen one.
 void ImportGameDialog::suggestFolder()
 {
     if (m_folder->text() != m_suggestion)
         return;
-    const QDir place(QSettings().value("projectsFolder", QDir::homePath()).toString());
+    const QDir place(NewProjectDialog::usualPlace());
     const QString name = QFileInfo(m_file->text()).completeBaseName();
     m_suggestion = name.isEmpty() ? QString() : place.filePath(name);
     for (int number = 2; QFileInfo::exists(m_suggestion); ++number)

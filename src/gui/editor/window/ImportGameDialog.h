@@ -27,8 +27,6 @@ public:
 
 private:
     QWidget* makeForm();
-    void chooseFile();
-    void chooseFolder();
     void suggestFolder();
     void start();
     void finish();

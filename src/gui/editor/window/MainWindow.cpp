@@ -5,16 +5,12 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/assets/AssetCommands.h"
-#include "gui/editor/assets/AssetPanel.h"
+#include "gui/editor/assets/ProjectIndex.h"
 #include "gui/editor/assets/RelinkBanner.h"
 #include "gui/editor/blender/EditInBlender.h"
-#include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
 #include "gui/editor/console/ConsolePanel.h"
-#include "gui/editor/git/GitDock.h"
-#include "gui/editor/graph/GraphDock.h"
-#include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/keys/EditorKeys.h"
 #include "gui/editor/light/BakeBanner.h"
 #include "gui/editor/merge/ConflictBanner.h"
@@ -28,14 +24,9 @@
 #include "gui/editor/session/RecoveryQuestion.h"
 #include "gui/editor/session/SceneTabs.h"
 #include "gui/editor/session/SceneViews.h"
-#include "gui/editor/session/WelcomePage.h"
-#include "gui/editor/shaders/ShadersPanel.h"
-#include "gui/editor/shop/ShopDock.h"
 #include "gui/editor/team/TeamBanner.h"
 #include "gui/editor/team/TeamOverlay.h"
-#include "gui/editor/team/TeamPanel.h"
 #include "gui/editor/team/Teamwork.h"
-#include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/tree/TreeCommands.h"
 #include "gui/editor/viewport/Viewport.h"
@@ -43,16 +34,14 @@
 #include "gui/editor/visibility/VisibilityDialog.h"
 #include "gui/editor/window/CodeDocks.h"
 #include "gui/editor/window/Commands.h"
-#include "gui/editor/window/DebugDocks.h"
-#include "gui/editor/window/Dock.h"
 #include "gui/editor/window/EditCommands.h"
+#include "gui/editor/window/EditorDocks.h"
 #include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/StatusBar.h"
 
 #include <QBoxLayout>
 #include <QDropEvent>
 #include <QFileInfo>
-#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
@@ -110,7 +99,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     , m_assetCommands(new AssetCommands(
           workspace, m_code->panel(), [this] { return m_viewport->placementPoint(); }, this))
     , m_views(new SceneViews(workspace, m_viewport->viewport().viewpoint(), this))
-    , m_layouts(new Layouts(*this, [this] { resetLayout(); }))
+    , m_layouts(new Layouts(*this, [this] { m_docks->resetLayout(); }))
     , m_teamwork(new Teamwork(workspace, m_viewport->viewport().viewpoint(), *m_files, this))
 {
     setAcceptDrops(true);
@@ -118,6 +107,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     setMinimumSize(720, 480);
     makeCentre();
     makeDocks();
+    makeObjectMenu();
     makeMenus();
     makeToolBar();
     setStatusBar(new StatusBar(workspace, play));
@@ -130,7 +120,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     connect(
         &workspace, &Workspace::openRequested, this, [this](const QString& file) { m_files->open(toPath(file)); },
         Qt::QueuedConnection);
-    connect(m_files, &FileCommands::savedWithoutPlayChanges, this, [this] {
+    connect(&m_files->saver(), &SceneSaver::savedWithoutPlayChanges, this, [this] {
         statusBar()->showMessage(tr("The changes made during play were not saved. Keep them after play, then save."),
                                  noticeMilliseconds);
     });
@@ -142,7 +132,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
         m_code->panel().saveAll();
         m_code->panel().forgetReports();
     });
-    connect(m_playCommands, &PlayCommands::aboutToPlay, m_files, &FileCommands::pickUpOutsideChanges);
+    connect(m_playCommands, &PlayCommands::aboutToPlay, &m_files->saver(), &SceneSaver::pickUpOutsideChanges);
     connect(&play.game(), &GameProcess::stateChanged, this, [this] {
         if (!m_play->isPlaying())
             pickUpOutsideChangesSoon();
@@ -156,18 +146,11 @@ void MainWindow::start(const std::filesystem::path& path)
     const std::filesystem::path wanted = path.empty() ? SceneViews::lastProject() : path;
     if (wanted.empty()) {
         m_files->openSample();
-        showWelcome();
+        m_docks->showWelcome();
     } else if (m_files->open(wanted) && QFileInfo(toQt(wanted)).isDir()) {
         m_views->restore();
     }
     QTimer::singleShot(0, this, [this] { offerRecovery(*m_workspace, m_code->panel(), this); });
-}
-
-void MainWindow::showAsset(const QString& path)
-{
-    m_assetsDock->show();
-    m_assetsDock->raise();
-    m_assets->select(path);
 }
 
 void MainWindow::changeEvent(QEvent* event)
@@ -184,7 +167,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         return;
     m_play->game().stop();
     m_teamwork->leave();
-    m_welcomeDock->close();
+    m_docks->closeWelcome();
     QSettings().setValue(geometrySetting, saveGeometry());
     m_layouts->save();
 }
@@ -215,11 +198,13 @@ void MainWindow::makeCentre()
     layout->setSpacing(0);
     layout->addWidget(new SceneTabs(*m_workspace, *m_files));
     layout->addWidget(new RelinkBanner(*m_assetCommands));
+    connect(m_teamwork, &Teamwork::changed, m_assetCommands,
+            [this] { m_assetCommands->index().setAwaited(m_teamwork->heldCode()); });
     layout->addWidget(new ConflictBanner(*m_workspace));
     layout->addWidget(new TeamBanner(*m_teamwork));
     layout->addWidget(new TrustBanner(*m_workspace));
     layout->addWidget(new KeepChangesBanner(*m_play));
-    layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->save(); }));
+    layout->addWidget(m_bake = new BakeBanner(*m_workspace, [this] { return m_files->saver().save(); }));
     auto* players = new PlayersBanner(m_play->guests());
     connect(m_playCommands, &PlayCommands::aboutToShare, players, &PlayersBanner::open);
     layout->addWidget(players);
@@ -230,12 +215,15 @@ void MainWindow::makeCentre()
 
 void MainWindow::makeDocks()
 {
-    setDockOptions(AllowNestedDocks | AllowTabbedDocks);
-    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    m_docks =
+        new EditorDocks({*m_workspace, *m_play, *m_viewport, *m_code, *m_files, *m_assetCommands, *m_teamwork}, *this);
+    connect(m_playCommands, &PlayCommands::aboutToPlay, &m_docks->console(), &ConsolePanel::clear);
+    connect(m_edits, &EditCommands::renameRequested, m_docks, &EditorDocks::renameActiveObject);
+}
 
-    auto* tree = new SceneTreePanel(*m_workspace);
+/// The context menu of the tree and of the 3D view.
+void MainWindow::makeObjectMenu()
+{
     auto* objectMenu = new QMenu(this);
     objectMenu->addMenu(m_edits->addMenu());
     objectMenu->addSeparator();
@@ -244,63 +232,10 @@ void MainWindow::makeDocks()
     objectMenu->addActions(m_objects->actions());
     objectMenu->addSeparator();
     objectMenu->addAction(m_whyHidden);
-    m_objects->takeKeysIn({tree, &m_viewport->viewport()});
+    m_objects->takeKeysIn({&m_docks->tree(), &m_viewport->viewport()});
     connect(&m_viewport->viewport(), &Viewport::menuRequested, objectMenu,
             [objectMenu](QPoint point) { objectMenu->popup(point); });
-    tree->setMenus(m_edits->addMenu(), objectMenu);
-    connect(tree, &SceneTreePanel::objectDoubleClicked, m_viewport, &ViewportPanel::frameSelection);
-    auto* console = new ConsolePanel(*m_workspace);
-
-    m_treeDock = new Dock("tree", tr("Scene"), tree, this);
-    auto* inspector = new InspectorPanel(*m_workspace, *m_play);
-    auto* inspectorDock = new Dock("inspector", tr("Inspector"), inspector, this);
-    inspectorDock->addToTitle(inspector->filter());
-    inspectorDock->titleBarWidget()->layout()->setSpacing(14);
-    m_inspectorDock = inspectorDock;
-    m_consoleDock = new Dock("console", tr("Console"), console, this);
-    m_assets = new AssetPanel(*m_workspace, *m_assetCommands);
-    auto* assetsDock = new Dock("assets", tr("Assets"), m_assets, this);
-    assetsDock->addToTitle(m_assets->toolBar());
-    m_assetsDock = assetsDock;
-    connect(m_assetCommands, &AssetCommands::missingRequested, this, [this] {
-        showAsset({});
-        m_assets->showMissing();
-    });
-    auto* welcome = new WelcomePage(*m_files);
-    m_welcomeDock = new Dock("welcome", tr("Welcome to Kiln"), welcome, this);
-    connect(welcome, &WelcomePage::done, m_welcomeDock, &QWidget::close);
-    connect(m_workspace, &Workspace::opened, m_welcomeDock, &QWidget::close);
-    auto* shaders = new ShadersPanel(*m_workspace, m_play->game(), [this] { return m_viewport->renderer(); });
-    m_shadersDock = new Dock("shaders", tr("Shaders"), shaders, this);
-
-    connect(m_shadersDock, &QDockWidget::visibilityChanged, shaders, &ShadersPanel::setWatched);
-    m_bricksDock = new BrickDock(*m_workspace, this);
-    m_timelineDock = new TimelineDock(*m_workspace, this);
-    m_graphDock = new GraphDock(*m_workspace, this);
-    connect(m_files, &FileCommands::graphRequested, m_graphDock, &GraphDock::open);
-    m_debug = new DebugDocks(*m_workspace, m_play->game(), *m_bricksDock, *this);
-    auto* teamDock = new Dock("team", tr("Team"), new TeamPanel(*m_workspace, *m_teamwork, *m_files), this);
-    connect(teamDock->toggleViewAction(), &QAction::triggered, teamDock, &QWidget::raise);
-    connect(m_teamwork, &Teamwork::began, teamDock, [teamDock] {
-        teamDock->show();
-        teamDock->raise();
-    });
-    connect(m_teamwork, &Teamwork::noticed, m_consoleDock, [this] {
-        m_consoleDock->show();
-        m_consoleDock->raise();
-    });
-    m_teamDocks = {new GitDock(*m_workspace, *m_files, *tree, this), teamDock, new ShopDock(*m_workspace, this)};
-    connect(console, &ConsolePanel::errorAdded, this, [this] {
-        m_consoleDock->show();
-        if (!isVisible() || !m_assetsDock->visibleRegion().isEmpty()) // The other docks there show their own faults.
-            m_consoleDock->raise();
-    });
-    connect(m_playCommands, &PlayCommands::aboutToPlay, console, &ConsolePanel::clear);
-    connect(m_edits, &EditCommands::renameRequested, this, [this, tree] {
-        m_treeDock->show();
-        m_treeDock->raise();
-        tree->renameActiveObject();
-    });
+    m_docks->tree().setMenus(m_edits->addMenu(), objectMenu);
 }
 
 void MainWindow::makeMenus()
@@ -336,18 +271,10 @@ void MainWindow::makeMenus()
     game->addAction(m_bake->action());
 
     QMenu* windows = menuBar()->addMenu(tr("&Window"));
-    for (const QDockWidget* dock : {m_treeDock, m_inspectorDock, m_assetsDock, m_consoleDock, m_shadersDock})
-        windows->addAction(dock->toggleViewAction());
-    windows->addAction(m_bricksDock->toggleViewAction());
-    windows->addAction(m_graphDock->toggleViewAction());
-    windows->addAction(m_timelineDock->toggleViewAction());
-    windows->addActions(m_code->toggles());
-    windows->addActions(m_debug->toggles());
-    for (const QDockWidget* dock : std::as_const(m_teamDocks))
-        windows->addAction(dock->toggleViewAction());
+    windows->addActions(m_docks->toggles());
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
     windows->addMenu(m_layouts->menu());
-    windows->addAction(makeCommand(this, "show-welcome", tr("&Welcome"), {}, [this] { showWelcome(); }));
+    windows->addAction(makeCommand(this, "show-welcome", tr("&Welcome"), {}, [this] { m_docks->showWelcome(); }));
 }
 
 void MainWindow::makeToolBar()
@@ -390,41 +317,6 @@ void MainWindow::restoreLayout()
     m_layouts->arrange();
 }
 
-void MainWindow::showWelcome()
-{
-    m_welcomeDock->show();
-    resizeDocks({m_welcomeDock}, {std::min(300, height() / 3)}, Qt::Vertical);
-}
-
-void MainWindow::resetLayout()
-{
-    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    m_welcomeDock->setFloating(false);
-    addDockWidget(Qt::TopDockWidgetArea, m_welcomeDock);
-    m_welcomeDock->close();
-    for (const auto& [dock, area] :
-         {std::pair(m_treeDock, Qt::LeftDockWidgetArea), std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
-          std::pair(m_assetsDock, Qt::BottomDockWidgetArea), std::pair(m_consoleDock, Qt::BottomDockWidgetArea),
-          std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
-        dock->setFloating(false);
-        addDockWidget(area, dock);
-        dock->show();
-    }
-    tabifyDockWidget(m_assetsDock, m_consoleDock);
-    tabifyDockWidget(m_consoleDock, m_shadersDock);
-    m_code->resetLayout(*m_consoleDock);
-    m_debug->resetLayout(*m_consoleDock);
-    for (QDockWidget* dock : QList<QDockWidget*>{m_bricksDock, m_graphDock, m_timelineDock} + m_teamDocks) {
-        dock->setFloating(false);
-        tabifyDockWidget(m_consoleDock, dock);
-        dock->close();
-    }
-    m_consoleDock->raise();
-    resizeDocks({m_treeDock, m_inspectorDock}, {std::min(250, width() / 5), std::min(370, width() / 3)},
-                Qt::Horizontal);
-    resizeDocks({m_consoleDock}, {std::min(220, height() / 4)}, Qt::Vertical);
-}
-
 void MainWindow::showTitle()
 {
     const QString project = toQt(m_workspace->document().files().root().filename());
@@ -437,7 +329,7 @@ void MainWindow::showTitle()
 /// Not at once, since it may open a dialog.
 void MainWindow::pickUpOutsideChangesSoon()
 {
-    QTimer::singleShot(0, m_files, &FileCommands::pickUpOutsideChanges);
+    QTimer::singleShot(0, &m_files->saver(), &SceneSaver::pickUpOutsideChanges);
 }
 
 } // namespace kiln

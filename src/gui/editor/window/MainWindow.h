@@ -7,20 +7,17 @@
 namespace kiln {
 
 class AssetCommands;
-class AssetPanel;
 class BakeBanner;
-class BrickDock;
 class CodeDocks;
-class DebugDocks;
 class EditCommands;
+class EditorDocks;
 class FileCommands;
-class GraphDock;
 class Layouts;
-class TreeCommands;
 class PlayCommands;
 class PlaySession;
 class SceneViews;
 class Teamwork;
+class TreeCommands;
 class ViewportPanel;
 class Workspace;
 
@@ -37,9 +34,6 @@ public:
     /// Opens `path`, or with none the last project or the sample game. Then offers what a crash has left.
     void start(const std::filesystem::path& path);
 
-    /// Brings the Assets dock to the front with that file of the project selected.
-    Q_INVOKABLE void showAsset(const QString& path);
-
 protected:
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -49,11 +43,10 @@ protected:
 private:
     void makeCentre();
     void makeDocks();
+    void makeObjectMenu();
     void makeMenus();
     void makeToolBar();
     void restoreLayout();
-    void resetLayout();
-    void showWelcome();
     void showTitle();
     void pickUpOutsideChangesSoon();
 
@@ -71,18 +64,7 @@ private:
     Layouts* m_layouts;
     Teamwork* m_teamwork;
     BakeBanner* m_bake = nullptr;
-    AssetPanel* m_assets = nullptr;
-    QDockWidget* m_assetsDock = nullptr;
-    QDockWidget* m_welcomeDock = nullptr;
-    QDockWidget* m_treeDock = nullptr;
-    QDockWidget* m_inspectorDock = nullptr;
-    GraphDock* m_graphDock = nullptr;
-    DebugDocks* m_debug = nullptr;
-    QDockWidget* m_consoleDock = nullptr;
-    QDockWidget* m_shadersDock = nullptr;
-    BrickDock* m_bricksDock = nullptr;
-    QDockWidget* m_timelineDock = nullptr;
-    QList<QDockWidget*> m_teamDocks;
+    EditorDocks* m_docks = nullptr;
 };
 
 } // namespace kiln

@@ -2,14 +2,11 @@
 
 #include "core/files/Installation.h"
 #include "gui/editor/QtText.h"
-#include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/FileDialog.h"
 #include "tools/NewProject.h"
 
-#include <QAction>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -24,20 +21,16 @@ constexpr const char* placeSetting = "projectsFolder";
 } // namespace
 
 NewProjectDialog::NewProjectDialog(QWidget* parent)
-    : QDialog(parent)
+    : FormDialog(parent, tr("New Project"), 460)
     , m_name(new QLineEdit(tr("My Game")))
-    , m_place(new QLineEdit(QSettings().value(placeSetting, QDir::homePath()).toString()))
+    , m_place(makeNamedField("place"))
     , m_template(new ChoiceBox)
     , m_picture(new QLabel)
     , m_summary(makePlainLabel({}, "dim"))
-    , m_error(makePlainLabel({}, "error"))
 {
-    setWindowTitle(tr("New Project"));
-    setWindowFlag(Qt::WindowContextHelpButtonHint, false);
-    setMinimumWidth(460);
     m_name->selectAll();
-    m_place->setObjectName("place");
-    m_error->setWordWrap(true);
+    m_place->setText(usualPlace());
+    addBrowseButton(*m_place, tr("Create In"));
     m_picture->setObjectName("templatePicture");
     m_picture->setFixedSize(416, 234);
     m_picture->setScaledContents(true);
@@ -46,30 +39,20 @@ NewProjectDialog::NewProjectDialog(QWidget* parent)
         m_template->addItem(each.name, each.summary);
     connect(m_template, &QComboBox::currentTextChanged, this, &NewProjectDialog::showTemplate);
     showTemplate();
-    connect(m_place->addAction(theme::icon("folder"), QLineEdit::TrailingPosition), &QAction::triggered, this, [this] {
-        FileDialog dialog(this, tr("Create In"), QFileDialog::Directory);
-        dialog.setDirectory(m_place->text());
-        m_place->setText(dialog.choose().value(0, m_place->text()));
-    });
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* create = buttons->addButton(tr("Create"), QDialogButtonBox::AcceptRole);
-    create->setDefault(true);
+    form().addRow(tr("&Name"), m_name);
+    form().addRow(tr("Create &in"), m_place);
+    form().addRow(tr("&Template"), m_template);
+    form().addRow(QString(), m_picture);
+    form().addRow(QString(), m_summary);
+    QPushButton* create = addButtons(tr("Create"));
     connect(m_name, &QLineEdit::textChanged, create,
             [create](const QString& name) { create->setEnabled(!name.trimmed().isEmpty()); });
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+}
 
-    auto* form = new QFormLayout(this);
-    form->setContentsMargins(18, 18, 18, 14);
-    form->setSpacing(10);
-    form->addRow(tr("&Name"), m_name);
-    form->addRow(tr("Create &in"), m_place);
-    form->addRow(tr("&Template"), m_template);
-    form->addRow(QString(), m_picture);
-    form->addRow(QString(), m_summary);
-    form->addRow(m_error);
-    form->addRow(buttons);
+QString NewProjectDialog::usualPlace()
+{
+    return QSettings().value(placeSetting, QDir::homePath()).toString();
 }
 
 void NewProjectDialog::chooseTemplate(const QString& name)
@@ -91,10 +74,8 @@ void NewProjectDialog::showTemplate()
 
 void NewProjectDialog::accept()
 {
-    if (const Result<> made = createProject(projectFolder(), m_template->currentText().toStdString()); !made) {
-        m_error->setText(toQt(made.error().text()));
-        return;
-    }
+    if (const Result<> made = createProject(projectFolder(), m_template->currentText().toStdString()); !made)
+        return showFault(made.error());
     QSettings().setValue(placeSetting, m_place->text());
     QDialog::accept();
 }

@@ -1,21 +1,23 @@
 #pragma once
 
-#include <QDialog>
+#include "gui/editor/widgets/FormDialog.h"
 
 #include <filesystem>
 
 class QComboBox;
-class QLabel;
 class QLineEdit;
 
 namespace kiln {
 
 /// Asks for a name, a place and a template. It is accepted once it has made the project.
-class NewProjectDialog : public QDialog {
+class NewProjectDialog : public FormDialog {
     Q_OBJECT
 
 public:
     explicit NewProjectDialog(QWidget* parent);
+
+    /// Where the user last made one.
+    static QString usualPlace();
 
     void chooseTemplate(const QString& name);
     std::filesystem::path projectFolder() const;
@@ -29,7 +31,6 @@ private:
     QComboBox* m_template;
     QLabel* m_picture;
     QLabel* m_summary;
-    QLabel* m_error;
 };
 
 } // namespace kiln

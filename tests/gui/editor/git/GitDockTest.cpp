@@ -302,7 +302,7 @@ private slots:
         commitAll(theirs.path(), "Theirs");
         runGit(theirs.path(), {"push"});
         moveCoin(3);
-        QVERIFY(m_editor->window.files().save());
+        QVERIFY(m_editor->window.files().saver().save());
         m_editor->project.write("notes.txt", "mine\n");
         commitAll(folder(), "Mine");
         const Answer rejected("OK");

@@ -1,5 +1,7 @@
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/assets/AssetCommands.h"
+#include "gui/editor/assets/ProjectIndex.h"
 #include "gui/editor/team/Teamwork.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "link/team/Relay.h"
@@ -149,7 +151,7 @@ private slots:
         QVERIFY(showActive(*dialog));
         part<QLineEdit>(editor, "joinFolder")->setText(toQt(place.path() / "Team Game"));
         enter(part<QLineEdit>(editor, "invitationToJoin"), "hello");
-        VERIFY_CONTAINS(part<QLabel>(editor, "joinError")->text().toStdString(), "an invitation is a code");
+        VERIFY_CONTAINS(part<QLabel>(editor, "formFault")->text().toStdString(), "an invitation is a code");
         part<QLineEdit>(editor, "invitationToJoin")->setText(toQt(invitation.text()));
         click(dialog->findChild<QDialogButtonBox*>()->buttons().front());
         QTRY_COMPARE(editor.own("coin", score), std::string("4"));
@@ -164,6 +166,27 @@ private slots:
         QTRY_VERIFY(part<QLabel>(editor, "teamNotice")->text().contains("Host has stopped sharing"));
         VERIFY_OK(editor.workspace.save());
         QCOMPARE(place.read("Team Game/main.scene"), canonicalText(host.scene()));
+    }
+
+    void noOtherFileIsOfferedForCodeThatIsHeldBack()
+    {
+        EditorDriver editor;
+        editor.project.write("old/hud.qml", "import QtQuick 2.15\nItem {}\n");
+        QVERIFY(openProject(editor));
+        Teamwork& teamwork = editor.window.teamwork();
+        VERIFY_OK(teamwork.share("127.0.0.1:0"));
+        TeamMate guest;
+        QVERIFY(guest.join(*team::Invitation::parse(teamwork.invitations().front().toStdString())));
+        guest.folder.write("hud.qml", "import QtQuick 2.15\nText {}\n");
+        QTRY_VERIFY_WITH_TIMEOUT(part<QLabel>(editor, "teamNotice")->text().endsWith("hud.qml"), 20'000);
+
+        QVERIFY(editor.workspace.apply("HUD", {SetField{"coin", {"Hud", "source"}, "hud.qml"}}));
+        VERIFY_OK(editor.workspace.save());
+        const ProjectIndex& index = editor.window.findChild<AssetCommands*>()->index();
+        QTRY_VERIFY_WITH_TIMEOUT(!index.relinks().empty(), 20'000);
+        QVERIFY(!part<QPushButton>(editor, "relink")->isVisible());
+        teamwork.leave();
+        QVERIFY(part<QPushButton>(editor, "relink")->isVisible());
     }
 
     void aProjectOpensThoughGitHasSpoiltItsScene()

@@ -1,8 +1,8 @@
-#include "gui/editor/git/FormDialog.h"
+#include "gui/editor/widgets/FormDialog.h"
 
+#include "gui/editor/QtText.h"
 #include "gui/editor/widgets/Controls.h"
 
-#include <QDialog>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -11,33 +11,53 @@
 
 namespace kiln {
 
+FormDialog::FormDialog(QWidget* parent, const QString& title, int width)
+    : QDialog(parent)
+    , m_form(new QFormLayout(this))
+    , m_fault(makePlainLabel({}, "error"))
+{
+    setObjectName("formDialog");
+    setWindowTitle(title);
+    setWindowFlag(Qt::WindowContextHelpButtonHint, false);
+    setMinimumWidth(width);
+    m_form->setContentsMargins(18, 18, 18, 14);
+    m_form->setSpacing(10);
+    m_fault->setObjectName("formFault");
+    m_fault->setWordWrap(true);
+}
+
+QPushButton* FormDialog::addButtons(const QString& acceptText)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    QPushButton* confirm = buttons->addButton(acceptText, QDialogButtonBox::AcceptRole);
+    confirm->setDefault(true);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_form->addRow(m_fault);
+    m_form->addRow(buttons);
+    return confirm;
+}
+
+void FormDialog::showFault(const Error& fault)
+{
+    m_fault->setText(toQt(fault.text()));
+}
+
 std::optional<QStringList> askForFields(QWidget* parent, const QString& title, const QString& explanation,
                                         const std::vector<FormField>& fields, const QString& accept)
 {
-    QDialog dialog(parent);
-    dialog.setObjectName("formDialog");
-    dialog.setWindowTitle(title);
-    dialog.setMinimumWidth(460);
-    auto* form = new QFormLayout(&dialog);
-    form->setContentsMargins(16, 16, 16, 12);
-    form->setSpacing(10);
+    FormDialog dialog(parent, title, 460);
     QLabel* words = makePlainLabel(explanation);
     words->setWordWrap(true);
-    form->addRow(words);
+    dialog.form().addRow(words);
 
     QList<QLineEdit*> lines;
     for (const FormField& field : fields) {
         lines << new QLineEdit(field.text);
         lines.back()->setEchoMode(field.isSecret ? QLineEdit::Password : QLineEdit::Normal);
-        form->addRow(field.label, lines.back());
+        dialog.form().addRow(field.label, lines.back());
     }
-    auto* buttons = new QDialogButtonBox;
-    QPushButton* confirm = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
-    buttons->addButton(QDialog::tr("Cancel"), QDialogButtonBox::RejectRole);
-    confirm->setDefault(true);
-    form->addRow(buttons);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    QPushButton* confirm = dialog.addButtons(accept);
 
     const auto isBlank = [](const QLineEdit* line) { return line->text().trimmed().isEmpty(); };
     const auto refresh = [&] { confirm->setEnabled(std::ranges::none_of(lines, isBlank)); };
@@ -46,7 +66,7 @@ std::optional<QStringList> askForFields(QWidget* parent, const QString& title, c
     refresh();
     if (const auto blank = std::ranges::find_if(lines, isBlank); blank != lines.end())
         (*blank)->setFocus();
-    dialog.resize(dialog.minimumWidth(), form->totalHeightForWidth(dialog.minimumWidth()));
+    dialog.resize(dialog.minimumWidth(), dialog.form().totalHeightForWidth(dialog.minimumWidth()));
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
 
