@@ -1,6 +1,7 @@
 #include "core/base/Text.h"
 #include "core/files/Installation.h"
 #include "net/transport/Relay.h"
+#include "net/transport/Transport.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
 #include "support/TempFolder.h"
@@ -129,7 +130,10 @@ class ProcessesTest : public QObject {
         for (Machine* each : {&first, &second, &host})
             faults += each->finish() == 0 && each->said().find("warning") == std::string::npos ? "" : each->said();
         const Json state = host.state();
-        faults += differences(state, first.state(), names) + differences(state, second.state(), names);
+        for (const Machine* guest : {&first, &second}) {
+            if (const std::string unlike = differences(state, guest->state(), names); !unlike.empty())
+                faults += guest->said() + unlike;
+        }
         return state;
     }
 
@@ -156,6 +160,40 @@ private slots:
         QCOMPARE(players.size(), 2U);
         QCOMPARE(players[0]["properties"]["score"].get<int>(), 1);
         QVERIFY(placeOf(players[1]).x > 6);
+    }
+
+    /// Nine in ten reliable packets go unanswered, while loose ones keep coming.
+    void aLinkOnWhichAnythingArrivesIsKept()
+    {
+        using net::Transport;
+        const auto host = Transport::listen(net::Endpoint::loopback(), 4);
+        VERIFY_OK(host);
+        net::Relay relay((*host)->local(), {150, 40, 0.0});
+        std::vector<std::unique_ptr<Transport>> ends;
+        while (ends.size() < 4)
+            ends.push_back(std::move(*Transport::connect(relay.entrance(), 1)));
+
+        std::vector<std::pair<Transport*, Transport::Peer>> links;
+        int lost = 0;
+        const auto exchange = [&](Transport& end) {
+            for (const Transport::Event& event : end.receive()) {
+                lost += event.kind == Transport::Event::Kind::Gone ? 1 : 0;
+                if (event.kind == Transport::Event::Kind::Connected)
+                    links.emplace_back(&end, event.peer);
+            }
+        };
+        for (int tick = 0; tick < 750; ++tick) {
+            exchange(**host);
+            for (const auto& end : ends)
+                exchange(*end);
+            if (links.size() == 2 * ends.size())
+                relay.setConditions({150, 40, 0.7});
+            for (const auto& [end, peer] : links)
+                end->send(peer, "here", Transport::Delivery::Loose);
+            QThread::msleep(20);
+        }
+        QCOMPARE(links.size(), 2 * ends.size());
+        QCOMPARE(lost, 0);
     }
 
     void theFirstPersonTemplateIsHostedAsItComes()

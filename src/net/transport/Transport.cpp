@@ -22,6 +22,7 @@ struct Transport::State {
     struct Link {
         Peer id = 0; ///< 0 while it is free, and once it has been dropped.
         bool isFlooding = false;
+        Clock::time_point heard = Clock::now();
         Clock::time_point dropped;
         std::size_t backlog = 0;
         Allowance packets{guestPacketsPerSecond};
@@ -30,13 +31,14 @@ struct Transport::State {
 
     static constexpr std::size_t channelCount = 2;
     static constexpr std::uint64_t udpAndIpHeaders = 28;
+    static constexpr auto longestSilence = 8s;
     static inline thread_local State* serving = nullptr; ///< ENet's callback has no other way to find it.
 
     State(ENetHost* made, bool listens) : host(made), listens(listens), links(made->peerCount)
     {
         host->maximumPacketSize = listens ? largestGuestPacket : largestHostPacket;
         host->maximumWaitingData = listens ? 32 * largestGuestPacket : largestBacklog;
-        host->intercept = [](ENetHost*, ENetEvent*) { return serving && serving->answerSearch() ? 1 : 0; };
+        host->intercept = [](ENetHost*, ENetEvent*) { return serving && serving->intercept() ? 1 : 0; };
     }
 
     State(const State&) = delete;
@@ -49,6 +51,16 @@ struct Transport::State {
     {
         const auto link = std::ranges::find(links, id, &Link::id);
         return id == 0 || link == links.end() ? nullptr : &host->peers[link - links.begin()];
+    }
+
+    /// Sees each datagram before ENet does, and returns whether it has taken it.
+    bool intercept()
+    {
+        for (ENetPeer& peer : std::span(host->peers, host->peerCount)) {
+            if (peer.address.host == host->receivedAddress.host && peer.address.port == host->receivedAddress.port)
+                linkOf(&peer).heard = Clock::now();
+        }
+        return answerSearch();
     }
 
     /// The question is as long as any answer, so nobody gains by asking in another's name.
@@ -84,11 +96,19 @@ struct Transport::State {
             if (link.dropped != Clock::time_point() && Clock::now() > link.dropped + 2s) {
                 enet_peer_reset(&peer);
                 linkOf(&peer).dropped = {};
+            } else if (link.id != 0 && Clock::now() > link.heard + longestSilence) {
+                giveUp(&peer);
             }
         }
         if (target)
             keepCalling();
         count();
+    }
+
+    void giveUp(ENetPeer* peer)
+    {
+        events.push_back({Event::Kind::Gone, std::exchange(linkOf(peer).id, 0)});
+        enet_peer_disconnect_now(peer, 0);
     }
 
     void take(const ENetEvent& event)
@@ -98,7 +118,9 @@ struct Transport::State {
         if (event.type == ENET_EVENT_TYPE_CONNECT) {
             link = {.id = ++lastId, .backlog = link.backlog};
             target.reset();
-            enet_peer_timeout(event.peer, 0, 5000, 8000);
+            // ENet doubles its wait for each answer, so four unlucky packets would use up longestSilence while
+            // hundreds of others arrive. Its own limit is only for a link that is dead one way.
+            enet_peer_timeout(event.peer, 0, 60'000, 60'000);
             // ENet would answer jitter by dropping loose packets, of which there are never too many.
             enet_peer_throttle_configure(event.peer, 5000, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
             events.push_back({Event::Kind::Connected, link.id, {}, event.data, from});
@@ -267,11 +289,8 @@ void Transport::send(Peer peer, std::string_view bytes, Delivery delivery)
     if (!found)
         return;
     State::Link& link = m_state->linkOf(found);
-    if (link.backlog > largestBacklog) {
-        enet_peer_disconnect_now(found, 0);
-        m_state->events.push_back({Event::Kind::Gone, std::exchange(link.id, 0)});
-        return;
-    }
+    if (link.backlog > largestBacklog)
+        return m_state->giveUp(found);
 
     const bool isReliable = delivery == Delivery::Reliable;
     ENetPacket* packet = enet_packet_create(
