@@ -95,7 +95,7 @@ struct Renderer::State {
         , particlePass(stores)
         , filterPass(stores, cover)
         , linePass(stores)
-        , outlinePass(stores)
+        , outlinePass(stores, cover)
         , pickPass(gl)
     {}
 
@@ -113,7 +113,7 @@ struct Renderer::State {
     {
         lighting.update(list, context);
         probePass.draw(list, counted);
-        return {list, scene, frame, lighting, particlePass, counted};
+        return {gl, list, scene, frame, lighting, particlePass, counted};
     }
 
     /// With the light that was last sent, which is enough where only depth counts.
@@ -200,10 +200,11 @@ void Renderer::draw(const DrawList& list, const View& view, const RenderTarget& 
     const ProfileZone zone("Render");
     const CleanState clean(m_state->gl);
     m_state->pass = options.pass;
+    m_state->cover.takeDrawCalls(); // Those of outlines and measurements since the last picture do not count.
     m_state->stats = {.bytesUploaded = m_state->updateScene(list), .isAnimated = list.isAnimated};
     if (isEmpty(target.size))
         return;
-    const glm::ivec2 whole = options.viewport ? glm::ivec2(options.viewport->z, options.viewport->w) : target.size;
+    const glm::ivec2 whole = options.sizeOfView(target);
     TextureFrame textureFrame = m_state->updateLight(list, m_state->stats);
     textureFrame.drawsOtherScenes = options.drawsOtherScenes;
     m_state->textures.draw(textureFrame, view, whole);
@@ -265,7 +266,7 @@ Result<Sighting> Renderer::measure(const DrawList& list, const View& view, glm::
     m_state->textures.draw(m_state->updateLight(list, uncounted), view, size);
     m_state->lighting.beginPicture(list, view, size, Lighting::Purpose::Texture, uncounted);
     picture->bind();
-    Painter painter = m_state->beginPicture(list, view, size);
+    Painter painter(m_state->gl, list, m_state->scene, m_state->frame);
     return SightPass(m_state->gl, m_state->stores.shaders, painter, size, owner).measure();
 }
 

@@ -35,7 +35,7 @@ public:
     /// Queues these items whole, in this order.
     void fillWith(const GpuScene& scene, std::span<const std::uint32_t> items);
 
-    /// Binds the Instances to GL_ARRAY_BUFFER, sending them first if they changed. Returns the bytes sent.
+    /// Binds the DrawInstances to GL_ARRAY_BUFFER, sending them first if they changed. Returns the bytes sent.
     std::size_t bind();
 
     /// Valid until the scene is next updated.

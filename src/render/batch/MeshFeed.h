@@ -25,7 +25,7 @@ public:
     static Result<MeshFeed> forStages(const GpuMesh& mesh, const Look& look, const SurfaceProgram& program,
                                       Diagnostics& diagnostics);
 
-    /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
+    /// Draws `count` DrawInstances from the buffer that is bound to GL_ARRAY_BUFFER.
     void draw(Cut cut, std::size_t firstInstance, std::size_t count) const;
 
     /// As a draw call takes it.

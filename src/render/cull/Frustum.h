@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace kiln {
 
@@ -36,5 +37,19 @@ public:
 private:
     std::array<glm::vec4, 6> m_planes{};
 };
+
+/// Around where a box is seen in a picture, from -1 to 1 each way. It is the whole picture if the box reaches the eye.
+inline Bounds projected(const Bounds& box, const glm::mat4& worldToClip)
+{
+    Bounds seen;
+    for (int corner = 0; corner < 8; ++corner) {
+        const glm::vec3 point = glm::mix(box.min, box.max, glm::bvec3(corner & 1, corner & 2, corner & 4));
+        const glm::vec4 clip = worldToClip * glm::vec4(point, 1.0f);
+        if (!(clip.w > 0.0f) || !std::isfinite(clip.x + clip.y))
+            return {glm::vec3(-1.0f), glm::vec3(1.0f)};
+        seen.add(glm::clamp(glm::vec3(clip) / clip.w, -1.0f, 1.0f));
+    }
+    return seen;
+}
 
 } // namespace kiln

@@ -1,7 +1,7 @@
 #include "render/effects/BloomPass.h"
 
 #include "core/base/Profiler.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/light/QualityPreset.h"
 #include "render/pass/Cover.h"
 #include "render/shader/Bindings.h"

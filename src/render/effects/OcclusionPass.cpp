@@ -3,7 +3,7 @@
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
 #include "core/draw/View.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/gl/Sampling.h"
 #include "render/pass/Cover.h"
 #include "render/pass/DepthPass.h"

@@ -7,7 +7,7 @@ namespace kiln {
 
 class FrameInputs;
 class Lighting;
-struct DrawProbe;
+struct DrawList;
 struct Stores;
 
 /// Takes the six pictures of each reflection probe that is out of date.

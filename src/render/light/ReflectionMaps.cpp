@@ -1,7 +1,7 @@
 #include "render/light/ReflectionMaps.h"
 
 #include "core/base/Profiler.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/gl/Sampling.h"
 #include "render/light/QualityPreset.h"
 #include "render/pass/Cover.h"

@@ -10,7 +10,9 @@ namespace kiln {
 
 class FrameInputs;
 class SceneBuffer;
+struct DrawList;
 struct DrawParticles;
+struct View;
 
 /// Simulates a list's particles, and draws them over the scene.
 class ParticlePass {

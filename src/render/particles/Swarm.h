@@ -1,15 +1,15 @@
 #pragma once
 
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/gl/GlObject.h"
 
-#include <array>
+#include <memory>
+#include <vector>
 
 namespace kiln {
 
 class ParticlePrograms;
 class ParticleTrack;
-struct StepBlock;
 
 /// One emitter's particles on the GPU, oldest first with no gaps. A step writes the survivors and then the newborn
 /// into the other of two buffers, so nothing is ever cleared, uploaded or copied to make room.

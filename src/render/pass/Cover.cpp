@@ -1,13 +1,24 @@
 #include "render/pass/Cover.h"
 
 #include "core/base/Diagnostics.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/gl/Sampling.h"
 #include "render/shader/Bindings.h"
 #include "render/shader/ShaderFiles.h"
 #include "render/store/Stores.h"
 
 namespace kiln {
+namespace {
+
+/// As users see it among the programs.
+std::string nameOfCover(std::string_view file)
+{
+    if (file.starts_with("cover/"))
+        return "copy";
+    return file.starts_with("outline/") ? "outline" : std::filesystem::path(file).stem().string();
+}
+
+} // namespace
 
 void Cover::aimAt(const RenderTarget& target)
 {
@@ -22,8 +33,7 @@ const Program* Cover::use(std::string_view file, GLuint source, GLenum sourceTar
     std::shared_ptr<const Program>& program = m_programs[m_key.assign(file).append(defines)];
     if (!program)
         program = m_stores->shaders.obtain(
-            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)},
-            file.starts_with("cover/") ? "copy" : std::filesystem::path(file).stem().string());
+            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)}, nameOfCover(file));
     if (program->fault()) {
         m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;

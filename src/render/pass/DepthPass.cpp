@@ -1,6 +1,6 @@
 #include "render/pass/DepthPass.h"
 
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/batch/Batch.h"
 #include "render/pass/FrameInputs.h"
 

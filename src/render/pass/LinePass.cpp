@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Profiler.h"
 #include "core/draw/DrawLine.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/pass/FrameInputs.h"
 #include "render/shader/ShaderFiles.h"
 #include "render/store/Stores.h"

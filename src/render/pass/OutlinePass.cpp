@@ -6,9 +6,9 @@
 #include "core/draw/DrawList.h"
 #include "render/batch/GpuScene.h"
 #include "render/cull/Frustum.h"
+#include "render/pass/Cover.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/Painter.h"
-#include "render/shader/ShaderFiles.h"
 
 #include <unordered_set>
 
@@ -42,14 +42,9 @@ Bounds areaOf(const Painter& painter, std::span<const std::uint32_t> items)
     const glm::mat4 worldToClip = painter.frame().worldToClip();
     Bounds area;
     for (const std::uint32_t index : items) {
-        const Bounds& bounds = painter.scene().item(index).bounds;
-        for (int corner = 0; corner < 8; ++corner) {
-            const glm::bvec3 atMax(corner & 1, corner & 2, corner & 4);
-            const glm::vec4 clip = worldToClip * glm::vec4(glm::mix(bounds.min, bounds.max, atMax), 1.0f);
-            if (!(clip.w > 0.0f) || painter.scene().batchOf(index)->ignoresBounds())
-                return {glm::vec3(-1.0f), glm::vec3(1.0f)};
-            area.add(glm::clamp(glm::vec3(clip) / clip.w, -1.0f, 1.0f));
-        }
+        if (painter.scene().batchOf(index)->ignoresBounds())
+            return {glm::vec3(-1.0f), glm::vec3(1.0f)};
+        area.add(projected(painter.scene().item(index).bounds, worldToClip));
     }
     return area;
 }
@@ -65,7 +60,7 @@ void scissorTo(Gl& gl, const Bounds& area, glm::ivec2 size, int margin)
 
 } // namespace
 
-OutlinePass::OutlinePass(Stores& stores) : m_stores(&stores), m_queue(stores.gl), m_noVertices(stores.gl) {}
+OutlinePass::OutlinePass(Stores& stores, Cover& cover) : m_stores(&stores), m_cover(&cover), m_queue(stores.gl) {}
 
 void OutlinePass::draw(Painter& painter, const RenderTarget& target, std::span<const std::uint32_t> owners,
                        glm::vec4 color, float width)
@@ -95,22 +90,22 @@ void OutlinePass::draw(Painter& painter, const RenderTarget& target, std::span<c
 
     gl.glDisable(GL_DEPTH_TEST);
     gl.glDisable(GL_CULL_FACE);
-    gl.glBindVertexArray(m_noVertices.id());
+    const std::string defines = concat("#define SAMPLES ", shape.samples(), "\n#define REACH ", reach, '\n');
     coverage.bind();
-    if (useStep("outline/coverage.frag", reach, shape.textureTarget(), shape.depthTexture()))
-        gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (m_cover->use("outline/coverage.frag", shape.depthTexture(), shape.textureTarget(), defines))
+        m_cover->draw();
     rows.bind();
-    if (useStep("outline/rows.frag", reach, GL_TEXTURE_2D, coverage.colorTexture()))
-        gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+    if (m_cover->use("outline/rows.frag", coverage.colorTexture(), GL_TEXTURE_2D, defines))
+        m_cover->draw();
 
     gl.glBindFramebuffer(GL_FRAMEBUFFER, target.framebuffer);
     scissorTo(gl, area, target.size, margin);
     gl.glEnable(GL_BLEND);
     gl.glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-    if (const auto line = useStep("outline/line.frag", reach, GL_TEXTURE_2D, rows.colorTexture())) {
+    if (const Program* line = m_cover->use("outline/line.frag", rows.colorTexture(), GL_TEXTURE_2D, defines)) {
         gl.glUniform4fv(line->location("color"), 1, &color.x);
         gl.glUniform1f(line->location("width"), width);
-        gl.glDrawArrays(GL_TRIANGLES, 0, 3);
+        m_cover->draw();
     }
 }
 
@@ -128,22 +123,6 @@ Result<> OutlinePass::resize(glm::ivec2 size)
     }
     m_buffers = Buffers{std::move(*made[0]), std::move(*made[1]), std::move(*made[2])};
     return {};
-}
-
-std::shared_ptr<const Program> OutlinePass::useStep(std::string_view file, int reach, GLenum sourceTarget,
-                                                    GLuint source)
-{
-    const std::string defines = concat("#define SAMPLES ", m_buffers->shape.samples(), "\n#define REACH ", reach, '\n');
-    auto program =
-        m_stores->shaders.obtain({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)}, "outline");
-    if (program->fault()) {
-        m_stores->diagnostics.error(builtInFailure(*program->fault()));
-        return nullptr;
-    }
-    m_stores->gl.glUseProgram(program->id());
-    m_stores->gl.glUniform1i(program->location("source"), FirstCustomUnit);
-    bindTexture(m_stores->gl, FirstCustomUnit, sourceTarget, source);
-    return program;
 }
 
 } // namespace kiln

@@ -76,13 +76,8 @@ void SceneBuffer::blit(GLuint from, GLuint to, GLbitfield what)
 
 GLuint SceneBuffer::copyDepth()
 {
-    std::optional<Framebuffer>& depth = m_buffers->depth;
-    if (!depth) {
-        if (Result<Framebuffer> made = Framebuffer::create(m_stores->gl, m_target.size, {.color = GL_NONE}))
-            depth = std::move(*made);
-        else
-            m_stores->diagnostics.warning(made.error());
-    }
+    const Framebuffer* depth =
+        Framebuffer::sized(m_stores->gl, m_buffers->depth, m_target.size, {.color = GL_NONE}, m_stores->diagnostics);
     if (depth)
         blit(m_buffers->scene.id(), depth->id(), GL_DEPTH_BUFFER_BIT);
     m_buffers->scene.bind();

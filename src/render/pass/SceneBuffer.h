@@ -1,7 +1,9 @@
 #pragma once
 
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/gl/Framebuffer.h"
+
+#include <vector>
 
 namespace kiln {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/batch/DrawQueue.h"
 
 namespace kiln {

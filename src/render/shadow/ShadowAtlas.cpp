@@ -2,7 +2,7 @@
 
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/batch/Disturbance.h"
 #include "render/cull/Frustum.h"
 #include "render/gl/Sampling.h"
@@ -12,23 +12,6 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace kiln {
-namespace {
-
-/// Around where a box is seen, from 0 to 1 each way.
-Bounds shareOfPicture(const Bounds& box, const glm::mat4& worldToClip)
-{
-    Bounds seen;
-    for (int corner = 0; corner < 8; ++corner) {
-        const glm::vec3 point = glm::mix(box.min, box.max, glm::bvec3(corner & 1, corner & 2, corner & 4));
-        const glm::vec4 clip = worldToClip * glm::vec4(point, 1.0f);
-        if (!(clip.w > 0.0f) || !std::isfinite(clip.x + clip.y))
-            return {glm::vec3(0.0f), glm::vec3(1.0f)};
-        seen.add(glm::clamp(glm::vec3(clip) / clip.w * 0.5f + 0.5f, 0.0f, 1.0f));
-    }
-    return seen;
-}
-
-} // namespace
 
 bool ShadowAtlas::resize(glm::ivec2 size)
 {
@@ -52,12 +35,14 @@ void ShadowAtlas::disturb(const Disturbance& disturbance)
     for (Drawn& drawn : m_drawn) {
         const Frustum frustum(drawn.culling);
         const int side = drawn.tile.side;
+        const auto texelAt = [side](glm::vec2 point) {
+            return glm::ivec2((point * 0.5f + 0.5f) * static_cast<float>(side));
+        };
         for (const Bounds& box : disturbance.boxes) {
             if (!frustum.mayContain(box))
                 continue;
-            const Bounds share = shareOfPicture(box, drawn.worldToClip);
-            const Area area{glm::max(glm::ivec2(share.min * static_cast<float>(side)) - 2, 0),
-                            glm::min(glm::ivec2(share.max * static_cast<float>(side)) + 3, side)};
+            const Bounds seen = projected(box, drawn.worldToClip);
+            const Area area{glm::max(texelAt(seen.min) - 2, 0), glm::min(texelAt(seen.max) + 3, side)};
             drawn.stale = drawn.stale.empty()
                               ? area
                               : Area{glm::min(drawn.stale.begin, area.begin), glm::max(drawn.stale.end, area.end)};

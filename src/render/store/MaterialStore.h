@@ -14,7 +14,7 @@ struct Look {
     std::shared_ptr<const CustomShader> shader;  ///< Shared by all looks with the same stages; null if built in.
     Features features;
     std::array<GpuTexture, TextureSlotCount> textures;
-    std::array<glm::mat3, TextureSlotCount> uvMappings{}; ///< As `sampleMap` in shaders/material.glsl takes them.
+    std::array<glm::mat3, TextureSlotCount> uvMappings{}; ///< kiln_uvMappings of shaders/surface/material.glsl.
     std::uint32_t serial = 0;                             ///< Orders looks in the same way on every run.
 };
 

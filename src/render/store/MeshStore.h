@@ -18,7 +18,7 @@ public:
     /// Sets what shaders read in place of the arrays that a mesh lacks.
     static void setDefaultInputs();
 
-    /// Draws `count` Instances from the buffer that is bound to GL_ARRAY_BUFFER.
+    /// Draws `count` DrawInstances from the buffer that is bound to GL_ARRAY_BUFFER.
     /// The indices for a `kind`, as indicesAs() gives them, are made when it is first drawn. Only its own has cuts.
     void draw(PrimitiveKind kind, GLenum mode, Cut cut, std::size_t firstInstance, std::size_t count) const;
 

@@ -2,10 +2,6 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/draw/DrawList.h"
-#include "render/light/Lighting.h"
-#include "render/particles/ParticlePass.h"
-#include "render/pass/FrameInputs.h"
-#include "render/pass/Painter.h"
 #include "render/store/LiveImage.h"
 #include "render/store/Stores.h"
 #include "render/textures/ImagesInView.h"
@@ -44,11 +40,7 @@ void CameraFeed::draw(const TextureFrame& frame, LiveImage& image)
 
     Gl& gl = m_stores->gl;
     const glm::ivec2 size = m_texture->size;
-    frame.lighting.beginPicture(frame.list, *source().view, size, Lighting::Purpose::Texture, frame.stats);
-    Painter painter(gl, frame.list, frame.scene, frame.inputs);
-    m_pass.draw(painter, frame.lighting.sky(), {m_picture->id(), size}, {}, frame.stats);
-    frame.particles.select(frame.list, *source().view, size);
-    frame.particles.draw(frame.inputs, nullptr, frame.stats);
+    frame.drawScene(m_pass, *source().view, {m_picture->id(), size}, {});
     if (m_resolved) {
         gl.glBindFramebuffer(GL_DRAW_FRAMEBUFFER, m_resolved->id());
         gl.glBlitFramebuffer(0, 0, size.x, size.y, 0, 0, size.x, size.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);

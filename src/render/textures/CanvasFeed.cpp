@@ -1,7 +1,7 @@
 #include "render/textures/CanvasFeed.h"
 
 #include "core/textures/Canvas.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/store/LiveImage.h"
 
 namespace kiln {

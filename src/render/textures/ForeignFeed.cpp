@@ -1,7 +1,7 @@
 #include "render/textures/ForeignFeed.h"
 
 #include "core/base/Diagnostics.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/shader/Bindings.h"
 #include "render/store/LiveImage.h"
 #include "render/store/Stores.h"
@@ -28,12 +28,8 @@ void ForeignFeed::draw(const TextureFrame& /*frame*/, LiveImage& image)
         return image.copyFrom(source().framebuffer, {0, size.y}, {size.x, 0});
 
     Gl& gl = m_stores->gl;
-    if (!m_straight) {
-        Result<Framebuffer> made = Framebuffer::create(gl, size, {.depth = false});
-        if (!made)
-            return m_stores->diagnostics.warning(made.error());
-        m_straight = std::move(*made);
-    }
+    if (!Framebuffer::sized(gl, m_straight, size, {.depth = false}, m_stores->diagnostics))
+        return;
     m_cover.aimAt({m_straight->id(), size});
     if (!m_cover.use("cover/panel.frag", source().texture))
         return;

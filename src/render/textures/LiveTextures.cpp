@@ -2,7 +2,7 @@
 
 #include "core/base/Profiler.h"
 #include "core/draw/DrawList.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/store/LiveImage.h"
 #include "render/textures/CameraFeed.h"
 #include "render/textures/CanvasFeed.h"

@@ -2,7 +2,7 @@
 
 #include "core/assets/Primitives.h"
 #include "core/base/Diagnostics.h"
-#include "render/Renderer.h"
+#include "render/RenderTypes.h"
 #include "render/pass/FrameInputs.h"
 #include "render/pass/Painter.h"
 #include "render/store/LiveImage.h"

@@ -2,10 +2,6 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/draw/DrawList.h"
-#include "render/light/Lighting.h"
-#include "render/particles/ParticlePass.h"
-#include "render/pass/FrameInputs.h"
-#include "render/pass/Painter.h"
 #include "render/store/LiveImage.h"
 #include "render/store/Stores.h"
 #include "render/textures/ImagesInView.h"
@@ -65,12 +61,7 @@ void ShotFeed::draw(const TextureFrame& frame, LiveImage& image)
         if (const Result<> drawn = drawElsewhere(*other, options); !drawn)
             return m_stores->diagnostics.error({{m_texture->file}, drawn.error().message});
     } else {
-        const glm::ivec2 whole(viewport().z, viewport().w);
-        frame.lighting.beginPicture(frame.list, view(), whole, Lighting::Purpose::Texture, frame.stats);
-        Painter painter(m_stores->gl, frame.list, frame.scene, frame.inputs);
-        m_pass.draw(painter, frame.lighting.sky(), {m_picture->id(), size}, options, frame.stats);
-        frame.particles.select(frame.list, view(), whole);
-        frame.particles.draw(frame.inputs, nullptr, frame.stats);
+        frame.drawScene(m_pass, view(), {m_picture->id(), size}, options);
     }
     const int left = source().isMirrored ? size.x : 0;
     image.copyFrom(m_picture->id(), {left, size.y}, {size.x - left, 0});

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/textures/LiveTexture.h"
+#include "render/Renderer.h"
 #include "render/gl/Framebuffer.h"
 #include "render/pass/ScenePass.h"
 #include "render/textures/TextureFeed.h"

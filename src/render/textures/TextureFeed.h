@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/base/Recycled.h"
+#include "render/RenderTypes.h"
+#include "render/gl/Gl.h"
 
 #include <cmath>
 #include <optional>
@@ -12,12 +14,14 @@ class GpuScene;
 class Lighting;
 class LiveImage;
 class ParticlePass;
+class ScenePass;
 struct DrawList;
 struct Image;
-struct RenderStats;
+struct View;
 
 /// What all textures of one frame are drawn from. The scene is up to date with the list.
 struct TextureFrame {
+    Gl& gl;
     const DrawList& list;
     const GpuScene& scene;
     FrameInputs& inputs; ///< Free to be changed.
@@ -25,6 +29,9 @@ struct TextureFrame {
     ParticlePass& particles;
     RenderStats& stats;
     bool drawsOtherScenes = true;
+
+    /// Draws the lit scene and its particles, with no screen effect. The target stays bound.
+    void drawScene(ScenePass& pass, const View& view, const RenderTarget& target, const RenderOptions& options) const;
 };
 
 /// Makes the pictures of one LiveTexture. There is one kind for each kind of source.
