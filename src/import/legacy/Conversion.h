@@ -19,6 +19,14 @@ struct Conversion {
 
     /// Every object that the game can come to have, each once. Their libraries are open.
     std::vector<Struct> objects;
+
+    /// In pixels.
+    glm::ivec2 windowSize() const
+    {
+        const Struct game = startScene.part("gm");
+        const glm::ivec2 size(game.integer("xplay"), game.integer("yplay"));
+        return size.x < 16 || size.y < 16 ? glm::ivec2(640, 480) : glm::min(size, 16384);
+    }
 };
 
 } // namespace kiln::legacy

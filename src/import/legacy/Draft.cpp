@@ -4,8 +4,6 @@
 #include "core/base/Utf8.h"
 #include "core/files/FileIo.h"
 
-#include <fstream>
-
 namespace kiln::legacy {
 namespace {
 

@@ -3,6 +3,21 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 namespace kiln::legacy {
+namespace {
+
+constexpr int slowParentBit = 16;
+
+} // namespace
+
+Parenting parentingOf(Struct object)
+{
+    return static_cast<Parenting>(object.integer("partype") % slowParentBit);
+}
+
+bool hasSlowParent(Struct object)
+{
+    return object.flag("partype", slowParentBit);
+}
 
 glm::quat rotationOfEuler(glm::vec3 radians, int mode)
 {

@@ -6,6 +6,12 @@
 
 namespace kiln::legacy {
 
+/// What of its parent an Object follows: `partype`, without the bit for a slow parent.
+enum class Parenting : int { OnObject = 0, OnSkeleton = 4, OnVertex = 5, OnVertices = 6, OnBone = 7 };
+
+Parenting parentingOf(Struct object);
+bool hasSlowParent(Struct object);
+
 /// `mode` is a `rotmode` from 1 to 6: XYZ, XZY, YXZ, YZX, ZXY or ZYX.
 glm::quat rotationOfEuler(glm::vec3 radians, int mode);
 /// Of an Object or a bPoseChannel, by its `rotmode`.

@@ -1,4 +1,5 @@
 #include "OldGame.h"
+#include "core/files/FileIo.h"
 #include "import/ImportFixture.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -115,6 +116,18 @@ private slots:
         VERIFY_NEAR(game.position("Feather"), 2, -2, 4);
         VERIFY_NEAR(game.position("Lost"), 12, 0, 0);
         QCOMPARE(game.play().reports(), ""s);
+    }
+
+    void aBodyOnABoneIsSolidWithASlowParentToo()
+    {
+        constexpr int slowlyOnBone = 7 | 16;
+        Rigged game;
+        game.cube("Shield").point("parent", game.rig).set("partype", slowlyOnBone).text("parsubstr", "Lower");
+        const auto report = game.import();
+        VERIFY_OK(report);
+        const Result<std::string> scene = readText(game.project() / "scenes/Scene.scene");
+        VERIFY_OK(scene);
+        VERIFY_CONTAINS(*scene, "Attachment.solid = true");
     }
 
     void constraints_data()

@@ -1,6 +1,7 @@
 #include "import/legacy/assets/Assets.h"
 
 #include "core/base/Text.h"
+#include "import/legacy/ObjectType.h"
 #include "import/legacy/assets/Look.h"
 #include "import/legacy/assets/action/ObjectClip.h"
 #include "import/legacy/assets/media/Ffmpeg.h"
@@ -50,13 +51,13 @@ struct Assets::Parts {
     const assets::MadeModel& modelOfObject(Struct object)
     {
         const auto [place, isNew] = byObject.try_emplace(object, &none);
-        const int type = isNew ? object.integer("type") : 0;
+        const ObjectType type = isNew ? typeOf(object) : ObjectType::Empty;
         ImportReport& report = workshop.conversion.report;
-        if (type == 1)
+        if (type == ObjectType::Mesh)
             place->second = &modelOf(assets::Recipe::ofObject(object, report));
-        else if (type == 25)
+        else if (type == ObjectType::Armature)
             place->second = &modelOfArmature(object);
-        else if (type == 2 || type == 3 || type == 5)
+        else if (type == ObjectType::Curve || type == ObjectType::Surface || type == ObjectType::Metaball)
             report.leftOut(object.name(), "shape",
                            "curves, surfaces and metaballs are not drawn; convert it to a mesh in Blender first");
         return *place->second;

@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "import/legacy/Conversion.h"
+#include "import/legacy/ObjectType.h"
 #include "import/legacy/assets/Assets.h"
 
 namespace kiln::legacy {
@@ -43,12 +44,11 @@ std::string slotTablesOf(Struct material, Assets& assets)
 
 std::string textureSlotTables(Conversion& conversion, Assets& assets)
 {
-    constexpr int meshObject = 1;
     std::set<Struct> seen;
     std::map<std::string, Struct> materials; // Scripts know them by name alone.
     for (const Struct object : conversion.objects) {
         for (const Struct holder : {object, object.follow("data")}) {
-            if (object.integer("type") != meshObject || !seen.insert(holder).second)
+            if (typeOf(object) != ObjectType::Mesh || !seen.insert(holder).second)
                 continue;
             for (const Struct material : holder.pointers("mat", holder.integer("totcol")))
                 materials.emplace(material.name(), material);

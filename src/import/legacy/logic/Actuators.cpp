@@ -1,6 +1,7 @@
 // Chooses an actuator's translation, and has those that change objects, scenes and the game.
 
 #include "core/base/Text.h"
+#include "import/legacy/ActuatorType.h"
 #include "import/legacy/Job.h"
 #include "import/legacy/ObjectType.h"
 #include "import/legacy/logic/OldBrick.h"
@@ -9,30 +10,6 @@
 
 namespace kiln::legacy {
 namespace {
-
-enum class ActuatorType : int {
-    Motion = 0,
-    Ipo = 1,
-    Camera = 3,
-    Sound = 5,
-    Property = 6,
-    Constraint = 9,
-    EditObject = 10,
-    Scene = 11,
-    Random = 13,
-    Message = 14,
-    Action = 15,
-    Game = 17,
-    Visibility = 18,
-    Filter = 19,
-    Parent = 20,
-    ShapeAction = 21,
-    State = 22,
-    Armature = 23,
-    Steering = 24,
-    Mouse = 25,
-    Vibration = 26
-};
 
 BrickText addObjectActuator(const OldBrick& actuator)
 {
@@ -185,7 +162,7 @@ BrickText vibrationActuator(const OldBrick& actuator)
 
 std::vector<BrickText> untargeted(const OldBrick& actuator)
 {
-    switch (static_cast<ActuatorType>(actuator.brick.integer("type"))) {
+    switch (actuatorTypeOf(actuator.brick)) {
     case ActuatorType::Motion: return {translateMotion(actuator)};
     case ActuatorType::Camera: return {translateCamera(actuator)};
     case ActuatorType::Sound: return {translateSound(actuator)};

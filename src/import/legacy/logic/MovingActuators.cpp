@@ -3,7 +3,6 @@
 #include "import/legacy/Job.h"
 #include "import/legacy/logic/OldBrick.h"
 #include "import/legacy/physics/GameFlags.h"
-#include "import/legacy/project/Settings.h"
 
 #include <bit>
 
@@ -247,7 +246,7 @@ BrickText translateSteering(const OldBrick& actuator)
 
 std::vector<BrickText> translateMouse(const OldBrick& actuator)
 {
-    enum : unsigned { Visible = 1, UsesX = 2, UsesY = 4, Recentres = 8 | 16, LocalX = 32 };
+    enum : unsigned { Visible = 1, UsesX = 2, UsesY = 4, Recentres = 8 | 16 };
     const Struct data = actuator.data;
     if (data.integer("type") == 0)
         return {actuator.make("Cursor").given("mode", data.flag("flag", Visible) ? "visible" : "hidden")};
@@ -255,7 +254,7 @@ std::vector<BrickText> translateMouse(const OldBrick& actuator)
     const bool yaws = data.flag("flag", UsesX);
     const bool pitches = data.flag("flag", UsesY);
     const glm::vec2 perPixel =
-        glm::degrees(glm::vec2(data.vec3("sensitivity"))) / glm::vec2(windowSizeOf(actuator.job.conversion));
+        glm::degrees(glm::vec2(data.vec3("sensitivity"))) / glm::vec2(actuator.job.conversion.windowSize());
     const glm::vec2 limits = glm::degrees(glm::vec2(data.vec3("limit_y")));
     if ((yaws && (data.integer("object_axis", 2) != 2 || data.vec3("limit_x") != glm::vec3(0.0f)))
         || (pitches && data.integer("object_axis", 0, 1) != 0))

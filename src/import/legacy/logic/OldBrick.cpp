@@ -1,6 +1,7 @@
 #include "import/legacy/logic/OldBrick.h"
 
 #include "core/base/Text.h"
+#include "import/legacy/ActuatorType.h"
 #include "import/legacy/GameProperties.h"
 #include "import/legacy/Job.h"
 #include "import/legacy/ObjectType.h"
@@ -13,10 +14,10 @@ namespace {
 /// Assigning, copying, toggling and levelling add a property that is missing.
 bool isAddedByBrick(Struct object, const std::string& name)
 {
-    constexpr int propertyActuator = 6;
     return std::ranges::any_of(bricksOf(object, "actuators"), [&name](Struct actuator) {
         const Struct data = actuator.owned("data");
-        return actuator.integer("type") == propertyActuator && data.integer("type") != 1 && data.text("name") == name;
+        return actuatorTypeOf(actuator) == ActuatorType::Property && data.integer("type") != 1
+               && data.text("name") == name;
     });
 }
 

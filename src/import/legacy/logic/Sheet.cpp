@@ -1,6 +1,7 @@
 #include "import/legacy/logic/Sheet.h"
 
 #include "core/base/Text.h"
+#include "import/legacy/ActuatorType.h"
 #include "import/legacy/GameProperties.h"
 #include "import/legacy/Job.h"
 #include "logic/CheckLogic.h"
@@ -10,7 +11,6 @@ namespace kiln::legacy {
 namespace {
 
 constexpr int allStates = (1 << 30) - 1;
-constexpr int stateActuator = 22;
 
 int startMaskOf(Struct object)
 {
@@ -40,7 +40,7 @@ bool Sheet::isAlwaysOn(Struct object)
     const auto startsOn = [&](Struct controller) {
         return (std::max(controller.integer("state_mask"), 1) & startMaskOf(object)) != 0;
     };
-    const auto changesState = [](Struct actuator) { return actuator.integer("type") == stateActuator; };
+    const auto changesState = [](Struct actuator) { return actuatorTypeOf(actuator) == ActuatorType::State; };
     return std::ranges::all_of(bricksOf(object, "controllers"), startsOn)
            && std::ranges::none_of(bricksOf(object, "actuators"), changesState);
 }
@@ -101,7 +101,7 @@ int Sheet::usedStates() const
     for (const Rule& rule : m_rules)
         mask |= rule.mask;
     for (const Struct actuator : bricksOf(m_object, "actuators"))
-        mask |= actuator.integer("type") == stateActuator ? actuator.owned("data").integer("mask") : 0;
+        mask |= actuatorTypeOf(actuator) == ActuatorType::State ? actuator.owned("data").integer("mask") : 0;
     return mask & allStates;
 }
 

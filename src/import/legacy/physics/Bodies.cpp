@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "import/legacy/Conversion.h"
+#include "import/legacy/ObjectType.h"
 #include "import/legacy/Placement.h"
 #include "import/legacy/assets/Assets.h"
 #include "import/legacy/blend/BlendFile.h"
@@ -48,19 +49,9 @@ public:
         , m_context(context)
         , m_record(record)
         , m_type(physicsTypeOf(object))
-        , m_hasMesh(object.integer("type") == 1 && !model.path.empty() && !model.bounds.empty())
-    {
-        if (m_hasMesh) {
-            const Struct mesh = object.follow("data");
-            m_materials = mesh.pointers("mat", mesh.integer("totcol"));
-            const std::vector<Struct> own = object.pointers("mat", object.integer("totcol"));
-            const std::string_view usesOwn = object.bytes("matbits", static_cast<std::int64_t>(own.size()));
-            for (std::size_t slot = 0; slot < std::min(usesOwn.size(), m_materials.size()); ++slot) {
-                if (usesOwn[slot] != 0)
-                    m_materials[slot] = own[slot];
-            }
-        }
-    }
+        , m_hasMesh(typeOf(object) == ObjectType::Mesh && !model.path.empty() && !model.bounds.empty())
+        , m_materials(m_hasMesh ? materialsOf(object) : std::vector<Struct>())
+    {}
 
     void write()
     {
@@ -250,7 +241,7 @@ private:
         if (!m_context.hasParent)
             return;
         // Without `solid`, what hangs on a bone would act as a trigger.
-        const bool hangsOnBone = m_object.integer("partype") == 7;
+        const bool hangsOnBone = parentingOf(m_object) == Parenting::OnBone;
         if (isPushedAbout(m_type) || m_type == PhysicsType::Character || hangsOnBone)
             m_record.exchange({"Attachment", "solid"}, true);
 

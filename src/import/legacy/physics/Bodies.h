@@ -15,7 +15,5 @@ struct BodyContext {
 
 /// Gives `record` the Body, Character and NavMesh of an object.
 void addBody(Conversion& conversion, Struct object, const ModelFile& model, const BodyContext& context, Record& record);
-/// A child for each of the object's rigid body joints, with a name and a Joint.
-std::vector<Record> jointsOf(Conversion& conversion, Struct object);
 
 } // namespace kiln::legacy

@@ -9,7 +9,6 @@ enum class GameFlag {
     Dynamic = 0,
     Compound = 1,
     Actor = 2,
-    Hovers = 5,
     AnisotropicFriction = 8,
     Ghost = 9,
     Rigid = 10,

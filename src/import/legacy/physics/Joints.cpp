@@ -1,4 +1,4 @@
-#include "import/legacy/physics/Bodies.h"
+#include "import/legacy/physics/Joints.h"
 
 #include "core/base/Text.h"
 #include "import/legacy/Conversion.h"

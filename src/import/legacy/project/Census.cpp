@@ -1,5 +1,6 @@
 #include "import/legacy/project/Census.h"
 
+#include "import/legacy/ActuatorType.h"
 #include "import/legacy/ObjectType.h"
 #include "import/legacy/blend/BlendFile.h"
 #include "import/legacy/physics/GameFlags.h"
@@ -95,7 +96,6 @@ void Census::addObject(Struct object, const BlendFile& game)
 
 void Census::addBricks(Struct object, const BlendFile& game)
 {
-    enum { SceneActuator = 11, GameActuator = 17 };
     for (const char* kind : {"sensors", "controllers", "actuators"}) {
         for (const Struct brick : bricksOf(object, kind))
             m_owners.emplace(brick, object);
@@ -106,9 +106,9 @@ void Census::addBricks(Struct object, const BlendFile& game)
     }
     for (const Struct actuator : bricksOf(object, "actuators")) {
         const Struct data = actuator.owned("data");
-        if (actuator.integer("type") == SceneActuator)
+        if (actuatorTypeOf(actuator) == ActuatorType::Scene)
             m_wantedScenes.push_back(data.follow("scene"));
-        const bool startsFile = actuator.integer("type") == GameActuator && data.integer("type") <= 1;
+        const bool startsFile = actuatorTypeOf(actuator) == ActuatorType::Game && data.integer("type") <= 1;
         if (const auto path = startsFile ? game.locate(data.text("filename")) : std::filesystem::path(); !path.empty())
             m_startedGames.push_back(path);
     }

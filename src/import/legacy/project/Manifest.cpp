@@ -2,9 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/reflect/TomlText.h"
+#include "import/legacy/ActuatorType.h"
 #include "import/legacy/Job.h"
 #include "import/legacy/assets/TextureSlots.h"
-#include "import/legacy/project/OwnActions.h"
 
 namespace kiln::legacy {
 namespace {
@@ -52,6 +52,32 @@ std::string entryOf(Job& job, const Census::Scene& scene)
                        ", distance = ", tomlFloat(widen(world.number("mistdist"))), " }\n");
     }
     return text + tableOf("scenes.inactive", templatesOf(job, scene));
+}
+
+/// A .clip file suits one object, since it holds that object's values for the axes that have no curve. This gives the
+/// tables for objects that have an action in Blender and need another file for it than the catalog's.
+std::string ownActionsOf(Job& job)
+{
+    std::map<std::string, Catalog::Paths> byObject;
+    for (const Struct object : job.census.objects()) {
+        const auto offer = [&](Struct action) {
+            const auto usual = job.catalog.actions.find(action.name());
+            if (!action || usual == job.catalog.actions.end())
+                return;
+            if (std::string file = job.assets.clipsOf(action, object).file; file != usual->second)
+                byObject[object.name()].emplace(action.name(), std::move(file));
+        };
+        offer(object.follow("adt").follow("action"));
+        for (const Struct actuator : object.list("actuators")) {
+            if (actuatorTypeOf(actuator) == ActuatorType::Action)
+                offer(actuator.follow("data").follow("act"));
+        }
+    }
+
+    std::string text;
+    for (const auto& [object, paths] : byObject)
+        text += tableOf("own_actions." + tomlKey(object), paths);
+    return text;
 }
 
 } // namespace

@@ -6,13 +6,6 @@
 
 namespace kiln::legacy {
 
-glm::ivec2 windowSizeOf(const Conversion& conversion)
-{
-    const Struct game = conversion.startScene.part("gm");
-    const glm::ivec2 size(game.integer("xplay"), game.integer("yplay"));
-    return size.x < 16 || size.y < 16 ? glm::ivec2(640, 480) : glm::min(size, 16384);
-}
-
 void writeSettings(Job& job, const BlendFile& file)
 {
     const Struct game = job.conversion.startScene.part("gm");
@@ -26,8 +19,8 @@ void writeSettings(Job& job, const BlendFile& file)
     settings.record = {
         {FieldKey::bare("title"), isBland ? folder : stem},
         {FieldKey::bare("start_scene"), job.catalog.sceneFile(job.conversion.startScene)},
-        {{"window", "width"}, windowSizeOf(job.conversion).x},
-        {{"window", "height"}, windowSizeOf(job.conversion).y},
+        {{"window", "width"}, job.conversion.windowSize().x},
+        {{"window", "height"}, job.conversion.windowSize().y},
         {{"window", "scaling"},
          std::array{"letterbox", "extend", "stretch"}[std::clamp(game.part("framing").integer("type"), 0, 2)]},
     };

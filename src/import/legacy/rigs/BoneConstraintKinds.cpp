@@ -1,5 +1,6 @@
 #include "core/base/Text.h"
 #include "core/reflect/SignedAxis.h"
+#include "import/legacy/ObjectType.h"
 #include "import/legacy/rigs/BoneConstraints.h"
 
 // The fields of each type of constraint.
@@ -167,7 +168,6 @@ void BoneConstraints::fillSpace(Job& job, bool ofTarget)
 
 void BoneConstraints::aim(Job& job, bool isPole)
 {
-    constexpr int meshType = 1;
     const Struct target = job.data.follow(isPole ? "poletar" : "tar");
     if (!target)
         return;
@@ -178,7 +178,7 @@ void BoneConstraints::aim(Job& job, bool isPole)
         job.differences.push_back(concat("it has no target, since '", target.name(), "' has no bone '", boneName, "'"));
         return;
     }
-    if (!bone && !boneName.empty() && target.integer("type") == meshType)
+    if (!bone && !boneName.empty() && typeOf(target) == ObjectType::Mesh)
         job.differences.push_back(concat("it aims at the origin of '", target.name(), "', not at a vertex group"));
     if (!bone || target != m_armature)
         job.set(isPole ? "pole" : "object", target.name());

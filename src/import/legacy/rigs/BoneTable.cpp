@@ -1,5 +1,7 @@
 #include "import/legacy/rigs/BoneTable.h"
 
+#include "import/legacy/ObjectType.h"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -8,8 +10,7 @@ namespace kiln::legacy {
 
 BoneTable::BoneTable(Struct object)
 {
-    constexpr int armatureType = 25;
-    if (object.integer("type") != armatureType)
+    if (typeOf(object) != ObjectType::Armature)
         return;
     // A name is taken once, which also ends a tree that leads back into itself.
     const auto addAll = [this](const std::vector<Struct>& bones, int parent) {

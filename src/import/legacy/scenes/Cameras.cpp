@@ -1,8 +1,8 @@
 #include "import/legacy/scenes/Cameras.h"
 
 #include "import/legacy/Conversion.h"
+#include "import/legacy/Lens.h"
 #include "import/legacy/Numbers.h"
-#include "import/legacy/project/Settings.h"
 #include "import/legacy/scenes/Objects.h"
 
 #include <glm/gtc/matrix_transform.hpp>
@@ -32,20 +32,14 @@ glm::mat4 savedView(const BlendFile& file)
 
 void addCamera(Conversion& conversion, Struct object, bool isActive, Record& record)
 {
-    enum { FitsHorizontally = 1, FitsVertically = 2 };
     const Struct camera = object.follow("data");
-    const glm::vec2 window = windowSizeOf(conversion);
-    const int fit = camera.integer("sensor_fit");
-    // The share of the side that Blender measures which Kiln's height is.
-    const float share =
-        fit == FitsVertically || (fit != FitsHorizontally && window.y > window.x) ? 1.0f : window.y / window.x;
-    const float sensor = fit == FitsVertically ? camera.number("sensor_y", 18.0f) : camera.number("sensor_x", 32.0f);
+    const Lens lens = Lens::of(camera, conversion.windowSize());
 
     if (camera.integer("type") == 1) {
         setField(record, "Camera", "projection", "orthographic");
-        setField(record, "Camera", "height", camera.number("ortho_scale", 7.314f) * share);
+        setField(record, "Camera", "height", camera.number("ortho_scale", 7.314f) * lens.heightShare);
     }
-    setField(record, "Camera", "fov", glm::degrees(2 * std::atan2(sensor * share / 2, camera.number("lens", 35.0f))));
+    setField(record, "Camera", "fov", lens.fovAt(camera.number("lens", 35.0f)));
     setField(record, "Camera", "near", camera.number("clipsta", 0.1f));
     setField(record, "Camera", "far", camera.number("clipend", 100.0f));
     setField(record, "Camera", "priority", isActive ? 1 : 0);

@@ -3,6 +3,7 @@
 #include "import/legacy/Job.h"
 #include "import/legacy/Numbers.h"
 #include "import/legacy/ObjectType.h"
+#include "import/legacy/assets/Look.h"
 
 namespace kiln::legacy {
 namespace {
@@ -43,12 +44,6 @@ void addFalloff(Conversion& conversion, Struct object, Record& record)
 
 } // namespace
 
-bool usesGlsl(const Conversion& conversion)
-{
-    constexpr int glsl = 2;
-    return conversion.startScene.part("gm").integer("matmode", glsl) == glsl;
-}
-
 bool isHemi(Struct object)
 {
     return typeOf(object) == ObjectType::Lamp && object.follow("data").integer("type") == HemiLamp;
@@ -66,7 +61,7 @@ void addLamp(Job& job, Struct object, Record& record)
     setField(record, "Light", "kind", isSun ? "sun" : type == SpotLamp ? "spot" : "point");
     setField(record, "Light", "color", glm::max(colorOf(lamp), 0.0f) * (type == HemiLamp ? 1 - wrappedShare : 1.0f));
     setField(record, "Light", "strength", gives ? lamp.number("energy", 1.0f) : 0.0f);
-    setField(record, "Light", "shadows", castsShadows && usesGlsl(job.conversion));
+    setField(record, "Light", "shadows", castsShadows && assets::Look::of(job.conversion.startScene).isGlsl());
     if (!isSun)
         addFalloff(job.conversion, object, record);
     if (type == SpotLamp) {

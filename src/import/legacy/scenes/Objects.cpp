@@ -30,7 +30,6 @@ void setTransform(Record& record, const Transform& transform)
 
 void place(Conversion& conversion, const Unit& unit, Struct object, Record& record)
 {
-    enum { OnSkeleton = 4, OnVertex = 5, OnVertices = 6, OnBone = 7, Slow = 16 };
     const Struct parent = unit.parentOf(object);
     const glm::vec3 origin =
         unit.kind == Unit::Kind::Group && !parent ? unit.source.vec3("dupli_ofs") : glm::vec3(0.0f);
@@ -43,15 +42,15 @@ void place(Conversion& conversion, const Unit& unit, Struct object, Record& reco
         matrix = localMatrix(above) * matrix;
     legacy::setTransform(record, glm::translate(glm::mat4(1.0f), -origin) * matrix);
 
-    const int kind = parent ? object.integer("partype") % Slow : 0;
-    if (kind == OnBone && typeOf(parent) == ObjectType::Armature)
+    const Parenting kind = parent ? parentingOf(object) : Parenting::OnObject;
+    if (kind == Parenting::OnBone && typeOf(parent) == ObjectType::Armature)
         attachToBone(conversion, object, record);
-    if (kind == OnVertex || kind == OnVertices) {
+    if (kind == Parenting::OnVertex || kind == Parenting::OnVertices) {
         legacy::setTransform(record, glm::inverse(parent.mat4("obmat")) * object.mat4("obmat"));
         conversion.report.approximated(object.name(), "parent",
                                        "it followed vertices, and now also turns with its parent");
     }
-    if (parent && object.flag("partype", Slow))
+    if (parent && hasSlowParent(object))
         conversion.report.approximated(object.name(), "parent", "it follows its slow parent with no lag");
 }
 

@@ -6,7 +6,7 @@
 #include "import/legacy/Numbers.h"
 #include "import/legacy/ObjectType.h"
 #include "import/legacy/logic/LogicTexts.h"
-#include "import/legacy/physics/Bodies.h"
+#include "import/legacy/physics/Joints.h"
 #include "import/legacy/project/Manifest.h"
 #include "import/legacy/rigs/Rigs.h"
 #include "import/legacy/scenes/Cameras.h"

@@ -4,6 +4,7 @@
 #include "import/legacy/Job.h"
 #include "import/legacy/Numbers.h"
 #include "import/legacy/ObjectType.h"
+#include "import/legacy/assets/Look.h"
 #include "import/legacy/logic/KeyCodes.h"
 #include "import/legacy/scenes/Lamps.h"
 
@@ -43,7 +44,9 @@ void addEnvironment(Job& job, const Unit& unit, Record& record)
     const std::vector<Struct> lamps = lampsOf(unit);
     for (const Struct lamp : lamps)
         ambient += ambientOf(lamp);
-    if (lamps.empty() && !usesGlsl(job.conversion)) // It then lit nothing, and showed all at full brightness.
+    if (lamps.empty()
+        && !assets::Look::of(job.conversion.startScene)
+                .isGlsl()) // It then lit nothing, and showed all at full brightness.
         ambient = glm::vec3(1.0f);
 
     setField(record, "Environment", "background", horizon);

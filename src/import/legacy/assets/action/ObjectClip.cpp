@@ -2,6 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/files/keyframes/ClipFile.h"
+#include "import/legacy/Lens.h"
+#include "import/legacy/ObjectType.h"
+#include "import/legacy/Placement.h"
 #include "import/legacy/assets/Look.h"
 #include "import/legacy/assets/action/Motion.h"
 #include "import/legacy/assets/action/Tracer.h"
@@ -9,9 +12,6 @@
 
 namespace kiln::legacy::assets {
 namespace {
-
-/// Object.type.
-enum PlayerKind { MeshPlayer = 1, FontPlayer = 4, LampPlayer = 10, CameraPlayer = 11 };
 
 /// Of the angles for a rotation, those that are closest to `expected`.
 glm::vec3 degreesNear(glm::quat rotation, glm::vec3 expected)
@@ -49,13 +49,13 @@ public:
     std::string make()
     {
         addTransform();
-        if (mayBe(LampPlayer))
+        if (mayBe(ObjectType::Lamp))
             addLamp();
-        if (mayBe(CameraPlayer))
+        if (mayBe(ObjectType::Camera))
             addCamera();
-        if (mayBe(MeshPlayer))
+        if (mayBe(ObjectType::Mesh))
             addMaterial();
-        if (const Channels* color = find("color"); color && mayBe(FontPlayer) && m_player.object) {
+        if (const Channels* color = find("color"); color && mayBe(ObjectType::Text) && m_player.object) {
             add({"Text", "color"}, 4, {{color}, 2e-3f, [&](double frame, glm::vec4) { return objectColorAt(frame); }});
         }
         reportUnused();
@@ -63,7 +63,7 @@ public:
     }
 
 private:
-    bool mayBe(PlayerKind kind) const { return !m_player.object || m_player.object.integer("type") == kind; }
+    bool mayBe(ObjectType type) const { return !m_player.object || typeOf(m_player.object) == type; }
     const Channels* find(const char* property) const { return m_action->find({Subject::Owner::Object, "", property}); }
 
     glm::vec4 numbersAt(const char* property, double frame, glm::vec4 own) const
@@ -111,7 +111,7 @@ private:
     {
         const Struct object = m_player.object;
         const Motion motion(object, *m_action, {});
-        if (object.follow("parent") && object.integer("partype") == 7 && !motion.sources().empty())
+        if (object.follow("parent") && parentingOf(object) == Parenting::OnBone && !motion.sources().empty())
             m_conversion->report.approximated(object.name(), m_action->title(), "it does not move an object on a bone");
         const glm::mat4 toParent = object.follow("parent") ? object.mat4("parentinv") : glm::mat4(1.0f);
         const Transform outer = Transform::fromMatrix(toParent);
@@ -168,18 +168,11 @@ private:
 
     void addCamera()
     {
-        const Struct camera = m_player.object.follow("data");
-        const Struct game = m_conversion->startScene.part("gm");
-        const float aspect = std::max(game.number("xplay", 4), 1.0f) / std::max(game.number("yplay", 3), 1.0f);
-        // The sensor spans the picture's longer side, unless the camera names one.
-        const int fit = camera.integer("sensor_fit");
-        const float heightShare = fit == 2 || (fit == 0 && aspect < 1) ? 1.0f : 1.0f / aspect;
-        const float sensor = camera.number(fit == 2 ? "sensor_y" : "sensor_x", 32.0f) * heightShare;
-        addNumber({"Camera", "fov"}, "lens", [sensor](float lens) {
-            return std::clamp(glm::degrees(2 * std::atan2(sensor / 2, lens)), 1.0f, 179.0f);
-        });
+        const Lens lens = Lens::of(m_player.object.follow("data"), m_conversion->windowSize());
+        addNumber({"Camera", "fov"}, "lens",
+                  [lens](float length) { return std::clamp(lens.fovAt(length), 1.0f, 179.0f); });
         addNumber({"Camera", "height"}, "ortho_scale",
-                  [&](float scale) { return std::max(scale * heightShare, 1e-3f); });
+                  [lens](float scale) { return std::max(scale * lens.heightShare, 1e-3f); });
         addNumber({"Camera", "near"}, "clip_start", [](float distance) { return std::max(distance, 1e-4f); });
         addNumber({"Camera", "far"}, "clip_end", [](float distance) { return std::max(distance, 1e-3f); });
     }

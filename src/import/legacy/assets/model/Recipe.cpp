@@ -1,6 +1,7 @@
 #include "import/legacy/assets/model/Recipe.h"
 
 #include "core/base/Text.h"
+#include "import/legacy/ObjectType.h"
 #include "import/legacy/Placement.h"
 #include "import/legacy/blend/BlendFile.h"
 
@@ -10,11 +11,9 @@ namespace {
 /// A game deformed a mesh by no armature but its parent.
 Struct deformerOf(Struct object, ImportReport& report)
 {
-    constexpr int armatureType = 25;
-    constexpr int bySkeleton = 4;
     const Struct parent = object.follow("parent");
-    const bool hasArmature = parent.integer("type") == armatureType;
-    bool isDeformed = hasArmature && object.integer("partype") == bySkeleton;
+    const bool hasArmature = typeOf(parent) == ObjectType::Armature;
+    bool isDeformed = hasArmature && parentingOf(object) == Parenting::OnSkeleton;
     for (const Struct modifier : activeModifiers(object)) {
         if (modifier.type() != "ArmatureModifierData")
             continue;
@@ -40,15 +39,7 @@ Recipe Recipe::ofMesh(Struct mesh)
 
 Recipe Recipe::ofObject(Struct object, ImportReport& report)
 {
-    Recipe recipe = ofMesh(object.follow("data"));
-    const std::vector<Struct> own = object.pointers("mat", object.integer("totcol"));
-    const std::string_view isOwn = object.bytes("matbits", object.integer("totcol"));
-    recipe.materials.resize(std::max(recipe.materials.size(), own.size()));
-    for (std::size_t slot = 0; slot < std::min(own.size(), isOwn.size()); ++slot) {
-        if (isOwn[slot] != 0)
-            recipe.materials[slot] = own[slot];
-    }
-
+    Recipe recipe{object.follow("data"), materialsOf(object)};
     for (const Struct group : object.list("defbase"))
         recipe.groups.push_back(group.name());
     recipe.modifiers = readModifiers(object, recipe.groups, report);
@@ -58,7 +49,7 @@ Recipe Recipe::ofObject(Struct object, ImportReport& report)
 
     recipe.armature = deformerOf(object, report);
     if (recipe.armature) {
-        const bool isOnBone = object.integer("partype") == 7;
+        const bool isOnBone = parentingOf(object) == Parenting::OnBone;
         const glm::mat4 toArmature =
             isOnBone ? glm::inverse(recipe.armature.mat4("obmat")) * object.mat4("obmat") : localMatrix(object);
         if (std::isnormal(glm::determinant(toArmature)))
