@@ -60,6 +60,11 @@ void AudioSystem::setSuspended(bool suspended)
     m_voices.setSuspended(suspended);
 }
 
+void AudioSystem::setPaused(bool paused)
+{
+    m_voices.setPaused(paused);
+}
+
 void AudioSystem::followComponents()
 {
     refresh();

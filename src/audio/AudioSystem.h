@@ -25,6 +25,7 @@ public:
     void tick(const Tick& tick) override;
     void beforeRemoval(const Tick& tick) override;
     void setSuspended(bool suspended) override;
+    void setPaused(bool paused) override;
 
 private:
     /// The voice of a Sound component.

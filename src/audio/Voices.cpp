@@ -39,7 +39,7 @@ std::shared_ptr<Voice> Voices::start(Object object, Voice voice)
     static const Name music = "music";
     const bool isOneShot = !voice.repeats && voice.emission.bus != music;
     auto started = std::make_shared<Voice>(std::move(voice));
-    started->suspended = m_suspended && !isOneShot;
+    started->suspended = (m_suspended || m_paused) && !isOneShot;
     m_entries.push_back({.voice = started, .object = object, .isOneShot = isOneShot, .place = worldTransform(object)});
     m_mixer->add(started);
     return started;
@@ -62,8 +62,23 @@ void Voices::tick()
 void Voices::setSuspended(bool suspended)
 {
     m_suspended = suspended;
-    for (const Entry& entry : m_entries) // The click that goes with a pause is heard.
-        entry.voice->suspended = suspended && !(entry.isNew && entry.isOneShot);
+    silenceOrResume();
+}
+
+void Voices::setPaused(bool paused)
+{
+    m_paused = paused;
+    silenceOrResume();
+}
+
+/// The click that goes with a pause is heard, and so is a jingle that began with the message that opens a menu.
+void Voices::silenceOrResume()
+{
+    constexpr std::uint64_t fromMessageToPause = 2;
+    for (const Entry& entry : m_entries) {
+        const auto beganWithin = [&entry](std::uint64_t ticks) { return entry.isOneShot && entry.ticks <= ticks; };
+        entry.voice->suspended = (m_suspended && !beganWithin(0)) || (m_paused && !beganWithin(fromMessageToPause));
+    }
     m_mixer->update();
 }
 
@@ -86,7 +101,7 @@ bool Voices::mayOutliveObject(const Entry& entry)
 void Voices::follow(Entry& entry)
 {
     Voice& voice = *entry.voice;
-    const bool isNew = std::exchange(entry.isNew, false);
+    const bool isNew = entry.ticks++ == 0;
     if (!entry.object) {
         if (!mayOutliveObject(entry))
             voice.stop();

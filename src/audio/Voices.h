@@ -32,6 +32,7 @@ public:
     /// Of those that have not ended.
     std::size_t count() const { return m_entries.size(); }
     void setSuspended(bool suspended);
+    void setPaused(bool paused);
     /// For the end of the scene: as if every object had ended.
     void abandon();
 
@@ -40,12 +41,13 @@ private:
         std::shared_ptr<Voice> voice;
         Object object;
         bool isOneShot = false; ///< It began as a single pass, and is not music.
-        bool isNew = true;
+        std::uint64_t ticks = 0; ///< Since it began.
         bool ignoresSleep = false;
         Transform place;               ///< In the world, where its object was last seen.
         std::optional<float> distance; ///< From the listener, on the tick before.
     };
 
+    void silenceOrResume();
     static bool mayOutliveObject(const Entry& entry);
     static void follow(Entry& entry);
     static void placeFor(const Transform& ears, Entry& entry);
@@ -57,6 +59,7 @@ private:
     Ears m_ears;
     std::vector<Entry> m_entries;
     bool m_suspended = false;
+    bool m_paused = false;
 };
 
 } // namespace kiln::audio

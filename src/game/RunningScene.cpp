@@ -126,17 +126,13 @@ void RunningScene::setSuspended(bool suspended)
     if (std::exchange(m_isSuspended, suspended) == suspended)
         return;
     for (const auto& [phase, system] : m_systems)
-        system->setSuspended(suspended || (m_isPaused && phase == Phase::Audio));
+        system->setSuspended(suspended);
 }
 
-/// No other system hears of it, since a replay has no pauses.
 void RunningScene::setPaused(bool paused)
 {
-    m_isPaused = paused;
-    for (const auto& [phase, system] : m_systems) {
-        if (phase == Phase::Audio)
-            system->setSuspended(paused || m_isSuspended);
-    }
+    for (const auto& [phase, system] : m_systems)
+        system->setPaused(paused);
 }
 
 } // namespace kiln

@@ -68,7 +68,6 @@ private:
     float m_lastStep = 0.0f;
     float m_timeScale = 1.0f;
     bool m_isSuspended = false;
-    bool m_isPaused = false;
 };
 
 } // namespace kiln

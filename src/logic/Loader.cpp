@@ -85,10 +85,8 @@ void Loader::freeRetired()
 {
     std::erase_if(m_retired, [](const Sources::node_type& retired) {
         const Source& source = retired.mapped();
-        // Such a rule runs code, and a threaded call keeps its cohort until it comes back.
-        const auto runsCode = [](const RuleSpec& rule) { return rule.controller->readsHits(); };
-        if (std::ranges::any_of(source.program->rules, runsCode))
-            return false;
+        if (std::ranges::any_of(source.layers, [](const auto& layer) { return layer.second->isHeld(); }))
+            return false; // It goes with a later edit.
         for (const auto& [layer, cohort] : source.layers)
             cohort->disband();
         return true;

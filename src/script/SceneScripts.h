@@ -11,7 +11,7 @@ namespace kiln::script {
 /// A controller that names a function.
 struct Mention {
     FunctionName name;
-    const logic::Program* program = nullptr;
+    const logic::Program* program = nullptr; ///< Not for play, where an edit may free it.
     std::size_t site = 0;
 };
 

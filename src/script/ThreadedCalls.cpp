@@ -28,7 +28,7 @@ void ThreadedCalls::order(const Modules::Entry& entry, const Wiring& wiring, log
 {
     const Object owner = wiring.cohort->owner(row);
     const auto [place, isNew] = m_jobs.try_emplace({wiring.sensors.data(), &entry, m_scene->handles.of(owner)},
-                                                   Job{&entry, wiring, row, owner});
+                                                   Job{&entry, wiring, row, owner, wiring.cohort->hold()});
     Readings readings = wiring.readAll(row, m_scene->handles);
     if (isNew)
         start(place->second, std::move(readings), tick);

@@ -29,6 +29,7 @@ private:
         Wiring wiring;
         logic::Row row = 0;
         Object owner;
+        std::shared_ptr<const void> hold; ///< On the wiring's cohort.
         std::uint64_t serial = 0;
         std::shared_ptr<FrozenCall> call;
         std::future<void> done;

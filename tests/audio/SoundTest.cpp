@@ -402,6 +402,26 @@ private slots:
         COMPARE_WITHIN(game.hear(30).last(), levelAfter(90), 0.008);
     }
 
+    void aSoundThatBeganWithAPauseIsHeardToItsEnd_data()
+    {
+        QTest::addColumn<int>("ticksBefore");
+        QTest::addColumn<double>("level");
+        QTest::newRow("as a message opens a menu") << 2 << 0.5;
+        QTest::newRow("earlier") << 3 << 0.0;
+    }
+
+    void aSoundThatBeganWithAPauseIsHeardToItsEnd()
+    {
+        QFETCH(int, ticksBefore);
+        QFETCH(double, level);
+        const Signal steady = [](double, int) { return 0.5; };
+        Listening game(withLogic("when Always() -> Sound(file: 'a.wav')"),
+                       {{"a.wav", encode(steady, 1, {.channels = 2})}});
+        game.hear(ticksBefore);
+        game.game().setPaused(true);
+        COMPARE_WITHIN(game.record(0.5).last(), level, 0.008);
+    }
+
     void theQuietestVoicesWaitAndComeInOnTime()
     {
         std::string scene = "[objects.quiet]\nSound = {file = 'ramp.wav', volume = 0.5}\n";

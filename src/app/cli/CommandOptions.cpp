@@ -84,7 +84,7 @@ void describe(CLI::App& app, ExportCommand& command)
 {
     ExportOptions& options = command.options;
     addArgument(app, "PROJECT", options.project, "A project's folder");
-    app.add_option("-o,--output", options.output, "A folder, or an archive that ends in .zip, .tar.gz or .tar.xz")
+    app.add_option("-o,--output", options.output, "A folder, or an archive that ends in .zip, .7z, .tar.gz or .tar.xz")
         ->type_name("DIR")
         ->required();
     addValue(app, "--platform", options.platform, platformSyntax,

@@ -94,7 +94,7 @@ CLI::Option* addAddress(CLI::App& app, const std::string& name, std::optional<st
         target = text;
     };
     return app.add_option_function<std::string>(name, store, help)
-        ->type_name(use == Address::Use::Listen ? "[ADDRESS:]PORT" : "HOST:PORT");
+        ->type_name(use == Address::Use::Listen ? "[ADDRESS:]PORT" : "HOST[:PORT]");
 }
 
 void addArgument(CLI::App& app, const std::string& name, std::string& target, const std::string& help)

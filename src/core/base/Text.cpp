@@ -64,14 +64,6 @@ std::string formatNumber(float number)
     return shortest(number);
 }
 
-std::string formatSize(std::uintmax_t bytes)
-{
-    if (bytes <= 999'000)
-        return concat((bytes + 999) / 1000, " kB");
-    const std::uintmax_t tenths = (bytes + 99'999) / 100'000;
-    return concat(tenths / 10, '.', tenths % 10, " MB");
-}
-
 double widen(float number)
 {
     return parseNumber(formatNumber(number)).value_or(number);

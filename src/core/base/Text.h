@@ -18,9 +18,6 @@ namespace kiln {
 std::string formatNumber(double number);
 std::string formatNumber(float number);
 
-/// "12 kB" or "3.4 MB", rounded up.
-std::string formatSize(std::uintmax_t bytes);
-
 /// The double that is written as this float is: 0.1f gives 0.1, not 0.10000000149.
 double widen(float number);
 

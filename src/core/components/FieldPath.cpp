@@ -2,6 +2,8 @@
 
 #include "core/base/Text.h"
 
+#include <algorithm>
+
 namespace kiln {
 namespace {
 
@@ -14,8 +16,11 @@ Error unknownComponent(std::string_view name, std::string_view whole)
         if (component.type->find(name))
             fields.push_back(concat(component.type->name, '.', whole));
     }
+    // A field may be named like a component, as Networked.transform is.
+    const auto differsInCase = [lower = lowerCase(name)](const std::string& each) { return lowerCase(each) == lower; };
+    const bool meansComponent = fields.empty() || (name != whole && std::ranges::any_of(components, differsInCase));
     const std::string hint =
-        fields.empty() ? didYouMean(name, components) : concat("; did you mean '", fields.front(), "'?");
+        meansComponent ? didYouMean(name, components) : concat("; did you mean '", fields.front(), "'?");
     return {{}, concat("there is no component '", name, "'", hint)};
 }
 

@@ -44,6 +44,12 @@ StringList extensionsOf(AssetKind kind)
     return endings;
 }
 
+bool isOfKind(std::string_view path, AssetKind kind)
+{
+    return std::ranges::any_of(extensionsOf(kind),
+                               [lower = lowerCase(path)](const std::string& each) { return lower.ends_with(each); });
+}
+
 AssetKind assetKindOf(std::string_view path)
 {
     const std::string lower = lowerCase(path);

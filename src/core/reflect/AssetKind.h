@@ -28,6 +28,8 @@ enum class AssetKind {
 /// File name endings, in lower case with the dot. Those of converters are among them.
 StringList extensionsOf(AssetKind kind);
 
+/// Whether a path has one of those, in any letter case. Some endings suit several kinds.
+bool isOfKind(std::string_view path, AssetKind kind);
 /// The kind of a file, by its name's ending in any letter case.
 AssetKind assetKindOf(std::string_view path);
 

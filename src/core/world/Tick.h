@@ -47,8 +47,10 @@ public:
     /// Called after any system's tick that leaves World::doomed() not empty, while those objects are still there.
     virtual void beforeRemoval(const Tick& /*tick*/) {}
 
-    /// No tick comes while the scene is suspended, or the editor has paused the game.
+    /// No tick comes while the scene is suspended.
     virtual void setSuspended(bool /*suspended*/) {}
+    /// Nor while a menu or the editor has paused the game. A replay has no pauses, so no tick may depend on this.
+    virtual void setPaused(bool /*paused*/) {}
 
     /// For a saved game: adds to an object's snapshot what its components do not hold, in groups of the system's own.
     virtual void save(const Object& /*object*/, Record& /*record*/) const {}

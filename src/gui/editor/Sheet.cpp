@@ -61,14 +61,13 @@ void Sheet::reportAgain(Diagnostics& diagnostics) const
                    && each.message.find(component.type->name.text()) != std::string::npos;
         });
     };
-    std::vector<Diagnostic> others = diagnostics.all();
-    std::erase_if(others, [&](const Diagnostic& each) { return each.location.file != file || isOfKeys(each); });
-    diagnostics.withdraw(file);
+    diagnostics.withdrawIf([&](const Diagnostic& each) { return each.location.file == file && isOfKeys(each); });
     Diagnostics now;
     std::ignore = parseScene(canonicalText(document.scene()), file, now);
-    std::ranges::copy_if(now.all(), std::back_inserter(others), isOfKeys);
-    for (const Diagnostic& each : others)
-        diagnostics.report(each);
+    for (const Diagnostic& each : now.all()) {
+        if (isOfKeys(each))
+            diagnostics.report(each);
+    }
 }
 
 void Sheet::afterEdit(const Edit& edit)

@@ -39,6 +39,9 @@ public:
     void remove(Row row);
     /// Has the Runtime forget a cohort that has no object, so that it can be destroyed while that runs on.
     void disband();
+    /// Whoever points to a cohort from one tick to the next keeps this meanwhile, since its text may be edited.
+    std::shared_ptr<const void> hold() const { return m_hold; }
+    bool isHeld() const { return m_hold.use_count() > 1; }
 
     /// Whether this is the row's first tick, or its last because its text is being switched off.
     bool isStarting(Row row) const { return m_starting.has(row); }
@@ -107,6 +110,7 @@ private:
     Runtime& m_runtime;
     const Observer::Link& m_link;
     std::uint64_t m_serial;
+    std::shared_ptr<const void> m_hold = std::make_shared<char>();
     Reporter m_reporter;
     std::size_t m_number; ///< In the Agenda.
     std::vector<Object> m_owners;

@@ -20,7 +20,7 @@ std::string_view nameOfBrick(const logic::Site& site);
 /// Each sensor's name, and what the operation "sensor" gives for it.
 using Readings = std::vector<std::pair<std::string, Datum>>;
 
-/// The bricks of one rule. They last as long as their scene.
+/// The bricks of one rule. Beyond the tick, they last only while Cohort::hold() is kept.
 struct Wiring {
     logic::Cohort* cohort = nullptr;
     std::span<const logic::SensorRun* const> sensors;

@@ -3,7 +3,6 @@
 #include "core/components/ComponentRegistry.h"
 #include "logic/BrickRegistry.h"
 #include "logic/syntax/Lexer.h"
-#include "logic/syntax/TermParser.h"
 
 #include <algorithm>
 

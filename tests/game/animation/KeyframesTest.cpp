@@ -88,6 +88,7 @@ private slots:
         row("Light.range = [\n{tme = 1, value = 1}]", "a.clip:4: a key has no 'tme'; did you mean 'time'?");
         row("Light.range = [{time = 1, value = 1, interpolation = 2}]", "a.clip:3: interpolation is");
         row("Light.range = [{time = 1, value = 1},\n{time = 1.0, value = 2}]", "a.clip:4: Light.range has two keys");
+        row("transform.position = []", "a.clip:3: there is no component 'transform'; did you mean 'Transform'?");
         row("Light.rang = []", "a.clip:3: Light has no field 'rang'; did you mean 'range'?");
         row("Light.range = [\n{time = 0, value = 'far'}]", "a.clip:4: Light.range needs a number, not 'far'");
         row("properties.p = [{time = 0, value = 1},\n{time = 1, value = true}]",

@@ -146,8 +146,7 @@ private slots:
         const QList<QLineEdit*> fields = QApplication::activePopupWidget()->findChildren<QLineEdit*>();
         enter(*std::ranges::find_if(fields, [](QLineEdit* each) { return each->text() == "#ffffff"; }), "ff8000");
         QCOMPARE(m_editor->own("lamp", {"Light", "color"}), "[1, 0.2159, 0]"s);
-        press(Qt::Key_Escape);
-        QVERIFY(!QApplication::activePopupWidget());
+        QTRY_VERIFY(!QApplication::activePopupWidget());
     }
 
     void materialShowsWhatIsDrawnAndEditsFileOrOverride()

@@ -207,10 +207,7 @@ Result<> BrickCommands::saveAsSet(const std::string& name)
             chosen.insert(passage.piece);
     }
     const std::string path = freePath(document.files(), "logic", name, ".logic");
-    const std::filesystem::path file = document.files().root() / path;
-    std::error_code ignored;
-    std::filesystem::create_directories(file.parent_path(), ignored);
-    if (const Result<> written = writeAtomically(file, logic::writeBricks(set)); !written)
+    if (const Result<> written = writeIntoProject(document.files(), path, logic::writeBricks(set)); !written)
         return Error{{}, written.error().text()};
     const auto removeChosen = [&chosen](logic::BrickGraph& graph) {
         logic::removeWholeRules(graph, chosen);

@@ -143,9 +143,11 @@ AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position, Obj
     if (std::ranges::any_of(std::array{"Label", "Bar", "Image", "Button"},
                             [this](Name each) { return record.hasGroup(each); }))
         added.objects.front().parent = menuAt(scene, selected);
-    for (const char* field : {"anchor", "offset"}) { // A menu places what is in it.
-        if (SceneObject& root = added.objects.front(); !root.parent.empty())
+    if (SceneObject& root = added.objects.front(); !root.parent.empty()) { // A menu places what is in it.
+        for (const char* field : {"anchor", "offset"})
             root.record.exchange({record.entries().front().key.group, field}, std::nullopt);
+        if (record.hasGroup("Label"))
+            root.record.exchange({"Label", "align"}, "center");
     }
     for (const auto& [childName, child] : children) {
         added.objects.push_back(newObject(scene, childName, child).objects.front());

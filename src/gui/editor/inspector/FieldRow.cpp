@@ -140,8 +140,7 @@ std::string FieldRow::suitablePath(const QMimeData& data) const
     if (data.urls().size() != 1)
         return {};
     std::string path = binding.workspace->document().files().relative(toPath(data.urls().front().toLocalFile()));
-    const auto isItsEnding = [lower = lowerCase(path)](const std::string& ending) { return lower.ends_with(ending); };
-    return isInsideProject(path) && std::ranges::any_of(extensionsOf(binding.field.asset), isItsEnding) ? path : "";
+    return isInsideProject(path) && isOfKind(path, binding.field.asset) ? path : "";
 }
 
 } // namespace kiln

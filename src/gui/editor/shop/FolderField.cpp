@@ -2,6 +2,7 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/widgets/FileDialog.h"
+#include "core/base/Address.h"
 
 namespace kiln {
 
@@ -16,8 +17,12 @@ FolderField::FolderField(const QString& name, const QString& hint, std::filesyst
 std::string FolderField::place() const
 {
     const QString typed = text().trimmed();
-    return typed.isEmpty() || typed.contains("://") ? typed.toStdString()
-                                                    : (m_project / toPath(typed)).lexically_normal().generic_string();
+    const std::filesystem::path folder = (m_project / toPath(typed)).lexically_normal();
+    // HOST:PORT stays as it is, to be told that it lacks its http://.
+    const Result<Address> server = Address::parse(typed.section('/', 0, 0).toStdString(), Address::Use::Connect);
+    std::error_code ignored;
+    const bool isAddress = typed.contains("://") || (server && server->port && !exists(folder, ignored));
+    return typed.isEmpty() || isAddress ? typed.toStdString() : folder.generic_string();
 }
 
 } // namespace kiln

@@ -8,6 +8,8 @@
 #include "link/team/Guest.h"
 #include "link/team/Host.h"
 #include "tools/merge/Reconcile.h"
+#include "core/files/FileIo.h"
+#include "core/base/Text.h"
 
 #include <QPointer>
 #include <QSettings>
@@ -213,20 +215,11 @@ void Teamwork::report(const Error& notice)
 /// An edit that names a new file comes a moment before the file does.
 void Teamwork::withdrawMissing(const std::vector<std::string>& paths)
 {
-    Diagnostics& diagnostics = m_workspace->diagnostics();
-    const auto isMended = [&paths](const Diagnostic& each) {
+    m_workspace->diagnostics().withdrawIf([&paths](const Diagnostic& each) {
         return std::ranges::any_of(paths, [&each](const std::string& path) {
-            return each.text().find(path + ": there is no such file") != std::string::npos;
+            return each.text().find(concat(path, ": ", noSuchFile)) != std::string::npos;
         });
-    };
-    const std::vector<Diagnostic> all = diagnostics.all();
-    for (const Diagnostic& mended : all | std::views::filter(isMended)) {
-        diagnostics.withdraw(mended.location.file);
-        for (const Diagnostic& each : all) {
-            if (each.location.file == mended.location.file && !isMended(each))
-                diagnostics.report(each);
-        }
-    }
+    });
 }
 
 void Teamwork::tellOutlook()

@@ -41,10 +41,8 @@ Result<std::string> writeNewTerrain(Workspace& workspace, const std::string& obj
 {
     const ProjectFiles& files = workspace.document().files();
     std::string path = freePath(files, "terrains", objectName, ".terrain");
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "terrains", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, terrainText(map)); !written)
-        return Error{{path}, written.error().message};
+    if (const Result<> written = writeIntoProject(files, path, terrainText(map)); !written)
+        return written.error();
     workspace.reloadAssets(); // In case the file was missed before.
     return path;
 }

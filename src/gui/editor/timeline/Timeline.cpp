@@ -47,10 +47,8 @@ void Timeline::makeClip()
         return;
     const ProjectFiles& files = m_workspace->document().files();
     const std::string path = freePath(files, "clips", shown.name().empty() ? "clip" : shown.name(), ".clip");
-    std::error_code ignored; // Writing says what is wrong.
-    std::filesystem::create_directories(files.root() / "clips", ignored);
-    if (const Result<> written = writeAtomically(files.root() / path, canonicalText(keyframes::Clip())); !written)
-        return m_workspace->reportFailure({{path}, written.error().message});
+    if (const Result<> written = writeIntoProject(files, path, canonicalText(keyframes::Clip())); !written)
+        return m_workspace->reportFailure(written.error());
     choose(path);
 }
 

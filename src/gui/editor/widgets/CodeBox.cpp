@@ -1,6 +1,7 @@
 #include "gui/editor/widgets/CodeBox.h"
 
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/code/ExactText.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QTextBlock>
@@ -19,7 +20,7 @@ CodeBox::CodeBox()
 
 QString CodeBox::code() const
 {
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n');
+    return exactText(*document());
 }
 
 void CodeBox::setCode(const QString& code)

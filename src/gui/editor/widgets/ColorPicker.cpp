@@ -100,6 +100,7 @@ ColorPicker::ColorPicker(bool withAlpha, QWidget* parent)
     forwardDrags<DragPad>(m_shades);
     forwardDrags<DragPad>(m_hues);
     connect(m_hex, &QLineEdit::editingFinished, this, &ColorPicker::readHex);
+    connect(m_hex, &QLineEdit::returnPressed, this, &QWidget::close, Qt::QueuedConnection); // After it is read.
 
     auto* hexRow = new QHBoxLayout;
     hexRow->setSpacing(10);

@@ -72,7 +72,7 @@ private slots:
         click(m_editor.control<ColorSwatch>("Material.base_color"));
         const QList<QLineEdit*> fields = QApplication::activePopupWidget()->findChildren<QLineEdit*>();
         enter(*std::ranges::find_if(fields, [](QLineEdit* each) { return each->text().startsWith('#'); }), "3f7a4a");
-        press(Qt::Key_Escape);
+        QTRY_VERIFY(!QApplication::activePopupWidget());
         click(m_editor.row("addCollider"));
 
         menu({"Add", "Capsule"});

@@ -247,10 +247,8 @@ private:
 
     void addFiles(AssetKind kind)
     {
-        const StringList endings = extensionsOf(kind);
-        const auto fits = [&endings](const QString& path) {
-            return std::ranges::any_of(
-                endings, [&path](const std::string& each) { return path.endsWith(toQt(each), Qt::CaseInsensitive); });
+        const auto fits = [kind](const QString& path) {
+ return isOfKind(path.toStdString(), kind);
         };
         for (const QString& path : findFiles(QDir(toQt(m_workspace.document().files().root())), fits))
             add(path, "file");

@@ -15,17 +15,6 @@
 
 namespace kiln {
 
-namespace {
-
-/// By its ending alone, since assetKindOf() calls a prefab a scene and a picture an image.
-bool isOfKind(std::string_view path, AssetKind kind)
-{
-    return std::ranges::any_of(extensionsOf(kind),
-                               [lower = lowerCase(path)](const std::string& each) { return lower.ends_with(each); });
-}
-
-} // namespace
-
 AssetBox::AssetBox(Workspace& workspace, AssetKind kind, QString emptyText)
     : m_workspace(&workspace)
     , m_kind(kind)
