@@ -179,7 +179,7 @@ void Loader::addIdleProperties(Slot slot)
         const auto isIt = [&](const std::string& each) { return isSamePath(each, path); };
         if (std::ranges::none_of(logic->sets, isIt)) {
             m_diagnostics.warning(
-                {m_instance.locate(slot, FieldKey::bare("logic_sets_off")),
+                {m_instance.locate(slot, ObjectKey::logicSetsOff),
                  concat("'", path, "' is not among the object's logic_sets", didYouMean(path, logic->sets))});
         } else if (const Source* source = findFile(slot, path)) {
             addProperties(slot, *source->program);
@@ -192,7 +192,7 @@ Loader::Source* Loader::findFile(Slot user, const std::string& path)
     if (const auto found = m_byFile.find(path); found != m_byFile.end())
         return &found->second;
 
-    const Location mention = m_instance.locate(user, FieldKey::bare("logic_sets"));
+    const Location mention = m_instance.locate(user, ObjectKey::logicSets);
     const std::string identity = m_files.identify(path);
     const auto edited = m_setTexts.edited.find(identity);
     const Result<std::string> text = edited != m_setTexts.edited.end() ? edited->second : m_files.readText(path);
@@ -309,7 +309,7 @@ bool Loader::mayGainProperty(Object object, Name property) const
 void Loader::report(const Source& source, Slot user, Severity severity, const Error& fault) const
 {
     const std::string& file = source.program->file;
-    const Location start = file.empty() ? m_instance.locate(user, FieldKey::bare("logic")) : Location{file, 1};
+    const Location start = file.empty() ? m_instance.locate(user, ObjectKey::logic) : Location{file, 1};
     m_diagnostics.report({severity, locateLine(start, fault.location.line), fault.message});
 }
 

@@ -75,14 +75,14 @@ private slots:
             {"effects/bloom.frag", "#define KILN_FIRST_STEP 1\n#define KILN_LAST_STEP 0\n"},
             {"effects/bloom.frag", "#define KILN_FIRST_STEP 0\n#define KILN_LAST_STEP 1\n"}};
         for (const auto& [file, defines] : steps)
-            QCOMPARE(faultsIn({builtInStage("outline/cover.vert"), {}, builtInStage(file, defines)}), std::string());
+            QCOMPARE(faultsIn({builtInStage("cover/cover.vert"), {}, builtInStage(file, defines)}), std::string());
     }
 
     void outlineStepsAreValid()
     {
         for (const char* step : {"outline/coverage.frag", "outline/rows.frag", "outline/line.frag"}) {
             const std::string fragment = builtInStage(step, "#define SAMPLES 4\n#define REACH 2\n");
-            QCOMPARE(faultsIn({builtInStage("outline/cover.vert"), {}, fragment}), std::string());
+            QCOMPARE(faultsIn({builtInStage("cover/cover.vert"), {}, fragment}), std::string());
         }
     }
 

@@ -18,7 +18,7 @@ namespace {
 Document sceneOfCallers(int count, int callers, std::string_view controller)
 {
     Scene scene;
-    const Record record{{FieldKey::bare("logic"), concat("when Always(pulse: true) run ", controller)},
+    const Record record{{ObjectKey::logic, concat("when Always(pulse: true) run ", controller)},
                         {FieldKey::property("count"), callers}};
     for (int index = 0; index < count; ++index)
         static_cast<void>(scene.insert({concat('o', index), {}, record}));

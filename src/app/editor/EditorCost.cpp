@@ -63,7 +63,7 @@ Result<> measureWith(int objects, const std::string& suffix, Figures& figures)
     std::map<std::string, std::vector<double>> times;
     for (int round = 0; round < rounds; ++round) {
         const ObjectId id = concat('o', objects / rounds * round);
-        const SetField lift{id, {"Transform", "position"}, glm::vec3(0, 0, 5)};
+        const SetField lift{id, ObjectKey::position, glm::vec3(0, 0, 5)};
         times["select_ms"].push_back(millisecondsOf([&] { workspace.select({id}); }));
         times["edit_ms"].push_back(millisecondsOf([&] { workspace.apply("Move", {lift}); }));
         times["undo_ms"].push_back(millisecondsOf([&] { workspace.undo(); }));

@@ -89,6 +89,15 @@ std::string_view trim(std::string_view text)
     return text.substr(first, text.find_last_not_of(blanks) - first + 1);
 }
 
+std::string_view takeWord(std::string_view& text)
+{
+    const auto isSpace = [](char each) { return each == ' ' || (each >= '\t' && each <= '\r'); };
+    const auto begin = std::ranges::find_if_not(text, isSpace);
+    const auto end = std::find_if(begin, text.end(), isSpace);
+    text = {end, text.end()};
+    return {begin, end};
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator)
 {
     std::vector<std::string_view> parts;
@@ -119,6 +128,19 @@ std::string lowerCase(std::string_view text)
             letter += 'a' - 'A';
     }
     return lower;
+}
+
+std::string percentDecoded(std::string_view uri)
+{
+    std::string result;
+    while (!uri.empty()) {
+        unsigned char byte = 0;
+        const bool isEscape =
+            uri.size() >= 3 && uri[0] == '%' && std::from_chars(&uri[1], &uri[1] + 2, byte, 16).ptr == &uri[1] + 2;
+        result += isEscape ? static_cast<char>(byte) : uri[0];
+        uri.remove_prefix(isEscape ? 3 : 1);
+    }
+    return result;
 }
 
 std::string didYouMean(std::string_view word, std::span<const std::string> candidates)

@@ -26,11 +26,16 @@ std::optional<double> parseNumber(std::string_view text);
 std::optional<std::int64_t> parseInteger(std::string_view text);
 
 std::string_view trim(std::string_view text);
+/// Removes and returns the first word; empty if there is none.
+std::string_view takeWord(std::string_view& text);
 std::vector<std::string_view> split(std::string_view text, char separator);
 std::string join(std::span<const std::string> parts, std::string_view separator);
 
 /// Changes ASCII letters only.
 std::string lowerCase(std::string_view text);
+
+/// "a%20b" gives "a b". A % that starts no escape stays.
+std::string percentDecoded(std::string_view uri);
 
 /// The tail of a message, "; did you mean 'Keyboard'?", or nothing if no candidate is close.
 std::string didYouMean(std::string_view word, std::span<const std::string> candidates);

@@ -12,15 +12,6 @@ namespace {
 constexpr std::size_t longestForeignPath = 1024;
 constexpr std::size_t longestForeignName = 255;
 
-/// Windows opens a device for these, whatever follows the dot.
-bool namesDevice(std::string_view name)
-{
-    const std::string stem = lowerCase(name.substr(0, name.find('.')));
-    const bool isPort =
-        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
-    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
-
 const char* faultOfName(std::string_view name)
 {
     if (name.empty() || name == "..")
@@ -37,6 +28,14 @@ const char* faultOfName(std::string_view name)
 }
 
 } // namespace
+
+bool namesDevice(std::string_view name)
+{
+    const std::string stem = lowerCase(name.substr(0, name.find('.')));
+    const bool isPort =
+        stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] >= '1' && stem[3] <= '9';
+    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
+}
 
 Result<> checkForeignPath(std::string_view path)
 {

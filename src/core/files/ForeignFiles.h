@@ -8,6 +8,9 @@
 
 namespace kiln {
 
+/// Windows opens a device for "nul" and its like, whatever follows the dot.
+bool namesDevice(std::string_view name);
+
 /// Refuses a path that could leave the folder that it is put in, or that some system cannot hold: one that is absolute,
 /// has a backslash, a colon, a control character or a device's name, or has a part that is empty or starts with a dot.
 /// The last also keeps others out of `.git`.

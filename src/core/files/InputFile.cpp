@@ -2,7 +2,6 @@
 
 #include "core/base/Overloaded.h"
 #include "core/base/Text.h"
-#include "core/base/Words.h"
 #include "core/files/InlineCodec.h"
 #include "core/files/TextSlips.h"
 #include "core/files/toml/TomlValues.h"

@@ -162,21 +162,21 @@ std::vector<MergeConflict> conflictsOf(const Record& record, const std::string& 
 
 std::vector<MergeConflict> conflictsOf(const Scene& scene)
 {
-    static const FieldKey logicKey = FieldKey::bare("logic");
     std::vector<MergeConflict> conflicts = conflictsOf(scene.header, scene.file);
     for (const ObjectId id : scene.subtree({})) {
         const SceneObject& object = *scene.find(id);
         std::vector<MergeConflict> own = conflictsOf(object.record, scene.file);
-        if (const Value* logic = object.record.find(logicKey); logic && logic->getIf<std::string>()) {
-            for (MergeConflict& each : conflictsOfLogic(logic->get<std::string>(), scene.locate(id, logicKey))) {
-                each.note = logicKey;
+        if (const Value* logic = object.record.find(ObjectKey::logic); logic && logic->getIf<std::string>()) {
+            for (MergeConflict& each :
+                 conflictsOfLogic(logic->get<std::string>(), scene.locate(id, ObjectKey::logic))) {
+                each.note = ObjectKey::logic;
                 own.push_back(std::move(each));
             }
         }
         for (MergeConflict& conflict : own) {
             conflict.object = id;
             conflict.owner = object.label();
-            if (conflict.key == parentKey)
+            if (conflict.key == ObjectKey::parent)
                 showAsParents(scene, conflict);
             conflicts.push_back(std::move(conflict));
         }

@@ -6,9 +6,6 @@ namespace kiln {
 
 class Diagnostics;
 
-/// In a file this is a key like the others. A Scene holds it as SceneObject::parent.
-inline const FieldKey parentKey = FieldKey::bare("parent");
-
 /// Fails if the text is not TOML or has a newer format. Every other fault is reported, and what it concerns is kept
 /// as a RawValue, so that the scene opens and saving it loses nothing.
 Result<Scene> parseScene(std::string_view text, const std::string& file, Diagnostics& diagnostics);

@@ -18,12 +18,12 @@ namespace {
 bool isObjectKey(FieldKey key)
 {
     const auto [component, field] = ComponentRegistry::instance().find(key);
-    return key == parentKey || key.isProperty() || key.isUniform() || field || (component && key.isComponent());
+    return key == ObjectKey::parent || key.isProperty() || key.isUniform() || field || (component && key.isComponent());
 }
 
 Result<Value> checkValue(FieldKey key, const Value& value)
 {
-    if (key != parentKey)
+    if (key != ObjectKey::parent)
         return coerceObjectValue(key, value);
     if (value.type() != Value::Type::String)
         return Error{{}, concat("parent needs an object's id in quotes, not ", value.toml())};
@@ -151,7 +151,7 @@ private:
         m_parents.assign(m_objects.size(), none);
         int suggestionsLeft = 10; // Each looks at every object, and one lost parent can leave thousands of orphans.
         for (std::size_t i = 0; i < m_objects.size(); ++i) {
-            const Value* value = m_objects[i].record.find(parentKey);
+            const Value* value = m_objects[i].record.find(ObjectKey::parent);
             const std::string* parent = value ? value->getIf<std::string>() : nullptr;
             if (!parent || parent->empty())
                 continue;
@@ -195,8 +195,8 @@ private:
     void orphan(std::size_t index, const std::string& why)
     {
         Record& record = m_objects[index].record;
-        m_diagnostics->error({{m_scene.file, record.lineOf(parentKey)}, why});
-        record.exchange(parentKey, RawValue{record.find(parentKey)->toml()});
+        m_diagnostics->error({{m_scene.file, record.lineOf(ObjectKey::parent)}, why});
+        record.exchange(ObjectKey::parent, RawValue{record.find(ObjectKey::parent)->toml()});
         m_parents[index] = none;
     }
 
@@ -213,8 +213,9 @@ private:
                 orphan(index, concat("parents and children go at most ", limits::parentLevels, " levels deep"));
             levels[index] = 1 + (m_parents[index] == none ? 0 : levels[m_parents[index]]);
             SceneObject& object = m_objects[index];
-            if (const Value* value = object.record.find(parentKey); value && value->type() == Value::Type::String)
-                object.parent = object.record.exchange(parentKey, {})->get<std::string>();
+            if (const Value* value = object.record.find(ObjectKey::parent);
+                value && value->type() == Value::Type::String)
+                object.parent = object.record.exchange(ObjectKey::parent, {})->get<std::string>();
             order.insert(order.end(), children[index].begin(), children[index].end());
             [[maybe_unused]] const Result<> inserted = m_scene.insert(std::move(object));
             assert(inserted);

@@ -40,7 +40,7 @@ void writeObject(std::string& out, const SceneObject& object)
 
     RecordWriter writer(record);
     if (!object.parent.empty())
-        writer.add(parentKey, tomlString(object.parent.text()));
+        writer.add(ObjectKey::parent, tomlString(object.parent.text()));
     for (const ComponentType& component : ComponentRegistry::instance().all()) {
         if (!component.type->required && !component.type->bareKeys && record.hasGroup(component.type->name))
             writer.add(FieldKey::component(component.type->name), "{}");
@@ -48,7 +48,8 @@ void writeObject(std::string& out, const SceneObject& object)
     for (const Record::Entry& entry : record.entries()) {
         const auto [component, field] = ComponentRegistry::instance().find(entry.key);
         const bool isKnown = component || entry.key.isProperty() || entry.key.isUniform();
-        const bool covered = entry.key == parentKey ? !object.parent.empty() : entry.key.isComponent() && isKnown;
+        const bool covered =
+            entry.key == ObjectKey::parent ? !object.parent.empty() : entry.key.isComponent() && isKnown;
         if (!covered)
             writer.add(entry, field, field && !isInstance && !component->type->assignedMask && !field->alwaysWritten);
     }

@@ -55,7 +55,7 @@ std::vector<FieldKey> overriddenKeys(const SceneObject& object)
 {
     std::vector<FieldKey> own{PrefabLink::prefabKey, PrefabLink::overridesKey};
     if (!isOverride(object))
-        own.insert(own.end(), {FieldKey::bare("name"), {"Transform", "position"}, {"Transform", "rotation"}});
+        own.insert(own.end(), {ObjectKey::name, ObjectKey::position, ObjectKey::rotation});
     std::vector<FieldKey> keys;
     for (const Record::Entry& entry : object.record.entries()) {
         const bool addsNothing =

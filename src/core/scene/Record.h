@@ -2,6 +2,7 @@
 
 #include "core/reflect/FieldKey.h"
 #include "core/reflect/Value.h"
+#include "core/scene/ObjectKey.h"
 
 #include <span>
 

@@ -43,8 +43,7 @@ std::optional<Value> SceneObject::valueOf(FieldKey key) const
 
 std::string SceneObject::label() const
 {
-    static const FieldKey nameKey = FieldKey::bare("name");
-    const std::string name = valueOf(nameKey)->get<std::string>();
+    const std::string name = valueOf(ObjectKey::name)->get<std::string>();
     return name.empty() ? id.text() : name;
 }
 

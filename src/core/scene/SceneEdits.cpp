@@ -10,11 +10,6 @@
 namespace kiln {
 namespace {
 
-const FieldKey nameKey = FieldKey::bare("name");
-const FieldKey positionKey{"Transform", "position"};
-const FieldKey rotationKey{"Transform", "rotation"};
-const FieldKey scaleKey{"Transform", "scale"};
-
 using Names = std::unordered_set<std::string>;
 
 glm::vec3 vectorOf(const SceneObject& object, FieldKey key)
@@ -71,8 +66,8 @@ std::string claimName(Names& taken, std::string_view wanted)
 
 Transform localTransform(const SceneObject& object)
 {
-    Transform transform{.position = vectorOf(object, positionKey), .scale = vectorOf(object, scaleKey)};
-    transform.setEuler(vectorOf(object, rotationKey));
+    Transform transform{.position = vectorOf(object, ObjectKey::position), .scale = vectorOf(object, ObjectKey::scale)};
+    transform.setEuler(vectorOf(object, ObjectKey::rotation));
     return transform;
 }
 
@@ -94,10 +89,10 @@ Edits setLocalTransform(const Scene& scene, ObjectId id, const Transform& transf
         if (tidy(value, step) != tidy(vectorOf(*object, key), step))
             edits.emplace_back(SetField{id, key, tidy(value, step)});
     };
-    set(positionKey, transform.position, 1e-6);
+    set(ObjectKey::position, transform.position, 1e-6);
     if (transform.euler() != localTransform(*object).euler())
-        set(rotationKey, eulerNear(transform, vectorOf(*object, rotationKey)), 1e-3);
-    set(scaleKey, transform.scale, 0.0);
+        set(ObjectKey::rotation, eulerNear(transform, vectorOf(*object, ObjectKey::rotation)), 1e-3);
+    set(ObjectKey::scale, transform.scale, 0.0);
     return edits;
 }
 
@@ -126,7 +121,7 @@ std::vector<ObjectId> topmost(const Scene& scene, std::span<const ObjectId> ids)
 
 AddObjects newObject(const Scene& scene, std::string_view name, Record record, ObjectId parent)
 {
-    record.exchange(nameKey, uniqueName(scene, name));
+    record.exchange(ObjectKey::name, uniqueName(scene, name));
     return {{{generateObjectId(), parent, std::move(record)}}, {}};
 }
 
@@ -142,7 +137,7 @@ Edits duplicateObjects(const Scene& scene, std::span<const ObjectId> ids)
             object.id = newIds[id] = generateObjectId();
             object.parent = newIds.at(object.parent);
         }
-        copy.objects.front().record.exchange(nameKey, claimName(taken, scene.find(root)->label()));
+        copy.objects.front().record.exchange(ObjectKey::name, claimName(taken, scene.find(root)->label()));
         edits.emplace_back(std::move(copy));
     }
     return edits;
@@ -169,12 +164,12 @@ Edits reparentObjects(const Scene& scene, std::span<const ObjectId> ids, ObjectI
         const SceneObject& object = *scene.find(id);
         edits.emplace_back(MoveObject{id, parent, before});
         // A parent that the file named wrongly is kept until the user picks a place.
-        if (const FieldKey wrongParent = FieldKey::bare("parent"); object.record.find(wrongParent))
-            edits.emplace_back(SetField{id, wrongParent, {}});
+        if (object.record.find(ObjectKey::parent))
+            edits.emplace_back(SetField{id, ObjectKey::parent, {}});
         if (object.parent == parent || !invertible)
             continue;
         const glm::mat4 local = glm::inverse(parentToWorld) * worldMatrix(scene, id);
-        std::ranges::move(setLocalTransform(scene, id, mirroredLike(local, vectorOf(object, scaleKey))),
+        std::ranges::move(setLocalTransform(scene, id, mirroredLike(local, vectorOf(object, ObjectKey::scale))),
                           std::back_inserter(edits));
     }
     return edits;

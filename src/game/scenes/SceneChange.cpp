@@ -63,8 +63,7 @@ void changeScene(Stage& stage, const Scene& scene)
     names.erase("");
     removeAllBut(world, isCarriedOver);
 
-    const auto livesOn = [&, persistent = FieldKey{"Life", "persistent"},
-                          name = FieldKey::bare("name")](const Part& part) {
+    const auto livesOn = [&, persistent = FieldKey{"Life", "persistent"}, name = ObjectKey::name](const Part& part) {
         if (const Value* flag = part.find(persistent); !flag || *flag != Value(true))
             return false;
         const Value* value = part.find(name);

@@ -18,9 +18,9 @@ StringList logicTextsOf(const Prefab& prefab, const ProjectFiles& files)
 {
     StringList all;
     for (const Part& part : prefab.parts) {
-        if (const Value* own = part.find(FieldKey::bare("logic")); own && own->getIf<std::string>())
+        if (const Value* own = part.find(ObjectKey::logic); own && own->getIf<std::string>())
             all.push_back(own->get<std::string>());
-        const Value* sets = part.find(FieldKey::bare("logic_sets"));
+        const Value* sets = part.find(ObjectKey::logicSets);
         for (const std::string& path : sets && sets->getIf<StringList>() ? sets->get<StringList>() : StringList()) {
             if (const Result<std::string> text = files.readText(path))
                 all.push_back(*text);

@@ -25,7 +25,7 @@ Renaming followingRename(const Document& document, const Edits& edits)
 {
     const auto* set = edits.size() == 1 ? std::get_if<SetField>(&edits.front()) : nullptr;
     const std::string* name = set && set->value ? set->value->getIf<std::string>() : nullptr;
-    if (!name || set->key != FieldKey::bare("name") || !document.scene().find(set->object))
+    if (!name || set->key != ObjectKey::name || !document.scene().find(set->object))
         return {edits};
     return Renaming::ofObject(document, listFiles(document.files().root()), set->object, *name);
 }

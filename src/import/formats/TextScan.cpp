@@ -48,17 +48,4 @@ std::string printable(std::string_view text)
     return text.empty() ? result : result + "...";
 }
 
-std::string percentDecoded(std::string_view uri)
-{
-    std::string result;
-    while (!uri.empty()) {
-        unsigned char byte = 0;
-        const bool isEscape =
-            uri.size() >= 3 && uri[0] == '%' && std::from_chars(&uri[1], &uri[1] + 2, byte, 16).ptr == &uri[1] + 2;
-        result += isEscape ? static_cast<char>(byte) : uri[0];
-        uri.remove_prefix(isEscape ? 3 : 1);
-    }
-    return result;
-}
-
 } // namespace kiln

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/Words.h"
+#include "core/base/Text.h"
 
 #include <optional>
 #include <string>
@@ -21,8 +21,5 @@ int lastLine(std::string_view text);
 
 /// One line of valid UTF-8, of a length that suits a name or a message. Other bytes are read as Latin-1.
 std::string printable(std::string_view text);
-
-/// Replaces each "%20" and the like by its byte.
-std::string percentDecoded(std::string_view uri);
 
 } // namespace kiln

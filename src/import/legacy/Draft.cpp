@@ -3,16 +3,10 @@
 #include "core/base/Text.h"
 #include "core/base/Utf8.h"
 #include "core/files/FileIo.h"
+#include "core/files/ForeignFiles.h"
 
 namespace kiln::legacy {
 namespace {
-
-bool isWindowsDevice(std::string_view name)
-{
-    const std::string stem = lowerCase(name.substr(0, name.find('.')));
-    const bool isPort = stem.size() == 4 && (stem.starts_with("com") || stem.starts_with("lpt")) && stem[3] <= '9';
-    return isPort || stem == "con" || stem == "prn" || stem == "aux" || stem == "nul";
-}
 
 std::string safeName(std::string_view name)
 {
@@ -26,7 +20,7 @@ std::string safeName(std::string_view name)
         safe += isBad ? "_" : name.substr(0, length);
         name.remove_prefix(std::max<std::size_t>(length, 1));
     }
-    if (safe.empty() || safe.starts_with('.') || safe.starts_with(' ') || isWindowsDevice(safe))
+    if (safe.empty() || safe.starts_with('.') || safe.starts_with(' ') || namesDevice(safe))
         safe = concat('_', safe);
     if (safe.ends_with('.') || safe.ends_with(' '))
         safe += '_';

@@ -286,9 +286,7 @@ Edit Host::reconciled(Edit edit, const std::string& base, Step& step)
     if (field ? !object : !checkEditable(path))
         return edit;
     const Value* logic = object ? object->record.find(field->key) : nullptr;
-    const Result<std::string> now = !field                                 ? document.text(path)
-                                    : logic && logic->getIf<std::string>() ? logic->get<std::string>()
-                                                                           : std::string();
+    const Result<std::string> now = !field ? document.text(path) : textIn(logic);
     if (!now || *now == base || *now == *wholeTextOf(edit))
         return edit;
 

@@ -44,8 +44,7 @@ Edit inverseOf(const Document& document, const Edit& edit)
 
 const std::string* wholeTextOf(const Edit& edit)
 {
-    static const FieldKey logic = FieldKey::bare("logic");
-    if (const auto* set = std::get_if<SetField>(&edit); set && set->key == logic && set->value)
+    if (const auto* set = std::get_if<SetField>(&edit); set && set->key == ObjectKey::logic && set->value)
         return set->value->getIf<std::string>();
     const auto* set = std::get_if<SetFileText>(&edit);
     return set ? &set->text : nullptr;

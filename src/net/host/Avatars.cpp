@@ -48,10 +48,8 @@ Avatars::Start Avatars::startAt(Object object, bool isInstance) const
     const SceneObject* written = origin && !origin->source.empty() ? origin->scene->find(origin->source) : nullptr;
     if (!written)
         return start;
-    const FieldKey position{"Transform", "position"};
-    const FieldKey rotation{"Transform", "rotation"};
     for (const Record::Entry& entry : written->record.entries()) {
-        if (entry.key != position && entry.key != rotation && entry.key != FieldKey::bare("logic"))
+        if (entry.key != ObjectKey::position && entry.key != ObjectKey::rotation && entry.key != ObjectKey::logic)
             start.values.add(entry);
     }
     // A game may be hosted once its player has long left the start.
@@ -88,7 +86,7 @@ Object Avatars::add(int player) const
 
     const std::size_t index = player - 1;
     if (m_starts.empty()) {
-        for (const FieldKey key : {FieldKey{"Transform", "position"}, {"Transform", "rotation"}}) {
+        for (const FieldKey key : {ObjectKey::position, ObjectKey::rotation}) {
             if (const Value* given = (*prefab)->parts.front().find(key))
                 added->set(key, *given);
         }

@@ -44,7 +44,7 @@ bool Networked::sharesPose(const Object& object)
 bool Networked::shares(FieldKey key) const
 {
     static const std::array<Name, 3> ownGroups{"Transform", "Velocity", "Networked"};
-    static const std::array ownKeys{PrefabLink::prefabKey, PrefabLink::overridesKey, FieldKey::bare("logic"),
+    static const std::array ownKeys{PrefabLink::prefabKey, PrefabLink::overridesKey, ObjectKey::logic,
                                     FieldKey{"Life", "remaining"}};
     if (key.isProperty())
         return passesPatterns(properties, key.field.text(), key.field.text());

@@ -33,7 +33,7 @@ const Program* Cover::use(std::string_view file, GLuint source, GLenum sourceTar
     std::shared_ptr<const Program>& program = m_programs[m_key.assign(file).append(defines)];
     if (!program)
         program = m_stores->shaders.obtain(
-            {.vertex = builtInStage("outline/cover.vert"), .fragment = builtInStage(file, defines)}, nameOfCover(file));
+            {.vertex = builtInStage("cover/cover.vert"), .fragment = builtInStage(file, defines)}, nameOfCover(file));
     if (program->fault()) {
         m_stores->diagnostics.error(builtInFailure(*program->fault()));
         return nullptr;

@@ -93,7 +93,7 @@ Result<Datum> FrozenCall::get(KilnObject object, const ValueKey& key)
         return Datum(*value);
     if (const FieldInfo* field = ComponentRegistry::instance().find(key.key).field; field && has(object, key))
         return Datum(field->defaultValue);
-    const Value* name = found->values.find(FieldKey::bare("name"));
+    const Value* name = found->values.find(ObjectKey::name);
     const std::string label = name && *name != Value("") ? name->get<std::string>() : found->id.text();
     return lacks(object == Handles::game ? "the game" : concat("'", label, "'"), key, propertyNames(object));
 }
@@ -107,10 +107,10 @@ Result<> FrozenCall::set(KilnObject object, const ValueKey& key, const Datum& da
     Record& values = m_written.try_emplace(object, *found).first->second.values;
     if (key.kind == ValueKey::Kind::Position) {
         const glm::vec4 place((*value)->get<glm::vec3>(), 1.0f);
-        values.exchange({"Transform", "position"}, glm::vec3(glm::inverse(worldMatrix(parentOf(*found))) * place));
+        values.exchange(ObjectKey::position, glm::vec3(glm::inverse(worldMatrix(parentOf(*found))) * place));
     } else if (key.kind == ValueKey::Kind::Rotation) {
         const glm::quat turn(glm::radians((*value)->get<glm::vec3>()));
-        values.exchange({"Transform", "rotation"},
+        values.exchange(ObjectKey::rotation,
                         Transform{.rotation = glm::inverse(worldRotation(parentOf(*found))) * turn}.euler());
     } else if (key.kind == ValueKey::Kind::Component && !*value) {
         for (const FieldInfo& field : key.component->type->fields)

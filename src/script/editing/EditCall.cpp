@@ -186,7 +186,7 @@ Result<Datum> EditCall::edit(std::string_view operation, Arguments arguments)
         if (!parent)
             return parent.error();
         // The name is the script's to choose, and need not be unique.
-        return add(AddObjects{{{generateObjectId(), *parent, {{FieldKey::bare("name"), *arguments[0].text()}}}}});
+        return add(AddObjects{{{generateObjectId(), *parent, {{ObjectKey::name, *arguments[0].text()}}}}});
     }
     std::vector<ObjectId> chosen;
     for (const Datum& each : arguments) {

@@ -8,8 +8,6 @@ struct TypeInfo;
 
 namespace kiln::merging {
 
-inline const FieldKey logicKey = FieldKey::bare("logic");
-
 /// Both null, or equal.
 inline bool sameValue(const Value* a, const Value* b)
 {

@@ -150,7 +150,7 @@ private:
     {
         if (const auto lists = allAs<StringList>(values))
             return mergeLists(lists->base, lists->ours, lists->theirs);
-        const auto texts = m_meaning.isObject() && key == logicKey ? allAs<std::string>(values) : std::nullopt;
+        const auto texts = m_meaning.isObject() && key == ObjectKey::logic ? allAs<std::string>(values) : std::nullopt;
         if (!texts)
             return std::nullopt;
         const Three<Result<logic::Syntax>> read{parseLogic(texts->base, {}), parseLogic(texts->ours, {}),

@@ -165,8 +165,8 @@ private:
                                                       RecordMeaning::ofObject({old, &ours->record, &theirs->record}))
                                        : holderOf(id).find(id)->record;
         if (node.parentConflict && ours && theirs) {
-            noteConflict(record, parentKey.text(), tomlString(ours->parent.text()), tomlString(theirs->parent.text()),
-                         *node.parentConflict);
+            noteConflict(record, ObjectKey::parent.text(), tomlString(ours->parent.text()),
+                         tomlString(theirs->parent.text()), *node.parentConflict);
         }
         if (node.deletionConflict) {
             noteConflict(record, MergeConflict::wholeObject,

@@ -78,12 +78,12 @@ public:
                 pick(*conflict);
         }
         for (const auto& [id, own] : statements) {
-            const auto& text = m_scene->find(id)->record.find(logicKey)->get<std::string>();
+            const auto& text = m_scene->find(id)->record.find(ObjectKey::logic)->get<std::string>();
             const Result<std::string> settled = settleLogic(text, m_scene->file, indicesOf(own), m_side);
             if (!settled)
                 return Error{own.front()->location, settled.error().message};
             m_edits.emplace_back(
-                SetField{id, logicKey, settled->empty() ? std::nullopt : std::optional<Value>(*settled)});
+                SetField{id, ObjectKey::logic, settled->empty() ? std::nullopt : std::optional<Value>(*settled)});
         }
         pickTiedParents();
         if (const Result<> moved = addMoves(); !moved)

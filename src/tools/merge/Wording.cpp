@@ -32,8 +32,8 @@ std::string_view verbFor(bool wasThere, bool isThere)
 std::string_view everydayPhrase(FieldKey key)
 {
     static const std::pair<FieldKey, std::string_view> phrases[] = {
-        {{"Transform", "position"}, "moved"},     {{"Transform", "rotation"}, "turned"},
-        {{"Transform", "scale"}, "was resized"},  {{"Mesh", "material"}, "got another material"},
+        {ObjectKey::position, "moved"},           {ObjectKey::rotation, "turned"},
+        {ObjectKey::scale, "was resized"},        {{"Mesh", "material"}, "got another material"},
         {{"Mesh", "model"}, "got another model"}, {{"Mesh", "primitive"}, "got another shape"},
     };
     const auto* const found = std::ranges::find(phrases, key, [](const auto& each) { return each.first; });
@@ -94,7 +94,7 @@ void Wording::compare(const Record& before, const Record& after, const RecordMea
 {
     std::vector<FieldKey> keys = meaning.differences(before, after);
     std::ranges::sort(keys, {}, [](FieldKey key) {
-        return std::tuple(key != FieldKey::bare("name"), key.group != Name("Transform"), key.text());
+        return std::tuple(key != ObjectKey::name, key.group != Name("Transform"), key.text());
     });
     for (const FieldKey key : keys) {
         // An instance that starts to override a component had it all along.
@@ -117,16 +117,16 @@ void Wording::compare(const Record& before, const Record& after, const RecordMea
 
 void Wording::compareField(FieldKey key, const Value* before, const Value* after, bool isObject)
 {
-    if (isObject && key == logicKey && compareLogicField(before, after))
+    if (isObject && key == ObjectKey::logic && compareLogicField(before, after))
         return;
     detail(concat(key.text(), ": ", shownValue(before), " → ", shownValue(after)));
     const bool areLists = before && after && before->getIf<StringList>() && after->getIf<StringList>();
     const std::string* text = after ? after->getIf<std::string>() : nullptr;
     if (key.group == MergeConflict::group)
         say(after ? "has a merge conflict" : "had a conflict settled");
-    else if (isObject && key == FieldKey::bare("name"))
+    else if (isObject && key == ObjectKey::name)
         say(text && !text->empty() ? "was renamed to " + *text : "lost its name");
-    else if (isObject && areLists && (key == FieldKey::bare("tags") || key == FieldKey::bare("logic_sets")))
+    else if (isObject && areLists && (key == ObjectKey::tags || key == ObjectKey::logicSets))
         compareSet(key.field == Name("tags") ? "tag" : "logic set", before->get<StringList>(),
                    after->get<StringList>());
     else if (isObject && key.isProperty())

@@ -1,7 +1,6 @@
 #include "tools/references/Mention.h"
 
 #include "core/base/Text.h"
-#include "core/base/Words.h"
 #include "core/reflect/TypeInfo.h"
 #include "tools/references/FileSet.h"
 
@@ -53,20 +52,6 @@ std::vector<Mention::Base> basesOf(Dialect dialect)
 std::string folderOf(const std::string& path)
 {
     return std::filesystem::path(path).parent_path().generic_string();
-}
-
-std::string percentDecoded(std::string_view text)
-{
-    std::string plain;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        unsigned char code = 0;
-        const char* digits = text.data() + index + 1;
-        const bool isCode = text[index] == '%' && index + 2 < text.size()
-                            && std::from_chars(digits, digits + 2, code, 16).ptr == digits + 2;
-        plain += isCode ? static_cast<char>(code) : text[index];
-        index += isCode ? 2 : 0;
-    }
-    return plain;
 }
 
 std::string percentEncoded(std::string_view path, std::string_view special)

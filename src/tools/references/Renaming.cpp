@@ -16,25 +16,15 @@
 namespace kiln {
 namespace {
 
-const FieldKey objectNameKey = FieldKey::bare("name");
-const FieldKey ownLogicKey = FieldKey::bare("logic");
-const FieldKey setsKey = FieldKey::bare("logic_sets");
-
 /// What a renaming does to one object, and to one text of logic.
 struct Respelling {
     std::function<void(const SceneObject&, std::vector<SetField>&)> object;
     std::function<std::string(std::string_view)> logic;
 };
 
-std::string textAt(const Value* value)
-{
-    const std::string* text = value ? value->getIf<std::string>() : nullptr;
-    return text ? *text : std::string();
-}
-
 StringList setsOf(const SceneObject& object)
 {
-    const Value* value = object.find(setsKey);
+    const Value* value = object.find(ObjectKey::logicSets);
     const StringList* sets = value ? value->getIf<StringList>() : nullptr;
     return sets ? *sets : StringList();
 }
@@ -65,7 +55,7 @@ void respellHinted(const SceneObject& object, FieldHint hint, const std::string&
 {
     for (const Record::Entry& entry : object.record.entries()) {
         const FieldInfo* field =
-            textAt(&entry.value) == from ? ComponentRegistry::instance().find(entry.key).field : nullptr;
+            textIn(&entry.value) == from ? ComponentRegistry::instance().find(entry.key).field : nullptr;
         if (field && field->hint == hint)
             sets.push_back({object.id, entry.key, to});
     }
@@ -77,9 +67,9 @@ std::vector<SetField> respellScene(const Scene& scene, const Respelling& respell
     for (const ObjectId id : scene.subtree({})) {
         const SceneObject& object = *scene.find(id);
         respelling.object(object, sets);
-        const std::string before = textAt(object.record.find(ownLogicKey));
+        const std::string before = textIn(object.record.find(ObjectKey::logic));
         if (std::string after = before.empty() ? before : respelling.logic(before); after != before)
-            sets.push_back({id, ownLogicKey, std::move(after)});
+            sets.push_back({id, ObjectKey::logic, std::move(after)});
     }
     return sets;
 }
@@ -140,16 +130,16 @@ public:
 
     void respell(const SceneObject& object, std::vector<SetField>& sets)
     {
-        const std::string logic = textAt(object.find(ownLogicKey));
+        const std::string logic = textIn(object.find(ObjectKey::logic));
         std::set<std::string> names;
         for (const std::string& name : logic.empty() ? StringList() : propertiesNamingObjects(logic)) {
-            if (textAt(object.find(FieldKey::property(name))) == m_from)
+            if (textIn(object.find(FieldKey::property(name))) == m_from)
                 names.insert(name);
         }
         for (const std::string& path : setsOf(object)) {
             for (const auto& [name, keepsOldDefault] : holdersIn(path)) {
                 const Value* own = object.find(FieldKey::property(name));
-                if (own ? textAt(own) == m_from : keepsOldDefault)
+                if (own ? textIn(own) == m_from : keepsOldDefault)
                     names.insert(name);
             }
         }
@@ -212,7 +202,7 @@ void renameObjectInTrack(keyframes::KeyTrack& track, const std::string& from, co
 {
     const FieldInfo* field = ComponentRegistry::instance().find(track.field).field;
     for (keyframes::Keyframe& key : track.keys) {
-        if (field && field->hint == FieldHint::Object && textAt(&key.value) == from)
+        if (field && field->hint == FieldHint::Object && textIn(&key.value) == from)
             key.value = to;
     }
 }
@@ -251,7 +241,7 @@ Renaming Renaming::ofObject(const Document& document, const StringList& paths, O
 {
     const Scene& scene = document.scene();
     const std::string old = scene.find(object)->label();
-    Renaming renaming{{SetField{object, objectNameKey, name}}};
+    Renaming renaming{{SetField{object, ObjectKey::name, name}}};
     if (old == name || name.empty() || hasObjectNamed(scene, old, object))
         return renaming;
 
@@ -277,7 +267,7 @@ Renaming Renaming::ofObject(const Document& document, const StringList& paths, O
     const FieldKey camera = FieldKey::bare("camera");
     for (const std::string& path : paths) {
         const Result<SettingsFile> texture = path.ends_with(".texture") ? document.material(path) : Error();
-        if (texture && textAt(texture->record.find(camera)) == old)
+        if (texture && textIn(texture->record.find(camera)) == old)
             elsewhere.emplace_back(SetMaterialField{path, camera, name});
     }
     for (Edit& edit : elsewhere) {

@@ -211,7 +211,7 @@ private slots:
     void theCopyingStagesAreStrictGlsl()
     {
         for (const char* name : {"color", "luminance", "depth", "sample-depth"}) {
-            QCOMPARE(faultsIn({.vertex = builtInStage("outline/cover.vert"),
+            QCOMPARE(faultsIn({.vertex = builtInStage("cover/cover.vert"),
                                .fragment = builtInStage(concat("cover/", name, ".frag"))}),
                      "");
         }

@@ -35,16 +35,16 @@ Scene crowd(double scale)
     Scene scene = outdoors();
     add(scene, camera(grid.zoom * glm::vec3(0, -34, 15), grid.zoom * glm::vec3(0, -4, 0), grid.zoom * 300));
     Record ground = matte({}, {0.2, 0.35, 0.12}, "plane");
-    ground.add({sizeKey, glm::vec3(200 * grid.zoom, 200 * grid.zoom, 1)});
+    ground.add({ObjectKey::scale, glm::vec3(200 * grid.zoom, 200 * grid.zoom, 1)});
     add(scene, std::move(ground));
     constexpr std::array clips{"Run", "Run", "Cheer"};
     for (int i = 0; i < grid.count; ++i) {
-        add(scene, {{positionKey, glm::vec3(1.8f * grid.cell(i), 0)},
-                    {rotationKey, glm::vec3(0, 0, 360 * scatter(i))},
+        add(scene, {{ObjectKey::position, glm::vec3(1.8f * grid.cell(i), 0)},
+                    {ObjectKey::rotation, glm::vec3(0, 0, 360 * scatter(i))},
                     {{"Mesh", "model"}, "models/fox.glb"},
                     {{"Animation", "clip"}, clips[i % clips.size()]},
                     {{"Animation", "time"}, scatter(i, 1)},
-                    {logicKey, "when Always() -> Motion(move: [0, 1, 0], turn: [0, 0, 90])\n"}});
+                    {ObjectKey::logic, "when Always() -> Motion(move: [0, 1, 0], turn: [0, 0, 90])\n"}});
     }
     return scene;
 }
@@ -53,21 +53,22 @@ Scene level(double scale)
 {
     const Grid grid(40, 30, scale);
     Scene scene = outdoors();
-    const ObjectId walker = add(scene, {{logicKey, "when Always() -> Motion(move: [0, 4, 0], turn: [0, 0, 5])\n"}});
+    const ObjectId walker =
+        add(scene, {{ObjectKey::logic, "when Always() -> Motion(move: [0, 4, 0], turn: [0, 0, 5])\n"}});
     const float start = -40 * std::min(grid.zoom, 1.0f);
     add(scene, camera({0, start, 2.5}, {3, start + 10, 1.5}, 150), walker);
     const FieldKey textureKey{"Material", "base_color_texture"};
     for (int i = 0; i < grid.count; ++i) {
         const glm::vec3 place(5.0f * grid.cell(i), 0);
         const int prop = static_cast<int>(scatter(i) * propCount);
-        add(scene, {{positionKey, place + glm::vec3(scatter(i, 1) - 0.5f, scatter(i, 2) - 0.5f, 0)},
-                    {rotationKey, glm::vec3(0, 0, 360 * scatter(i, 3))},
-                    {sizeKey, glm::vec3(0.7f + 0.6f * scatter(i, 4))},
+        add(scene, {{ObjectKey::position, place + glm::vec3(scatter(i, 1) - 0.5f, scatter(i, 2) - 0.5f, 0)},
+                    {ObjectKey::rotation, glm::vec3(0, 0, 360 * scatter(i, 3))},
+                    {ObjectKey::scale, glm::vec3(0.7f + 0.6f * scatter(i, 4))},
                     {{"Mesh", "model"}, propModel(prop)},
                     {textureKey, propTexture(prop)},
                     {{"Material", "roughness"}, 0.4 + 0.6 * scatter(prop)}});
         Record tile = matte(place, glm::vec3(0.6f), "plane");
-        tile.add({sizeKey, glm::vec3(5, 5, 1)});
+        tile.add({ObjectKey::scale, glm::vec3(5, 5, 1)});
         tile.add({textureKey, propTexture(i % 3)});
         add(scene, std::move(tile));
     }
@@ -80,9 +81,10 @@ Scene sparks(double scale)
     Scene scene = daylight();
     add(scene, camera(grid.zoom * glm::vec3(0, -60, 45), grid.zoom * glm::vec3(0, -6, 0), grid.zoom * 300));
     for (int i = 0; i < grid.count; ++i) {
-        add(scene, {{positionKey, glm::vec3(2.0f * grid.cell(i), 0)},
-                    {rotationKey, glm::vec3(20, 0, 360 * scatter(i))},
-                    {logicKey, R"(when Always(pulse: true) -> AddObject(prefab: "spark.prefab", life: 0.15))"}});
+        add(scene,
+            {{ObjectKey::position, glm::vec3(2.0f * grid.cell(i), 0)},
+             {ObjectKey::rotation, glm::vec3(20, 0, 360 * scatter(i))},
+             {ObjectKey::logic, R"(when Always(pulse: true) -> AddObject(prefab: "spark.prefab", life: 0.15))"}});
     }
     return scene;
 }

@@ -16,7 +16,7 @@ Scene cubeField(double scale, bool turning)
     for (int i = 0; i < grid.count; ++i) {
         Record record = matte({1.6f * grid.cell(i), 0}, colorOf(i));
         if (turning)
-            record.add({logicKey, spin(glm::degrees(1 + 0.25 * (i % 7)))});
+            record.add({ObjectKey::logic, spin(glm::degrees(1 + 0.25 * (i % 7)))});
         add(scene, std::move(record));
     }
     return scene;
@@ -25,7 +25,7 @@ Scene cubeField(double scale, bool turning)
 Scene culling(double scale)
 {
     Scene scene = daylight();
-    const ObjectId tripod = add(scene, {{logicKey, spin(180)}});
+    const ObjectId tripod = add(scene, {{ObjectKey::logic, spin(180)}});
     add(scene, camera({0, 0, 12}, {1, 0, 11.75}, 132), tripod);
     const int rowsEachWay = scaled(125, scale);
     for (int row = 125 - rowsEachWay; row < 125 + rowsEachWay; ++row) {
@@ -45,16 +45,16 @@ Scene circlingLights(double scale)
     for (int i = 0; i < cubes.count; ++i)
         add(scene, matte({4.0f * cubes.cell(i), 0.5}, grey));
     Record floor = matte({}, grey, "plane");
-    floor.add({sizeKey, glm::vec3(80 * cubes.zoom, 80 * cubes.zoom, 1)});
+    floor.add({ObjectKey::scale, glm::vec3(80 * cubes.zoom, 80 * cubes.zoom, 1)});
     add(scene, std::move(floor));
 
     const Grid lights(16, 16, scale);
     for (int i = 0; i < lights.count; ++i) {
-        const ObjectId pivot = add(scene, {{positionKey, glm::vec3(5.0f * lights.cell(i), 1.5)},
-                                           {rotationKey, glm::vec3(0, 0, glm::degrees(1.0 * i))},
-                                           {logicKey, spin(glm::degrees(2.0))}});
+        const ObjectId pivot = add(scene, {{ObjectKey::position, glm::vec3(5.0f * lights.cell(i), 1.5)},
+                                           {ObjectKey::rotation, glm::vec3(0, 0, glm::degrees(1.0 * i))},
+                                           {ObjectKey::logic, spin(glm::degrees(2.0))}});
         add(scene,
-            {{positionKey, glm::vec3(1.5, 0, 0)},
+            {{ObjectKey::position, glm::vec3(1.5, 0, 0)},
              {{"Light", "color"}, colorOf(i)},
              {{"Light", "strength"}, 0.13},
              {{"Light", "range"}, 4},
@@ -71,7 +71,9 @@ Scene walkers(double scale, std::string_view sensor)
         const std::string rule = concat("when ", sensor, " -> Motion(move: [", i % 3 - 1, ", ", i % 5 - 2,
                                         ", 1]), Property(name: \"count\", add: 1)\n");
         const int row = i / 400;
-        add(scene, {{positionKey, glm::vec3(i % 400, row, 0)}, {FieldKey::property("count"), 0}, {logicKey, rule}});
+        add(scene, {{ObjectKey::position, glm::vec3(i % 400, row, 0)},
+                    {FieldKey::property("count"), 0},
+                    {ObjectKey::logic, rule}});
     }
     return scene;
 }
@@ -97,9 +99,9 @@ Scene heap(double scale)
         const int height = i / layer.count;
         const glm::vec2 middle = apart * heaps.cell(cube / (20 * layer.count));
         const glm::quat tilt = glm::angleAxis(0.1f * static_cast<float>(i % 7 - 3), glm::normalize(glm::vec3(1.0f)));
-        add(scene, {{positionKey,
+        add(scene, {{ObjectKey::position,
                      glm::vec3(middle + 1.5f * layer.cell(i % layer.count) + 0.6f * (height % 2), 1 + 1.5 * height)},
-                    {rotationKey, Transform{.rotation = tilt}.euler()},
+                    {ObjectKey::rotation, Transform{.rotation = tilt}.euler()},
                     {{"Mesh", "primitive"}, "cube"},
                     {{"Body", "kind"}, "dynamic"},
                     {{"Body", "damping"}, 0},
@@ -107,8 +109,8 @@ Scene heap(double scale)
                     {{"Body", "may_sleep"}, false}});
     }
     const float width = 2 * apart * heaps.zoom;
-    add(scene, {{positionKey, glm::vec3(0, 0, -1)},
-                {sizeKey, glm::vec3(width, width, 2)},
+    add(scene, {{ObjectKey::position, glm::vec3(0, 0, -1)},
+                {ObjectKey::scale, glm::vec3(width, width, 2)},
                 {{"Mesh", "primitive"}, "cube"},
                 {{"Body", "kind"}, "static"}});
     return scene;

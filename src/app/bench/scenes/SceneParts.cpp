@@ -34,8 +34,8 @@ Record aimed(glm::vec3 from, glm::vec3 to, Record record)
 {
     Transform transform{.position = from};
     transform.lookAt(to);
-    record.add({positionKey, from});
-    record.add({{"Transform", "rotation"}, transform.euler()});
+    record.add({ObjectKey::position, from});
+    record.add({ObjectKey::rotation, transform.euler()});
     return record;
 }
 
@@ -62,7 +62,7 @@ glm::vec3 colorOf(int index)
 
 Record matte(glm::vec3 position, glm::vec3 color, const char* shape)
 {
-    return {{positionKey, position},
+    return {{ObjectKey::position, position},
             {{"Mesh", "primitive"}, shape},
             {{"Material", "base_color"}, color},
             {{"Material", "roughness"}, 1},

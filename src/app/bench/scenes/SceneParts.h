@@ -4,11 +4,6 @@
 
 namespace kiln::bench {
 
-inline const FieldKey positionKey{"Transform", "position"};
-inline const FieldKey rotationKey{"Transform", "rotation"};
-inline const FieldKey sizeKey{"Transform", "scale"};
-inline const FieldKey logicKey{{}, "logic"};
-
 /// At least 1.
 int scaled(int count, double scale);
 

@@ -5,7 +5,7 @@
 
 #include <toml++/toml.h>
 
-// This folder is private to core/files, and keeps toml++ out of every other header.
+// This folder is private to core/formats, and keeps toml++ out of every other header.
 
 namespace kiln {
 

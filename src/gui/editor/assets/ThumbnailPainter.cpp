@@ -29,8 +29,7 @@ Scene studioFor(const std::string& path)
     Scene scene;
     std::ignore = scene.insert({"subject", {}, subject});
     std::ignore = scene.insert({"sky", {}, {{{"Environment", "ambient"}, 0.35}}});
-    std::ignore =
-        scene.insert({"sun", {}, {{{"Light", "kind"}, "sun"}, {{"Transform", "rotation"}, glm::vec3(45, 0, 10)}}});
+    std::ignore = scene.insert({"sun", {}, {{{"Light", "kind"}, "sun"}, {ObjectKey::rotation, glm::vec3(45, 0, 10)}}});
     return scene;
 }
 

@@ -18,8 +18,7 @@ namespace {
 std::string activeModel(const Workspace& workspace)
 {
     const SceneObject* object = workspace.scene().find(workspace.activeObject());
-    const Value* model = object ? object->find({"Mesh", "model"}) : nullptr;
-    return model && model->getIf<std::string>() ? model->get<std::string>() : std::string();
+    return textIn(object ? object->find({"Mesh", "model"}) : nullptr);
 }
 
 } // namespace

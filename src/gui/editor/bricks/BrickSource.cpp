@@ -9,14 +9,14 @@ Result<std::string> BrickSource::read(const Document& document) const
     const SceneObject* owner = document.scene().find(object);
     if (!owner)
         return Error{{}, "Select an object to see its logic."};
-    return set.empty() ? owner->valueOf(FieldKey::bare("logic"))->get<std::string>() : document.text(set);
+    return set.empty() ? owner->valueOf(ObjectKey::logic)->get<std::string>() : document.text(set);
 }
 
 Edit BrickSource::write(const Document& document, std::string text) const
 {
     if (!set.empty())
         return SetFileText{set, std::move(text)};
-    const FieldKey key = FieldKey::bare("logic");
+    const FieldKey key = ObjectKey::logic;
     const std::shared_ptr<const Record>& inherited = document.scene().find(object)->inherited;
     if (text.empty() && !(inherited && inherited->find(key)))
         return SetField{object, key, std::nullopt};
@@ -31,14 +31,14 @@ bool BrickSource::isInLibrary() const
 StringList BrickSource::sets(const Document& document) const
 {
     const SceneObject* owner = document.scene().find(object);
-    return owner ? owner->valueOf(FieldKey::bare("logic_sets"))->get<StringList>() : StringList();
+    return owner ? owner->valueOf(ObjectKey::logicSets)->get<StringList>() : StringList();
 }
 
 Edit BrickSource::addSet(const Document& document, const std::string& path) const
 {
     StringList all = sets(document);
     all.push_back(path);
-    return SetField{object, FieldKey::bare("logic_sets"), std::move(all)};
+    return SetField{object, ObjectKey::logicSets, std::move(all)};
 }
 
 } // namespace kiln

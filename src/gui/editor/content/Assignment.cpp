@@ -20,7 +20,7 @@ const Assignable* assignableFor(const std::string& path)
                                                 {AssetKind::Surface, "shader", {"Material", "surface"}},
                                                 {AssetKind::Image, "texture", {"Material", "base_color_texture"}},
                                                 {AssetKind::Sound, "sound", {"Sound", "file"}},
-                                                {AssetKind::Logic, "logic set", FieldKey::bare("logic_sets")}}};
+                                                {AssetKind::Logic, "logic set", ObjectKey::logicSets}}};
     const auto found = std::ranges::find(all, assetKindOf(path), &Assignable::kind);
     return found == all.end() ? nullptr : &*found;
 }

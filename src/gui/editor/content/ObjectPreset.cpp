@@ -57,7 +57,7 @@ void addInterfacePresets(std::vector<ObjectPreset>& presets)
     presets.push_back({Group::Card, "Sprite", record("Sprite", {{"facing", "upright"}}), 0.5f});
     presets.push_back({Group::Card, "Text", record("Text", {{"text", "Text"}, {"facing", "upright"}}), 0.5f});
     presets.push_back({Group::Card, "Panel", record("Panel", {}), 1.0f});
-    presets.back().record.exchange({"Transform", "rotation"}, glm::vec3(90, 0, 0));
+    presets.back().record.exchange(ObjectKey::rotation, glm::vec3(90, 0, 0));
 }
 
 ObjectId menuAt(const Scene& scene, ObjectId id)
@@ -71,7 +71,7 @@ ObjectId menuAt(const Scene& scene, ObjectId id)
 std::vector<ObjectPreset> makePresets()
 {
     using Group = ObjectPreset::Group;
-    const FieldKey rotation{"Transform", "rotation"};
+    const FieldKey rotation = ObjectKey::rotation;
     const FieldKey lightKind{"Light", "kind"};
     const auto component = [](Name name) { return Record::Entry{FieldKey::component(name), true}; };
 
@@ -138,7 +138,7 @@ AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position, Obj
     const glm::vec3 rounded = glm::round(position * stepsPerMetre) / stepsPerMetre + 0.0f; // Adding 0 turns -0 into 0.
     Record values = record;
     if (rounded != glm::vec3(0) && group != Group::Interface)
-        values.exchange({"Transform", "position"}, rounded);
+        values.exchange(ObjectKey::position, rounded);
     AddObjects added = newObject(scene, name, std::move(values));
     if (std::ranges::any_of(std::array{"Label", "Bar", "Image", "Button"},
                             [this](Name each) { return record.hasGroup(each); }))

@@ -24,10 +24,10 @@ Edits splitModel(const Scene& scene, const SceneObject& object, const Model& mod
     Edits edits = removeComponent(scene, object.id, "Mesh");
     std::vector<ObjectId> ids;
     for (const ModelNode& node : model.nodes) {
-        Record record{{FieldKey::bare("name"), names[ids.size()]},
-                      {{"Transform", "position"}, node.transform.position},
-                      {{"Transform", "rotation"}, node.transform.euler()},
-                      {{"Transform", "scale"}, node.transform.scale}};
+        Record record{{ObjectKey::name, names[ids.size()]},
+                      {ObjectKey::position, node.transform.position},
+                      {ObjectKey::rotation, node.transform.euler()},
+                      {ObjectKey::scale, node.transform.scale}};
         if (!node.parts.empty()) {
             for (const Record::Entry& entry : object.record.entries()) { // The look that the whole had.
                 if (entry.key.group == Name("Mesh") || entry.key.group == Name("Material") || entry.key.isUniform())

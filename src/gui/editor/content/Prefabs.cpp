@@ -24,7 +24,7 @@ Scene branchesOf(const Scene& scene, const std::vector<ObjectId>& roots)
         middle += glm::vec3(worldMatrix(scene, root)[3]) / static_cast<float>(roots.size());
     if (!group.empty()) {
         const std::string name = scene.find(roots.front())->label() + " Group";
-        std::ignore = prefab.insert({group, {}, {{FieldKey::bare("name"), name}, {{"Transform", "position"}, middle}}});
+        std::ignore = prefab.insert({group, {}, {{ObjectKey::name, name}, {ObjectKey::position, middle}}});
     }
     for (const ObjectId root : roots) {
         for (const ObjectId id : scene.subtree(root)) {
@@ -69,8 +69,8 @@ void placePrefab(Workspace& workspace, const std::filesystem::path& file, glm::v
     const std::string name = (*prefab)->scene.find((*prefab)->parts.front().source)->label();
     const ObjectPreset preset{.name = name, .record = {{PrefabLink::prefabKey, path}}};
     AddObjects addition = preset.instantiate(workspace.scene(), position);
-    if (Record& record = addition.objects.front().record; !record.find({"Transform", "position"}))
-        record.add({{"Transform", "position"}, glm::vec3(0.0f)}); // Or it would take the prefab's own.
+    if (Record& record = addition.objects.front().record; !record.find(ObjectKey::position))
+        record.add({ObjectKey::position, glm::vec3(0.0f)}); // Or it would take the prefab's own.
     workspace.apply(Workspace::tr("Add %1").arg(toQt(name)), {addition});
 }
 
@@ -94,9 +94,9 @@ Result<Edits> keepOneRoot(const Scene& prefab, Edits edits)
         if (rootToWorld == glm::mat4(1.0f) || !std::isnormal(glm::determinant(rootToWorld)))
             continue;
         const Transform local = Transform::fromMatrix(glm::inverse(rootToWorld) * localTransform(object).matrix());
-        object.record.exchange({"Transform", "position"}, local.position);
-        object.record.exchange({"Transform", "rotation"}, local.euler());
-        object.record.exchange({"Transform", "scale"}, local.scale);
+        object.record.exchange(ObjectKey::position, local.position);
+        object.record.exchange(ObjectKey::rotation, local.euler());
+        object.record.exchange(ObjectKey::scale, local.scale);
     }
     return edits;
 }
@@ -114,7 +114,7 @@ void makePrefab(Workspace& workspace, std::span<const ObjectId> objects)
     const std::string path = freePath(workspace.document().files(), "prefabs", prefab.find(root)->label(), ".prefab");
     const bool isOne = roots.size() == 1;
     SceneObject instance{root, isOne ? scene.find(root)->parent : ObjectId(), {{PrefabLink::prefabKey, path}}};
-    for (const FieldKey key : {FieldKey{"Transform", "position"}, FieldKey{"Transform", "rotation"}})
+    for (const FieldKey key : {ObjectKey::position, ObjectKey::rotation})
         instance.record.exchange(key, *prefab.exchange(root, key, std::nullopt));
     if (!writePrefab(workspace, path, prefab))
         return;

@@ -32,22 +32,17 @@ const SceneObject* activeObjectOf(const Workspace& workspace)
     return workspace.selection().empty() ? nullptr : workspace.scene().find(workspace.selection().back());
 }
 
-std::string textOrNothing(const Value* value)
-{
-    return value && value->getIf<std::string>() ? value->get<std::string>() : std::string();
-}
-
 /// From the files and not from what is drawn, since a graph that has never worked is drawn with nothing.
 std::string graphOf(const Document& document, const SceneObject& object)
 {
     const auto valueOf = [&object](FieldKey key) {
         const std::optional<Value> value = object.valueOf(key);
-        return textOrNothing(value ? &*value : nullptr);
+        return textIn(value ? &*value : nullptr);
     };
     std::string surface = valueOf({"Material", "surface"});
     if (const std::string file = valueOf({"Mesh", "material"}); surface.empty() && !file.empty()) {
         if (const Result<SettingsFile> material = document.material(file))
-            surface = textOrNothing(material->record.find(FieldKey::bare("surface")));
+            surface = textIn(material->record.find(FieldKey::bare("surface")));
     }
     return isGraphFile(surface) ? document.files().identify(surface) : std::string();
 }

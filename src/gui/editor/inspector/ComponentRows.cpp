@@ -84,10 +84,7 @@ std::vector<SectionLink> addPrefabLinks(Section& section, Workspace& workspace, 
 
 FieldRow* makeDirectionRow(Workspace& workspace, const std::shared_ptr<const ValueSource>& source)
 {
-    Binding rotation{&workspace,
-                     source,
-                     {"Transform", "rotation"},
-                     *typeOf<Transform>().find("rotation"),
+    Binding rotation{&workspace, source, ObjectKey::rotation, *typeOf<Transform>().find("rotation"),
                      FieldRow::tr("Direction")};
     rotation.field.doc =
         FieldRow::tr("Where the light comes from, seen from above. The ring is the horizon.").toStdString();

@@ -169,7 +169,7 @@ void InspectorPage::addLogic(const ComponentType& component)
     section.setHeaderToolTip(plainDescription(type.doc));
     for (const FieldInfo& field : type.fields) {
         FieldRow* row = addRow(section, new FieldRow(FieldEditor::create(bind(source, component.keyOf(field), field))));
-        if (component.keyOf(field) == logicSetsOffKey) // Each set has a switch in its own section.
+        if (component.keyOf(field) == ObjectKey::logicSetsOff) // Each set has a switch in its own section.
             row->setCondition([source] { return hasStraySetsOff(*source); });
     }
     addUnusableOf(section, type.name);
@@ -182,7 +182,7 @@ void InspectorPage::addLogicSet(const LogicSetOutline& set)
     std::vector<ObjectId> users = m_outline.objects;
     std::erase_if(users, [&](ObjectId id) {
         const SceneObject* object = m_workspace->scene().find(id);
-        return !object || std::ranges::count(object->valueOf(logicSetsKey)->get<StringList>(), set.path) == 0;
+        return !object || std::ranges::count(object->valueOf(ObjectKey::logicSets)->get<StringList>(), set.path) == 0;
     });
     const auto source = std::make_shared<ObjectSource>(*m_workspace, *m_play, std::move(users));
     const bool sharesTitle = ComponentRegistry::instance().find(Name(set.title().toStdString())) != nullptr;
@@ -191,7 +191,8 @@ void InspectorPage::addLogicSet(const LogicSetOutline& set)
     section.setHeaderToolTip(toQt(set.path + '\n' + set.summary.doc).trimmed());
     section.addHeaderButton(makeCodeButton({set.path}));
 
-    Binding running = bind(std::make_shared<LogicSetSwitch>(source, set.path), logicSetsOffKey, {.defaultValue = true});
+    Binding running =
+        bind(std::make_shared<LogicSetSwitch>(source, set.path), ObjectKey::logicSetsOff, {.defaultValue = true});
     running.label = tr("Running");
     running.field.doc = tr("A set that is off waits for a LogicSet actuator to switch it on.").toStdString();
     addRow(section, new FieldRow(FieldEditor::create(running)))->setObjectName("running " + toQt(set.path));

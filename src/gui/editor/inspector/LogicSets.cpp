@@ -34,7 +34,7 @@ std::vector<LogicSetOutline> LogicSetOutline::of(const SceneObject& object, cons
         for (const LogicSummary::Parameter& parameter : summary.parameters)
             defaults[parameter.name] = parameter.defaultValue;
     };
-    for (const std::string& path : listOf(object.valueOf(logicSetsKey))) {
+    for (const std::string& path : listOf(object.valueOf(ObjectKey::logicSets))) {
         const Result<std::string> text = files.readText(path);
         LogicSummary summary = text ? LogicSummary::of(*text) : LogicSummary();
         LogicSummary fresh = summary;
@@ -43,7 +43,7 @@ std::vector<LogicSetOutline> LogicSetOutline::of(const SceneObject& object, cons
         sets.push_back({path, std::move(fresh)});
     }
     if (!sets.empty())
-        takeDefaults(LogicSummary::of(object.valueOf(FieldKey::bare("logic"))->get<std::string>()));
+        takeDefaults(LogicSummary::of(object.valueOf(ObjectKey::logic)->get<std::string>()));
 
     for (LogicSetOutline& set : sets) {
         for (LogicSummary::Parameter& parameter : set.summary.parameters)
@@ -73,25 +73,25 @@ FieldInfo fieldFor(const LogicSummary::Parameter& parameter)
 
 bool hasStraySetsOff(const ValueSource& objects)
 {
-    const StringList sets = listOf(objects.value(logicSetsKey));
-    return std::ranges::any_of(listOf(objects.value(logicSetsOffKey)),
+    const StringList sets = listOf(objects.value(ObjectKey::logicSets));
+    return std::ranges::any_of(listOf(objects.value(ObjectKey::logicSetsOff)),
                                [&sets](const std::string& path) { return !lists(sets, path); });
 }
 
 void LogicSource::apply(const QString& label, FieldKey key, const Change& change) const
 {
     StringList dropped;
-    if (key == logicSetsKey) {
+    if (key == ObjectKey::logicSets) {
         const StringList before = listOf(value(key));
         const StringList after = listOf(change(before));
-        dropped = listOf(value(logicSetsOffKey));
+        dropped = listOf(value(ObjectKey::logicSetsOff));
         std::erase_if(dropped, [&](const std::string& path) { return !lists(before, path) || lists(after, path); });
     }
     if (dropped.empty())
         return ObjectSource::apply(label, key, change);
 
     workspace().beginGesture();
-    ObjectSource::apply(label, logicSetsOffKey, [&dropped](const Value& present) {
+    ObjectSource::apply(label, ObjectKey::logicSetsOff, [&dropped](const Value& present) {
         StringList off = listOf(present);
         std::erase_if(off, [&dropped](const std::string& path) { return lists(dropped, path); });
         return off.empty() ? std::nullopt : std::optional<Value>(off);
@@ -107,13 +107,13 @@ LogicSetSwitch::LogicSetSwitch(std::shared_ptr<const ValueSource> objects, std::
 
 std::optional<Value> LogicSetSwitch::value(FieldKey /*key*/) const
 {
-    return !lists(listOf(m_objects->value(logicSetsOffKey)), m_path);
+    return !lists(listOf(m_objects->value(ObjectKey::logicSetsOff)), m_path);
 }
 
 void LogicSetSwitch::apply(const QString& label, FieldKey key, const Change& change) const
 {
     const bool on = change(*value(key)) != Value(false);
-    m_objects->apply(label, logicSetsOffKey, [&](const Value& present) {
+    m_objects->apply(label, ObjectKey::logicSetsOff, [&](const Value& present) {
         StringList off = listOf(present);
         std::erase(off, m_path);
         if (!on)

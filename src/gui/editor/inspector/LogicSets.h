@@ -11,9 +11,6 @@ namespace kiln {
 class ProjectFiles;
 struct SceneObject;
 
-inline const FieldKey logicSetsKey = FieldKey::bare("logic_sets");
-inline const FieldKey logicSetsOffKey = FieldKey::bare("logic_sets_off");
-
 struct LogicSetOutline {
     std::string path;
     /// A parameter that several sets share is in the first only, with the default that play would give it.

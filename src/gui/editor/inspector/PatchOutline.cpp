@@ -7,11 +7,8 @@ namespace kiln {
 
 std::vector<PatchOutline> PatchOutline::of(const SceneObject& object, const ProjectFiles& files)
 {
-    const auto textAt = [&object](FieldKey key) {
-        const Value* value = object.find(key);
-        return value && value->getIf<std::string>() ? value->get<std::string>() : std::string();
-    };
-    const std::string mentions = concat(textAt({"Sound", "file"}), '"', textAt(FieldKey::bare("logic")));
+    const std::string mentions =
+        concat(textIn(object.find({"Sound", "file"})), '"', textIn(object.find(ObjectKey::logic)));
     std::vector<PatchOutline> patches;
     for (const std::string_view path : split(mentions, '"')) {
         if (!audio::isPatchFile(path) || std::ranges::count(patches, path, &PatchOutline::path) > 0)

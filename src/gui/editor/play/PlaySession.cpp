@@ -25,7 +25,7 @@ const std::string* logicIn(const Edit& edit)
     if (const auto* file = std::get_if<SetFileText>(&edit))
         return assetKindOf(file->file.text()) == AssetKind::Logic ? &file->text : nullptr;
     const auto* set = std::get_if<SetField>(&edit);
-    return set && set->key == FieldKey::bare("logic") && set->value ? set->value->getIf<std::string>() : nullptr;
+    return set && set->key == ObjectKey::logic && set->value ? set->value->getIf<std::string>() : nullptr;
 }
 
 bool setSameText(const Edit& first, const Edit& second)
@@ -214,9 +214,8 @@ void PlaySession::receiveValues(ObjectId object, const Record& values)
     m_running = values;
     // The game may be behind with the text, and what is being typed must not jump back.
     const SceneObject* written = m_workspace->scene().find(object);
-    if (const Value* text = written ? written->record.find(FieldKey::bare("logic")) : nullptr;
-        text && runningValues(object))
-        m_running->exchange(FieldKey::bare("logic"), *text);
+    if (const Value* text = written ? written->record.find(ObjectKey::logic) : nullptr; text && runningValues(object))
+        m_running->exchange(ObjectKey::logic, *text);
     emit runningValuesChanged();
 }
 

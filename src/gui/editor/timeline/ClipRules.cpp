@@ -11,7 +11,7 @@ namespace {
 
 std::string logicTextOf(const SceneObject& object)
 {
-    return object.valueOf(FieldKey::bare("logic"))->get<std::string>();
+    return object.valueOf(ObjectKey::logic)->get<std::string>();
 }
 
 /// The first group of each match outside comments.
@@ -64,7 +64,7 @@ Edit ClipRule::addTo(const SceneObject& object, const std::string& clip) const
     const int layer = freeLayerOf(object);
     text += concat("when ", sensor, " -> Animation(clip: ", logic::quote(clip), ", mode: ", logic::quote(mode),
                    layer == 0 ? "" : concat(", layer: ", layer), ")\n");
-    return SetField{object.id, FieldKey::bare("logic"), std::move(text)};
+    return SetField{object.id, ObjectKey::logic, std::move(text)};
 }
 
 } // namespace kiln

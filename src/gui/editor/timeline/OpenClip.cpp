@@ -36,7 +36,7 @@ Record OpenClip::valuesAt(double time) const
 ClipPath OpenClip::pathOf(ObjectId object, std::span<const keyframes::KeyId> selection) const
 {
     constexpr int piecesOfACurve = 24;
-    const keyframes::KeyTrack* track = m_clip.find(FieldKey{"Transform", "position"});
+    const keyframes::KeyTrack* track = m_clip.find(ObjectKey::position);
     if (!track || !m_channels[track - m_clip.tracks.data()])
         return {};
     const keyframes::Channel& channel = *m_channels[track - m_clip.tracks.data()];

@@ -79,8 +79,7 @@ std::vector<RowBadges::Badge> RowBadges::badgesOf(const QModelIndex& index, cons
                               {theme::icon("lock", locked ? theme::text : theme::disabledText),
                                Workspace::tr("While it is locked, the 3D view does not select it"), locked,
                                [this, id, locked] { m_workspace->setLocked(id, !locked); }}};
-    if (object->valueOf(FieldKey::bare("logic")) != Value("")
-        || object->valueOf(FieldKey::bare("logic_sets")) != Value(StringList()))
+    if (object->valueOf(ObjectKey::logic) != Value("") || object->valueOf(ObjectKey::logicSets) != Value(StringList()))
         badges.push_back({theme::icon("logic", theme::dimText), Workspace::tr("It has logic")});
     if (const QString trouble = troubleWith(*m_workspace, *object); !trouble.isEmpty())
         badges.push_back({theme::icon("warning", theme::warning), trouble});

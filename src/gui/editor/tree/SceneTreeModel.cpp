@@ -117,7 +117,7 @@ bool SceneTreeModel::setData(const QModelIndex& index, const QVariant& value, in
     const QString name = value.toString().trimmed();
     if (!index.isValid() || role != Qt::EditRole || name.isEmpty() || name == data(index, role))
         return false;
-    return m_workspace->apply(tr("Rename"), {SetField{objectAt(index), FieldKey::bare("name"), name.toStdString()}});
+    return m_workspace->apply(tr("Rename"), {SetField{objectAt(index), ObjectKey::name, name.toStdString()}});
 }
 
 Qt::ItemFlags SceneTreeModel::flags(const QModelIndex& index) const

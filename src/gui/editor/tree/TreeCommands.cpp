@@ -143,7 +143,7 @@ void TreeCommands::paste()
         auto& branch = std::get<AddObjects>(edits[index]);
         const std::string name = copied->find(copied->children({})[index])->label();
         branch.before = {};
-        branch.objects.front().record.exchange(FieldKey::bare("name"), uniqueName(m_workspace->scene(), name));
+        branch.objects.front().record.exchange(ObjectKey::name, uniqueName(m_workspace->scene(), name));
     }
     m_workspace->apply(tr("Paste"), edits);
 }

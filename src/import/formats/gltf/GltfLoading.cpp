@@ -1,5 +1,6 @@
 #include "import/formats/gltf/GltfLoading.h"
 
+#include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "import/formats/ImportContext.h"
 #include "import/formats/gltf/GltfCompression.h"

@@ -1,5 +1,6 @@
 #include "import/formats/gltf/GltfMaterials.h"
 
+#include "core/base/Text.h"
 #include "import/formats/ImportContext.h"
 #include "import/formats/gltf/GltfDocument.h"
 

@@ -114,7 +114,7 @@ std::string boneConstraintOf(const OldBrick& brick)
 {
     const std::string name = constraintName(brick.data.text("posechannel"), brick.data.text("constraint"));
     const auto isIt = [&name](const Record& record) {
-        const Value* own = record.find(FieldKey::bare("name"));
+        const Value* own = record.find(ObjectKey::name);
         return own && *own == Value(name);
     };
     const bool isThere = typeOf(brick.owner) == ObjectType::Armature

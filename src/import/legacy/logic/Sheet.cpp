@@ -159,7 +159,7 @@ Record Sheet::finish()
     Record record;
     const Result<std::string> formatted = formatLogic(text(), {});
     if (const std::string whole = formatted ? *formatted : text(); !whole.empty())
-        record.exchange(FieldKey::bare("logic"), whole);
+        record.exchange(ObjectKey::logic, whole);
     if (const StringList starts = stateNames(startMaskOf(m_object)); starts.size() > 1 && usedStates() != 0)
         record.exchange(FieldKey::bare("start_states"), starts);
     return record;

@@ -83,11 +83,11 @@ Record jointFrameRecord(Struct object, Struct constraint, Struct joint)
     const glm::vec3 pivot(joint.number("pivX"), joint.number("pivY"), joint.number("pivZ"));
     const glm::vec3 radians(joint.number("axX"), joint.number("axY"), joint.number("axZ"));
     Record record;
-    record.add({FieldKey::bare("name"), concat(object.name(), ": ", constraint.name())});
+    record.add({ObjectKey::name, concat(object.name(), ": ", constraint.name())});
     if (pivot != glm::vec3(0.0f))
-        record.add({{"Transform", "position"}, pivot});
+        record.add({ObjectKey::position, pivot});
     if (radians != glm::vec3(0.0f))
-        record.add({{"Transform", "rotation"}, glm::degrees(glm::clamp(radians, -1e4f, 1e4f))});
+        record.add({ObjectKey::rotation, glm::degrees(glm::clamp(radians, -1e4f, 1e4f))});
     record.add({{"Joint", "axis"}, glm::vec3(1.0f, 0.0f, 0.0f)});
     if (const Struct target = joint.follow("tar")) {
         record.add({{"Joint", "to"}, target.name()});

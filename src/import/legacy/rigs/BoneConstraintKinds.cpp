@@ -106,9 +106,9 @@ void BoneConstraints::fillChildOf(Job& job)
     job.set("kind", "child_of");
     fillSpace(job, false);
     const Transform inverse = Transform::fromMatrix(job.data.mat4("invmat"));
-    job.record.add({{"Transform", "position"}, inverse.position});
-    job.record.add({{"Transform", "rotation"}, inverse.euler()});
-    job.record.add({{"Transform", "scale"}, inverse.scale});
+    job.record.add({ObjectKey::position, inverse.position});
+    job.record.add({ObjectKey::rotation, inverse.euler()});
+    job.record.add({ObjectKey::scale, inverse.scale});
     if ((job.data.integer("flag", allChannels) & allChannels) != allChannels)
         job.differences.emplace_back("it follows its target on all axes");
 }

@@ -24,7 +24,7 @@ bool isIkConstraint(Struct constraint)
 
 Record startBoneConstraint(const std::string& bone, const std::string& name)
 {
-    return {{FieldKey::bare("name"), constraintName(bone, name)}, {{"BoneConstraint", "bone"}, bone}};
+    return {{ObjectKey::name, constraintName(bone, name)}, {{"BoneConstraint", "bone"}, bone}};
 }
 
 } // namespace
@@ -156,8 +156,8 @@ Record BoneConstraints::restOf(const Bone& bone) const
     const Transform rest = m_bones.restOf(bone);
     Record record = startBoneConstraint(bone.name, "at rest");
     record.add({{"BoneConstraint", "kind"}, "rest"});
-    record.add({{"Transform", "position"}, rest.position});
-    record.add({{"Transform", "rotation"}, rest.euler()});
+    record.add({ObjectKey::position, rest.position});
+    record.add({ObjectKey::rotation, rest.euler()});
     return record;
 }
 

@@ -27,7 +27,7 @@ std::vector<Record> boneConstraintsOf(Conversion& conversion, Struct armature)
     const BoneTable bones(armature);
     std::vector<Record> records = BoneConstraints(conversion.report, armature, bones).convert();
     if (!bones.all().empty())
-        records.push_back({{FieldKey::bare("name"), "Bones"}, {FieldKey::property("bge_bones"), bones.facts()}});
+        records.push_back({{ObjectKey::name, "Bones"}, {FieldKey::property("bge_bones"), bones.facts()}});
     return records;
 }
 
@@ -40,8 +40,8 @@ void attachToBone(Conversion& conversion, Struct object, Record& record)
     if (!found) {
         conversion.report.approximated(object.name(), "parent",
                                        concat("its parent has no bone '", name, "', so it follows the object"));
-        record.exchange({"Transform", "position"}, local.position);
-        record.exchange({"Transform", "rotation"}, local.euler());
+        record.exchange(ObjectKey::position, local.position);
+        record.exchange(ObjectKey::rotation, local.euler());
     } else {
         constexpr unsigned relativeParenting = 1U << 23; // It then moves by the bone's difference from its rest.
         if (found->bone.flag("flag", relativeParenting))
@@ -57,8 +57,8 @@ void attachToBone(Conversion& conversion, Struct object, Record& record)
         record.exchange({"Attachment", "rotation"}, turned.euler());
         record.exchange({"BoneScale", "scale"}, withoutBoneNoise(local.scale));
     }
-    if (local.scale != glm::vec3(1.0f) || record.find({"Transform", "scale"}))
-        record.exchange({"Transform", "scale"}, withoutBoneNoise(local.scale));
+    if (local.scale != glm::vec3(1.0f) || record.find(ObjectKey::scale))
+        record.exchange(ObjectKey::scale, withoutBoneNoise(local.scale));
 }
 
 } // namespace kiln::legacy

@@ -49,7 +49,7 @@ void addCamera(Conversion& conversion, Struct object, bool isActive, Record& rec
 
 Record standInCamera(Conversion& conversion, Struct scene)
 {
-    Record record{{FieldKey::bare("name"), "__default__cam__"}};
+    Record record{{ObjectKey::name, "__default__cam__"}};
     setTransform(record, savedView(scene.file()));
     setField(record, "Camera", "fov", 50.0);
     setField(record, "Camera", "priority", -1);

@@ -93,7 +93,7 @@ void addPropertiesAndTags(const Job& job, Struct object, const ModelFile& model,
     for (const std::string& material : model.materials)
         tags.push_back("material:" + material);
     if (!tags.empty())
-        record.exchange(FieldKey::bare("tags"), tags);
+        record.exchange(ObjectKey::tags, tags);
 }
 
 void addForScripts(const Unit& unit, Struct object, const ModelFile& model, glm::vec4 color, Record& record)
@@ -140,7 +140,7 @@ void setTransform(Record& record, const glm::mat4& matrix)
 Record recordOf(Job& job, const Unit& unit, Struct object)
 {
     Conversion& conversion = job.conversion;
-    Record record{{FieldKey::bare("name"), object.name()}};
+    Record record{{ObjectKey::name, object.name()}};
     place(conversion, unit, object, record);
     const ModelFile model = addModel(job, object, record);
     const glm::vec4 color =

@@ -28,7 +28,7 @@ public:
     {
         ObjectId root;
         if (m_unit.kind == Unit::Kind::Group || m_unit.kind == Unit::Kind::Library)
-            root = add(m_unit.source.name(), {}, {{FieldKey::bare("name"), m_unit.source.name()}});
+            root = add(m_unit.source.name(), {}, {{ObjectKey::name, m_unit.source.name()}});
         addChildren({}, root);
         if (m_unit.kind == Unit::Kind::Scene) {
             const auto isCamera = [](Struct object) { return typeOf(object) == ObjectType::Camera; };
@@ -71,7 +71,7 @@ private:
             Record record = recordOf(m_job, m_unit, object);
             for (const Record::Entry& entry : m_logic[object].entries())
                 record.exchange(entry.key, entry.value);
-            if (const Value* tags = record.find(FieldKey::bare("tags")))
+            if (const Value* tags = record.find(ObjectKey::tags))
                 m_job.catalog.tags.noteGiven(tags->get<StringList>());
             const ObjectId id = add(object.name(), parentId, record);
             addParts(id, jointsOf(m_job.conversion, object));
@@ -85,7 +85,7 @@ private:
     {
         for (Record& part : parts) {
             setField(part, "Bge", "kind", "part");
-            const Value* name = part.find(FieldKey::bare("name"));
+            const Value* name = part.find(ObjectKey::name);
             add(name ? name->get<std::string>() : "part", parent, part);
         }
     }
@@ -111,7 +111,7 @@ void writeSpareTags(Job& job)
 {
     const StringList tags = job.catalog.tags.unmatched();
     Scene prefab;
-    SceneObject holder{"tags", {}, {{FieldKey::bare("tags"), tags}}};
+    SceneObject holder{"tags", {}, {{ObjectKey::tags, tags}}};
     holder.record.commentFor({}).above = {
         "# Sensors look for these tags where no object has them at the start. Nothing adds this prefab."};
     if (!tags.empty() && prefab.insert(holder))

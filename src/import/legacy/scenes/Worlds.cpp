@@ -72,7 +72,7 @@ Record settingsOf(Job& job, const Unit& unit)
 {
     constexpr int escape = 218;
     const Struct game = unit.scene.part("gm");
-    Record record{{FieldKey::bare("name"), "Scene settings"}};
+    Record record{{ObjectKey::name, "Scene settings"}};
     addEnvironment(job, unit, record);
     setField(record, "Gravity", "acceleration", glm::vec3(0, 0, -game.number("gravity", 9.8f)));
     if (game.integer("physubstep") > 1)
@@ -82,9 +82,8 @@ Record settingsOf(Job& job, const Unit& unit)
     setField(record, "Solver", "sleep_spin", glm::degrees(game.number("angulardeactthreshold", 1.0f)));
 
     const std::string key = keyNameOf(job.conversion.startScene.part("gm").integer("exitkey", escape));
-    record.exchange(FieldKey::bare("logic"),
-                    concat("sensor `exit key` = Keyboard(key: \"", key.empty() ? "Escape" : key,
-                           "\")\nwhen `exit key` -> Game(quit: true)\n"));
+    record.exchange(ObjectKey::logic, concat("sensor `exit key` = Keyboard(key: \"", key.empty() ? "Escape" : key,
+                                             "\")\nwhen `exit key` -> Game(quit: true)\n"));
     if (!job.scripts.isEmpty())
         setField(record, "Bge", "kind", "world");
     if (job.scripts.mentions("blf") || job.scripts.mentions("bgl") || job.scripts.mentions("showProperties")) {

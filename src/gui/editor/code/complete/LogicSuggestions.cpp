@@ -225,20 +225,19 @@ private:
             addFiles(field->asset);
         } else if (bracket.owner == "object" || bracket.field == "to" || (field && field->hint == FieldHint::Object)) {
             forEachObject([&](const SceneObject& object) {
-                addAll({object.valueOf(FieldKey::bare("name"))->get<std::string>()}, "object");
+                addAll({object.valueOf(ObjectKey::name)->get<std::string>()}, "object");
             });
         } else if (bracket.field == "with" || bracket.field == "tag"
                    || QStringList{"any", "all", "others", "nearest", "count"}.contains(bracket.owner)) {
-            forEachObject([&](const SceneObject& object) {
-                addAll(object.valueOf(FieldKey::bare("tags"))->get<StringList>(), "tag");
-            });
+            forEachObject(
+                [&](const SceneObject& object) { addAll(object.valueOf(ObjectKey::tags)->get<StringList>(), "tag"); });
         } else if (bracket.owner == "State") {
             addDeclared("state");
         } else if (bracket.field == "subject") {
             const QString pattern = "subject:\\s*\"([^\"\n]*)\"";
             addMatches(m_text, pattern, "subject");
             forEachObject([&](const SceneObject& object) {
-                addMatches(toQt(object.valueOf(FieldKey::bare("logic"))->get<std::string>()), pattern, "subject");
+                addMatches(toQt(object.valueOf(ObjectKey::logic)->get<std::string>()), pattern, "subject");
             });
         } else if (bracket.field == "name") {
             addProperties();
@@ -247,9 +246,7 @@ private:
 
     void addFiles(AssetKind kind)
     {
-        const auto fits = [kind](const QString& path) {
- return isOfKind(path.toStdString(), kind);
-        };
+        const auto fits = [kind](const QString& path) { return isOfKind(path.toStdString(), kind); };
         for (const QString& path : findFiles(QDir(toQt(m_workspace.document().files().root())), fits))
             add(path, "file");
     }

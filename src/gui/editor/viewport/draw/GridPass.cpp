@@ -40,7 +40,7 @@ Result<std::unique_ptr<GridPass>> GridPass::create()
 
 GridPass::GridPass(Gl& gl)
     : m_gl(&gl)
-    , m_program(gl, {builtInStage("outline/cover.vert"), {}, builtInStage("editor/grid.frag")})
+    , m_program(gl, {builtInStage("cover/cover.vert"), {}, builtInStage("editor/grid.frag")})
     , m_noVertices(gl)
 {}
 

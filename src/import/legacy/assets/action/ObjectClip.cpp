@@ -131,16 +131,15 @@ private:
         }
         const bool isPlain = motion.hasPlainAngles() && !isEntangled && std::abs(outer.rotation.w) > 1 - 1e-7f;
 
-        add({"Transform", "position"}, 3, {motion.locationSources(), 2e-3f, [&](double frame, glm::vec4) {
-                                               return toParent * glm::vec4(motion.location(frame), 1.0f);
-                                           }});
-        add({"Transform", "rotation"}, 3, {turning, 0.1f, [&](double frame, glm::vec4 expected) {
-                                               return glm::vec4(isPlain
-                                                                    ? glm::degrees(motion.angles(frame))
-                                                                    : degreesNear(placeAt(frame).rotation, expected),
-                                                                0.0f);
-                                           }});
-        add({"Transform", "scale"}, 3,
+        add(ObjectKey::position, 3, {motion.locationSources(), 2e-3f, [&](double frame, glm::vec4) {
+                                         return toParent * glm::vec4(motion.location(frame), 1.0f);
+                                     }});
+        add(ObjectKey::rotation, 3, {turning, 0.1f, [&](double frame, glm::vec4 expected) {
+                                         return glm::vec4(isPlain ? glm::degrees(motion.angles(frame))
+                                                                  : degreesNear(placeAt(frame).rotation, expected),
+                                                          0.0f);
+                                     }});
+        add(ObjectKey::scale, 3,
             {scaling, 2e-3f, [&](double frame, glm::vec4) { return glm::vec4(placeAt(frame).scale, 0.0f); }});
 
         const auto isPartial = [](const Channels* each) {
