@@ -1,8 +1,8 @@
 #include "audio/Buses.h"
 
-#include "core/files/CurrentProject.h"
-#include "core/files/Project.h"
 #include "core/input/PlayerVolumes.h"
+#include "core/project/CurrentProject.h"
+#include "core/project/Project.h"
 #include "core/world/Tick.h"
 #include "core/world/World.h"
 

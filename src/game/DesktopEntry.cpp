@@ -1,7 +1,7 @@
 #include "game/DesktopEntry.h"
 
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 namespace kiln {
 namespace {

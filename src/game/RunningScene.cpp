@@ -1,7 +1,7 @@
 #include "game/RunningScene.h"
 
 #include "core/base/Profiler.h"
-#include "core/files/CurrentProject.h"
+#include "core/project/CurrentProject.h"
 #include "game/SystemRegistry.h"
 #include "game/scenes/ModelProperties.h"
 #include "game/scenes/Spawner.h"

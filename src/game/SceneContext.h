@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/world/World.h"
 
 namespace kiln {

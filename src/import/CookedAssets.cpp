@@ -1,7 +1,7 @@
 #include "import/CookedAssets.h"
 
-#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
+#include "core/project/ExportNote.h"
 #include "import/AssetBinary.h"
 
 #ifdef KILN_HAS_ZSTD

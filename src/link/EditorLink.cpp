@@ -1,7 +1,7 @@
 #include "link/EditorLink.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "game/Game.h"
 #include "link/Channel.h"
 #include "link/ProgramPackets.h"

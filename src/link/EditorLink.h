@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/ObjectId.h"
 #include "link/EditorWindow.h"
 #include "link/Packet.h"

@@ -1,8 +1,8 @@
 #include "link/GameProcess.h"
 
 #include "core/base/Text.h"
-#include "core/files/InlineCodec.h"
 #include "core/files/Installation.h"
+#include "core/formats/InlineCodec.h"
 #include "link/Channel.h"
 #include "link/PlayOrder.h"
 #include "link/ProgramPackets.h"

@@ -1,7 +1,7 @@
 #include "link/GuestProcesses.h"
 
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 #include <QJsonObject>
 

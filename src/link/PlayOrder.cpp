@@ -1,6 +1,6 @@
 #include "link/PlayOrder.h"
 
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 
 namespace kiln {

@@ -1,8 +1,8 @@
 #include "link/ScriptProcess.h"
 
-#include "core/files/InlineCodec.h"
 #include "core/files/Installation.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/InlineCodec.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 
 #include <QJsonArray>

@@ -1,6 +1,6 @@
 #include "logic/CheckLogic.h"
 
-#include "core/files/CurrentProject.h"
+#include "core/project/CurrentProject.h"
 #include "logic/compile/Compiler.h"
 #include "logic/run/Runtime.h"
 #include "logic/syntax/Parser.h"

@@ -2,9 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/components/Logic.h"
-#include "core/files/MergeConflict.h"
-#include "core/files/ProjectFiles.h"
 #include "core/files/TextSlips.h"
+#include "core/formats/MergeConflict.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/SetTexts.h"
 #include "logic/compile/Compiler.h"

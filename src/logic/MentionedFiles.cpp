@@ -1,7 +1,7 @@
 #include "logic/MentionedFiles.h"
 
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 #include <algorithm>
 

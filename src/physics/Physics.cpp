@@ -3,7 +3,7 @@
 #include "physics/StepListener.h"
 #include "physics/bodies/Collider.h"
 #include "physics/bodies/Gravity.h"
-#include "physics/bodies/Simulation.h"
+#include "physics/simulation/Simulation.h"
 
 namespace kiln {
 

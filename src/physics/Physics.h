@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/world/World.h"
-#include "physics/bodies/Contacts.h"
 #include "physics/bodies/Layers.h"
+#include "physics/simulation/Contacts.h"
 
 #include <functional>
 

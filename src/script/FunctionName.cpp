@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "script/ScriptModule.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "game/SystemRegistry.h"
 #include "logic/BrickRegistry.h"
 #include "script/ModuleController.h"

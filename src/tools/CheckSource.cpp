@@ -2,8 +2,8 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/ProjectFiles.h"
 #include "core/files/TextSlips.h"
+#include "core/project/ProjectFiles.h"
 
 namespace kiln {
 

@@ -1,8 +1,8 @@
 #include "tools/GraphShader.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/ProjectFiles.h"
 #include "core/graph/code/SurfaceGenerator.h"
+#include "core/project/ProjectFiles.h"
 
 namespace kiln {
 

@@ -4,8 +4,8 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
-#include "core/files/Project.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
+#include "core/project/Project.h"
 #include "tools/git/Setup.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "tools/ProjectListing.h"
 
-#include "core/files/ExportNote.h"
-#include "core/files/Project.h"
+#include "core/project/ExportNote.h"
+#include "core/project/Project.h"
 
 #include <algorithm>
 

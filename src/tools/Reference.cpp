@@ -2,9 +2,9 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/files/Project.h"
 #include "core/graph/NodeKind.h"
 #include "core/input/Key.h"
+#include "core/project/Project.h"
 #include "core/project/ProjectTypes.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/BrickRegistry.h"

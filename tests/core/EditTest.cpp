@@ -1,7 +1,7 @@
 #include "core/base/Text.h"
 #include "core/components/Light.h"
 #include "core/components/Transform.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "core/scene/SceneEdits.h"

@@ -1,6 +1,6 @@
 #include "core/files/FileIo.h"
-#include "core/files/InputFile.h"
-#include "core/files/Project.h"
+#include "core/formats/InputFile.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "support/Check.h"
 #include "support/TempFolder.h"

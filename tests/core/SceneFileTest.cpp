@@ -1,6 +1,6 @@
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
 #include "support/Check.h"
 #include "support/Scenes.h"
 

@@ -1,6 +1,6 @@
 #include "game/Game.h"
 #include "core/components/Transform.h"
-#include "core/files/InputFile.h"
+#include "core/formats/InputFile.h"
 #include "game/GameModule.h"
 #include "game/StateReport.h"
 #include "game/TickClock.h"

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/input/Input.h"
 #include "core/input/InputEvent.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/LogicSystem.h"
 #include "support/Check.h"

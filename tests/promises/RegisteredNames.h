@@ -2,11 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/files/Project.h"
 #include "core/glsl/FilterInputs.h"
 #include "core/graph/NodeKind.h"
 #include "core/input/Control.h"
 #include "core/input/Key.h"
+#include "core/project/Project.h"
 #include "core/textures/TextureSettings.h"
 #include "logic/BrickRegistry.h"
 #include "logic/expression/Function.h"

@@ -2,7 +2,7 @@
 
 #include "app/modules/Modules.h"
 #include "core/base/Text.h"
-#include "core/files/InputFile.h"
+#include "core/formats/InputFile.h"
 #include "core/world/WorldSpace.h"
 #include "game/Game.h"
 #include "import/ImportProcess.h"

@@ -11,7 +11,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/Application.h"
 #include "gui/player/GameWindow.h"

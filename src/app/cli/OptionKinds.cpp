@@ -1,6 +1,6 @@
 #include "app/cli/OptionKinds.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 #include <algorithm>
 

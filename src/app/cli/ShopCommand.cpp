@@ -1,6 +1,6 @@
 #include "app/cli/ShopCommand.h"
 
-#include "tools/shop/Package.h"
+#include "tools/shop/format/Package.h"
 
 #include <CLI/CLI.hpp>
 

@@ -2,7 +2,7 @@
 #include "app/cli/Terminal.h"
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "tools/references/FileMove.h"
 
 #include <cstdio>

@@ -5,7 +5,7 @@
 #include "core/base/Text.h"
 #include "core/components/Animation.h"
 #include "core/components/Mesh.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/textures/TextureSettings.h"
 #include "game/draw/Stage.h"
 #include "game/terrain/TerrainPreview.h"

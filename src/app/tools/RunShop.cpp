@@ -3,10 +3,10 @@
 #include "app/tools/Run.h"
 #include "core/base/Text.h"
 #include "core/system/System.h"
-#include "tools/shop/Plan.h"
 #include "tools/shop/Publish.h"
 #include "tools/shop/Shop.h"
 #include "tools/shop/Stock.h"
+#include "tools/shop/install/Plan.h"
 
 #include <QCoreApplication>
 

@@ -3,7 +3,7 @@
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/debug/Debugger.h"
 #include "import/ImportProcess.h"
 

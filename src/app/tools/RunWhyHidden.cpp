@@ -4,7 +4,7 @@
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/Playthrough.h"
 #include "game/visibility/Inquiry.h"
 #include "gui/player/HeadlessGl.h"

@@ -4,8 +4,8 @@
 #include "audio/patches/RenderPatch.h"
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
-#include "core/files/ProjectFiles.h"
 #include "core/project/Converters.h"
+#include "core/project/ProjectFiles.h"
 #include "core/world/World.h"
 
 namespace kiln::audio {

@@ -1,12 +1,12 @@
 #include "audio/patches/RenderPatch.h"
 
 #include "audio/patches/Patch.h"
-#include "core/files/ExportNote.h"
+#include "core/files/CachedFolder.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
-#include "core/project/CachedFolder.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
+#include "core/project/ExportNote.h"
 
 #include <fstream>
 

@@ -2,7 +2,7 @@
 
 #include "core/assets/Importer.h"
 #include "core/base/Jobs.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 #include <unordered_map>
 

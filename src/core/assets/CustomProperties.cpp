@@ -1,9 +1,9 @@
 #include "core/assets/CustomProperties.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileLimits.h"
+#include "core/project/ExportNote.h"
 
 #include <nlohmann/json.hpp>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/ObjectId.h"
 
 #include <nlohmann/json.hpp>

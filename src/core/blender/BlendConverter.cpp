@@ -3,10 +3,10 @@
 #include "core/base/Text.h"
 #include "core/blender/BlendCache.h"
 #include "core/blender/BlenderProgram.h"
-#include "core/blender/FileLock.h"
+#include "core/files/FileLock.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 
 #include <algorithm>
 #include <fstream>

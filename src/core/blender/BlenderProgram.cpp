@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "core/system/System.h"
 
 namespace kiln {

@@ -1,7 +1,7 @@
 #include "core/components/Filter.h"
 
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 namespace kiln {
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 #include <algorithm>
 

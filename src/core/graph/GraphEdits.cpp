@@ -1,7 +1,7 @@
 #include "core/graph/GraphEdits.h"
 
 #include "core/base/Text.h"
-#include "core/files/GraphFile.h"
+#include "core/formats/GraphFile.h"
 #include "core/graph/CustomCode.h"
 #include "core/graph/GraphAnalysis.h"
 #include "core/graph/code/SurfaceGenerator.h"

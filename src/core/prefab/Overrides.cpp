@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/PrefabLink.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"

@@ -4,9 +4,9 @@
 #include "core/base/Text.h"
 #include "core/components/PrefabLink.h"
 #include "core/files/FileLimits.h"
-#include "core/files/ProjectFiles.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
+#include "core/project/ProjectFiles.h"
 
 #include <algorithm>
 

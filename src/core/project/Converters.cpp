@@ -1,7 +1,7 @@
 #include "core/project/Converters.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
+#include "core/project/ExportNote.h"
 
 #include <map>
 

@@ -4,7 +4,7 @@
 #include "core/base/Overloaded.h"
 #include "core/components/Material.h"
 #include "core/files/FileIo.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/textures/TextureSettings.h"
 

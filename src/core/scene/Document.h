@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/ProjectFiles.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/Edit.h"
 
 #include <map>

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 
 namespace kiln {
 namespace {

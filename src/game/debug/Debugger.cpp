@@ -1,7 +1,7 @@
 #include "game/debug/Debugger.h"
 
 #include "core/base/Text.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "logic/run/Cohort.h"
 
 #include <nlohmann/json.hpp>

@@ -3,7 +3,7 @@
 #include "core/assets/Primitives.h"
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/SceneInstance.h"
 #include "game/draw/Placements.h"
 #include "game/materials/MaterialLibrary.h"

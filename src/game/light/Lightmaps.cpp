@@ -5,7 +5,7 @@
 #include "core/components/Lightmap.h"
 #include "core/draw/DrawList.h"
 #include "core/files/FileIo.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/SceneInstance.h"
 #include "core/world/ActiveCamera.h"
 

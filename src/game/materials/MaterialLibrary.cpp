@@ -4,7 +4,7 @@
 #include "core/base/Text.h"
 #include "core/components/Filter.h"
 #include "core/components/Uniforms.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "core/scene/Document.h"
 #include "core/textures/TextureSettings.h"
 #include "core/world/World.h"

@@ -2,7 +2,7 @@
 
 #include "core/assets/MaterialData.h"
 #include "core/components/Material.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
 #include "game/materials/ShaderLibrary.h"
 #include "game/materials/TextureLibrary.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/input/PlayerVolumes.h"
 #include "game/Game.h"
 

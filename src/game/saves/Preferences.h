@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/PlayerSettings.h"
+#include "core/formats/PlayerSettings.h"
 
 #include <filesystem>
 

@@ -2,10 +2,10 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
+#include "core/project/ExportNote.h"
+#include "core/project/Project.h"
 #include "core/system/System.h"
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 #include "game/scenes/SceneFiles.h"
 
 #include "core/assets/AssetCache.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/reflect/TypeInfo.h"

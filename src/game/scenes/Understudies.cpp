@@ -1,11 +1,11 @@
 #include "game/scenes/Understudies.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/ExportNote.h"
-#include "core/files/ProjectFiles.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/PrefabLibrary.h"
+#include "core/project/ExportNote.h"
+#include "core/project/ProjectFiles.h"
 #include "core/reflect/TypeInfo.h"
 #include "logic/run/ObjectIndex.h"
 

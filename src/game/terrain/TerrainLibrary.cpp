@@ -1,8 +1,8 @@
 #include "game/terrain/TerrainLibrary.h"
 
 #include "core/base/Diagnostics.h"
+#include "core/formats/TerrainFile.h"
 #include "core/scene/Document.h"
-#include "core/terrain/TerrainFile.h"
 
 namespace kiln {
 

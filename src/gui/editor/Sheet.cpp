@@ -3,8 +3,8 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/components/PrefabLink.h"
-#include "core/files/InlineCodec.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/InlineCodec.h"
+#include "core/formats/SceneFile.h"
 
 namespace kiln {
 

@@ -1,9 +1,9 @@
 // How a Workspace saves the scene in front, and follows its files.
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/WorkspaceState.h"
-#include "gui/editor/content/Relocation.h"
+#include "gui/editor/content/project/Relocation.h"
 #include "tools/references/FileMove.h"
 
 namespace kiln {

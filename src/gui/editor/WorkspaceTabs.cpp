@@ -1,12 +1,12 @@
 // How scenes come into a Workspace and leave it.
 
 #include "core/files/FileWatch.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/project/ProjectTypes.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/WorkspaceState.h"
-#include "gui/editor/content/OpenDocument.h"
 #include "gui/editor/content/StarterScene.h"
+#include "gui/editor/content/project/OpenDocument.h"
 
 #include <QSettings>
 

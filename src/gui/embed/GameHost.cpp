@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileWatch.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/Playthrough.h"
 #include "game/TickClock.h"
 #include "gui/embed/GuestContext.h"

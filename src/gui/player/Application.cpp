@@ -1,8 +1,8 @@
 #include "gui/player/Application.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/Installation.h"
+#include "core/project/ExportNote.h"
 #include "core/system/System.h"
 #include "gui/player/GlSupport.h"
 

@@ -1,8 +1,8 @@
 #include "gui/player/GameWindow.h"
 
-#include "core/files/ExportNote.h"
-#include "core/files/Project.h"
 #include "core/input/DeviceRequests.h"
+#include "core/project/ExportNote.h"
+#include "core/project/Project.h"
 #include "game/Playthrough.h"
 #include "gui/player/GlSupport.h"
 #include "gui/player/Player.h"

@@ -1,7 +1,7 @@
 #include "gui/player/GlSupport.h"
 
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/system/System.h"
 #include "render/gl/Driver.h"
 

@@ -4,11 +4,11 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/ForeignFiles.h"
-#include "core/files/Project.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
+#include "core/project/Project.h"
 #include "core/scene/History.h"
 #include "link/team/Conforming.h"
-#include "link/team/FileTransfer.h"
+#include "link/team/files/FileTransfer.h"
 
 #include <QTimer>
 

@@ -2,9 +2,9 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "link/team/Conforming.h"
-#include "link/team/FileTransfer.h"
+#include "link/team/files/FileTransfer.h"
 
 #include <QNetworkInterface>
 #include <QNetworkProxy>

@@ -1,7 +1,7 @@
 #include "link/team/Messages.h"
 
 #include "core/base/Text.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 
 #include <QCborArray>
 #include <QCborValue>

@@ -1,7 +1,7 @@
 #include "link/team/Replica.h"
 
 #include "core/base/Overloaded.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "core/scene/History.h"
 
 #include <QScopedValueRollback>

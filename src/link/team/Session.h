@@ -1,8 +1,8 @@
 #pragma once
 
 #include "link/team/Messages.h"
-#include "link/team/ProjectFolder.h"
 #include "link/team/Replica.h"
+#include "link/team/files/ProjectFolder.h"
 
 #include <QObject>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/components/Logic.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "logic/MentionedFiles.h"
 #include "logic/brick/Linker.h"
 #include "logic/run/Runtime.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "logic/BrickRegistry.h"
 #include "logic/MentionedFiles.h"
 #include "logic/Slips.h"

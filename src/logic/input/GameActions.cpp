@@ -1,10 +1,10 @@
 #include "logic/input/GameActions.h"
 
 #include "core/base/Text.h"
-#include "core/files/CurrentProject.h"
-#include "core/files/Project.h"
 #include "core/input/DeviceRequests.h"
 #include "core/input/Input.h"
+#include "core/project/CurrentProject.h"
+#include "core/project/Project.h"
 #include "core/world/Tick.h"
 
 #include <algorithm>

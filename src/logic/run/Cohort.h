@@ -1,9 +1,9 @@
 #pragma once
 
-#include "logic/run/ActuatorRun.h"
 #include "logic/run/Events.h"
 #include "logic/run/Observer.h"
-#include "logic/run/SensorRun.h"
+#include "logic/run/bricks/ActuatorRun.h"
+#include "logic/run/bricks/SensorRun.h"
 
 #include <set>
 

@@ -53,7 +53,7 @@ Avatars::Start Avatars::startAt(Object object, bool isInstance) const
             start.values.add(entry);
     }
     // A game may be hosted once its player has long left the start.
-    if (const Value* given = origin->find(position); given && given->getIf<glm::vec3>() && !object.parent())
+    if (const Value* given = origin->find(ObjectKey::position); given && given->getIf<glm::vec3>() && !object.parent())
         start.place.position = given->get<glm::vec3>();
     return start;
 }

@@ -9,7 +9,7 @@
 #include "game/terrain/TerrainLibrary.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Gravity.h"
-#include "physics/bodies/Simulation.h"
+#include "physics/simulation/Simulation.h"
 
 #include <algorithm>
 

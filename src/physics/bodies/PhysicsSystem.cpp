@@ -6,8 +6,8 @@
 #include "physics/StepListener.h"
 #include "physics/bodies/BodyMirror.h"
 #include "physics/bodies/Drift.h"
-#include "physics/bodies/Simulation.h"
 #include "physics/bodies/Solver.h"
+#include "physics/simulation/Simulation.h"
 
 namespace kiln {
 namespace {

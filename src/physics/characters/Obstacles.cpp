@@ -3,7 +3,7 @@
 #include "core/base/ShortSort.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
-#include "physics/bodies/Simulation.h"
+#include "physics/simulation/Simulation.h"
 
 #include <btBulletCollisionCommon.h>
 

@@ -2,11 +2,11 @@
 
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
-#include "physics/bodies/Simulation.h"
 #include "physics/joints/Joint.h"
 #include "physics/joints/JointFrame.h"
 #include "physics/joints/SpringConstraint.h"
 #include "physics/joints/TurnOrder.h"
+#include "physics/simulation/Simulation.h"
 
 #include <BulletDynamics/ConstraintSolver/btConeTwistConstraint.h>
 #include <BulletDynamics/ConstraintSolver/btGeneric6DofSpring2Constraint.h>

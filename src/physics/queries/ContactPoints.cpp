@@ -2,7 +2,7 @@
 
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
-#include "physics/bodies/Simulation.h"
+#include "physics/simulation/Simulation.h"
 
 namespace kiln {
 namespace {

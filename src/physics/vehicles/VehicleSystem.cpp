@@ -6,7 +6,7 @@
 #include "game/SceneContext.h"
 #include "physics/Physics.h"
 #include "physics/bodies/Collider.h"
-#include "physics/bodies/Simulation.h"
+#include "physics/simulation/Simulation.h"
 #include "physics/vehicles/RayCars.h"
 #include "physics/vehicles/Wheel.h"
 

@@ -1,7 +1,7 @@
 #include "script/bge/BgeController.h"
 
 #include "core/draw/Foresight.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "game/scenes/SceneStack.h"
 #include "logic/brick/Circuit.h"
 #include "logic/run/Cohort.h"

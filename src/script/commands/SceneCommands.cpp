@@ -2,8 +2,8 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/draw/DebugLines.h"
-#include "core/files/CurrentProject.h"
-#include "core/files/Project.h"
+#include "core/project/CurrentProject.h"
+#include "core/project/Project.h"
 #include "game/scenes/SceneStack.h"
 #include "script/SceneScripts.h"
 #include "script/commands/Command.h"

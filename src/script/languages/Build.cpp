@@ -1,11 +1,11 @@
 #include "script/languages/Build.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
+#include "core/files/CachedFolder.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
-#include "core/project/CachedFolder.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
+#include "core/project/ExportNote.h"
 
 #include <charconv>
 

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/Installation.h"
+#include "core/project/ExportNote.h"
 #include "core/system/System.h"
 #include "script/languages/Toolchain.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Result.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "script/Language.h"
 
 #include <vector>

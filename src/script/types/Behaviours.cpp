@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/draw/Foresight.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "script/SceneScripts.h"
 #include "script/calls/Batch.h"
 

@@ -1,12 +1,12 @@
 #include "script/types/Plugin.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
+#include "core/files/CachedFolder.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
-#include "core/files/PackageFolders.h"
-#include "core/project/CachedFolder.h"
+#include "core/project/ExportNote.h"
+#include "core/project/PackageFolders.h"
 #include "core/system/System.h"
 #include "script/languages/Build.h"
 

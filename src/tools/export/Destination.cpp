@@ -1,7 +1,7 @@
 #include "tools/export/Destination.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
+#include "core/project/ExportNote.h"
 #include "core/scene/ObjectId.h"
 #include "tools/export/Archive.h"
 

@@ -3,7 +3,7 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "tools/export/Job.h"
 
 #include <nlohmann/json.hpp>

@@ -1,9 +1,9 @@
 #include "tools/export/Wrapping.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/Installation.h"
-#include "core/files/Project.h"
+#include "core/project/ExportNote.h"
+#include "core/project/Project.h"
 #include "game/DesktopEntry.h"
 #include "game/saves/UserFolder.h"
 #include "tools/export/ExportOptions.h"

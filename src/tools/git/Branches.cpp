@@ -1,9 +1,9 @@
 #include "tools/git/Branches.h"
 
 #include "core/base/Text.h"
-#include "tools/git/Handles.h"
 #include "tools/git/Remote.h"
-#include "tools/git/WorkingTree.h"
+#include "tools/git/native/Handles.h"
+#include "tools/git/native/WorkingTree.h"
 
 #include <algorithm>
 

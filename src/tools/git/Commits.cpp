@@ -3,8 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "tools/git/Conflicts.h"
-#include "tools/git/Handles.h"
-#include "tools/git/WorkingTree.h"
+#include "tools/git/native/Handles.h"
+#include "tools/git/native/WorkingTree.h"
 
 #include <algorithm>
 

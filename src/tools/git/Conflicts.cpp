@@ -3,8 +3,8 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "tools/git/Differences.h"
-#include "tools/git/MergeDriver.h"
-#include "tools/git/WorkingTree.h"
+#include "tools/git/native/MergeDriver.h"
+#include "tools/git/native/WorkingTree.h"
 
 namespace kiln::git {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "tools/git/Handles.h"
+#include "tools/git/native/Handles.h"
 #include "tools/merge/Merge.h"
 
 namespace kiln::git {

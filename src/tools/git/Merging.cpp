@@ -5,9 +5,9 @@
 #include "tools/git/Branches.h"
 #include "tools/git/Commits.h"
 #include "tools/git/Conflicts.h"
-#include "tools/git/Handles.h"
-#include "tools/git/MergeDriver.h"
-#include "tools/git/WorkingTree.h"
+#include "tools/git/native/Handles.h"
+#include "tools/git/native/MergeDriver.h"
+#include "tools/git/native/WorkingTree.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "tools/git/Branches.h"
-#include "tools/git/Credentials.h"
+#include "tools/git/native/Credentials.h"
 
 #include <QByteArray>
 #include <QUrl>

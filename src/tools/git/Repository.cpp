@@ -1,7 +1,7 @@
 #include "tools/git/Repository.h"
 
 #include "core/files/FileIo.h"
-#include "tools/git/Handles.h"
+#include "tools/git/native/Handles.h"
 
 namespace kiln::git {
 namespace {

@@ -3,8 +3,8 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/components/Material.h"
-#include "core/files/Project.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
+#include "core/project/Project.h"
 #include "core/textures/TextureSettings.h"
 #include "tools/merge/Statements.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files/MergeConflict.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/MergeConflict.h"
+#include "core/formats/SettingsFile.h"
 #include "logic/syntax/Syntax.h"
 
 namespace kiln::merging {

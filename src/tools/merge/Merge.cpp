@@ -2,12 +2,12 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "tools/merge/Content.h"
-#include "tools/merge/LineMerge.h"
-#include "tools/merge/LogicMerge.h"
-#include "tools/merge/RecordMerge.h"
-#include "tools/merge/SceneMerge.h"
+#include "tools/merge/mergers/LineMerge.h"
+#include "tools/merge/mergers/LogicMerge.h"
+#include "tools/merge/mergers/RecordMerge.h"
+#include "tools/merge/mergers/SceneMerge.h"
 
 namespace kiln::merging {
 namespace {

@@ -1,12 +1,12 @@
 #include "tools/merge/Reconcile.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/GraphFile.h"
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
+#include "core/formats/GraphFile.h"
+#include "core/formats/TerrainFile.h"
 #include "core/reflect/TypeInfo.h"
-#include "core/terrain/TerrainFile.h"
-#include "tools/merge/LineMerge.h"
 #include "tools/merge/Merge.h"
+#include "tools/merge/mergers/LineMerge.h"
 
 namespace kiln {
 namespace {

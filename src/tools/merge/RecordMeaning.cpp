@@ -2,7 +2,7 @@
 
 #include "core/components/ComponentRegistry.h"
 #include "core/components/PrefabLink.h"
-#include "core/files/MergeConflict.h"
+#include "core/formats/MergeConflict.h"
 
 #include <algorithm>
 

@@ -2,12 +2,12 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/files/InlineCodec.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/InlineCodec.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "tools/merge/Content.h"
-#include "tools/merge/LogicMerge.h"
 #include "tools/merge/RecordMeaning.h"
+#include "tools/merge/mergers/LogicMerge.h"
 
 #include <algorithm>
 #include <map>

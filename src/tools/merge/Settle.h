@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/MergeConflict.h"
+#include "core/formats/MergeConflict.h"
 #include "core/scene/Edit.h"
 
 namespace kiln {

@@ -1,7 +1,7 @@
 #include "tools/merge/Wording.h"
 
 #include "core/base/Text.h"
-#include "core/files/MergeConflict.h"
+#include "core/formats/MergeConflict.h"
 #include "logic/syntax/Printer.h"
 #include "tools/merge/Sequence.h"
 #include "tools/merge/Statements.h"

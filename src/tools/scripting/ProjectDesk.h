@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "script/editing/Desk.h"
 
 #include <list>

@@ -2,8 +2,8 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
-#include "core/files/InlineCodec.h"
-#include "core/files/Project.h"
+#include "core/formats/InlineCodec.h"
+#include "core/project/Project.h"
 #include "core/project/ProjectTypes.h"
 #include "core/system/System.h"
 #include "script/editing/EditCall.h"

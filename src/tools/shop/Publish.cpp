@@ -4,10 +4,10 @@
 #include "core/files/FileIo.h"
 #include "core/files/ForeignFiles.h"
 #include "core/files/Installation.h"
-#include "core/files/Project.h"
-#include "tools/shop/PackageArchive.h"
-#include "tools/shop/Plan.h"
+#include "core/project/Project.h"
 #include "tools/shop/Shop.h"
+#include "tools/shop/format/PackageArchive.h"
+#include "tools/shop/install/Plan.h"
 
 #include <QImage>
 #include <QLockFile>

@@ -6,9 +6,9 @@
 #include "core/files/ForeignFiles.h"
 #include "core/files/Installation.h"
 #include "tools/shop/Download.h"
-#include "tools/shop/Formats.h"
-#include "tools/shop/PackageArchive.h"
 #include "tools/shop/SourceFolder.h"
+#include "tools/shop/format/Formats.h"
+#include "tools/shop/format/PackageArchive.h"
 
 #include <QBuffer>
 #include <QImage>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tools/shop/Job.h"
-#include "tools/shop/Package.h"
+#include "tools/shop/format/Package.h"
 
 #include <filesystem>
 

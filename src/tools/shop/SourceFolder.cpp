@@ -2,11 +2,11 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "tools/references/FileSet.h"
 #include "tools/references/Mention.h"
-#include "tools/shop/Formats.h"
-#include "tools/shop/PackageArchive.h"
+#include "tools/shop/format/Formats.h"
+#include "tools/shop/format/PackageArchive.h"
 
 #include <algorithm>
 #include <ranges>

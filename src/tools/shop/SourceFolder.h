@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/shop/Package.h"
+#include "tools/shop/format/Package.h"
 
 #include <filesystem>
 

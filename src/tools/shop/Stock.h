@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/shop/Formats.h"
 #include "tools/shop/Job.h"
+#include "tools/shop/format/Formats.h"
 
 namespace kiln::shop {
 

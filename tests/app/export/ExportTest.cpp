@@ -3,7 +3,7 @@
 #include "Shipped.h"
 
 #include "core/files/Installation.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 
 using namespace kiln;
 using namespace kiln::test;

@@ -2,7 +2,7 @@
 
 #include "app/export/Shipped.h"
 #include "app/files/OddTexts.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "core/reflect/TomlText.h"
 
 #include <QJsonArray>

@@ -1,5 +1,5 @@
 #include "core/base/Diagnostics.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "fuzz/Seeds.h"
 #include "import/legacy/LegacyImport.h"
 #include "support/TempFolder.h"

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "fuzz/Seeds.h"
 #include "fuzz/targets/Sandbox.h"
 #include "link/team/Messages.h"

@@ -1,4 +1,4 @@
-#include "core/files/GraphFile.h"
+#include "core/formats/GraphFile.h"
 #include "core/graph/code/SurfaceGenerator.h"
 #include "fuzz/Seeds.h"
 #include "fuzz/targets/ShaderInput.h"

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/files/InputFile.h"
+#include "core/formats/InputFile.h"
 #include "fuzz/Seeds.h"
 #include "fuzz/targets/Sandbox.h"
 

@@ -1,4 +1,4 @@
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "fuzz/Target.h"
 #include "fuzz/targets/Sandbox.h"
 #include "link/Channel.h"

@@ -1,7 +1,7 @@
 #include "fuzz/targets/Sandbox.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/input/Input.h"
 #include "core/input/InputEvent.h"
 #include "core/scene/Document.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/scene/Edit.h"
 
 // A small project for the targets that do something with what they have read.

@@ -1,6 +1,6 @@
 #include "core/base/Diagnostics.h"
 #include "core/files/FileIo.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/SceneInstance.h"
 #include "fuzz/Seeds.h"
 

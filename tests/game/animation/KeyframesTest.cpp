@@ -1,5 +1,5 @@
 #include "core/components/Light.h"
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
 #include "core/keyframes/Channel.h"
 #include "game/animation/CountedAllocations.h"
 #include "support/Manual.h"

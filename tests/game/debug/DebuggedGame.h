@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/debug/Debugger.h"
 #include "support/Play.h"
 

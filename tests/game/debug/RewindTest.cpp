@@ -1,6 +1,6 @@
 #include "core/components/Transform.h"
 #include "core/files/FileWatch.h"
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "game/debug/DebuggedGame.h"
 
 #include <set>

@@ -1,8 +1,8 @@
 #include "core/terrain/Terrain.h"
 
 #include "core/components/Transform.h"
+#include "core/formats/TerrainFile.h"
 #include "core/terrain/TerrainBrush.h"
-#include "core/terrain/TerrainFile.h"
 #include "game/terrain/TerrainChunks.h"
 #include "physics/bodies/Yard.h"
 #include "support/Manual.h"

@@ -1,14 +1,14 @@
 #include "gui/editor/EditorDriver.h"
 
 #include "gui/editor/console/ConsoleModel.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/inspector/InspectorPage.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/inspector/SpawnedPage.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/ViewportPanel.h"
-#include "gui/editor/widgets/NumberField.h"
-#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 
 #include <QOpenGLWidget>
 #include <QTreeView>

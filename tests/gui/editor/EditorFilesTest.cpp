@@ -4,10 +4,10 @@
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/content/Prefabs.h"
+#include "gui/editor/files/FileCommands.h"
+#include "gui/editor/files/NewProjectDialog.h"
 #include "gui/editor/viewport/Viewport.h"
-#include "gui/editor/widgets/NumberField.h"
-#include "gui/editor/window/FileCommands.h"
-#include "gui/editor/window/NewProjectDialog.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 #include "support/TinyModels.h"
 

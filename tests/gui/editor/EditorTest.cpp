@@ -1,9 +1,9 @@
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/History.h"
 #include "gui/editor/EditorDriver.h"
-#include "gui/editor/widgets/ColorSwatch.h"
-#include "gui/editor/widgets/DirectionDial.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/DirectionDial.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 #include <QLabel>

@@ -4,14 +4,14 @@
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/GraphTexts.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/graph/CodePane.h"
 #include "gui/editor/graph/GraphModel.h"
 #include "gui/editor/graph/GraphPanel.h"
 #include "gui/editor/graph/RampEditor.h"
 #include "gui/editor/graph/preview/GraphPreviews.h"
 #include "gui/editor/graph/preview/PreviewPane.h"
-#include "gui/editor/widgets/DragPad.h"
-#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/widgets/fields/DragPad.h"
 
 #include <QClipboard>
 #include <QDockWidget>

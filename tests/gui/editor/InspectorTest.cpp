@@ -3,9 +3,9 @@
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
-#include "gui/editor/widgets/CodeBox.h"
-#include "gui/editor/widgets/ColorSwatch.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/CodeBox.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 #include "support/TinyModels.h"
 

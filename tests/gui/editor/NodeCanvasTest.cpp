@@ -2,7 +2,7 @@
 #include "gui/editor/CanvasHands.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ColorPicker.h"
+#include "gui/editor/widgets/fields/ColorPicker.h"
 
 #include <QClipboard>
 #include <QLineEdit>

@@ -1,6 +1,6 @@
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "gui/editor/EditorDriver.h"
-#include "gui/editor/widgets/Arithmetic.h"
+#include "gui/editor/widgets/fields/Arithmetic.h"
 
 #include <QScrollArea>
 #include <QScrollBar>

@@ -1,6 +1,6 @@
 #include "core/scene/Document.h"
 #include "gui/editor/EditorDriver.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 using namespace kiln;

@@ -1,7 +1,7 @@
 #include "core/files/FileIo.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/settings/ProjectSettingsDialog.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 #include <QLineEdit>

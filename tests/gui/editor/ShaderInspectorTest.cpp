@@ -7,8 +7,8 @@
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/content/ShaderStarters.h"
 #include "gui/editor/viewport/Viewport.h"
-#include "gui/editor/widgets/ColorSwatch.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 #include "core/scene/History.h"
 #include "gui/editor/EditorDriver.h"
 #include "gui/editor/QtText.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 #include <QComboBox>

@@ -1,7 +1,7 @@
 #include "gui/player/GameWindow.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/GameModule.h"
 #include "game/Playthrough.h"
 #include "gui/player/Player.h"

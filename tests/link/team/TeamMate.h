@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/Diagnostics.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/History.h"
 #include "link/team/Guest.h"
 #include "link/team/Host.h"

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/terrain/TerrainFile.h"
+#include "core/formats/TerrainFile.h"
 #include "link/team/Relay.h"
 #include "link/team/TeamMate.h"
 #include "support/Check.h"

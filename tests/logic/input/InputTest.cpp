@@ -1,4 +1,4 @@
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
 #include "core/input/DeviceRequests.h"
 #include "logic/BrickRegistry.h"
 #include "logic/CheckLogic.h"

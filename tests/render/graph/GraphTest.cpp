@@ -1,7 +1,7 @@
 #include "render/Studio.h"
 
 #include "Graphs.h"
-#include "core/files/GraphFile.h"
+#include "core/formats/GraphFile.h"
 #include "core/glsl/Includes.h"
 #include "core/graph/CustomCode.h"
 #include "core/graph/GraphEdits.h"

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "core/files/Installation.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 #include "support/Check.h"

@@ -1,6 +1,6 @@
 #include "tools/merge/Merge.h"
 #include "core/base/Text.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "support/Check.h"
 #include "support/TempFolder.h"

@@ -4,8 +4,8 @@
 #include "core/files/FileIo.h"
 #include "support/Check.h"
 #include "support/TempFolder.h"
-#include "tools/shop/Formats.h"
 #include "tools/shop/Publish.h"
+#include "tools/shop/format/Formats.h"
 
 namespace kiln::test {
 

@@ -4,8 +4,8 @@
 #include "WebServer.h"
 #include "core/files/Installation.h"
 #include "support/RunKiln.h"
-#include "tools/shop/PackageArchive.h"
 #include "tools/shop/Shop.h"
+#include "tools/shop/format/PackageArchive.h"
 
 #include <QSslConfiguration>
 

@@ -3,8 +3,8 @@
 #include "Market.h"
 #include "support/RunKiln.h"
 #include "tools/Format.h"
-#include "tools/shop/Plan.h"
 #include "tools/shop/Shop.h"
+#include "tools/shop/install/Plan.h"
 
 #include <csignal>
 

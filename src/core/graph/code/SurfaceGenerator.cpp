@@ -1,7 +1,7 @@
 #include "core/graph/code/SurfaceGenerator.h"
 
 #include "core/base/Text.h"
-#include "core/files/GraphFile.h"
+#include "core/formats/GraphFile.h"
 #include "core/graph/code/NodeCode.h"
 #include "core/graph/code/ShaderDraft.h"
 

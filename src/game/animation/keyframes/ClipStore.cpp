@@ -1,7 +1,7 @@
 #include "game/animation/keyframes/ClipStore.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
 #include "core/scene/Document.h"
 
 namespace kiln::keyframes {

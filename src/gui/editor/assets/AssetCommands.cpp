@@ -2,7 +2,7 @@
 
 #include "audio/output/Audition.h"
 #include "core/blender/BlendConverter.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/graph/Graph.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/scene/Document.h"
@@ -16,8 +16,8 @@
 #include "gui/editor/content/ObjectAtLine.h"
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/FileDialog.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 #include "tools/references/FileMove.h"
 
 #include <QDesktopServices>

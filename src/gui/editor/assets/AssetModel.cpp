@@ -1,7 +1,7 @@
 #include "gui/editor/assets/AssetModel.h"
 
-#include "core/files/Project.h"
 #include "core/project/Converters.h"
+#include "core/project/Project.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"

@@ -7,9 +7,9 @@
 #include "gui/editor/assets/AssetModel.h"
 #include "gui/editor/assets/ProjectIndex.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -4,7 +4,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 
 #include <QCryptographicHash>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "gui/editor/assets/Thumbnails.h"
 
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "gui/editor/assets/ThumbnailPainter.h"
 
 #include <QDir>

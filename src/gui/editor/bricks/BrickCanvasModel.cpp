@@ -7,10 +7,10 @@
 #include "gui/editor/bricks/cards/ColumnOrder.h"
 #include "gui/editor/bricks/cards/FieldRows.h"
 #include "gui/editor/canvas/Board.h"
-#include "logic/model/Excerpts.h"
-#include "logic/model/PieceEdits.h"
 #include "logic/model/PieceFields.h"
-#include "logic/model/Wiring.h"
+#include "logic/model/edit/Excerpts.h"
+#include "logic/model/edit/PieceEdits.h"
+#include "logic/model/edit/Wiring.h"
 
 namespace kiln {
 namespace {

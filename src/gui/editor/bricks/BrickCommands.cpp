@@ -10,12 +10,12 @@
 #include "gui/editor/canvas/AddList.h"
 #include "gui/editor/canvas/CanvasCommands.h"
 #include "gui/editor/canvas/NodeCanvas.h"
-#include "gui/editor/content/FreePath.h"
-#include "gui/editor/inspector/LogicSets.h"
-#include "gui/editor/window/Commands.h"
-#include "logic/model/Excerpts.h"
-#include "logic/model/PieceEdits.h"
-#include "logic/model/PieceNames.h"
+#include "gui/editor/content/project/FreePath.h"
+#include "gui/editor/inspector/outline/LogicSets.h"
+#include "gui/editor/widgets/Commands.h"
+#include "logic/model/edit/Excerpts.h"
+#include "logic/model/edit/PieceEdits.h"
+#include "logic/model/edit/PieceNames.h"
 
 #include <QMenu>
 

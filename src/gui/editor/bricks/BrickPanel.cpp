@@ -14,8 +14,8 @@
 #include "gui/editor/canvas/CanvasCommands.h"
 #include "gui/editor/canvas/NodeCanvas.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 
 #include <QAction>
 #include <QBoxLayout>

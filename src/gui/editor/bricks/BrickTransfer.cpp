@@ -10,7 +10,7 @@
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/Viewport.h"
-#include "logic/model/Excerpts.h"
+#include "logic/model/edit/Excerpts.h"
 
 #include <QApplication>
 #include <QMenu>

@@ -1,5 +1,6 @@
 #include "gui/editor/bricks/FieldPickers.h"
 
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/BrickCanvasModel.h"
@@ -10,10 +11,9 @@
 #include "gui/editor/bricks/cards/Suggestions.h"
 #include "gui/editor/canvas/AddList.h"
 #include "gui/editor/canvas/NodeCanvas.h"
-#include "gui/editor/inspector/DisplayName.h"
-#include "logic/model/PieceEdits.h"
 #include "logic/model/PieceFields.h"
-#include "logic/model/Wiring.h"
+#include "logic/model/edit/PieceEdits.h"
+#include "logic/model/edit/Wiring.h"
 #include "logic/syntax/Lexer.h"
 
 #include <QMenu>

@@ -4,11 +4,11 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickDocument.h"
-#include "gui/editor/code/ExactText.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/code/complete/Completer.h"
 #include "gui/editor/code/complete/LogicSuggestions.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/ExactText.h"
 
 #include <QScopedValueRollback>
 #include <QTextBlock>

@@ -2,7 +2,7 @@
 
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "gui/editor/canvas/CanvasItems.h"
 
-#include "gui/editor/widgets/NumberParts.h"
+#include "gui/editor/widgets/fields/NumberParts.h"
 
 namespace kiln {
 namespace {

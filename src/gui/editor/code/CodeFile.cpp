@@ -2,7 +2,7 @@
 
 #include "core/files/FileIo.h"
 #include "core/files/Installation.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/code/complete/CodeAdvisor.h"
 #include "gui/editor/code/complete/Completer.h"

@@ -8,10 +8,10 @@
 #include "gui/editor/code/FindBar.h"
 #include "gui/editor/code/ModuleOffer.h"
 #include "gui/editor/code/NewCode.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QMenu>
 #include <QStackedWidget>

@@ -1,9 +1,9 @@
 #include "gui/editor/code/CodeView.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/code/ExactText.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/widgets/ExactText.h"
 
 #include <QRegularExpression>
 #include <QTextBlock>

@@ -5,7 +5,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
+#include "gui/editor/content/project/FreePath.h"
 #include "logic/BrickRegistry.h"
 #include "script/types/Plugin.h"
 #include "tools/scripting/CreateModules.h"

@@ -6,7 +6,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectPreset.h"
-#include "gui/editor/content/Relocation.h"
+#include "gui/editor/content/project/Relocation.h"
 
 namespace kiln {
 

@@ -3,9 +3,9 @@
 #include "core/files/Installation.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
 #include "gui/editor/content/ObjectPreset.h"
 #include "gui/editor/content/ShaderStarters.h"
+#include "gui/editor/content/project/FreePath.h"
 
 namespace kiln {
 namespace {

@@ -3,7 +3,7 @@
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
+#include "gui/editor/content/project/FreePath.h"
 
 namespace kiln {
 namespace {

@@ -2,14 +2,14 @@
 
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/Overrides.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
 #include "gui/editor/content/ObjectPreset.h"
+#include "gui/editor/content/project/FreePath.h"
 
 namespace kiln {
 namespace {

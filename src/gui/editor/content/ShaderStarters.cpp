@@ -5,7 +5,7 @@
 #include "core/graph/Graph.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
+#include "gui/editor/content/project/FreePath.h"
 
 namespace kiln {
 

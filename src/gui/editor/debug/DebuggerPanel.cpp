@@ -4,9 +4,9 @@
 #include "gui/editor/debug/DebugSession.h"
 #include "gui/editor/debug/EventList.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 #include "link/GameProcess.h"
 
 #include <QCheckBox>

@@ -1,6 +1,6 @@
 #include "gui/editor/export/ExportDialog.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "game/DesktopEntry.h"
 #include "gui/editor/QtText.h"
@@ -9,7 +9,7 @@
 #include "gui/editor/settings/ProjectSettingsDialog.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 #include "tools/export/ExportOptions.h"
 
 #include <QBoxLayout>

@@ -2,9 +2,9 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/FileDialog.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 #include "tools/export/ExportOptions.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "gui/editor/git/GitTransfer.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/widgets/FormDialog.h"
+#include "gui/editor/widgets/dialogs/FormDialog.h"
 
 #include <atomic>
 #include <condition_variable>

@@ -1,14 +1,14 @@
 #include "gui/editor/git/OpenFiles.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodeFile.h"
 #include "gui/editor/code/CodePanel.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Overloaded.h"
 #include "core/files/FileIo.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/tree/SceneTreePanel.h"

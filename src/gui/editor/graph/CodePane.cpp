@@ -3,8 +3,8 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/graph/GraphModel.h"
-#include "gui/editor/widgets/CodeBox.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/fields/CodeBox.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -1,12 +1,12 @@
 #include "gui/editor/graph/GraphModel.h"
 
-#include "core/files/GraphFile.h"
+#include "core/formats/GraphFile.h"
 #include "core/graph/GraphEdits.h"
 #include "core/scene/Document.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/graph/NodeCards.h"
-#include "gui/editor/inspector/DisplayName.h"
 
 namespace kiln {
 namespace {

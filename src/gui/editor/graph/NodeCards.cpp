@@ -1,9 +1,9 @@
 #include "gui/editor/graph/NodeCards.h"
 
 #include "core/base/Text.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/graph/RampEditor.h"
-#include "gui/editor/inspector/DisplayName.h"
 
 namespace kiln {
 namespace {

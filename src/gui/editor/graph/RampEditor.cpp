@@ -1,11 +1,11 @@
 #include "gui/editor/graph/RampEditor.h"
 
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ColorPicker.h"
-#include "gui/editor/widgets/ColorSwatch.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/DragPad.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/ColorPicker.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/DragPad.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 
 #include <QBoxLayout>
 #include <QKeyEvent>

@@ -7,8 +7,8 @@
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/graph/GraphModel.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/FileDialog.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/reflect/TypeInfo.h"
-#include "gui/editor/inspector/DisplayName.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/inspector/ValueSource.h"
 
 #include <QString>

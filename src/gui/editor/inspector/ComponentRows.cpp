@@ -15,9 +15,9 @@
 #include "gui/editor/content/Parts.h"
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/inspector/FieldRow.h"
-#include "gui/editor/inspector/Outline.h"
 #include "gui/editor/inspector/editors/ChoiceEditors.h"
 #include "gui/editor/inspector/editors/NumberEditors.h"
+#include "gui/editor/inspector/outline/Outline.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/Section.h"
 

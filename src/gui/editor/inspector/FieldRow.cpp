@@ -7,7 +7,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/Prefabs.h"
-#include "gui/editor/content/Relocation.h"
+#include "gui/editor/content/project/Relocation.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"

@@ -2,7 +2,7 @@
 
 #include "gui/editor/inspector/Binding.h"
 #include "gui/editor/inspector/ComponentRows.h"
-#include "gui/editor/inspector/Outline.h"
+#include "gui/editor/inspector/outline/Outline.h"
 
 #include <QWidget>
 

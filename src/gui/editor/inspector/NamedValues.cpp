@@ -3,12 +3,12 @@
 #include "core/base/Text.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/inspector/FieldRow.h"
-#include "gui/editor/inspector/Outline.h"
 #include "gui/editor/inspector/RenameProperty.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
+#include "gui/editor/inspector/outline/Outline.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 
 #include <QBoxLayout>
 #include <QLineEdit>

@@ -3,8 +3,8 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FindFiles.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/content/project/FindFiles.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 #include "tools/references/Renaming.h"
 
 #include <QInputDialog>

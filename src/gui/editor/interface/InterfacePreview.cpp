@@ -1,7 +1,7 @@
 #include "gui/editor/interface/InterfacePreview.h"
 
-#include "core/files/Project.h"
 #include "core/interface/Elements.h"
+#include "core/project/Project.h"
 #include "game/Playthrough.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/theme/Theme.h"

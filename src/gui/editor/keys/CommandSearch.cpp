@@ -6,7 +6,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/code/CodeKind.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 #include "gui/editor/keys/SearchPopup.h"
 #include "gui/editor/theme/ObjectIcons.h"
 #include "gui/editor/theme/Theme.h"

@@ -6,7 +6,7 @@
 #include "gui/editor/keys/KeysDialog.h"
 #include "gui/editor/keys/MaximisedView.h"
 #include "gui/editor/viewport/ObjectCommands.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QMainWindow>
 #include <QMenuBar>

@@ -2,10 +2,10 @@
 
 #include "gui/editor/keys/KeymapTables.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/KeyPrompt.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/KeyPrompt.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

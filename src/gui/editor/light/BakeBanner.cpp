@@ -7,9 +7,9 @@
 #include "game/light/StaleBake.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/light/BakeProcess.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/Commands.h"
 #include "gui/editor/widgets/ElidedLabel.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>

@@ -7,8 +7,8 @@
 #include "gui/editor/merge/ProjectConflicts.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
 #include "gui/editor/widgets/ElidedLabel.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>

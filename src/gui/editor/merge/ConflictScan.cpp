@@ -1,7 +1,7 @@
 #include "gui/editor/merge/ConflictScan.h"
 
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "tools/ProjectListing.h"
 #include "tools/merge/Merge.h"
 #include "tools/merge/Settle.h"

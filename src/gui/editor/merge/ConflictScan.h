@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/files/FileWatch.h"
-#include "core/files/MergeConflict.h"
-#include "core/files/ProjectFiles.h"
+#include "core/formats/MergeConflict.h"
+#include "core/project/ProjectFiles.h"
 
 namespace kiln {
 

@@ -1,7 +1,7 @@
 #include "gui/editor/play/KeepChangesQuestion.h"
 
 #include "gui/editor/play/PlaySession.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 namespace kiln {
 

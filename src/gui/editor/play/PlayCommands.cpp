@@ -2,7 +2,7 @@
 
 #include "gui/editor/play/KeepChangesQuestion.h"
 #include "gui/editor/play/PlaySession.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QMenu>
 #include <QToolBar>

@@ -1,6 +1,6 @@
 #include "gui/editor/play/RunningWorld.h"
 
-#include "core/files/InlineCodec.h"
+#include "core/formats/InlineCodec.h"
 #include "core/scene/History.h"
 #include "game/debug/WorldFeed.h"
 #include "game/draw/Stage.h"

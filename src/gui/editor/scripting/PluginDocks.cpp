@@ -6,7 +6,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/window/Dock.h"
+#include "gui/editor/widgets/Dock.h"
 #include "script/editing/Desk.h"
 #include "script/types/Plugin.h"
 

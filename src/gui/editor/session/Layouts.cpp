@@ -2,8 +2,8 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/keys/MaximisedView.h"
-#include "gui/editor/window/Commands.h"
-#include "gui/editor/window/RoomyDock.h"
+#include "gui/editor/widgets/Commands.h"
+#include "gui/editor/widgets/RoomyDock.h"
 
 #include <QInputDialog>
 #include <QMainWindow>

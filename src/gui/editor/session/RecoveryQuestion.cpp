@@ -6,7 +6,7 @@
 #include "gui/editor/code/CodeDrafts.h"
 #include "gui/editor/code/CodeKind.h"
 #include "gui/editor/session/RecoveryFolder.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QFile>
 

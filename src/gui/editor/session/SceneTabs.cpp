@@ -3,9 +3,9 @@
 #include "core/prefab/PrefabLibrary.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/window/FileCommands.h"
 
 #include <QMouseEvent>
 #include <QToolButton>

@@ -1,6 +1,6 @@
 #include "gui/editor/session/SceneViews.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"

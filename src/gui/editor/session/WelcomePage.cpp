@@ -1,12 +1,12 @@
 #include "gui/editor/session/WelcomePage.h"
 
 #include "core/files/Installation.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/files/FileCommands.h"
+#include "gui/editor/files/RecentScenes.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/window/FileCommands.h"
-#include "gui/editor/window/RecentScenes.h"
 #include "tools/NewProject.h"
 
 #include <QGridLayout>

@@ -3,7 +3,7 @@
 #include "core/input/Key.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/KeyPrompt.h"
+#include "gui/editor/widgets/dialogs/KeyPrompt.h"
 #include "gui/player/input/Keyboard.h"
 
 #include <QKeyEvent>

@@ -3,7 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
 
 #include <QObject>
 

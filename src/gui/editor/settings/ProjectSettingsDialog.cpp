@@ -1,6 +1,6 @@
 #include "gui/editor/settings/ProjectSettingsDialog.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
 #include "gui/editor/QtText.h"
@@ -8,9 +8,9 @@
 #include "gui/editor/inspector/FieldRow.h"
 #include "gui/editor/inspector/editors/FieldEditor.h"
 #include "gui/editor/settings/ActionTable.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/Commands.h"
 #include "gui/editor/widgets/Section.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

@@ -1,8 +1,8 @@
 #include "gui/editor/shop/FolderField.h"
 
-#include "gui/editor/QtText.h"
-#include "gui/editor/widgets/FileDialog.h"
 #include "core/base/Address.h"
+#include "gui/editor/QtText.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 namespace kiln {
 

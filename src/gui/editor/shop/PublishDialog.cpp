@@ -5,8 +5,8 @@
 #include "gui/editor/shop/FolderField.h"
 #include "gui/editor/shop/WorkBar.h"
 #include "gui/editor/widgets/Controls.h"
-#include "tools/shop/Formats.h"
 #include "tools/shop/Publish.h"
+#include "tools/shop/format/Formats.h"
 
 #include <QCheckBox>
 #include <QComboBox>

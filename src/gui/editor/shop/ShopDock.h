@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/window/RoomyDock.h"
+#include "gui/editor/widgets/RoomyDock.h"
 
 #include <QMainWindow>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/shop/Formats.h"
+#include "tools/shop/format/Formats.h"
 
 #include <QImage>
 

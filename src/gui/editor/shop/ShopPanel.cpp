@@ -10,7 +10,7 @@
 #include "gui/editor/shop/ShopsDialog.h"
 #include "gui/editor/shop/WorkBar.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
 #include "tools/shop/Shop.h"
 
 #include <QBoxLayout>

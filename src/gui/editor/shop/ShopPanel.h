@@ -2,8 +2,8 @@
 
 #include "gui/editor/shop/ShopItem.h"
 #include "gui/editor/shop/ShopWorker.h"
-#include "tools/shop/Plan.h"
 #include "tools/shop/Stock.h"
+#include "tools/shop/install/Plan.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tools/shop/Plan.h"
 #include "tools/shop/Stock.h"
+#include "tools/shop/install/Plan.h"
 
 #include <QDialog>
 

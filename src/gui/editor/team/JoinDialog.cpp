@@ -3,7 +3,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/team/Teamwork.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/FileDialog.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 #include <QFormLayout>
 #include <QLabel>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/widgets/FormDialog.h"
+#include "gui/editor/widgets/dialogs/FormDialog.h"
 
 class QLineEdit;
 

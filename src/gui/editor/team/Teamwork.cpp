@@ -1,15 +1,15 @@
 #include "gui/editor/team/Teamwork.h"
 
+#include "core/base/Text.h"
+#include "core/files/FileIo.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Sheet.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/viewport/Viewpoint.h"
-#include "gui/editor/window/FileCommands.h"
 #include "link/team/Guest.h"
 #include "link/team/Host.h"
 #include "tools/merge/Reconcile.h"
-#include "core/files/FileIo.h"
-#include "core/base/Text.h"
 
 #include <QPointer>
 #include <QSettings>

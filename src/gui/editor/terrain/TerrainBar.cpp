@@ -7,11 +7,11 @@
 #include "gui/editor/terrain/Ground.h"
 #include "gui/editor/terrain/TerrainEdits.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ChoiceBox.h"
-#include "gui/editor/widgets/ColorPicker.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/FileDialog.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
+#include "gui/editor/widgets/fields/ColorPicker.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 
 #include <QInputDialog>
 #include <QLabel>

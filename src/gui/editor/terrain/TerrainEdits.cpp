@@ -1,13 +1,13 @@
 #include "gui/editor/terrain/TerrainEdits.h"
 
 #include "core/files/FileIo.h"
+#include "core/formats/TerrainFile.h"
 #include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
-#include "core/terrain/TerrainFile.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
 #include "gui/editor/content/ObjectPreset.h"
+#include "gui/editor/content/project/FreePath.h"
 #include "gui/editor/terrain/Ground.h"
 
 #include <QImageReader>

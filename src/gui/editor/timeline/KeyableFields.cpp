@@ -4,10 +4,10 @@
 #include "core/glsl/MaterialAccess.h"
 #include "core/keyframes/Channel.h"
 #include "game/draw/Stage.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ObjectMaterial.h"
-#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/timeline/ClipDisplay.h"
 
 namespace kiln {

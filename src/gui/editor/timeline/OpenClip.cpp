@@ -1,6 +1,6 @@
 #include "gui/editor/timeline/OpenClip.h"
 
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
 #include "core/scene/Document.h"
 
 namespace kiln {

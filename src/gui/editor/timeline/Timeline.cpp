@@ -1,10 +1,10 @@
 #include "gui/editor/timeline/Timeline.h"
 
 #include "core/files/FileIo.h"
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FreePath.h"
+#include "gui/editor/content/project/FreePath.h"
 #include "gui/editor/timeline/ClipRules.h"
 #include "gui/editor/timeline/KeyableFields.h"
 

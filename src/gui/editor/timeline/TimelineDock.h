@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/window/Dock.h"
+#include "gui/editor/widgets/Dock.h"
 
 class QLabel;
 class QPushButton;

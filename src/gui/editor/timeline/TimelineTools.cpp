@@ -1,18 +1,18 @@
 #include "gui/editor/timeline/TimelineTools.h"
 
 #include "core/scene/Scene.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/canvas/AddList.h"
-#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/ClipRules.h"
 #include "gui/editor/timeline/KeyableFields.h"
 #include "gui/editor/timeline/Timeline.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 
 #include <QBoxLayout>
 #include <QMenu>

@@ -1,8 +1,8 @@
 #include "gui/editor/timeline/TrackPainter.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/theme/Tint.h"
 #include "gui/editor/timeline/KeyableFields.h"
 #include "gui/editor/timeline/Timeline.h"
 

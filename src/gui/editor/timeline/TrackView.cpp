@@ -1,8 +1,8 @@
 #include "gui/editor/timeline/TrackView.h"
 
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/timeline/Timeline.h"
 #include "gui/editor/timeline/TrackPainter.h"
 

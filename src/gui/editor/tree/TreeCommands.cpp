@@ -2,7 +2,7 @@
 
 #include "core/components/PrefabLink.h"
 #include "core/components/Transform.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/prefab/Expansion.h"
 #include "core/prefab/Overrides.h"
 #include "core/scene/SceneEdits.h"
@@ -10,7 +10,7 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/Parts.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QClipboard>
 

@@ -8,7 +8,7 @@
 #include "gui/editor/viewport/Poses.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/input/KeyedTransform.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QMenu>
 

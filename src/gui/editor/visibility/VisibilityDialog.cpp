@@ -1,6 +1,6 @@
 #include "gui/editor/visibility/VisibilityDialog.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
@@ -8,7 +8,7 @@
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/draw/SceneCanvas.h"
 #include "gui/editor/visibility/FindingList.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
 
 #include <QBoxLayout>
 #include <QDialogButtonBox>

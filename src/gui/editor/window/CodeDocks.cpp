@@ -5,7 +5,7 @@
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/complete/CodeAdvisor.h"
 #include "gui/editor/scripting/PythonPanel.h"
-#include "gui/editor/window/Dock.h"
+#include "gui/editor/widgets/Dock.h"
 
 #include <QDockWidget>
 #include <QMainWindow>

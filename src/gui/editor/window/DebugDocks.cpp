@@ -9,7 +9,7 @@
 #include "gui/editor/debug/DebugSession.h"
 #include "gui/editor/debug/DebuggerPanel.h"
 #include "gui/editor/debug/ProfilerPanel.h"
-#include "gui/editor/window/RoomyDock.h"
+#include "gui/editor/widgets/RoomyDock.h"
 
 #include <QMainWindow>
 

@@ -9,9 +9,9 @@
 #include "gui/editor/content/Prefabs.h"
 #include "gui/editor/terrain/TerrainEdits.h"
 #include "gui/editor/theme/ObjectIcons.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/FileDialog.h"
-#include "gui/editor/window/Commands.h"
+#include "gui/editor/widgets/Commands.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 #include <QMenu>
 #include <QSettings>

@@ -5,7 +5,8 @@
 #include "gui/editor/assets/AssetPanel.h"
 #include "gui/editor/bricks/BrickDock.h"
 #include "gui/editor/console/ConsolePanel.h"
-#include "gui/editor/git/GitDock.h"
+#include "gui/editor/files/FileCommands.h"
+#include "gui/editor/git/dock/GitDock.h"
 #include "gui/editor/graph/GraphDock.h"
 #include "gui/editor/inspector/InspectorPanel.h"
 #include "gui/editor/play/PlaySession.h"
@@ -17,10 +18,9 @@
 #include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/viewport/ViewportPanel.h"
+#include "gui/editor/widgets/Dock.h"
 #include "gui/editor/window/CodeDocks.h"
 #include "gui/editor/window/DebugDocks.h"
-#include "gui/editor/window/Dock.h"
-#include "gui/editor/window/FileCommands.h"
 
 #include <QAction>
 #include <QLayout>

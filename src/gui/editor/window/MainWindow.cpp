@@ -1,6 +1,6 @@
 #include "gui/editor/window/MainWindow.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
@@ -11,6 +11,7 @@
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/ExternalEditor.h"
 #include "gui/editor/console/ConsolePanel.h"
+#include "gui/editor/files/FileCommands.h"
 #include "gui/editor/keys/EditorKeys.h"
 #include "gui/editor/light/BakeBanner.h"
 #include "gui/editor/merge/ConflictBanner.h"
@@ -32,11 +33,10 @@
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/viewport/ViewportPanel.h"
 #include "gui/editor/visibility/VisibilityDialog.h"
+#include "gui/editor/widgets/Commands.h"
 #include "gui/editor/window/CodeDocks.h"
-#include "gui/editor/window/Commands.h"
 #include "gui/editor/window/EditCommands.h"
 #include "gui/editor/window/EditorDocks.h"
-#include "gui/editor/window/FileCommands.h"
 #include "gui/editor/window/StatusBar.h"
 
 #include <QBoxLayout>

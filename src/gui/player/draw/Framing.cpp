@@ -1,6 +1,6 @@
 #include "gui/player/draw/Framing.h"
 
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 
 namespace kiln {
 

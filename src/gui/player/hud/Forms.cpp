@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/Installation.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 #include "core/system/System.h"
 #include "gui/forms/FormsPlugin.h"
 #include "gui/player/Application.h"

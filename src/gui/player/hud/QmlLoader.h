@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/files/FileWatch.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 #include <QQmlAbstractUrlInterceptor>
 #include <QQmlEngine>

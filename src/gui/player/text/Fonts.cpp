@@ -1,8 +1,8 @@
 #include "gui/player/text/Fonts.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/PackageFolders.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/PackageFolders.h"
+#include "core/project/ProjectFiles.h"
 #include "core/reflect/TypeInfo.h"
 
 #include <QFontDatabase>

@@ -1,7 +1,7 @@
 #include "gui/player/text/Translations.h"
 
 #include "core/base/Diagnostics.h"
-#include "core/files/ProjectFiles.h"
+#include "core/project/ProjectFiles.h"
 
 #include <QCoreApplication>
 #include <QDir>

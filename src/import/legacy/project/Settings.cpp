@@ -1,7 +1,7 @@
 #include "import/legacy/project/Settings.h"
 
-#include "core/files/Project.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
+#include "core/project/Project.h"
 #include "import/legacy/Job.h"
 
 namespace kiln::legacy {

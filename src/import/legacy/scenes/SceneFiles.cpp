@@ -1,7 +1,7 @@
 #include "import/legacy/scenes/SceneFiles.h"
 
 #include "core/base/Text.h"
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "import/legacy/Job.h"
 #include "import/legacy/Numbers.h"
 #include "import/legacy/ObjectType.h"

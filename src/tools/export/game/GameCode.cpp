@@ -1,8 +1,8 @@
 #include "tools/export/game/GameCode.h"
 
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
+#include "core/project/ExportNote.h"
 #include "script/languages/Languages.h"
 #include "script/languages/Toolchain.h"
 #include "script/types/DeclaredTypes.h"

@@ -2,8 +2,8 @@
 
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
-#include "core/files/ExportNote.h"
 #include "core/files/FileIo.h"
+#include "core/project/ExportNote.h"
 #include "tools/export/Archive.h"
 #include "tools/export/game/PathPatterns.h"
 #include "tools/references/Mention.h"

@@ -1,5 +1,5 @@
 #include "core/base/Text.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "tools/export/linux/Elf.h"
 
 #include <algorithm>

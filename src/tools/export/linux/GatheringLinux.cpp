@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "core/system/System.h"
 #include "tools/export/linux/Elf.h"
 #include "tools/export/linux/Gathering.h"

@@ -1,11 +1,11 @@
 // The run times of Python, Java and C#.
 
 #include "core/base/Text.h"
+#include "core/files/CachedFolder.h"
 #include "core/files/FileIo.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
-#include "core/project/CachedFolder.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "script/languages/Languages.h"
 #include "tools/export/PythonHelper.h"
 #include "tools/export/linux/Elf.h"

@@ -1,6 +1,6 @@
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 #include "tools/export/linux/Gathering.h"
 
 #include <algorithm>

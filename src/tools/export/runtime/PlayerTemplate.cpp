@@ -2,7 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
-#include "core/files/SettingsFile.h"
+#include "core/formats/SettingsFile.h"
 #include "core/reflect/TypeBuilder.h"
 #include "tools/export/Archive.h"
 #include "tools/export/ExportOptions.h"

@@ -1,6 +1,6 @@
 #include "tools/export/selftest/Sandbox.h"
 
-#include "core/project/Programs.h"
+#include "core/programs/Programs.h"
 
 namespace kiln::shipping {
 

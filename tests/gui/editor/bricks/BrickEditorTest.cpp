@@ -1,4 +1,4 @@
-#include "core/files/SceneFile.h"
+#include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "gui/editor/bricks/BrickRig.h"
 #include "gui/editor/viewport/Viewport.h"

@@ -1,6 +1,6 @@
 #include "core/scene/History.h"
 #include "gui/editor/code/CodeHands.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Manual.h"
 
 #include <QDockWidget>

@@ -4,7 +4,7 @@
 #include "gui/editor/bricks/BrickRig.h"
 #include "gui/editor/debug/DebugSession.h"
 #include "gui/editor/viewport/Poses.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 
 #include <QComboBox>

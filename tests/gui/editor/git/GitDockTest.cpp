@@ -4,8 +4,8 @@
 #include "gui/editor/QtText.h"
 #include "gui/editor/code/CodeFile.h"
 #include "gui/editor/code/CodePanel.h"
-#include "gui/editor/git/GitPanel.h"
-#include "gui/editor/window/FileCommands.h"
+#include "gui/editor/files/FileCommands.h"
+#include "gui/editor/git/dock/GitPanel.h"
 #include "support/Check.h"
 #include "tools/git/GitRig.h"
 

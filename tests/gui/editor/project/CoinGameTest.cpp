@@ -4,9 +4,9 @@
 #include "core/scene/Scene.h"
 #include "gui/editor/project/Gestures.h"
 #include "gui/editor/viewport/Viewport.h"
-#include "gui/editor/widgets/CodeBox.h"
-#include "gui/editor/widgets/ColorSwatch.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/CodeBox.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
 

@@ -2,7 +2,7 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/BrickRig.h"
-#include "gui/editor/window/ImportGameDialog.h"
+#include "gui/editor/files/ImportGameDialog.h"
 #include "import/legacy/BlendWriter.h"
 #include "support/Check.h"
 

@@ -10,7 +10,7 @@
 #include "gui/editor/timeline/TrackView.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/Viewport.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 #include "support/Check.h"
 #include "support/RunKiln.h"
 #include "support/Scenes.h"

@@ -1,4 +1,4 @@
-#include "core/files/InputFile.h"
+#include "core/formats/InputFile.h"
 #include "gui/player/hud/Show.h"
 #include "support/RunKiln.h"
 

@@ -1,4 +1,4 @@
-#include "core/files/Project.h"
+#include "core/project/Project.h"
 #include "gui/player/bridge/HudChannel.h"
 #include "gui/player/bridge/NetworkBridge.h"
 #include "gui/player/hud/Show.h"

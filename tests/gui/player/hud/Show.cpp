@@ -2,8 +2,8 @@
 
 #include "app/modules/Modules.h"
 #include "core/files/FileWatch.h"
-#include "core/files/InputFile.h"
-#include "core/files/Project.h"
+#include "core/formats/InputFile.h"
+#include "core/project/Project.h"
 #include "gui/player/bridge/GameBridge.h"
 #include "gui/player/bridge/LiveObject.h"
 #include "gui/player/bridge/Variants.h"

@@ -1,5 +1,5 @@
 #include "core/files/FileIo.h"
-#include "core/files/InputFile.h"
+#include "core/formats/InputFile.h"
 #include "game/Playthrough.h"
 #include "gui/player/GameWindow.h"
 #include "import/ImportProcess.h"

@@ -5,7 +5,7 @@
 #include "gui/editor/theme/Theme.h"
 #include "logic/BrickRegistry.h"
 #include "logic/model/PieceFields.h"
-#include "logic/model/PieceNames.h"
+#include "logic/model/edit/PieceNames.h"
 
 namespace kiln {
 namespace {

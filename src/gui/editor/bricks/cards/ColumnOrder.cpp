@@ -2,7 +2,7 @@
 
 #include "gui/editor/bricks/cards/BrickCards.h"
 #include "gui/editor/canvas/Board.h"
-#include "logic/model/PieceEdits.h"
+#include "logic/model/edit/PieceEdits.h"
 
 #include <ranges>
 

@@ -1,9 +1,9 @@
 #include "gui/editor/bricks/cards/FieldRows.h"
 
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/bricks/cards/Suggestions.h"
-#include "gui/editor/inspector/DisplayName.h"
 #include "logic/model/PieceFields.h"
 #include "logic/syntax/Printer.h"
 

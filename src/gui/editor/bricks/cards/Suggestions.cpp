@@ -2,13 +2,13 @@
 
 #include "core/base/Text.h"
 #include "core/components/ComponentRegistry.h"
-#include "core/files/Project.h"
 #include "core/input/Key.h"
+#include "core/project/Project.h"
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/bricks/BrickDocument.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 #include "logic/model/PieceFields.h"
 #include "logic/syntax/Lexer.h"
 

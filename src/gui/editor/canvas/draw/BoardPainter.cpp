@@ -3,9 +3,9 @@
 #include "gui/editor/canvas/AutoLayout.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/draw/CardPainter.h"
-#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/canvas/input/CanvasDrag.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/theme/Tint.h"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #include "gui/editor/canvas/draw/CardPainter.h"
 
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/canvas/Card.h"
-#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/canvas/input/FieldControls.h"
-#include "gui/editor/inspector/DisplayName.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ColorPicker.h"
+#include "gui/editor/theme/Tint.h"
+#include "gui/editor/widgets/fields/ColorPicker.h"
 
 #include <QFileInfo>
 #include <QPainter>

@@ -2,8 +2,8 @@
 
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
-#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/theme/Tint.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/editor/canvas/CanvasItems.h"
-#include "gui/editor/widgets/NumberField.h"
+#include "gui/editor/widgets/fields/NumberField.h"
 
 #include <QPointer>
 

@@ -1,9 +1,9 @@
 #include "gui/editor/code/complete/Completer.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/code/ExactText.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
+#include "gui/editor/widgets/ExactText.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>

@@ -5,7 +5,7 @@
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 #include "logic/BrickRegistry.h"
 #include "logic/expression/Function.h"
 

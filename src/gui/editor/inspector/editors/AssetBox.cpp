@@ -4,11 +4,11 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/content/FindFiles.h"
+#include "gui/editor/content/project/FindFiles.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/FileDialog.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 #include <QDir>
 #include <QPointer>

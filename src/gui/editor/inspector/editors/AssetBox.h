@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/reflect/TypeInfo.h"
-#include "gui/editor/widgets/ChoiceBox.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 
 namespace kiln {
 

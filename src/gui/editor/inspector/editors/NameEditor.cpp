@@ -3,7 +3,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/widgets/ChoiceBox.h"
+#include "gui/editor/widgets/fields/ChoiceBox.h"
 #include "logic/LogicSystem.h"
 
 #include <QBoxLayout>

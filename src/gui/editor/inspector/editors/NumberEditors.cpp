@@ -4,11 +4,11 @@
 #include "core/base/Text.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/ColorPicker.h"
-#include "gui/editor/widgets/ColorSwatch.h"
-#include "gui/editor/widgets/DirectionDial.h"
-#include "gui/editor/widgets/NumberField.h"
-#include "gui/editor/widgets/NumberParts.h"
+#include "gui/editor/widgets/fields/ColorPicker.h"
+#include "gui/editor/widgets/fields/ColorSwatch.h"
+#include "gui/editor/widgets/fields/DirectionDial.h"
+#include "gui/editor/widgets/fields/NumberField.h"
+#include "gui/editor/widgets/fields/NumberParts.h"
 
 #include <QBoxLayout>
 

@@ -1,7 +1,7 @@
 #include "gui/editor/inspector/editors/ShaderEditor.h"
 
-#include "core/files/ProjectFiles.h"
 #include "core/graph/Graph.h"
+#include "core/project/ProjectFiles.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
 #include "gui/editor/content/ShaderStarters.h"

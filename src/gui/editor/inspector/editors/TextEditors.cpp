@@ -8,9 +8,9 @@
 #include "gui/editor/code/complete/LogicSuggestions.h"
 #include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
-#include "gui/editor/widgets/CodeBox.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"
+#include "gui/editor/widgets/fields/CodeBox.h"
 #include "logic/CheckLogic.h"
 #include "tools/merge/Reconcile.h"
 

@@ -12,9 +12,9 @@
 #include "gui/editor/inspector/texture/TextureUse.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/Dialogs.h"
-#include "gui/editor/widgets/FileDialog.h"
 #include "gui/editor/widgets/Section.h"
+#include "gui/editor/widgets/dialogs/Dialogs.h"
+#include "gui/editor/widgets/dialogs/FileDialog.h"
 
 #include <QPushButton>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/editor/inspector/Outline.h"
+#include "gui/editor/inspector/outline/Outline.h"
 
 namespace kiln {
 

@@ -1,8 +1,8 @@
 #include "gui/editor/viewport/draw/OverlayPainter.h"
 
 #include "gui/editor/QtText.h"
-#include "gui/editor/canvas/draw/Tint.h"
 #include "gui/editor/theme/Theme.h"
+#include "gui/editor/theme/Tint.h"
 #include "gui/editor/viewport/QtGeometry.h"
 #include "gui/editor/viewport/math/GizmoDrag.h"
 #include "gui/editor/viewport/math/ScreenBox.h"

@@ -1,7 +1,7 @@
 #include "import/legacy/assets/action/ObjectClip.h"
 
 #include "core/base/Text.h"
-#include "core/files/keyframes/ClipFile.h"
+#include "core/formats/ClipFile.h"
 #include "import/legacy/Lens.h"
 #include "import/legacy/ObjectType.h"
 #include "import/legacy/Placement.h"
