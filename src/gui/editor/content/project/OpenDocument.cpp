@@ -1,5 +1,6 @@
 #include "gui/editor/content/project/OpenDocument.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/graph/Graph.h"
 #include "core/project/Project.h"
 #include "gui/editor/QtText.h"
