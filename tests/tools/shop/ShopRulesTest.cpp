@@ -223,7 +223,7 @@ private slots:
         for (const std::string typed : {"127.0.0.1:8000", "localhost:8000/shop"}) {
             const Result<std::string> address = Shop::addressOf(typed, market.project);
             QVERIFY(!address);
-            VERIFY_CONTAINS(address.error().text(), "write http://" + typed);
+            VERIFY_CONTAINS(address.error().text(), concat("write http://", typed));
         }
         for (const char* folder : {"shop", "8000", "./localhost:8000", "/srv/a:1"})
             VERIFY_OK(Shop::addressOf(folder, market.project));
