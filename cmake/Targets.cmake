@@ -85,6 +85,8 @@ function(kiln_library name)
     endif()
 endfunction()
 
+set(KILN_TEST_SECONDS 300 CACHE STRING "How long one test program may run")
+
 # kiln_tests(LIBS libs... [PROGRAMS programs...] [ONCE])
 # One Qt Test program for each *Test.cpp in the current folder. PROGRAMS are built first, for tests that start them.
 # A test that links or starts something that draws runs a second time, as NAMEOnGl33, with only OpenGL 3.3,
@@ -106,12 +108,13 @@ function(kiln_tests)
         endif()
         add_dependencies(tests ${name})
         add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-        set_tests_properties(${name} PROPERTIES TIMEOUT 300)
+        set_tests_properties(${name} PROPERTIES TIMEOUT ${KILN_TEST_SECONDS})
         set(runs ${name})
         if(drawing AND NOT arg_ONCE)
             list(APPEND runs ${name}OnGl33)
             add_test(NAME ${name}OnGl33 COMMAND ${name} WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
-            set_tests_properties(${name}OnGl33 PROPERTIES TIMEOUT 300 ENVIRONMENT "${KILN_OLD_DRIVER}")
+            set_tests_properties(${name}OnGl33 PROPERTIES TIMEOUT ${KILN_TEST_SECONDS}
+                ENVIRONMENT "${KILN_OLD_DRIVER}")
         endif()
         # Under ctest -j, a window that opens would take the keyboard and the pointer from another test.
         if(drawing AND CMAKE_CURRENT_SOURCE_DIR MATCHES "/tests/(app|gui|link)(/|$)")

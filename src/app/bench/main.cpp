@@ -104,6 +104,8 @@ int run(const BenchCommand& command)
     if (!command.screenshotFile.empty() && (measureApart || !workload->drawn))
         diagnostics.warning({{}, concat("'", command.workload, "' draws nothing, so there is no screenshot")});
     if (measureApart) {
+        if (!command.profileFile.empty())
+            diagnostics.warning({{}, concat("'", command.workload, "' is several games, so there is no profile")});
         std::puts(describe(command.workload, measureApart(command.scale, diagnostics), command.json).c_str());
         return diagnostics.hasErrors() ? exitBadInput : 0;
     }

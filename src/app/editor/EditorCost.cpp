@@ -3,6 +3,7 @@
 #include "app/cli/Commands.h"
 #include "app/cli/Figures.h"
 #include "app/cli/Terminal.h"
+#include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "gui/editor/QtText.h"
@@ -79,6 +80,8 @@ Result<> measureWith(int objects, const std::string& suffix, Figures& figures)
 
 int measureEditor(const BenchCommand& command)
 {
+    if (!command.profileFile.empty() || !command.screenshotFile.empty())
+        Diagnostics::print({Severity::Warning, {}, "'editor' plays no game, so there is no profile or screenshot"});
     Figures figures;
     for (const auto& [objects, suffix] : {std::pair(1'000, "_1k"), std::pair(100'000, "_100k")}) {
         const int count = std::max(1, static_cast<int>(std::lround(objects * command.scale)));

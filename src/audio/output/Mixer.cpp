@@ -124,7 +124,10 @@ std::shared_ptr<Channel> Mixer::makeChannel(const Voice& voice)
         m_streamer->add(stream);
         return stream;
     }
-    const auto [lap, isNew] = m_laps.try_emplace({voice.clip, mono, voice.pingPong});
+    // A patch makes a clip for each set of values. Only a muted channel can outlast the clip that it plays.
+    if (m_muted.empty() && !m_laps.contains(voice.clip))
+        std::erase_if(m_laps, [](const auto& each) { return each.first.expired(); });
+    const auto [lap, isNew] = m_laps[voice.clip].try_emplace({mono, voice.pingPong});
     if (isNew)
         lap->second.fill(tape, 0, tape.lapFrames());
     return std::make_shared<BufferChannel>(lap->second, firstFrame);

@@ -57,6 +57,9 @@ private:
         std::uint64_t until = 0;
     };
 
+    /// Of one clip, by mono and ping-pong.
+    using Laps = std::map<std::pair<bool, bool>, Buffer>;
+
     Result<> adopt(Result<std::unique_ptr<Device>> device);
     void dropFinished();
     void assignChannels();
@@ -66,7 +69,7 @@ private:
     bool m_triedToOpen = false;
     // Each of these needs those above it.
     std::unique_ptr<Device> m_device;
-    std::map<std::tuple<std::shared_ptr<const Clip>, bool, bool>, Buffer> m_laps; ///< By clip, mono and ping-pong.
+    std::map<std::weak_ptr<const Clip>, Laps, std::owner_less<>> m_laps;
     std::unique_ptr<Streamer> m_streamer;
     std::vector<Entry> m_entries;
     std::vector<Muted> m_muted;

@@ -6,7 +6,7 @@
 using namespace kiln;
 using namespace kiln::test;
 
-/// Many calls at once, while the game changes all that they could share with it. .ci/races runs this too.
+/// Many calls at once, while the game changes all that they could share with it. .ci/sanitize runs this too.
 class ThreadsTest : public QObject {
     Q_OBJECT
 
