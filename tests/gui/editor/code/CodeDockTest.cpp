@@ -130,8 +130,8 @@ private slots:
         type(" = tools.");
         WAIT_FOR_TEXT(suggested(file), "helper | Helps.");
         press(Qt::Key_Tab);
-        type("(gi.h");
-        QVERIFY(file.code().endsWith("c.owner.Light.range = tools.helper(gi.h"));
+        type("(gi.h "); // Left to itself, Jedi imports gi. The space closes the list, for which the check would wait.
+        QVERIFY(file.code().endsWith("c.owner.Light.range = tools.helper(gi.h "));
         WAIT_FOR_TEXT(marked(file), "3: SyntaxError");
         QVERIFY(!exists(m_editor->project.path() / "ran"));
     }
