@@ -372,8 +372,9 @@ private slots:
         editor.project.write("chest.prefab", chestPrefab);
         QVERIFY(editor.open(chestsScene));
         editor.workspace.apply("Apply", {SetFileText{"chest.prefab", chestPrefab + "tags = [\"applied\"]\n"s}});
-        const InDialog agreement([](QDialog&) { press(Qt::Key_Return); });
+        const Answer agreement("Enter");
         QVERIFY(editor.window.files().open(editor.project.path() / "chest.prefab"));
+        VERIFY_CONTAINS(agreement.question(), "first?");
         VERIFY_CONTAINS(editor.project.read("chest.prefab"), "applied");
 
         editor.workspace.newScene();

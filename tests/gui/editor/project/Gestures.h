@@ -22,6 +22,8 @@ public:
             m_timer.stop();
             if (showActive(*dialog))
                 use(*dialog);
+            else
+                m_timer.start(); // With no window manager, a request for the keyboard can get lost.
         });
         m_timer.start(10);
     }

@@ -506,8 +506,11 @@ private slots:
         constexpr std::string_view cyan = "format = 1\nshading = \"unlit\"\nbase_color = [0, 1, 1]\n";
         const glm::vec2 crate = rig.pixelOf(rig.placeOf("crate"));
         const TempFolder elsewhere;
+        std::string said;
+        const QObject listener;
+        connect(&rig.workspace, &Workspace::reported, &listener, [&](const Diagnostic& each) { said = each.text(); });
         rig.drop(elsewhere.write("cyan.material", cyan), crate);
-        VERIFY_CONTAINS(reported(rig.workspace.diagnostics()), "cyan.material: a material must be in the project");
+        VERIFY_CONTAINS(said, "cyan.material: a material must be in the project");
         rig.drop(rig.folder.write("paint/cyan.material", cyan), sky);
         QVERIFY(!rig.workspace.history().canUndo());
 
