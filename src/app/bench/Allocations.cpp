@@ -15,7 +15,7 @@ std::size_t kiln::allocationsSoFar()
     return allocations;
 }
 
-// The standard has the forms for arrays, and those that do not throw, call these.
+// The standard has the forms for arrays call these.
 
 [[gnu::noinline]] void* operator new(std::size_t size)
 {
@@ -23,6 +23,13 @@ std::size_t kiln::allocationsSoFar()
     if (void* memory = std::malloc(std::max<std::size_t>(size, 1)))
         return memory;
     throw std::bad_alloc();
+}
+
+/// A sanitizer has its own, whose blocks free() must not get.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept
+{
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
 }
 
 [[gnu::noinline]] void operator delete(void* memory) noexcept

@@ -64,3 +64,11 @@ int playWithoutPicture(const PlayOptions& options)
 }
 
 } // namespace kiln
+
+#ifdef __SANITIZE_ADDRESS__
+/// What .ci/sanitize gives other programs through the environment. An exported game is tested with an empty one.
+extern "C" const char* __asan_default_options()
+{
+    return "detect_leaks=0:allow_user_segv_handler=1";
+}
+#endif

@@ -18,7 +18,7 @@ const std::string counter =
     "logic = '''\nproperty n = 0\nwhen Always(pulse: true) -> Property(name: \"n\", add: 1)\n'''\n";
 const QStringList quickly{"--server", "--no-self-test"};
 
-std::uintmax_t bytesBelow(const fs::path& folder)
+[[maybe_unused]] std::uintmax_t bytesBelow(const fs::path& folder)
 {
     std::uintmax_t total = 0;
     for (const auto& entry : fs::recursive_directory_iterator(folder))
@@ -45,10 +45,12 @@ private slots:
         VERIFY_EXPORTS(exported);
         for (const char* row : {"  Game ", "  Player ", "  Qt ", "  Total ", "  Archive "})
             VERIFY_CONTAINS(exported.output, row);
-        QVERIFY(fs::file_size(game.path() / "ship.tar.gz") < 35'000'000);
         QCOMPARE(runProgramIn(game.path(), findProgram("tar"), {"xf", "ship.tar.gz"}).status, 0);
         game.out = "ship";
+#ifndef __SANITIZE_ADDRESS__ // It makes the player ten times as large.
+        QVERIFY(fs::file_size(game.path() / "ship.tar.gz") < 35'000'000);
         QVERIFY(bytesBelow(game.path() / "ship") < 90'000'000);
+#endif
 
         const QString files = QString::fromStdString(game.listing("ship"));
         for (const char* unused :

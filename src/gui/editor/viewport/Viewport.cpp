@@ -119,11 +119,12 @@ void Viewport::beginModal(const std::function<std::unique_ptr<Interaction>(const
 bool Viewport::event(QEvent* event)
 {
     // While a button is down, W flies instead of choosing a tool, and nothing can undo or delete under a drag.
-    if (m_press && event->type() == QEvent::ShortcutOverride) {
+    // The type comes first, since other events arrive before the members are made.
+    if (event->type() == QEvent::ShortcutOverride && m_press) {
         event->accept();
         return true;
     }
-    if (m_press && (event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease)) {
+    if ((event->type() == QEvent::KeyPress || event->type() == QEvent::KeyRelease) && m_press) {
         handleKey(*static_cast<QKeyEvent*>(event));
         return true;
     }
