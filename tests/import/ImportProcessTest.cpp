@@ -138,9 +138,9 @@ private slots:
         // Once a second call has had to start a worker of its own, the first call holds the stopped one.
         auto other = std::async(std::launch::async, [&importer] { return importer.load(); });
         QTRY_COMPARE_WITH_TIMEOUT(importer.workers().size(), 2u, 60000);
-        kill(worker, SIGSEGV);
+        kill(worker, SIGILL); // A sanitizer would catch SIGSEGV.
         kill(worker, SIGCONT);
-        VERIFY_CONTAINS(blocked.get() + other.get(), "sail.obj: the importer crashed (Segmentation fault)");
+        VERIFY_CONTAINS(blocked.get() + other.get(), "sail.obj: the importer crashed (Illegal instruction)");
         QCOMPARE(importer.load(), "ok");
     }
 
@@ -192,6 +192,9 @@ private slots:
 
     void limitsMemory()
     {
+#ifdef __SANITIZE_ADDRESS__
+        QSKIP("The sanitizer reserves terabytes, so the importer has no limit.");
+#endif
         GltfFile file;
         file.add("accessors", "{'componentType':5126,'count':100000000,'type':'VEC3'}");
         file.show("{'attributes':{'POSITION':0}}");

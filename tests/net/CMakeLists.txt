@@ -1,1 +1,1 @@
-kiln_tests(LIBS kiln_modules kiln_import PROGRAMS kiln kiln-server kiln-tools ONCE)
+kiln_tests(LIBS kiln_modules kiln_import ONCE)
