@@ -40,7 +40,7 @@ private:
     struct Entry {
         std::shared_ptr<Voice> voice;
         Object object;
-        bool isOneShot = false; ///< It began as a single pass, and is not music.
+        bool isOneShot = false;  ///< It began as a single pass, and is not music.
         std::uint64_t ticks = 0; ///< Since it began.
         bool ignoresSleep = false;
         Transform place;               ///< In the world, where its object was last seen.

@@ -154,7 +154,7 @@ private slots:
         QTest::qWait(500);
         QVERIFY(editor.workspace.apply("Rename", {SetField{"a", FieldKey::bare("name"), Value("Kept")}}));
         for (const pid_t worker : workers) {
-            kill(worker, SIGSEGV);
+            kill(worker, SIGILL);
             kill(worker, SIGCONT);
         }
         QTRY_VERIFY_WITH_TIMEOUT(editor.console().find("b.obj: the importer crashed") != std::string::npos, 30'000);
