@@ -20,9 +20,8 @@ constexpr std::array lapKeys{"O", "C", "S", "N", "L", "R"};
 constexpr int ticksPerKey = 100;
 constexpr int lapsPerHour = 60 * 60 * 60 / ticksPerKey / static_cast<int>(lapKeys.size());
 
-/// Names are never freed, such as the ids of spawned objects. Those go round, so there is an end to them.
-constexpr int keptBytesPerLap = 1'000;
-constexpr int noiseBytes = 200'000;
+/// The heap wanders by up to 200 kB. Losing a kilobyte a lap would pass this in an hour.
+constexpr int noiseBytes = 300'000;
 
 /// By kind, as the current context tells of them.
 QMap<QString, int> liveGlObjects()
@@ -165,7 +164,7 @@ private slots:
         QVERIFY(play.count("spawned") > laps * 100);
         QVERIFY(warm.gl["programs"] > 0 && warm.pythonBlocks > 0);
         QCOMPARE(last.gl, warm.gl);
-        QVERIFY(last.heapBytes - warm.heapBytes < noiseBytes + (laps - warmUp) * keptBytesPerLap);
+        QVERIFY(last.heapBytes - warm.heapBytes < noiseBytes);
         QVERIFY(last.pythonBlocks - warm.pythonBlocks < 100);
     }
 };

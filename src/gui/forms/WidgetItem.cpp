@@ -79,6 +79,13 @@ WidgetItem::WidgetItem(QWidget& widget, bool isOpaque) : m_isOpaque(isOpaque)
     });
 }
 
+WidgetItem::~WidgetItem()
+{
+    // Qt would do this only after deleting the widget's children, and then tell the one that had the focus.
+    if (m_proxy->widget() && QApplication::activeWindow() == m_proxy->widget())
+        QApplication::setActiveWindow(nullptr);
+}
+
 bool WidgetItem::hasOpenPopup() const
 {
     return std::ranges::any_of(m_proxy->childItems(), &QGraphicsItem::isVisible);

@@ -13,6 +13,7 @@ class WidgetItem : public QQuickPaintedItem {
 public:
     /// It owns the widget. Unless it `isOpaque`, the widget's own background is clear and lets clicks through.
     WidgetItem(QWidget& widget, bool isOpaque);
+    ~WidgetItem() override;
 
     bool hasOpenPopup() const;
     Q_INVOKABLE void refresh() { emit refreshing(); }
