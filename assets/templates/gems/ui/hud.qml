@@ -55,6 +55,7 @@ Item {
         anchors { horizontalCenter: parent.horizontalCenter; bottom: parent.bottom; bottomMargin: 24 }
         width: hint.width + 40
         height: 38
+        scale: Math.min(1, (hud.width - 24) / width)
         opacity: hud.score === 0 ? 1 : 0
 
         Behavior on opacity {
@@ -66,6 +67,7 @@ Item {
 
             anchors.centerIn: parent
             font { bold: false; pixelSize: 15 }
+            textFormat: Text.StyledText
             text: "Fly with the <b>arrow keys</b> or <b>W A S D</b> and collect every gem"
         }
     }
