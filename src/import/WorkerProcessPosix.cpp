@@ -71,7 +71,7 @@ void lowerLimit(int resource, rlim_t value)
 
 void limitMemory([[maybe_unused]] rlim_t bytes)
 {
-#ifndef __SANITIZE_ADDRESS__ // The sanitiser reserves terabytes.
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) // They reserve terabytes.
     const rlim_t machine = static_cast<rlim_t>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
     lowerLimit(RLIMIT_DATA, bytes != 0 ? bytes : machine / 2);
 #endif
