@@ -3,8 +3,12 @@
 Fail too on a header of one operating system outside the files that are named for one.
 
 Also fail if two headers define one type: the linker then silently takes the inline functions of either for both.
+
+And fail if the folders in src/gui/editor include each other in a cycle.
 """
 
+import graphlib
+import itertools
 import re
 import sys
 from collections.abc import Iterator
@@ -43,6 +47,18 @@ SYSTEM_HEADERS = (
 TYPE_OR_NAMESPACE = re.compile(
     r"^namespace ([\w:]+) \{|^(?:struct|class|enum class) (\w+(?:::\w+)*)[^;(]* \{", re.MULTILINE)
 INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)')
+EDITOR_FOLDER = re.compile(r"gui/editor/(\w+)/")
+
+
+def sources_in(folder: Path) -> list[Path]:
+    return sorted([*folder.rglob("*.h"), *folder.rglob("*.cpp")])
+
+
+def includes_of(path: Path) -> Iterator[tuple[int, str]]:
+    """Each with the number of its line."""
+    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+        if match := INCLUDE.match(line):
+            yield number, match[1]
 
 
 def fault_of(file: str, included: str) -> str | None:
@@ -62,13 +78,13 @@ def fault_of(file: str, included: str) -> str | None:
 
 
 def faults() -> Iterator[str]:
-    for path in sorted([*SOURCES.rglob("*.h"), *SOURCES.rglob("*.cpp")]):
+    for path in sources_in(SOURCES):
         file = path.relative_to(SOURCES).as_posix()
         if file.split("/")[0] not in LAYERS:
             yield f"src/{file}: its folder has no place among the layers"
             continue
-        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
-            if (match := INCLUDE.match(line)) and (fault := fault_of(file, match[1])):
+        for number, included in includes_of(path):
+            if fault := fault_of(file, included):
                 yield f"src/{file}:{number}: {fault}"
 
 
@@ -82,5 +98,23 @@ def twins() -> Iterator[str]:
                 yield f"src/{path.relative_to(SOURCES)}: {namespace}::{name} is also in src/{home.relative_to(SOURCES)}"
 
 
+def editor_cycle() -> Iterator[str]:
+    """One cycle among the editor's direct subfolders, if there is any, with an include for each of its steps."""
+    uses: dict[str, dict[str, str]] = {}
+    for path in sources_in(SOURCES / "gui/editor"):
+        file = path.relative_to(SOURCES).as_posix()
+        for number, included in includes_of(path):
+            own, used = EDITOR_FOLDER.match(file), EDITOR_FOLDER.match(included)
+            if own and used and own[1] != used[1]:
+                uses.setdefault(own[1], {}).setdefault(used[1], f"src/{file}:{number}: includes {included}")
+    try:
+        graphlib.TopologicalSorter(uses).prepare()
+    except graphlib.CycleError as error:
+        cycle: list[str] = error.args[1][::-1]  # It lists each folder before the one that uses it.
+        yield "src/gui/editor: its folders include each other in a cycle: " + " -> ".join(cycle)
+        for user, folder in itertools.pairwise(cycle):
+            yield uses[user][folder]
+
+
 if __name__ == "__main__":
-    sys.exit("\n".join([*faults(), *twins()]) or 0)
+    sys.exit("\n".join([*faults(), *twins(), *editor_cycle()]) or 0)

@@ -3,8 +3,8 @@
 #include "core/components/ComponentRegistry.h"
 #include "core/scene/SceneEdits.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/blender/ModelRows.h"
 #include "gui/editor/content/ObjectMaterial.h"
+#include "gui/editor/inspector/ModelRows.h"
 #include "gui/editor/play/PlaySession.h"
 #include "gui/editor/timeline/ClipDisplay.h"
 

@@ -3,8 +3,8 @@
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/code/CodeDrafts.h"
 #include "gui/editor/code/CodeKind.h"
+#include "gui/editor/session/CodeDrafts.h"
 #include "gui/editor/session/RecoveryFolder.h"
 #include "gui/editor/widgets/dialogs/Dialogs.h"
 

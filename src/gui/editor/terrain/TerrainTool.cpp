@@ -28,7 +28,7 @@ TerrainBrush::Kind kindWith(TerrainBrush::Kind kind, Qt::KeyboardModifiers modif
 } // namespace
 
 TerrainTool::TerrainTool(Workspace& workspace, const Viewpoint& viewpoint, QWidget& view)
-    : QObject(&view)
+    : ViewBrush(&view)
     , m_workspace(&workspace)
     , m_viewpoint(&viewpoint)
 {

@@ -1,22 +1,17 @@
 #pragma once
 
 #include "core/terrain/TerrainBrush.h"
+#include "gui/editor/viewport/input/ViewBrush.h"
 
-#include <QObject>
-
-#include <memory>
 #include <optional>
 
 namespace kiln {
 
-class Interaction;
-class OverlayPainter;
 class Viewpoint;
 class Workspace;
-struct Pointer;
 
 /// The brush that is in hand for the active object's terrain, if any. It takes Esc, [ and ] from the view.
-class TerrainTool : public QObject {
+class TerrainTool : public ViewBrush {
     Q_OBJECT
 
 public:
@@ -46,17 +41,12 @@ public:
         emit changed();
     }
 
-    bool isInHand() const { return m_settings.kind.has_value(); }
-    void putDown();
+    bool isInHand() const override { return m_settings.kind.has_value(); }
+    void putDown() override;
 
     /// Null unless a brush is in hand and the pointer is on the ground.
-    std::unique_ptr<Interaction> beginStroke(const Pointer& pointer);
-    void paintRing(OverlayPainter& painter, glm::vec2 pixel) const;
-
-signals:
-    void changed();
-    /// A stroke has gone on, so the scene has to be drawn again.
-    void draftChanged();
+    std::unique_ptr<Interaction> beginStroke(const Pointer& pointer) override;
+    void paintRing(OverlayPainter& painter, glm::vec2 pixel) const override;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -2,8 +2,6 @@
 
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/theme/Theme.h"
-#include "gui/editor/viewport/draw/OverlayPainter.h"
 
 namespace kiln {
 
@@ -71,23 +69,6 @@ std::optional<Edits> ClipDisplay::asKeys(const Edits& edits) const
         return std::nullopt;
     others.push_back(m_keyer(keyed));
     return others;
-}
-
-void ClipDisplay::paintPath(OverlayPainter& painter, const Projection& projection) const
-{
-    const Object object = path.keys.empty() ? Object() : m_world->find(path.object);
-    if (!object)
-        return;
-    const glm::mat4 parent = object.parent() ? m_world->worldMatrix(object.parent().slot()) : glm::mat4(1.0f);
-    const auto toWorld = [&parent](glm::vec3 point) { return glm::vec3(parent * glm::vec4(point, 1.0f)); };
-    for (std::vector<glm::vec3> run : path.runs) {
-        std::ranges::transform(run, run.begin(), toWorld);
-        painter.drawWire(run, projection, theme::warning);
-    }
-    for (const ClipPath::Stop& key : path.keys) {
-        if (const std::optional<glm::vec2> pixel = projection.project(toWorld(key.position)))
-            painter.drawDiamond(*pixel, key.isSelected ? theme::selection : theme::text);
-    }
 }
 
 } // namespace kiln

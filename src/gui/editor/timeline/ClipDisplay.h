@@ -6,8 +6,6 @@
 
 namespace kiln {
 
-class OverlayPainter;
-class Projection;
 class SceneInstance;
 class Workspace;
 class World;
@@ -49,9 +47,7 @@ public:
     /// The edits, with those that give values to previewed fields turned into keys. Empty if there are none such.
     std::optional<Edits> asKeys(const Edits& edits) const;
 
-    void paintPath(OverlayPainter& painter, const Projection& projection) const;
-
-    ClipPath path;
+    ClipPath path; ///< The viewport draws it.
 
 private:
     void restoreAllBut(const Record& kept);

@@ -2,7 +2,6 @@
 
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/terrain/TerrainBar.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/ClipDisplay.h"
 #include "gui/editor/viewport/Poses.h"
@@ -14,6 +13,7 @@
 #include "gui/editor/viewport/input/Navigation.h"
 #include "gui/editor/viewport/input/Selecting.h"
 #include "gui/editor/viewport/input/TransformDrag.h"
+#include "gui/editor/viewport/input/ViewBrush.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -60,7 +60,6 @@ Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
     setMouseTracking(true);
     setAcceptDrops(true);
     setMinimumSize(160, 120);
-    addTerrainTool();
 
     connect(&workspace, &Workspace::documentReplaced, this, &Viewport::cancelInteraction);
     connect(&workspace, &Workspace::stageChanged, this, &Viewport::placeGizmo);
@@ -72,15 +71,25 @@ Viewport::Viewport(Workspace& workspace, bool withOpenGl, QWidget* parent)
 
 Viewport::~Viewport() = default;
 
-void Viewport::addTerrainTool()
+void Viewport::setBrush(ViewBrush& brush)
 {
-    m_terrainTool = new TerrainTool(*m_workspace, m_viewpoint, *this);
-    new TerrainBar(*m_terrainTool, *this);
-    connect(m_terrainTool, &TerrainTool::changed, this, &Viewport::placeGizmo);
-    connect(m_terrainTool, &TerrainTool::draftChanged, this, [this] {
+    m_brush = &brush;
+    connect(m_brush, &ViewBrush::changed, this, &Viewport::placeGizmo);
+    connect(m_brush, &ViewBrush::draftChanged, this, [this] {
         if (m_canvas)
             m_canvas->update();
     });
+}
+
+void Viewport::putBrushDown()
+{
+    if (m_brush)
+        m_brush->putDown();
+}
+
+bool Viewport::holdsBrush() const
+{
+    return m_brush && m_brush->isInHand();
 }
 
 void Viewport::setOptions(const Options& options)
@@ -154,9 +163,9 @@ void Viewport::mousePressEvent(QMouseEvent* event)
     m_press = {event->button(), *m_pointer};
     if (event->button() == Qt::RightButton)
         m_interaction = std::make_unique<Flight>(m_viewpoint, *this, *m_pointer);
-    else if (event->button() == Qt::LeftButton && !(event->modifiers() & Qt::AltModifier)
+    else if (event->button() == Qt::LeftButton && holdsBrush() && !(event->modifiers() & Qt::AltModifier)
              && !Compass(m_viewpoint.projection()).contains(m_pointer->pixel))
-        m_interaction = m_terrainTool->beginStroke(*m_pointer);
+        m_interaction = m_brush->beginStroke(*m_pointer);
 }
 
 void Viewport::mouseMoveEvent(QMouseEvent* event)
@@ -320,7 +329,7 @@ void Viewport::hover(const std::optional<Pointer>& pointer)
         const glm::vec2 pixel = place ? place->pixel : glm::vec2(-Gizmo::size);
         return std::tuple(handleAt(pixel), compass.contains(pixel), compass.knobAt(pixel));
     };
-    if (m_terrainTool->isInHand() || highlightUnder(m_pointer) != highlightUnder(pointer))
+    if (holdsBrush() || highlightUnder(m_pointer) != highlightUnder(pointer))
         m_overlay->update();
     m_pointer = pointer;
 }
@@ -333,7 +342,7 @@ std::optional<Handle> Viewport::handleAt(glm::vec2 pixel) const
 void Viewport::placeGizmo()
 {
     m_gizmo = gizmoFor(posesOfSelection(*m_workspace), m_workspace->selection(), m_options.tool, m_options.localAxes);
-    if (m_terrainTool->isInHand())
+    if (holdsBrush())
         m_gizmo.reset();
     m_overlay->update();
 }
@@ -348,12 +357,12 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
     const Projection projection = m_viewpoint.projection();
     const auto pointer = m_pointer && !m_interaction ? std::optional(m_pointer->pixel) : std::nullopt;
 
-    ClipDisplay::of(*m_workspace).paintPath(painter, projection);
+    paintClipPath(painter, projection);
     paintMarkers(painter, projection);
     for (const auto& paint : m_painters)
         paint(painter);
-    if (pointer)
-        m_terrainTool->paintRing(painter, *pointer);
+    if (pointer && holdsBrush())
+        m_brush->paintRing(painter, *pointer);
     if (m_gizmo && (!m_interaction || m_interaction->showsGizmo()))
         painter.drawGizmo(*m_gizmo, projection, pointer ? handleAt(*pointer) : std::nullopt);
     painter.drawCompass(Compass(projection), pointer);
@@ -364,6 +373,25 @@ void Viewport::paintOverlay(OverlayPainter& painter) const
         m_interaction->paint(painter);
     if (m_drop)
         m_drop->paint(painter, projection);
+}
+
+void Viewport::paintClipPath(OverlayPainter& painter, const Projection& projection) const
+{
+    World& world = m_workspace->stage().world();
+    const ClipPath& path = ClipDisplay::of(*m_workspace).path;
+    const Object object = path.keys.empty() ? Object() : world.find(path.object);
+    if (!object)
+        return;
+    const glm::mat4 parent = object.parent() ? world.worldMatrix(object.parent().slot()) : glm::mat4(1.0f);
+    const auto toWorld = [&parent](glm::vec3 point) { return glm::vec3(parent * glm::vec4(point, 1.0f)); };
+    for (std::vector<glm::vec3> run : path.runs) {
+        std::ranges::transform(run, run.begin(), toWorld);
+        painter.drawWire(run, projection, theme::warning);
+    }
+    for (const ClipPath::Stop& key : path.keys) {
+        if (const std::optional<glm::vec2> pixel = projection.project(toWorld(key.position)))
+            painter.drawDiamond(*pixel, key.isSelected ? theme::selection : theme::text);
+    }
 }
 
 void Viewport::paintMarkers(OverlayPainter& painter, const Projection& projection) const

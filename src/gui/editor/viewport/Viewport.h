@@ -11,7 +11,7 @@
 namespace kiln {
 
 class Overlay;
-class TerrainTool;
+class ViewBrush;
 
 /// The 3D view: stacks the canvas and the overlay, and hands each event to the Interaction that it belongs to.
 class Viewport : public QWidget {
@@ -36,7 +36,6 @@ public:
 
     Viewpoint& viewpoint() { return m_viewpoint; }
     const Picker& picker() const { return m_picker; }
-    TerrainTool& terrainTool() const { return *m_terrainTool; }
     /// Null without OpenGL.
     SceneCanvas* canvas() const { return m_canvas.get(); }
     /// Empty while nothing is selected.
@@ -49,6 +48,10 @@ public:
     /// A click, Enter or one of `endKeys` finishes it, and Esc or the right button cancels it.
     void beginModal(const std::function<std::unique_ptr<Interaction>(const Pointer&)>& make, const QString& hint,
                     const QList<QKeySequence>& endKeys = {});
+
+    /// Call it once, with a brush that lasts as long as the view.
+    void setBrush(ViewBrush& brush);
+    void putBrushDown();
 
     /// `paint` draws over the scene from now on, below the gizmo.
     void addToOverlay(std::function<void(OverlayPainter&)> paint) { m_painters.push_back(std::move(paint)); }
@@ -80,7 +83,7 @@ private:
         bool isUsed = false; ///< The pointer has moved since, or a key or the wheel was used.
     };
 
-    void addTerrainTool();
+    bool holdsBrush() const;
     void handleKey(const QKeyEvent& event);
     std::unique_ptr<Interaction> beginDrag(const Press& press);
     void click(const Pointer& pointer);
@@ -92,6 +95,7 @@ private:
 
     void placeGizmo();
     void paintOverlay(OverlayPainter& painter) const;
+    void paintClipPath(OverlayPainter& painter, const Projection& projection) const;
     void paintMarkers(OverlayPainter& painter, const Projection& projection) const;
 
     Workspace* m_workspace;
@@ -100,7 +104,7 @@ private:
     Picker m_picker;
     Overlay* m_overlay;
     std::vector<std::function<void(OverlayPainter&)>> m_painters;
-    TerrainTool* m_terrainTool = nullptr;
+    ViewBrush* m_brush = nullptr;
     Options m_options;
     std::optional<Gizmo> m_gizmo;
     std::optional<Pointer> m_pointer; ///< Empty while it is elsewhere.

@@ -1,7 +1,6 @@
 #include "gui/editor/viewport/ViewportActions.h"
 
 #include "gui/editor/Workspace.h"
-#include "gui/editor/terrain/TerrainTool.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/viewport/input/Flight.h"
 
@@ -35,7 +34,7 @@ void ViewportActions::addTools()
         action->setCheckable(true);
         action->setChecked(tool == m_options.tool);
         connect(action, &QAction::triggered, this, [this, tool] {
-            m_viewport->terrainTool().putDown();
+            m_viewport->putBrushDown();
             m_options.tool = tool;
             m_viewport->setOptions(m_options);
         });

@@ -1,10 +1,10 @@
 #include "gui/editor/window/CodeDocks.h"
 
 #include "gui/editor/Workspace.h"
-#include "gui/editor/code/CodeDrafts.h"
 #include "gui/editor/code/CodePanel.h"
 #include "gui/editor/code/complete/CodeAdvisor.h"
 #include "gui/editor/scripting/PythonPanel.h"
+#include "gui/editor/session/CodeDrafts.h"
 #include "gui/editor/widgets/Dock.h"
 
 #include <QDockWidget>

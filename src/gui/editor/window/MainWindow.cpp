@@ -28,6 +28,7 @@
 #include "gui/editor/team/TeamBanner.h"
 #include "gui/editor/team/TeamOverlay.h"
 #include "gui/editor/team/Teamwork.h"
+#include "gui/editor/terrain/TerrainBar.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "gui/editor/tree/TreeCommands.h"
 #include "gui/editor/viewport/Viewport.h"
@@ -74,6 +75,13 @@ struct DroppedFiles {
     }
 };
 
+void addTerrainBrushes(Workspace& workspace, Viewport& view)
+{
+    auto* tool = new TerrainTool(workspace, view.viewpoint(), view);
+    new TerrainBar(*tool, view);
+    view.setBrush(*tool);
+}
+
 QWidget* makeSpacer(int stretch)
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -105,6 +113,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     setAcceptDrops(true);
     // Left to its layout, the window would grow whenever docks lie side by side for a moment, on their way into tabs.
     setMinimumSize(720, 480);
+    addTerrainBrushes(workspace, m_viewport->viewport());
     makeCentre();
     makeDocks();
     makeObjectMenu();

@@ -4,7 +4,7 @@
 #include "core/world/WorldSpace.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/EditorDriver.h"
-#include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/assets/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/timeline/TimelineDock.h"
 #include "gui/editor/timeline/TrackView.h"

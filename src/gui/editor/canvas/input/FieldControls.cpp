@@ -2,10 +2,10 @@
 
 #include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/assets/AssetBox.h"
 #include "gui/editor/canvas/CanvasModel.h"
 #include "gui/editor/canvas/NodeCanvas.h"
 #include "gui/editor/canvas/input/CanvasDrag.h"
-#include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/fields/ColorPicker.h"
 #include "gui/editor/widgets/fields/NumberParts.h"

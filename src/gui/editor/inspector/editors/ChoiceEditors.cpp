@@ -3,7 +3,7 @@
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/assets/AssetBox.h"
 #include "gui/editor/inspector/texture/TextureSection.h"
 #include "gui/editor/widgets/Controls.h"
 

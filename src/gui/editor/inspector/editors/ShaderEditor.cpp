@@ -4,8 +4,8 @@
 #include "core/project/ProjectFiles.h"
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/assets/AssetBox.h"
 #include "gui/editor/content/ShaderStarters.h"
-#include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/widgets/Controls.h"
 
 #include <QBoxLayout>

@@ -2,11 +2,11 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/Workspace.h"
+#include "gui/editor/assets/AssetBox.h"
 #include "gui/editor/code/Highlighting.h"
 #include "gui/editor/code/ModuleOffer.h"
 #include "gui/editor/code/complete/Completer.h"
 #include "gui/editor/code/complete/LogicSuggestions.h"
-#include "gui/editor/inspector/editors/AssetBox.h"
 #include "gui/editor/theme/Theme.h"
 #include "gui/editor/widgets/Controls.h"
 #include "gui/editor/widgets/ElidedLabel.h"

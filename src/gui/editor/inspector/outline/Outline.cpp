@@ -5,7 +5,7 @@
 #include "core/components/PrefabLink.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/Workspace.h"
-#include "gui/editor/blender/ModelRows.h"
+#include "gui/editor/inspector/ModelRows.h"
 #include "gui/editor/inspector/material/ShaderUse.h"
 #include "gui/editor/inspector/material/UniformSources.h"
 #include "gui/editor/inspector/texture/TextureUse.h"

@@ -1,4 +1,4 @@
-#include "gui/editor/code/CodeDrafts.h"
+#include "gui/editor/session/CodeDrafts.h"
 
 #include "core/scene/Document.h"
 #include "gui/editor/QtText.h"

@@ -1,4 +1,4 @@
-#include "gui/editor/inspector/editors/AssetBox.h"
+#include "gui/editor/assets/AssetBox.h"
 
 #include "core/base/Text.h"
 #include "core/scene/Document.h"

@@ -1,4 +1,4 @@
-#include "gui/editor/blender/ModelRows.h"
+#include "gui/editor/inspector/ModelRows.h"
 
 #include "core/blender/BlendConverter.h"
 #include "game/draw/Stage.h"
