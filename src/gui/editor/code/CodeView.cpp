@@ -165,7 +165,7 @@ bool CodeView::event(QEvent* event)
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_gutter && event->type() == QEvent::Paint)
+    if (event->type() == QEvent::Paint && watched == m_gutter)
         paintGutter();
     return QPlainTextEdit::eventFilter(watched, event);
 }

@@ -45,7 +45,7 @@ void CodePane::setNode(Name node)
 
 bool CodePane::eventFilter(QObject* watched, QEvent* event)
 {
-    if (watched == m_code && event->type() == QEvent::FocusOut)
+    if (event->type() == QEvent::FocusOut && watched == m_code)
         finishTyping();
     return QScrollArea::eventFilter(watched, event);
 }

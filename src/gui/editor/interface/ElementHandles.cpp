@@ -58,7 +58,9 @@ int ElementHandles::anchorOf(const Spot& spot) const
 
 bool ElementHandles::event(QEvent* event)
 {
-    if (m_drag && event->type() == QEvent::ShortcutOverride) { // Nothing can undo or delete under a drag.
+    // Nothing can undo or delete under a drag.
+    // The type comes first, since other events arrive before the members are made.
+    if (event->type() == QEvent::ShortcutOverride && m_drag) {
         event->accept();
         return true;
     }

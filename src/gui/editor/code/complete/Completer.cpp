@@ -75,7 +75,7 @@ bool Completer::eventFilter(QObject* watched, QEvent* event)
     const QEvent::Type type = event->type();
     if (type == QEvent::FocusOut || type == QEvent::Hide || type == QEvent::MouseButtonPress || type == QEvent::Wheel)
         dismiss();
-    return watched == m_text && type == QEvent::KeyPress && !m_text->isReadOnly()
+    return type == QEvent::KeyPress && watched == m_text && !m_text->isReadOnly()
            && takeKey(*static_cast<QKeyEvent*>(event));
 }
 
