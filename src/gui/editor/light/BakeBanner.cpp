@@ -8,11 +8,11 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/light/BakeProcess.h"
 #include "gui/editor/widgets/Commands.h"
-#include "gui/editor/widgets/ElidedLabel.h"
 #include "gui/editor/widgets/dialogs/Dialogs.h"
 
 #include <QBoxLayout>
 #include <QGuiApplication>
+#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -23,21 +23,13 @@ BakeBanner::BakeBanner(Workspace& workspace, std::function<bool()> save)
     , m_save(std::move(save))
     , m_process(new BakeProcess(this))
     , m_action(makeCommand(this, "bake", tr("&Bake Light"), {}, [this] { bake(); }))
-    , m_label(new ElidedLabel)
     , m_bar(new QProgressBar)
-    , m_button(new QPushButton)
+    , m_button(addButton("bakeButton", tr("Bake")))
 {
-    setObjectName("banner");
     m_action->setToolTip(tr("Save the scene, and bake the light of its static meshes"));
-    m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_bar->setTextVisible(false);
-    m_button->setObjectName("bakeButton");
-    m_button->setFocusPolicy(Qt::TabFocus);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(12, 5, 6, 5);
-    layout->addWidget(m_label, 2);
-    layout->addWidget(m_bar, 1);
-    layout->addWidget(m_button);
+    row().setStretchFactor(&label(), 2);
+    row().insertWidget(1, m_bar, 1);
 
     m_rest.setSingleShot(true);
     m_rest.setInterval(400);
@@ -49,7 +41,6 @@ BakeBanner::BakeBanner(Workspace& workspace, std::function<bool()> save)
     connect(m_process, &BakeProcess::progressed, this, &BakeBanner::showProgress);
     connect(m_process, &BakeProcess::ended, this, &BakeBanner::finish);
     connect(m_process, &BakeProcess::reported, &workspace, &Workspace::reported);
-    hide();
 }
 
 void BakeBanner::bake()
@@ -64,7 +55,7 @@ void BakeBanner::bake()
         return;
     m_order = {m_workspace->tabs()[m_workspace->currentTab()].id, lightmapFileFor(m_workspace->stage())};
     m_action->setEnabled(false);
-    m_label->setText(tr("Baking…"));
+    label().setText(tr("Baking…"));
     m_bar->setRange(0, 0);
     m_bar->show();
     m_button->setText(tr("Cancel"));
@@ -77,8 +68,8 @@ void BakeBanner::showProgress(double done, double secondsLeft)
     constexpr int steps = 1000;
     m_bar->setRange(0, steps);
     m_bar->setValue(qRound(done * steps));
-    m_label->setText(secondsLeft > 90 ? tr("Baking: about %1 minutes left").arg(qRound(secondsLeft / 60))
-                                      : tr("Baking: about %1 s left").arg(std::ceil(secondsLeft)));
+    label().setText(secondsLeft > 90 ? tr("Baking: about %1 minutes left").arg(qRound(secondsLeft / 60))
+                                     : tr("Baking: about %1 s left").arg(std::ceil(secondsLeft)));
 }
 
 void BakeBanner::finish(bool hasBaked)
@@ -113,7 +104,7 @@ void BakeBanner::refresh()
     if (m_workspace->inScratch())
         return hide();
     linkScene();
-    m_label->setText(tr("The baked light no longer matches the scene."));
+    label().setText(tr("The baked light no longer matches the scene."));
     m_bar->hide();
     m_button->setText(tr("Bake"));
     if (!m_workspace->stage().world().column<Lightmap>().owners().empty() || isVisible())

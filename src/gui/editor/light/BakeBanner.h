@@ -1,22 +1,21 @@
 #pragma once
 
-#include <QFrame>
+#include "gui/editor/widgets/Banner.h"
+
 #include <QTimer>
 
 #include <functional>
 #include <optional>
 
 class QProgressBar;
-class QPushButton;
 
 namespace kiln {
 
 class BakeProcess;
-class ElidedLabel;
 class Workspace;
 
 /// Bakes the scene in front, shows how far that is, and says when its bake no longer matches it.
-class BakeBanner : public QFrame {
+class BakeBanner : public Banner {
     Q_OBJECT
 
 public:
@@ -42,7 +41,6 @@ private:
     std::function<bool()> m_save;
     BakeProcess* m_process;
     QAction* m_action;
-    ElidedLabel* m_label;
     QProgressBar* m_bar;
     QPushButton* m_button;
     QTimer m_rest; ///< Comparing reads every static mesh, so it waits until edits have come to rest.

@@ -29,33 +29,23 @@ void fill(QListWidget& list, const std::vector<PlayChange>& changes)
 
 } // namespace
 
-KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFrame(parent)
+KeepChangesBanner::KeepChangesBanner(PlaySession& play)
 {
-    setObjectName("banner");
-    auto* keep = new QPushButton(tr("Keep"));
-    keep->setObjectName("keepChanges");
-    auto* discard = new QPushButton(tr("Discard"));
+    row().insertWidget(0, new ElidedLabel(tr("Keep the changes made during play?")));
+    QLabel* summary = &label();
+    summary->setObjectName("changeSummary");
+    summary->setProperty("role", "dim");
+
+    QPushButton* keep = addButton("keepChanges", tr("Keep"));
+    const QPushButton* discard = addButton("discardChanges", tr("Discard"));
     connect(keep, &QPushButton::clicked, &play, &PlaySession::keepChanges);
     connect(discard, &QPushButton::clicked, &play, &PlaySession::discardChanges);
 
-    auto* line = new QHBoxLayout;
-    line->addWidget(new ElidedLabel(tr("Keep the changes made during play?")));
-    auto* summary = new ElidedLabel({}, "dim");
-    summary->setObjectName("changeSummary");
-    summary->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    line->addWidget(summary, 1);
-    for (QPushButton* button : {keep, discard}) {
-        button->setFocusPolicy(Qt::TabFocus);
-        line->addWidget(button);
-    }
     auto* list = new QListWidget;
     list->setObjectName("changeList");
     list->setSelectionMode(QAbstractItemView::NoSelection);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 5, 6, 5);
-    layout->addLayout(line);
-    layout->addWidget(list);
+    layout()->addWidget(list);
 
     const auto summarize = [&play, summary, keep] {
         summary->setText(play.offerSummary());
@@ -71,7 +61,6 @@ KeepChangesBanner::KeepChangesBanner(PlaySession& play, QWidget* parent) : QFram
         summarize();
         setVisible(play.offersChanges());
     });
-    hide();
 }
 
 } // namespace kiln

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QFrame>
+#include "gui/editor/widgets/Banner.h"
 
 namespace kiln {
 
@@ -8,11 +8,11 @@ class PlaySession;
 
 /// Shows itself after a play in which something was changed, until the user keeps or discards that.
 /// Of several changes, each has a box to tick.
-class KeepChangesBanner : public QFrame {
+class KeepChangesBanner : public Banner {
     Q_OBJECT
 
 public:
-    explicit KeepChangesBanner(PlaySession& play, QWidget* parent = nullptr);
+    explicit KeepChangesBanner(PlaySession& play);
 };
 
 } // namespace kiln

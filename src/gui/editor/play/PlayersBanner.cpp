@@ -2,24 +2,20 @@
 
 #include "gui/editor/QtText.h"
 #include "gui/editor/widgets/Controls.h"
-#include "gui/editor/widgets/ElidedLabel.h"
 #include "link/GuestProcesses.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QSettings>
 #include <QSlider>
 
 namespace kiln {
 
-PlayersBanner::PlayersBanner(GuestProcesses& guests) : m_guests(&guests), m_status(new ElidedLabel)
+PlayersBanner::PlayersBanner(GuestProcesses& guests) : m_guests(&guests)
 {
-    setObjectName("banner");
-    m_status->setObjectName("playersStatus");
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 7, 6, 7);
-    row->setSpacing(8);
-    row->addWidget(m_status, 1);
+    label().setObjectName("playersStatus");
+    layout()->setContentsMargins(12, 7, 6, 7);
+    row().setSpacing(8);
 
     m_delay = addSlider("delay", tr("Delay"), tr("%1 ms"), 500, 10);
     m_delay->setToolTip(tr("How long each packet takes between a guest and the host, each way, give or take a tenth."));
@@ -30,7 +26,6 @@ PlayersBanner::PlayersBanner(GuestProcesses& guests) : m_guests(&guests), m_stat
     sendLine();
 
     connect(&guests, &GuestProcesses::changed, this, &PlayersBanner::refresh);
-    hide();
 }
 
 void PlayersBanner::open()
@@ -59,10 +54,9 @@ QSlider* PlayersBanner::addSlider(const QString& name, const QString& title, con
         QSettings().setValue(setting, now);
     });
 
-    auto* row = static_cast<QBoxLayout*>(layout());
-    row->addWidget(makePlainLabel(title));
-    row->addWidget(slider, 1);
-    row->addWidget(value);
+    row().addWidget(makePlainLabel(title));
+    row().addWidget(slider, 1);
+    row().addWidget(value);
     return slider;
 }
 
@@ -77,9 +71,9 @@ void PlayersBanner::refresh()
     const QString refusal = toQt(m_guests->refusal());
     const QString count = m_guests->playing() == players ? tr("%1 players").arg(players)
                                                          : tr("%1 of %2 players").arg(m_guests->playing()).arg(players);
-    m_status->setText(refusal.isEmpty() ? count : refusal);
-    m_status->setToolTip(plainToolTip(refusal));
-    setStyleFlag(*m_status, "refused", !refusal.isEmpty());
+    label().setText(refusal.isEmpty() ? count : refusal);
+    label().setToolTip(plainToolTip(refusal));
+    setStyleFlag(label(), "refused", !refusal.isEmpty());
     setVisible(players > 0);
 }
 

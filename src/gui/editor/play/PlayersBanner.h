@@ -1,8 +1,7 @@
 #pragma once
 
-#include <QFrame>
+#include "gui/editor/widgets/Banner.h"
 
-class QLabel;
 class QSlider;
 
 namespace kiln {
@@ -11,7 +10,7 @@ class GuestProcesses;
 
 /// Shows itself while a game is played with several players, with sliders that make the guests' lines worse.
 /// The editor's settings keep their values.
-class PlayersBanner : public QFrame {
+class PlayersBanner : public Banner {
     Q_OBJECT
 
 public:
@@ -26,7 +25,6 @@ private:
     void refresh();
 
     GuestProcesses* m_guests;
-    QLabel* m_status;
     QSlider* m_delay = nullptr;
     QSlider* m_loss = nullptr;
 };

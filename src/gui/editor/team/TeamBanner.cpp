@@ -6,8 +6,8 @@
 #include "gui/editor/widgets/Controls.h"
 #include "link/team/Session.h"
 
+#include <QBoxLayout>
 #include <QLabel>
-#include <QLayout>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -20,7 +20,7 @@ TeamBanner::TeamBanner(Teamwork& teamwork)
     label().setObjectName("teamNotice");
     m_trust->setToolTip(tr("Put these files into the project, and all code that comes later in this session."));
     QToolButton* dismiss = makeIconButton("close", tr("Not now"));
-    layout()->addWidget(dismiss);
+    row().addWidget(dismiss);
 
     connect(m_trust, &QPushButton::clicked, this, [this] {
         if (team::Session* session = m_teamwork->session())

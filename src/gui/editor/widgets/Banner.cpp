@@ -8,13 +8,14 @@
 
 namespace kiln {
 
-Banner::Banner() : m_label(new ElidedLabel)
+Banner::Banner() : m_label(new ElidedLabel), m_row(new QHBoxLayout)
 {
     setObjectName("banner");
     m_label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins(12, 5, 6, 5);
-    row->addWidget(m_label, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 5, 6, 5);
+    column->addLayout(m_row);
+    m_row->addWidget(m_label, 1);
     hide();
 }
 
@@ -22,7 +23,7 @@ QPushButton* Banner::addButton(const QString& name, const QString& text)
 {
     QPushButton* button = makeNamedButton(name, text);
     button->setFocusPolicy(Qt::TabFocus);
-    layout()->addWidget(button);
+    m_row->addWidget(button);
     return button;
 }
 
