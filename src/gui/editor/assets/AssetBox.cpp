@@ -36,8 +36,7 @@ void AssetBox::setPath(const QString& path)
 
 void AssetBox::listFiles()
 {
-    QStringList paths = findFiles(QDir(toQt(m_workspace->document().files().root())),
-                                  [this](const QString& path) { return isOfKind(path.toStdString(), m_kind); });
+    QStringList paths = findFilesOfKind(QDir(toQt(m_workspace->document().files().root())), m_kind);
     for (const std::string& path : ProjectFiles::libraryFiles()) {
         if (isOfKind(path, m_kind))
             paths << toQt(path);

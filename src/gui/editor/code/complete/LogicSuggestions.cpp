@@ -246,8 +246,7 @@ private:
 
     void addFiles(AssetKind kind)
     {
-        const auto fits = [kind](const QString& path) { return isOfKind(path.toStdString(), kind); };
-        for (const QString& path : findFiles(QDir(toQt(m_workspace.document().files().root())), fits))
+        for (const QString& path : findFilesOfKind(QDir(toQt(m_workspace.document().files().root())), kind))
             add(path, "file");
     }
 

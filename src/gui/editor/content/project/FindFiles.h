@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/base/Text.h"
 #include "core/project/ExportNote.h"
+#include "core/reflect/AssetKind.h"
 
 #include <QDir>
 
+#include <algorithm>
 #include <filesystem>
 #include <functional>
 
@@ -30,6 +33,15 @@ inline QStringList findFiles(const QDir& root, const std::function<bool(const QS
     }
     found.sort(Qt::CaseInsensitive);
     return found;
+}
+
+/// Those of them that isOfKind() would take. The kind's endings are looked up once, and not for each file.
+inline QStringList findFilesOfKind(const QDir& root, AssetKind kind)
+{
+    return findFiles(root, [endings = extensionsOf(kind)](const QString& path) {
+        const std::string lower = lowerCase(path.toStdString());
+        return std::ranges::any_of(endings, [&lower](const std::string& each) { return lower.ends_with(each); });
+    });
 }
 
 /// All but other programs' backups, as a project's files name them.
