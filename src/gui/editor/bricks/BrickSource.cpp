@@ -16,11 +16,10 @@ Edit BrickSource::write(const Document& document, std::string text) const
 {
     if (!set.empty())
         return SetFileText{set, std::move(text)};
-    const FieldKey key = ObjectKey::logic;
     const std::shared_ptr<const Record>& inherited = document.scene().find(object)->inherited;
-    if (text.empty() && !(inherited && inherited->find(key)))
-        return SetField{object, key, std::nullopt};
-    return SetField{object, key, std::move(text)};
+    if (text.empty() && !(inherited && inherited->find(ObjectKey::logic)))
+        return SetField{object, ObjectKey::logic, std::nullopt};
+    return SetField{object, ObjectKey::logic, std::move(text)};
 }
 
 bool BrickSource::isInLibrary() const

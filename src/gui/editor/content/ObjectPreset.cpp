@@ -71,7 +71,6 @@ ObjectId menuAt(const Scene& scene, ObjectId id)
 std::vector<ObjectPreset> makePresets()
 {
     using Group = ObjectPreset::Group;
-    const FieldKey rotation = ObjectKey::rotation;
     const FieldKey lightKind{"Light", "kind"};
     const auto component = [](Name name) { return Record::Entry{FieldKey::component(name), true}; };
 
@@ -84,14 +83,14 @@ std::vector<ObjectPreset> makePresets()
                        "Sun",
                        {component("Light"),
                         {lightKind, "sun"},
-                        {rotation, glm::vec3(50, 0, -35)},
+                        {ObjectKey::rotation, glm::vec3(50, 0, -35)},
                         {{"Light", "color"}, glm::vec3(1, 0.89, 0.72)}},
                        3});
     presets.push_back({Group::Light, "Point Light", {component("Light")}, 2});
     presets.push_back({Group::Light, "Spot Light", {component("Light"), {lightKind, "spot"}}, 3});
     presets.push_back({Group::Light, "Reflection Probe", {component("ReflectionProbe")}, 2});
     presets.push_back({Group::Light, "Lightmap", {component("Lightmap")}});
-    presets.push_back({Group::View, "Camera", {component("Camera"), {rotation, glm::vec3(65, 0, 0)}}, 2});
+    presets.push_back({Group::View, "Camera", {component("Camera"), {ObjectKey::rotation, glm::vec3(65, 0, 0)}}, 2});
     presets.push_back({Group::View,
                        "Environment",
                        {component("Environment"),
