@@ -35,7 +35,7 @@ private slots:
     void aGameWithAHudIsSmallAndComesWithAllThatAPlayerNeeds()
     {
         Shipped game(counter + "Hud.source = 'hud.qml'\n",
-                     "title = 'Tom & \"Jerry\" 100%'\nversion = '1.2'\nicon = 'icon.png'");
+                     "title = 'Cat & \"Mouse\" 100%'\nversion = '1.2'\nicon = 'icon.png'");
         game.paint("icon.png", Qt::red);
         game.put("hud.qml",
                  "import QtQuick 2.15\nimport Kiln.Controls 1.0\n"
@@ -63,19 +63,19 @@ private slots:
         VERIFY_CONTAINS(game.read("ship/licences/Kiln.txt"), "MIT");
         VERIFY_CONTAINS(game.read("ship/README.txt"), "log.txt");
 
-        VERIFY_CONTAINS(game.run({"--version"}).output, "Tom & \"Jerry\" 100% 1.2, made with Kiln");
+        VERIFY_CONTAINS(game.run({"--version"}).output, "Cat & \"Mouse\" 100% 1.2, made with Kiln");
         QCOMPARE(game.run({"--bogus"}).status, 2);
         VERIFY_CONTAINS(game.play().output, "\"n\":5");
         QCOMPARE(game.run({"--headless", "--ticks", "1"}).errors, ""s); // As under `kiln play`, no HUD runs then.
-        const std::string logs = "home/.local/share/kiln/Tom & _Jerry_ 100%/";
+        const std::string logs = "home/.local/share/kiln/Cat & _Mouse_ 100%/";
         VERIFY_CONTAINS(game.read(logs + "log.txt"), "Ended with status 0");
         VERIFY_CONTAINS(game.read(logs + "previous-log.txt"), "100% 1.2, made with Kiln");
         VERIFY_CONTAINS(game.read(logs + "previous-log.txt"), "hello");
 
-        const std::string installed = "home/.local/share/applications/kiln-tom-jerry-100.desktop";
+        const std::string installed = "home/.local/share/applications/kiln-cat-mouse-100.desktop";
         QCOMPARE(game.run({"--add-to-menu"}).status, 0);
         VERIFY_CONTAINS(game.read(installed), "Icon=" + (game.path() / "ship/icon.png").string());
-        for (const std::string& entry : {installed, "ship/tom-jerry-100.desktop"s}) {
+        for (const std::string& entry : {installed, "ship/cat-mouse-100.desktop"s}) {
             const Outcome checked = runProgramIn(game.path(), findProgram("desktop-file-validate"), {entry.c_str()});
             QVERIFY2(checked.status == 0 && checked.output.empty(), checked.output.c_str());
         }
@@ -218,7 +218,7 @@ private slots:
 
     void otherSystemsGetTheirLayoutAndTheirLimitsAreNamed()
     {
-        const Shipped game(counter, "title = \"Bob's <game>\"\nversion = '2.0'");
+        const Shipped game(counter, "title = \"Fox's <game>\"\nversion = '2.0'");
         const std::string release = runKiln(game.path(), {"--version"}).output.substr(5);
         const auto label = [&](const std::string& platform, std::string_view version) {
             game.write("t/template.toml", concat("format = 1\nplatform = '", platform, "'\nkiln = '", version, "'\n"));
@@ -239,8 +239,8 @@ private slots:
         game.write("t/player/Frameworks/Qt.framework/Versions/5/Qt", "code");
         fs::create_symlink("Versions/5/Qt", game.path() / "t/player/Frameworks/Qt.framework/Qt");
         VERIFY_CONTAINS(assemble("macos").output, "Self-test: skipped, since a game for macos does not run here");
-        const std::string contents = "Bob's _game_.app/Contents/";
-        VERIFY_CONTAINS(game.read("out/" + contents + "Info.plist"), "<string>Bob's &lt;game&gt;</string>");
+        const std::string contents = "Fox's _game_.app/Contents/";
+        VERIFY_CONTAINS(game.read("out/" + contents + "Info.plist"), "<string>Fox's &lt;game&gt;</string>");
         QVERIFY(game.read("out/" + contents + "Resources/icon.icns").starts_with("icns"));
         QVERIFY(game.has(contents + "Resources/game/main.scene") && game.has(contents + "Resources/kiln-export.toml"));
         QVERIFY(fs::is_symlink(game.path() / "out" / contents / "Resources/Frameworks/Qt.framework/Qt"));

@@ -158,7 +158,7 @@ private slots:
         show.startHud(concat(nickField, "\nPauseMenu {}"), counter);
         show.close();
         show.folder.write("typed.input",
-                          "2 down W\n4 mouse 50 20\n5 down MouseLeft\n6 up MouseLeft\n8 text \"Ada\\n\"\n"
+                          "2 down W\n4 mouse 50 20\n5 down MouseLeft\n6 up MouseLeft\n8 text \"Fox\\n\"\n"
                           "9 down Space\n10 up Space\n11 down Escape\n12 up Escape\n13 down Escape\n"
                           "14 up Escape\n20 down Return\n21 up Return\n25 down Space\n");
         const auto play = [&show](const QStringList& more) {
@@ -170,7 +170,7 @@ private slots:
                          .toStdString();
         };
         const std::string first = play({"--input", "typed.input", "--record", "again.input", "--screenshot", "a.png"});
-        VERIFY_CONTAINS(first, R"("jumps":1,"keys_w":5,"mail":1,"nick":"Ada","shots":0)");
+        VERIFY_CONTAINS(first, R"("jumps":1,"keys_w":5,"mail":1,"nick":"Fox","shots":0)");
         VERIFY_CONTAINS(show.folder.read("again.input"), "game pause\n");
         QCOMPARE(play({"--input", "again.input"}), first);
         QCOMPARE(play({"--input", "again.input", "--screenshot", "b.png"}), first);

@@ -88,9 +88,9 @@ struct Pair : Show {
 
     void hostWithAGuest() const
     {
-        ask("game.network.host({ name: 'Ann' })");
+        ask("game.network.host({ name: 'Red' })");
         run();
-        VERIFY_OK(other().join({address().toStdString(), "", "Bob"}));
+        VERIFY_OK(other().join({address().toStdString(), "", "Blue"}));
         QTRY_COMPARE(next().other().state(), State::Joined);
     }
 
@@ -113,7 +113,7 @@ private slots:
         const Pair pair;
         QVERIFY(!pair.item("Host a Game"));
         pair.tap("M");
-        pair.type("Ann");
+        pair.type("Red");
         pair.press("Host a Game");
         pair.type("sesame");
         QCOMPARE(pair.own().state(), State::Alone);
@@ -121,11 +121,11 @@ private slots:
         pair.tap("Return");
         QVERIFY(pair.item("Friends can join you at\n" + pair.address()));
 
-        VERIFY_OK(pair.other().join({pair.address().toStdString(), "sesame", "<b>Bob</b>"}));
-        QTRY_VERIFY(pair.next().item("<b>Bob</b>"));
-        QCOMPARE(pair.item("<b>Bob</b>")->property("textFormat").toInt(), int{Qt::PlainText});
+        VERIFY_OK(pair.other().join({pair.address().toStdString(), "sesame", "<b>Blue</b>"}));
+        QTRY_VERIFY(pair.next().item("<b>Blue</b>"));
+        QCOMPARE(pair.item("<b>Blue</b>")->property("textFormat").toInt(), int{Qt::PlainText});
         QCOMPARE(pair.ask("game.network.players.map(each => each.number + each.name + each.isMe)"),
-                 "1Anntrue,2<b>Bob</b>false");
+                 "1Redtrue,2<b>Blue</b>false");
         QCOMPARE(pair.ask("hud.other"), "null");
 
         pair.press("Start");
@@ -139,12 +139,12 @@ private slots:
     void findsAGameAndJoinsItWithAGamepad()
     {
         const Pair pair;
-        VERIFY_OK(pair.other().host({"", "", "Bob"}));
+        VERIFY_OK(pair.other().host({"", "", "Blue"}));
         for (const char* button : {"PadBack", "PadDown", "PadDown", "PadA"})
             pair.tap(button);
-        QTRY_VERIFY(pair.next().item("Bob"));
+        QTRY_VERIFY(pair.next().item("Blue"));
         QCOMPARE(pair.ask("JSON.stringify(game.network.games).replace(/\"/g, '')"),
-                 "[{address:" + pair.address() + ",locked:false,maxPlayers:8,name:Bob,players:1,problem:}]");
+                 "[{address:" + pair.address() + ",locked:false,maxPlayers:8,name:Blue,players:1,problem:}]");
         pair.tap("PadUp");
         pair.tap("PadA");
         QTRY_COMPARE(pair.next().ask("game.network.state"), "joined");
@@ -156,15 +156,15 @@ private slots:
     void showsWhyItCannotJoin()
     {
         const Pair pair;
-        VERIFY_OK(pair.other().host({"", "sesame", "Bob"}));
+        VERIFY_OK(pair.other().host({"", "sesame", "Blue"}));
         pair.tap("M");
         pair.press("Join a Game");
         pair.type("127.0.0.1:many");
         pair.press("Join");
         QCOMPARE(pair.error(), "A port is a number from 1 to 65535, not 'many'");
 
-        QTRY_VERIFY(pair.next().item("Bob"));
-        pair.press("Bob");
+        QTRY_VERIFY(pair.next().item("Blue"));
+        pair.press("Blue");
         QVERIFY(pair.item("password")->hasActiveFocus());
         pair.type("barley");
         pair.tap("Return");
@@ -208,7 +208,7 @@ private slots:
         const Pair pair;
         pair.hostWithAGuest();
         VERIFY_OK(pair.other().send({net::Letter::toHost, "chat", "hi"}));
-        QTRY_COMPARE(pair.next().log(), "+1Ann +2Bob chat:hi:2 ");
+        QTRY_COMPARE(pair.next().log(), "+1Red +2Blue chat:hi:2 ");
 
         pair.folder.write("hud.qml", qmlOf(concat(hud, "Item { objectName: 'new' }")));
         QTRY_VERIFY((pair.player().pickUpSavedFiles(), pair.next().item("new")));
@@ -216,7 +216,7 @@ private slots:
         pair.ask("game.network.send('chat', 'bye', 'all')");
         QTRY_COMPARE(pair.next().log(), "chat:bye:1 ");
         pair.ask("game.network.kick(2, 'bedtime')");
-        QTRY_COMPARE(pair.next().log(), "chat:bye:1 -2Bob ");
+        QTRY_COMPARE(pair.next().log(), "chat:bye:1 -2Blue ");
         QTRY_VERIFY(pair.next().other().error().ends_with("bedtime"));
     }
 

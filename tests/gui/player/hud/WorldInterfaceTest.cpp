@@ -67,8 +67,8 @@ private slots:
         QCOMPARE(show.value("Screen", "taps"), "1");
         show.set("Screen", "Panel.reach", 0.0);
         show.click({200, 215});
-        show.perform("text \"Ada\"");
-        QCOMPARE(show.value("Screen", "nick"), Value("Ada").toml());
+        show.perform("text \"Fox\"");
+        QCOMPARE(show.value("Screen", "nick"), Value("Fox").toml());
 
         show.set("Screen", "Panel.lit", true);
         QCOMPARE(show.pixel(190, 140), QColor("black"));
@@ -139,14 +139,14 @@ private slots:
             return concat(tick, " mouse ", corner.x() + 40, ' ', corner.y() + y, '\n', tick, " down MouseLeft\n",
                           tick + 1, " up MouseLeft\n");
         };
-        folder.write("a.input", concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Ada\"\n",
+        folder.write("a.input", concat(click(2, 15), "5 down Space\n6 up Space\n", click(8, 55), "11 text \"Fox\"\n",
                                        "12 down Space\n13 up Space\n", click(14, 95), "17 down Up\n18 up Up\n",
                                        click(20, 135), "22 down Down\n23 down Return\n"));
         const Outcome outcome =
             runKiln(folder.path(), {"play", "main.scene", "--headless", "--ticks", "24", "--size", "400x300", "--input",
                                     "a.input", "--screenshot", "a.png", "--state", "-"});
         QCOMPARE(outcome.errors, "");
-        for (const char* part : {R"("level":14)", R"("nick":"Ada")", R"("taps":1)"})
+        for (const char* part : {R"("level":14)", R"("nick":"Fox")", R"("taps":1)"})
             VERIFY_CONTAINS(outcome.output, part);
         QVERIFY(QImage(QString::fromStdString(folder.path() / "a.png")).pixelColor(corner + QPoint(120, 55)).lightness()
                 > 200);

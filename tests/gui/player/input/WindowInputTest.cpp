@@ -141,9 +141,9 @@ private slots:
         Session s;
         QCOMPARE(s.number("width"), 320);
         const std::int64_t moved = s.number("moved");
-        s.perform("click 4 key B o x BackSpace ctrl+c b Return mousemove_relative 25 0");
+        s.perform("click 4 key B o x BackSpace ctrl+c t Return mousemove_relative 25 0");
         QCOMPARE(s.number("gun"), 1);
-        QCOMPARE(s.property("name").toml(), "\"Bob\"");
+        QCOMPARE(s.property("name").toml(), "\"Bot\"");
         QCOMPARE(s.number("moved") - moved, 25);
         s.window->resize(400, 200);
         QTRY_COMPARE(s.number("width"), 400);
