@@ -14,11 +14,6 @@
 #include <QTreeView>
 
 namespace kiln::test {
-namespace {
-
-constexpr int patienceMs = 60000;
-
-} // namespace
 
 int runEditorTests(const std::function<QObject*()>& makeTests, int argc, char** argv)
 {

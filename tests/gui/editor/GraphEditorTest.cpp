@@ -23,8 +23,6 @@ using namespace kiln::test;
 
 namespace {
 
-constexpr int patience = 60000;
-
 /// The channels that are bright in the middle of a picture: "rg" for yellow.
 QString hueOf(const QImage& picture)
 {
@@ -51,7 +49,7 @@ struct GraphRig : EditorDriver {
         project.write("a.graph", text);
         const bool opened = open(std::string(graphs::plainScene) + graphs::usesGraph)
                             && window.files().open(project.path() / "a.graph");
-        QTest::qWait(50); // The docks take their sizes.
+        letEventsPass(); // The docks take their sizes.
         return opened;
     }
 
@@ -73,10 +71,10 @@ private slots:
         QVERIFY(rig.open(graphs::plainScene));
         rig.clickInTree("Ball");
         rig.dock.toggleViewAction()->trigger();
-        QTest::qWait(50);
+        letEventsPass();
         click(rig.panel.findChild<QPushButton*>("createGraph"));
         QCOMPARE(rig.model.path(), "shaders/ball.graph");
-        QTest::qWait(50);
+        letEventsPass();
         QVERIFY(rig.canvas.width() > 800 && rig.canvas.height() > 380);
         QCOMPARE(hueOf(rig.picture()), "rgb");
 
@@ -98,8 +96,8 @@ private slots:
         QCOMPARE(hueOf(rig.picture()), "rg");
         hands.drag(hands.input("combine_color", "green"), hands.input("combine_color", "blue"));
         QCOMPARE(hueOf(rig.picture()), "rb");
-        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.model.picture("combine_color")), "rb", patience);
-        QTRY_COMPARE_WITH_TIMEOUT(rig.bigPreview(), "rb", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.model.picture("combine_color")), "rb", patienceMs);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.bigPreview(), "rb", patienceMs);
 
         const QString built = rig.text();
         hands.drag(hands.output("combine_color", "color"), hands.input("one_minus", "value"));
@@ -137,14 +135,14 @@ private slots:
         connect(&rig.workspace, &Workspace::edited, this, [&edits] { ++edits; });
         Drag drag(&rig.canvas, rig.hands.control("ramp", "value"));
         drag.by(30).by(30).by(60);
-        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.model.picture("ramp")), "g", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.model.picture("ramp")), "g", patienceMs);
         drag.release();
         QVERIFY2(edits < 5, "Not one for each of the twelve movements");
         QCOMPARE(hueOf(rig.picture()), "g");
 
         Drag cancelled(&rig.canvas, rig.hands.control("ramp", "value"));
         cancelled.by(-120);
-        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.picture()), "b", patience);
+        QTRY_COMPARE_WITH_TIMEOUT(hueOf(rig.picture()), "b", patienceMs);
         press(Qt::Key_Escape);
         cancelled.release();
         QCOMPARE(hueOf(rig.picture()), "g");
@@ -182,14 +180,14 @@ private slots:
         type("vec3 shade(vec2 place, float amount) { return missing; }");
         QTRY_VERIFY(rig.canvas.board().centreOf({"custom", "place"}));
         QCOMPARE(rig.canvas.board().links().size(), 2U);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.hands.card("custom").node().fault.contains("missing"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.hands.card("custom").node().fault.contains("missing"), patienceMs);
         press(Qt::Key_Return, Qt::ControlModifier);
         QVERIFY(rig.text().contains("return missing;"));
         QCOMPARE(hueOf(rig.picture()), "g");
 
         rig.workspace.undo();
         QCOMPARE(rig.text(), graphs::custom);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.hands.card("custom").node().fault.isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.hands.card("custom").node().fault.isEmpty(), patienceMs);
     }
 
     void leavesABrokenFileAloneAndShowsOutsideChanges()
@@ -202,23 +200,23 @@ private slots:
         QVERIFY(!rig.workspace.isModified());
 
         rig.project.write("a.graph", graphs::ramp);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.canvas.isVisible() && rig.canvas.board().find("ramp"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.canvas.isVisible() && rig.canvas.board().find("ramp"), patienceMs);
     }
 
     void previewsDrawOnlyWhatChangedWhileVisible()
     {
         GraphRig rig;
         QVERIFY(rig.openGraph(graphs::ramp));
-        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled() && rig.bigPreview() == "b", patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled() && rig.bigPreview() == "b", patienceMs);
         int drawn = rig.previews.picturesDrawn();
         Drag(&rig.canvas, rig.hands.header("ramp")).by(20, 20);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled(), patienceMs);
         QCOMPARE(rig.previews.picturesDrawn(), drawn);
 
         rig.hands.drag(rig.hands.output("time", "seconds"), rig.hands.input("ramp", "value"));
-        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.picturesDrawn() > drawn + 8, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.picturesDrawn() > drawn + 8, patienceMs);
         rig.dock.close();
-        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.previews.isSettled(), patienceMs);
         drawn = rig.previews.picturesDrawn();
         rig.workspace.undo();
         QTest::qWait(300);

@@ -38,15 +38,37 @@ QWindow* keyboardWindow()
     return (popup ? popup : QApplication::activeWindow())->windowHandle();
 }
 
+/// Keeps releases of the mouse from a widget while it lives.
+class ReleaseShield : public QObject {
+public:
+    explicit ReleaseShield(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override
+    {
+        return event->type() == QEvent::MouseButtonRelease;
+    }
+};
+
 } // namespace
+
+void letEventsPass()
+{
+    for (int round = 0; round < 10; ++round)
+        QTest::qWait(6);
+}
 
 bool showActive(QWidget& window)
 {
     window.show();
-    if (!QTest::qWaitForWindowExposed(&window))
+    if (!QTest::qWaitForWindowExposed(&window, patienceMs))
         return false;
-    window.activateWindow();
-    return QTest::qWaitForWindowActive(&window);
+    // With no window manager, a request for the keyboard can get lost.
+    for (const QDeadlineTimer deadline(patienceMs); !deadline.hasExpired();) {
+        window.activateWindow();
+        if (QTest::qWaitForWindowActive(&window, 1000))
+            return true;
+    }
+    return false;
 }
 
 void click(QWidget* widget, std::optional<QPoint> point, Qt::KeyboardModifiers modifiers)
@@ -79,7 +101,13 @@ void enter(QWidget* field, const QString& text)
 
 void choose(QComboBox* box, const QString& text)
 {
-    click(box);
+    if (!box)
+        qFatal("There is no list to choose '%s' from", qPrintable(text));
+    {
+        // The list opens under the pointer, and would take a release that comes 400 ms after the press for a choice.
+        ReleaseShield shield(*box->view()->viewport());
+        click(box);
+    }
     QVERIFY2(box->findText(text) >= 0, qPrintable(text));
     box->view()->setCurrentIndex(box->model()->index(box->findText(text), 0));
     press(Qt::Key_Return);

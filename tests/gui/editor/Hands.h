@@ -10,6 +10,13 @@ class QComboBox;
 
 namespace kiln::test {
 
+/// How long to wait for another process, or for a picture from a software driver, on a machine that is busy.
+inline constexpr int patienceMs = 60'000;
+
+/// Lets layouts and short timers finish. Unlike one qWait(), it goes round the event loop often enough for that even if
+/// the process is held up meanwhile.
+void letEventsPass();
+
 /// Shows a window and waits until it has the keyboard.
 [[nodiscard]] bool showActive(QWidget& window);
 

@@ -42,7 +42,7 @@ private slots:
             editor.trigger("add " + name);
             QTRY_VERIFY(editor.number("Particles.rate"));
             const QImage before = editor.picture();
-            QTRY_VERIFY2(editor.picture() != before, qPrintable(name));
+            QVERIFY2(QTest::qWaitFor([&] { return editor.picture() != before; }, patienceMs), qPrintable(name));
             editor.trigger("undo");
             QVERIFY(editor.workspace.scene().children({}).empty());
         }
@@ -63,9 +63,12 @@ private slots:
     {
         EditorDriver editor;
         QVERIFY(editor.open(greenEmitter("rate = 0\nburst = 5\nlifetime = 0.6\n")));
-        QTRY_VERIFY(greenPixels(editor.picture()) > 50);
-        QTRY_COMPARE(greenPixels(editor.picture()), 0);
-        QTRY_VERIFY(greenPixels(editor.picture()) > 50);
+        // Time passes with each picture, and a QTRY macro would look again after it has seen what it waits for.
+        const auto isOn = [&editor] { return greenPixels(editor.picture()) > 50; };
+        const auto isOff = [&editor] { return greenPixels(editor.picture()) == 0; };
+        QVERIFY(QTest::qWaitFor(isOn, patienceMs));
+        QVERIFY(QTest::qWaitFor(isOff, patienceMs));
+        QVERIFY(QTest::qWaitFor(isOn, patienceMs));
     }
 
     void anEditShowsInEveryParticleWhileTimeStandsStill()

@@ -16,8 +16,6 @@ using namespace kiln::test;
 
 namespace {
 
-constexpr int patienceMs = 60'000;
-
 constexpr const char* sceneText = R"(
 [objects.wall]
 Transform.scale = [3, 3, 3]

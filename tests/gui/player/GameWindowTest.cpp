@@ -18,6 +18,8 @@ using namespace kiln::test;
 
 namespace {
 
+constexpr int patienceMs = 60'000;
+
 /// A paused game in a real window of 200 by 100 pixels, whose HUD holds the given items.
 struct Fixture {
     explicit Fixture(const std::string& items)
@@ -27,7 +29,7 @@ struct Fixture {
         window->setPaused(true);
         window->show();
         QVERIFY(QTest::qWaitForWindowExposed(window.get()));
-        QTRY_VERIFY(window->player());
+        QTRY_VERIFY_WITH_TIMEOUT(window->player(), patienceMs);
     }
 
     void run(int ticks) const
@@ -54,8 +56,6 @@ struct Fixture {
         {ProjectFiles(folder.path()), sceneFrom(*readText("hero.scene"))}, {}, {}, {}, importer, diagnostics};
     std::unique_ptr<GameWindow> window;
 };
-
-constexpr int patienceMs = 60'000;
 
 /// A game in a real window that follows its files. An overlay scene fills the middle with a shader that includes a
 /// file.
@@ -121,7 +121,7 @@ private slots:
             *GameWindow::create(game.playthrough, {.width = 32, .height = 32, .vsync = false, .frameCap = 20}));
         game.window->show();
         QVERIFY(QTest::qWaitForWindowExposed(game.window.get()));
-        QTRY_VERIFY(game.playthrough.game().ticks() > 5);
+        QTRY_VERIFY_WITH_TIMEOUT(game.playthrough.game().ticks() > 5, patienceMs);
         const QSignalSpy frames(game.window.get(), &QOpenGLWindow::frameSwapped);
         QElapsedTimer clock;
         clock.start();
@@ -185,7 +185,7 @@ private slots:
         game.writeImage(Qt::blue);
         QTRY_VERIFY_WITH_TIMEOUT(assets.image("prop.png", {}).data->pixels.at(2) == 255 && assets.loading().empty(),
                                  patienceMs);
-        QCOMPARE(assets.model("prop.obj", {}).data == model, recorded);
+        QTRY_COMPARE_WITH_TIMEOUT(assets.model("prop.obj", {}).data == model, recorded, patienceMs);
     }
     void keysGoByPlaceAndAreReleasedWithTheFocus()
     {

@@ -12,6 +12,9 @@
 
 namespace kiln::test {
 
+/// For a handshake, a transfer or a reconnection on a machine that is busy.
+inline constexpr int teamPatienceMs = 60'000;
+
 /// An editor with no window: a document, its history, and a session on real sockets.
 struct TeamMate {
     TempFolder folder;
@@ -40,7 +43,7 @@ struct TeamMate {
             joining->attach(*document, *history);
         });
         adopt(std::move(*guest));
-        std::ignore = QTest::qWaitFor([this] { return !is(team::Session::State::Joining); });
+        std::ignore = QTest::qWaitFor([this] { return !is(team::Session::State::Joining); }, teamPatienceMs);
         return is(team::Session::State::Working);
     }
 
@@ -88,12 +91,14 @@ private:
 /// Waits until nobody has an edit pending, and all have the same.
 inline bool comeInStep(std::initializer_list<const TeamMate*> mates)
 {
-    return QTest::qWaitFor([mates] {
-        return std::ranges::all_of(mates, [mates](const TeamMate* mate) {
-            return mate->is(team::Session::State::Working) && mate->session->pendingEdits() == 0
-                   && mate->content() == (*mates.begin())->content();
-        });
-    });
+    return QTest::qWaitFor(
+        [mates] {
+            return std::ranges::all_of(mates, [mates](const TeamMate* mate) {
+                return mate->is(team::Session::State::Working) && mate->session->pendingEdits() == 0
+                       && mate->content() == (*mates.begin())->content();
+            });
+        },
+        teamPatienceMs);
 }
 
 } // namespace kiln::test

@@ -65,10 +65,10 @@ struct Impostor {
     {
         QObject::connect(line.get(), &team::SecureLine::received, line.get(),
                          [this](const team::Message& message) { heard.push_back(message); });
-        std::ignore = QTest::qWaitFor([this] { return line->isOpen(); });
+        std::ignore = QTest::qWaitFor([this] { return line->isOpen(); }, teamPatienceMs);
         line->send(team::Hello{.name = "Impostor", .token = "token"});
         line->send(team::Ready{});
-        std::ignore = QTest::qWaitFor([this] { return !all<team::Snapshot>().empty(); });
+        std::ignore = QTest::qWaitFor([this] { return !all<team::Snapshot>().empty(); }, teamPatienceMs);
     }
 
     template <class T> std::vector<T> all() const

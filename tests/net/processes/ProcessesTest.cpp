@@ -9,6 +9,8 @@
 #include <glm/glm.hpp>
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+
 using namespace kiln;
 using namespace kiln::test;
 using Json = nlohmann::json;
@@ -56,7 +58,11 @@ class ProcessesTest : public QObject {
             return m_process.exitStatus() == QProcess::NormalExit ? m_process.exitCode() : -1;
         }
 
-        void interrupt() { m_process.terminate(); }
+        void send(int signalNumber) const
+        {
+            if (m_process.processId() > 0)
+                ::kill(static_cast<pid_t>(m_process.processId()), signalNumber);
+        }
 
         void kill()
         {
@@ -120,13 +126,16 @@ class ProcessesTest : public QObject {
         const std::optional<net::Relay> relay =
             link ? std::optional<net::Relay>(std::in_place, endpointOf(host.address()), *link) : std::nullopt;
         const QString address = relay ? QString::fromStdString(relay->entrance().address().text()) : host.address();
-        Machine first(folder, "first", {"play", path, "--join", address, "--name", "Ann"}, inputs[0]);
-        host.waitFor("Ann has joined");
-        Machine second(folder, "second", {"play", path, "--join", address, "--name", "Bo"}, inputs[1]);
-        host.waitFor("Bo has joined");
+        Machine first(folder, "first", {"play", path, "--join", address, "--name", "Red"}, inputs[0]);
+        host.waitFor("Red has joined");
+        Machine second(folder, "second", {"play", path, "--join", address, "--name", "Blue"}, inputs[1]);
+        host.waitFor("Blue has joined");
         QThread::sleep(seconds);
-        for (Machine* each : {&first, &second, &host})
-            each->interrupt();
+        // None goes on until all have been told to end, even if this process is held up between two signals.
+        for (const int signalNumber : {SIGSTOP, SIGTERM, SIGCONT}) {
+            for (const Machine* each : {&first, &second, &host})
+                each->send(signalNumber);
+        }
         for (Machine* each : {&first, &second, &host})
             faults += each->finish() == 0 && each->said().find("warning") == std::string::npos ? "" : each->said();
         const Json state = host.state();
@@ -235,15 +244,15 @@ private slots:
         QCOMPARE(runKiln(folder.path(), {"play", ".", "--headless", "--join", "27700"}).status, 2);
         QCOMPARE(runKiln(folder.path(), {"play", ".", "--headless", "--host", host.address()}).status, 1);
 
+        Machine guest(folder, "guest",
+                      {"play", ".", "--join", host.address(), "--password", "sesame", "--name", "Red"});
+        host.waitFor("Red has joined");
+        // Once a later guest has come and gone, the host has long since sent the first its welcome.
         Machine brief(folder, "brief",
                       {"play", ".", "--join", host.address(), "--password", "sesame", "--ticks", "30"});
         QCOMPARE(brief.finish(), 0);
         QCOMPARE(brief.state()["tick"].get<int>(), 30);
 
-        Machine guest(folder, "guest",
-                      {"play", ".", "--join", host.address(), "--password", "sesame", "--name", "Ann"});
-        host.waitFor("Ann has joined");
-        QThread::msleep(300);
         host.kill();
         QCOMPARE(guest.finish(), 0);
         VERIFY_CONTAINS(guest.said(), "the connection to the host is lost");

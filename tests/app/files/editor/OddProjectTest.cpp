@@ -15,6 +15,10 @@
 
 #include <csignal>
 
+#include <sys/ioctl.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
 using namespace kiln;
 using namespace kiln::test;
 
@@ -105,6 +109,19 @@ std::vector<pid_t> importers()
     return found;
 }
 
+/// Whether an importer has yet to read something. Its line is a pair of sockets that this process made.
+bool hasUnreadRequest()
+{
+    return std::ranges::any_of(std::filesystem::directory_iterator("/proc/self/fd"), [](const auto& entry) {
+        const int descriptor = std::stoi(entry.path().filename());
+        ucred maker{};
+        socklen_t size = sizeof(maker);
+        int unread = 0;
+        return getsockopt(descriptor, SOL_SOCKET, SO_PEERCRED, &maker, &size) == 0 && maker.pid == getpid()
+               && ioctl(descriptor, TIOCOUTQ, &unread) == 0 && unread > 0;
+    });
+}
+
 } // namespace
 
 class OddProjectTest : public QObject {
@@ -131,6 +148,7 @@ private slots:
             QVERIFY(editor.workspace.apply(toQt(odd), {SetField{id, FieldKey::property("n"), Value(true)}}));
             emit editor.workspace.codeRequested(toQt(odd + ".logic"), 0);
             QTest::qWait(300);
+            letEventsPass();
             onlooker.lookAt(editor.window);
         }
         QVERIFY2(onlooker.seen.size() >= 20, qPrintable(onlooker.seen.join('\n')));
@@ -152,6 +170,7 @@ private slots:
         editor.project.write("b.obj", triangle);
         QVERIFY(editor.workspace.apply("Model", {SetField{"a", {"Mesh", "model"}, Value("b.obj")}}));
         QTest::qWait(500);
+        QTRY_VERIFY_WITH_TIMEOUT(hasUnreadRequest(), patienceMs); // One that dies idle is replaced without a word.
         QVERIFY(editor.workspace.apply("Rename", {SetField{"a", FieldKey::bare("name"), Value("Kept")}}));
         for (const pid_t worker : workers) {
             kill(worker, SIGILL);

@@ -21,7 +21,6 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr int patienceMs = 60000;
 const std::string oddFolder = "Jeu d'été #1 (100%)/игра/";
 
 std::string pngOf(Qt::GlobalColor color)
@@ -145,7 +144,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(near(corner(), {3, 1, 3}), patienceMs);
         editor.play.game().stop();
         QVERIFY(editor.waitFor(GameProcess::State::Stopped));
-        QTRY_COMPARE(editor.number("properties.health")->value(), 8.0);
+        QTRY_COMPARE_WITH_TIMEOUT(editor.number("properties.health")->value(), 8.0, patienceMs);
         QCOMPARE(editor.console(), ""s);
         QCOMPARE(editor.project.read("runs"), "--background\n--background\n"s);
     }
@@ -167,7 +166,8 @@ private slots:
         useAsBlender(concat("printf '%s|' \"$@\" > '", (editor.project.path() / "words").string(), "'"));
         editor.project.write("words", "");
         click(editor.control<QPushButton>("editInBlender"));
-        QTRY_COMPARE(editor.project.read("words"), concat("--disable-autoexec|", file.string(), '|'));
+        QTRY_COMPARE_WITH_TIMEOUT(editor.project.read("words"), concat("--disable-autoexec|", file.string(), '|'),
+                                  patienceMs);
     }
 
     void texturesAreFoundAndFollowedAndTheCacheServesWithoutBlender()
@@ -239,13 +239,14 @@ private slots:
     {
         Shelf shelf;
         const fs::path file = shelf.write("a.blend", "BLENDER");
+        useAsBlender("echo no Python; exit 1");
+        QVERIFY(!shelf.load("a.blend"));
+        VERIFY_CONTAINS(shelf.reports(), "made no model: no Python");
+
         qputenv("KILN_BLENDER_TIMEOUT", "1");
-        for (const auto& [script, message] : {std::pair("exec sleep 100", "Blender did not end within 1 seconds"),
-                                              std::pair("echo no Python; exit 1", "made no model: no Python")}) {
-            useAsBlender(script);
-            QVERIFY(!shelf.load("a.blend"));
-            VERIFY_CONTAINS(shelf.reports(), message);
-        }
+        useAsBlender("exec sleep 100");
+        QVERIFY(!shelf.load("a.blend"));
+        VERIFY_CONTAINS(shelf.reports(), "Blender did not end within 1 seconds");
         QCOMPARE(QDir(toQt(file.parent_path() / ".kiln/blender")).entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(),
                  0);
 
@@ -255,7 +256,7 @@ private slots:
         useAsBlender(concat("touch '", started.string(), "'\nexec sleep 100"));
         shelf.assets.emplace(ProjectFiles(file.parent_path()), shelf.importer, shelf.diagnostics);
         shelf.assets->model("a.blend", {});
-        QTRY_VERIFY(exists(started));
+        QTRY_VERIFY_WITH_TIMEOUT(exists(started), patienceMs);
         QElapsedTimer clock;
         clock.start();
         shelf.assets.reset();

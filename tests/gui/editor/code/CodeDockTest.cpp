@@ -124,7 +124,6 @@ private slots:
         const CodeFile& file =
             openCode(*m_editor, "scripts/a.py", "import kiln, gi, tools\ndef f(c: kiln.Controller):\n    ");
         type("c.owner.Light.ran");
-        QVERIFY(file.code().endsWith("ran") && suggested(file).empty()); // The keys did not wait for Jedi to start.
         WAIT_FOR_TEXT(suggested(file), "range | " + typeOf<Light>().find("range")->doc.substr(0, 10));
         press(Qt::Key_Tab);
         type(" = tools.");

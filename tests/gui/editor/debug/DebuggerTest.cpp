@@ -20,8 +20,6 @@ using State = GameProcess::State;
 
 namespace {
 
-constexpr int patience = 30000;
-
 constexpr const char* heroLogic = "property lives = 3\n"
                                   "property armed = false\n"
                                   "when Always() -> Motion(move: [1, 0, 0]), AddObject(prefab: \"pet.prefab\")\n"
@@ -62,11 +60,16 @@ class DebuggerTest : public QObject {
     bool playAndPause() const
     {
         press(Qt::Key_F5);
-        if (!QTest::qWaitFor([this] { return tick() > 30; }, patience) || !showActive(m_editor->window))
+        if (!QTest::qWaitFor([this] { return tick() > 30; }, patienceMs) || !showActive(m_editor->window))
             return false;
+        const QSignalSpy ticks(&m_editor->play.game(), &GameProcess::ticked);
         press(Qt::Key_F7);
-        const auto isThere = [this] { return qRound(worldPosition(running("Hero")).x * 60) == tick(); };
-        return m_editor->waitFor(State::Paused) && (QTest::qWait(300), QTest::qWaitFor(isThere, patience));
+        // The debugger and the stage each follow the game at their own pace.
+        const auto isThere = [this, &ticks] {
+            const int last = ticks.back().front().toInt();
+            return tick() == last && qRound(worldPosition(running("Hero")).x * 60) == last;
+        };
+        return m_editor->waitFor(State::Paused) && QTest::qWaitFor(isThere, patienceMs);
     }
 
 private slots:
@@ -161,7 +164,7 @@ private slots:
         m_editor->workspace.apply(
             {}, {SetField{"hero", FieldKey::bare("logic"), "when Always() -> Scene(change: \"next.scene\")"}});
         m_editor->play.game().setPaused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(running("Twin") && m_editor->number("properties.age"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(running("Twin") && m_editor->number("properties.age"), patienceMs);
         QCOMPARE(m_editor->workspace.spawned().text(), "hero");
         QCOMPARE(m_editor->text->toPlainText(), "property game.score = 3");
         QVERIFY(m_editor->text->isReadOnly());
@@ -199,11 +202,11 @@ private slots:
         auto* slider = part<QSlider>("rewind");
         QTRY_COMPARE(slider->value(), tick());
         slider->setValue(10);
-        QTRY_VERIFY_WITH_TIMEOUT(running("Coin") && tick() == 10, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(running("Coin") && tick() == 10, patienceMs);
         QTRY_COMPARE(qRound(worldPosition(running("Hero")).x * 60), 10);
         QTRY_VERIFY(slider->maximum() > 30 && !lists("timeline", "EndObject"));
         m_editor->play.game().setPaused(false);
-        QTRY_VERIFY_WITH_TIMEOUT(!running("Coin"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!running("Coin"), patienceMs);
     }
 
     void cardsLightUpAndTheirEditsReachTheGame()
@@ -229,9 +232,9 @@ private slots:
         m_editor->play.game().setPaused(false);
         auto* table = part<QTreeWidget>("profile");
         const auto rowsOf = [table](const char* name) { return table->findItems(name, Qt::MatchStartsWith); };
-        QTRY_VERIFY_WITH_TIMEOUT(!rowsOf("Motion").empty() && !rowsOf("Tick").empty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!rowsOf("Motion").empty() && !rowsOf("Tick").empty(), patienceMs);
         part<QComboBox>("profileGroup")->setCurrentText("GPU");
-        QTRY_VERIFY_WITH_TIMEOUT(table->topLevelItemCount() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(table->topLevelItemCount() > 0, patienceMs);
         part<QComboBox>("profileGroup")->setCurrentText("Bricks");
         emit table->itemActivated(rowsOf("Motion").at(0), 0);
         QVERIFY(m_editor->canvas.board().selection.contains(m_editor->card("Motion")));

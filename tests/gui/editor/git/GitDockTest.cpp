@@ -85,13 +85,13 @@ class GitDockTest : public QObject {
     bool showDock() const
     {
         dock()->toggleViewAction()->trigger();
-        return QTest::qWaitFor([this] { return part("gitBranch") || part("gitStart"); });
+        return QTest::qWaitFor([this] { return part("gitBranch") || part("gitStart"); }, patienceMs);
     }
 
     void pressButton(const char* name) const
     {
-        QTRY_VERIFY2(part(name) && part(name)->isEnabled(), name);
-        QTest::qWait(30); // For its layout.
+        QTRY_VERIFY2_WITH_TIMEOUT(part(name) && part(name)->isEnabled(), name, patienceMs);
+        letEventsPass(); // For its layout.
         click(part(name));
     }
 
@@ -289,11 +289,11 @@ private slots:
         QVERIFY(openCommitted() && showDock());
         const FormAnswer address({toQt(server.url())});
         pressButton("gitRemote");
-        QTRY_COMPARE(textOf("gitStanding"), "Not pushed yet"s);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf("gitStanding"), "Not pushed yet"s, patienceMs);
         git({"config", "credential.helper", toQt(concat("store --file=", served.path().string(), "/store"))});
         const FormAnswer login({"member", "open sesame"});
         pressButton("gitPush");
-        QTRY_COMPARE(textOf("gitStanding"), "Up to date"s);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf("gitStanding"), "Up to date"s, patienceMs);
 
         const TempFolder theirs;
         cloneInto(theirs.path(), served.path() / "team.git");
@@ -307,12 +307,12 @@ private slots:
         commitAll(folder(), "Mine");
         const Answer rejected("OK");
         pressButton("gitPush");
-        QTRY_VERIFY(rejected.question().find("pull first") != std::string::npos);
+        QTRY_VERIFY_WITH_TIMEOUT(rejected.question().find("pull first") != std::string::npos, patienceMs);
         pressButton("gitFetch");
-        QTRY_COMPARE(textOf("gitStanding"), "1 to push, 1 to pull"s);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf("gitStanding"), "1 to push, 1 to pull"s, patienceMs);
 
         pressButton("gitPull");
-        QTRY_VERIFY2(listed().ends_with("notes.txt (conflict)"), listed().c_str());
+        QTRY_VERIFY2_WITH_TIMEOUT(listed().ends_with("notes.txt (conflict)"), listed().c_str(), patienceMs);
         QVERIFY(listed().starts_with("main.scene (conflict)"));
         QCOMPARE(m_editor->own("coin", FieldKey::property("value")), "9"s);
         const Answer early("OK");
@@ -325,9 +325,9 @@ private slots:
         QTRY_COMPARE(m_editor->project.read("notes.txt"), "theirs\n"s);
         m_editor->workspace.apply("Pick", {SetField{"coin", {"conflicts", "Transform.position"}, std::nullopt}});
         pressButton("gitCommit");
-        QTRY_COMPARE(textOf("gitStanding"), "2 to push"s);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf("gitStanding"), "2 to push"s, patienceMs);
         pressButton("gitPush");
-        QTRY_COMPARE(textOf("gitStanding"), "Up to date"s);
+        QTRY_COMPARE_WITH_TIMEOUT(textOf("gitStanding"), "Up to date"s, patienceMs);
         runGit(theirs.path(), {"pull", "--ff-only"});
         QCOMPARE(theirs.read("main.scene"), coinScene(3, 9));
     }
@@ -363,7 +363,7 @@ private slots:
         git({"remote", "add", "origin", QString("http://127.0.0.1:%1/team.git").arg(silent.serverPort())});
         QVERIFY(showDock());
         pressButton("gitPull");
-        QTRY_VERIFY(silent.hasPendingConnections());
+        QTRY_VERIFY_WITH_TIMEOUT(silent.hasPendingConnections(), patienceMs);
         moveCoin(3);
         QTRY_COMPARE(listed(), "main.scene (with unsaved edits) [Coin moved]"s);
         QVERIFY(!part("gitPush")->isEnabled());

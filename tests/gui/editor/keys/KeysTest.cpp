@@ -101,6 +101,7 @@ private slots:
         view().setFocus();
         // If another test left the real pointer outside, the end of a grab would undo the last point().
         QCursor::setPos(view().mapToGlobal(view().rect().center()));
+        letEventsPass(); // Or the news of that move could come after a point().
     }
 
     void cleanup() { m_editor.reset(); }

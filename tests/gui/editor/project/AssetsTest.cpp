@@ -1,3 +1,4 @@
+#include "core/files/FileIo.h"
 #include "core/scene/History.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/assets/AssetCommands.h"
@@ -49,6 +50,15 @@ QColor middleOfPicture(const EditorDriver& editor, const QString& name)
     return findAsset(editor, name).data(Qt::DecorationRole).value<QIcon>().pixmap(64).toImage().pixelColor(32, 32);
 }
 
+/// Whether a ProjectIndex has written down what a file of that name holds.
+bool isContentRemembered(std::string_view name)
+{
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/contents");
+    return std::ranges::any_of(folder.entryInfoList({"*.json"}), [name](const QFileInfo& file) {
+        return readBytes(toPath(file.filePath()))->find(name) != std::string::npos;
+    });
+}
+
 AssetCommands& commandsOf(const EditorDriver& editor)
 {
     return *editor.window.findChild<AssetCommands*>();
@@ -75,7 +85,7 @@ private slots:
                              "format = 1\nbase_color = [0, 1, 0, 1]\nnormal_texture = \"gone.png\"\n");
         QVERIFY(editor.open(woodenScene));
         QTRY_COMPARE(listedAssets(editor).join(' '), "main.scene green.material wood.png notes.txt project.kiln");
-        QTRY_COMPARE(middleOfPicture(editor, "wood.png"), QColor(Qt::red));
+        QTRY_COMPARE_WITH_TIMEOUT(middleOfPicture(editor, "wood.png"), QColor(Qt::red), patienceMs);
 
         auto* filter = editor.window.findChild<QComboBox*>("assetFilter");
         for (const auto& [choice, names] :
@@ -201,8 +211,7 @@ private slots:
         {
             EditorDriver earlier;
             QVERIFY(earlier.window.files().open(project.path()));
-            findAsset(earlier, "wood.png");
-            QTest::qWait(300);
+            QTRY_VERIFY_WITH_TIMEOUT(isContentRemembered("another.png"), patienceMs);
         }
         fs::rename(project.path() / "wood.png", project.path() / "timber.png");
 

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMessageBox>
 #include <QPushButton>
 #include <QTextEdit>
 
@@ -47,9 +46,7 @@ private slots:
         QVERIFY(output->text().endsWith("-server-linux"));
         output->setText(QString::fromStdString(elsewhere.path() / "out"));
 
-        QTimer::singleShot(0, dialog, [] { // "Save"
-            qobject_cast<QMessageBox*>(QApplication::activeModalWidget())->defaultButton()->click();
-        });
+        const Answer save("Enter");
         start->click();
         QTRY_VERIFY_WITH_TIMEOUT(start->isEnabled(), 120000);
         QVERIFY2(status->text().startsWith("Exported. Self-test passed"), qPrintable(status->text()));

@@ -20,10 +20,9 @@ public:
             if (!dialog)
                 return;
             m_timer.stop();
-            if (showActive(*dialog))
-                use(*dialog);
-            else
-                m_timer.start(); // With no window manager, a request for the keyboard can get lost.
+            if (!showActive(*dialog))
+                qFatal("The dialog did not get the keyboard");
+            use(*dialog);
         });
         m_timer.start(10);
     }

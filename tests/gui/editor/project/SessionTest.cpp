@@ -1,4 +1,3 @@
-#include "core/files/Installation.h"
 #include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "core/scene/History.h"
@@ -11,9 +10,9 @@
 #include "gui/editor/tree/ObjectTrouble.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "gui/editor/widgets/fields/NumberField.h"
+#include "robot/EditorProcess.h"
 #include "support/Check.h"
 
-#include <QClipboard>
 #include <QDockWidget>
 #include <QLineEdit>
 #include <QListWidget>
@@ -158,7 +157,7 @@ private slots:
                                            {"Scene", "assets"}}) {
             editor.trigger(QStringLiteral("layout ") + layout);
             QTRY_VERIFY2(isInFront(editor, dock), layout);
-            QTest::qWait(50);
+            letEventsPass();
             QVERIFY2(editor.window.size() == QSize(1280, 760), layout);
             QVERIFY(viewport->isVisible() && viewpointOf(editor).projection().view().toWorld == view);
             QCOMPARE(editor.workspace.activeObject().text(), "box"s);
@@ -180,14 +179,15 @@ private slots:
     void aJournalCutAnywhereGivesTheLastFinishedStep()
     {
         const TempFolder folder;
-        Journal journal(folder.path() / "whole");
+        Diagnostics diagnostics;
+        Journal journal(folder.path() / "whole", diagnostics);
         journal.restart({"/game", "main.scene", boxScene});
         std::vector<std::size_t> ends;
         for (int step = 0; step < 3; ++step) {
             for (int drag = 0; drag < 50; ++drag)
                 journal.add(SetField{"box", nameKey, "unsaved\n" + std::to_string(drag)});
             journal.add(MoveObject{"box"});
-            VERIFY_OK(journal.commit(true));
+            journal.commit(true);
             ends.push_back(folder.read("whole").size());
         }
         const std::string whole = folder.read("whole");
@@ -212,6 +212,7 @@ private slots:
         VERIFY_CONTAINS(editor.console(), "a crash would lose");
 
         editor.workspace.apply("Lift", {SetField{"box", positionKey, glm::vec3(0, 0, 2)}});
+        QTRY_VERIFY(editor.console().find("a crash would lose") == std::string::npos);
         abandonJournal();
         Workspace next;
         VERIFY_OK(next.recover(RecoveryFolder::abandoned().at(0).journal));
@@ -267,27 +268,20 @@ private slots:
         EditorDriver editor;
         editor.project.write("project.kiln", "format = 1\n");
         editor.project.write("main.scene", boxScene);
-        const QString data = qEnvironmentVariable("XDG_DATA_HOME") + "/kiln/editor";
-        QApplication::clipboard()->setText("[objects.x]\nname = \"Pasted\"\n");
-        QProcess victim;
-        victim.start(toQt(programPath("kiln")), {toQt(editor.project.path())});
-        for (int attempt = 0; attempt < 100 && journalsIn(data).isEmpty(); ++attempt) {
-            QProcess::execute("xdotool", {"search", "--onlyvisible", "--name", "main.scene", "windowfocus", "key",
-                                          "--window", "0", "ctrl+v"});
-            QTest::qWait(400);
-        }
-        QVERIFY(!journalsIn(data).isEmpty());
+        EditorProcess victim({toQt(editor.project.path())});
+        QVERIFY(victim.ask("rename 0 Renamed").startsWith("done"));
         victim.kill();
-        victim.waitForFinished();
-        for (const QFileInfo& file :
-             QDir(data + "/recovery").entryInfoList(QDir::Files)) // This program has another name.
-            QFile::rename(file.filePath(), ownData() + "/recovery/" + file.fileName());
+        // This program has another name, and so another folder.
+        const QDir left(toQt(victim.dataFolder() / "recovery"));
+        QVERIFY(QDir().mkpath(ownData() + "/recovery") && !left.entryList({"*.journal"}).isEmpty());
+        for (const QFileInfo& file : left.entryInfoList(QDir::Files))
+            QVERIFY(QFile::rename(file.filePath(), ownData() + "/recovery/" + file.fileName()));
 
         const Answer recover("Recover");
         editor.window.start(editor.project.path());
         QTRY_VERIFY(editor.workspace.isModified());
         VERIFY_CONTAINS(recover.question(), "main.scene");
-        VERIFY_CONTAINS(canonicalText(editor.workspace.scene()), "Pasted");
+        VERIFY_CONTAINS(canonicalText(editor.workspace.scene()), "Renamed");
         QCOMPARE(editor.workspace.tabs().size(), 1U);
         editor.workspace.undo();
         QCOMPARE(canonicalText(editor.workspace.scene()), std::string(boxScene));

@@ -30,7 +30,7 @@ struct Visit : Market {
     bool showDock()
     {
         editor.window.findChild<ShopDock*>()->toggleViewAction()->trigger();
-        return QTest::qWaitFor([this] { return cards() && cards()->count() > 0; }) && settle();
+        return QTest::qWaitFor([this] { return cards() && cards()->count() > 0; }, patienceMs) && settle();
     }
 
     template <class T = QWidget> T* part(const char* name) const { return editor.window.findChild<T*>(name); }
@@ -39,8 +39,8 @@ struct Visit : Market {
 
     bool settle() const
     {
-        const bool isIdle = QTest::qWaitFor([this] { return !part("shopCancel")->isVisible(); }, 20'000);
-        QTest::qWait(30); // For the layout.
+        const bool isIdle = QTest::qWaitFor([this] { return !part("shopCancel")->isVisible(); }, patienceMs);
+        letEventsPass(); // For the layout.
         return isIdle;
     }
 
@@ -171,7 +171,7 @@ private slots:
         click(visit.part("publishNow"));
         VERIFY_CONTAINS(dialog->findChild<QPlainTextEdit*>()->toPlainText().toStdString(), "cannot name a package");
         enter(visit.part("publishName"), "spinner");
-        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(!QApplication::activeModalWidget(), patienceMs);
         QVERIFY(showActive(visit.editor.window) && visit.settle());
         VERIFY_CONTAINS(visit.status(), "Published spinner 1.0.0");
 

@@ -46,7 +46,7 @@ struct Animator : EditorDriver {
             return false;
         dock.toggleViewAction()->trigger();
         clickInTree("Box");
-        QTest::qWait(50);
+        letEventsPass();
         return true;
     }
 
@@ -63,7 +63,7 @@ struct Animator : EditorDriver {
         QTRY_VERIFY(QApplication::activePopupWidget());
         type(search);
         press(Qt::Key_Return);
-        QTest::qWait(50);
+        letEventsPass();
     }
 };
 
@@ -118,7 +118,7 @@ private slots:
         Animator editor;
         QVERIFY(editor.start("Transform.position = [1, 1, 1]\n", rise + "Light.range = [{time = 0, value = 3}]\n"s));
         choose(editor.dock.findChild<AssetBox*>(), "rise.clip");
-        QTest::qWait(50);
+        letEventsPass();
         const QImage before = editor.picture();
         editor.scrubTo(1.5);
         QVERIFY(near(worldPosition(editor.box()), {1, 0, 2}));

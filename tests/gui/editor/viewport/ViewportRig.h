@@ -46,7 +46,7 @@ public:
         window.show();
         window.activateWindow();
         view->setFocus();
-        return QTest::qWaitForWindowExposed(&window) && QTest::qWaitForWindowActive(&window);
+        return QTest::qWaitForWindowExposed(&window, 60'000) && QTest::qWaitForWindowActive(&window, 60'000);
     }
 
     Projection projection() const { return view->viewpoint().projection(); }
@@ -137,7 +137,8 @@ public:
     /// The view as the screen shows it, in device pixels.
     QImage picture() const
     {
-        QTest::qWait(30);
+        for (int round = 0; round < 3; ++round) // One longer wait goes round only once if the process is held up.
+            QTest::qWait(10);
         const QPoint corner = view->mapTo(view->window(), {0, 0});
         const qreal scale = view->devicePixelRatioF();
         const QImage whole = view->screen()->grabWindow(view->window()->winId()).toImage();
