@@ -64,7 +64,9 @@ private:
 bool isRunning(pid_t id)
 {
     QFile status(QString("/proc/%1/stat").arg(id));
-    return status.open(QIODevice::ReadOnly) && !status.readAll().contains(") Z ");
+    // Nothing can be read of one that is waited for just after the file is opened.
+    const QByteArray line = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
+    return !line.isEmpty() && !line.contains(") Z ") && !line.contains(") X ");
 }
 
 std::vector<std::pair<std::string, std::string>> samples()
@@ -192,7 +194,7 @@ private slots:
 
     void limitsMemory()
     {
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
         QSKIP("The sanitizer reserves terabytes, so the importer has no limit.");
 #endif
         GltfFile file;

@@ -17,7 +17,7 @@ struct Language {
     std::string add;     ///< Adds "%1" to the property n.
     std::string raise;
     std::string endTwice;
-    std::string sleep; ///< For a second.
+    std::string waitForFile; ///< Goes on until the file "%1" exists.
 
     std::string source(std::string_view body) const { return concat(before, body, '\n', after); }
     std::string adding(int amount) const { return source(QString::fromStdString(add).arg(amount).toStdString()); }
@@ -28,7 +28,7 @@ struct Language {
 };
 
 inline const std::array<Language, 4> languages{{
-    {"Python", "player.step", "scripts/player.py", "import time\nimport kiln\ndef step(controller):\n", "",
+    {"Python", "player.step", "scripts/player.py", "import os\nimport kiln\ndef step(controller):\n", "",
      R"(    owner = controller.owner
     if controller.sensors["key"].positive:
         owner["n"] += 1
@@ -43,7 +43,7 @@ inline const std::array<Language, 4> languages{{
      R"(    global kept
     if controller.owner["n"] == 0: kept = kiln.find("Bulb"); kiln.find("Lamp").end(); kept.end(); controller.owner["n"] = 1
     else: kept.position)",
-     "    end = time.monotonic() + 1\n    while time.monotonic() < end: pass\n"},
+     "    while not os.path.exists('%1'): sum(n for n in range(100_000))\n"},
     {"Cpp", "player.step", "scripts/player.cpp",
      "#include <kiln/module.hpp>\n#include <unistd.h>\nusing namespace kiln::module; KILN_CONTROLLER(step)(Controller& "
      "controller) {\n",
@@ -64,7 +64,7 @@ if (controller.sensor("key").positive) {
      R"(static Object kept(0);
 if (controller.owner().get("n").as<int>() == 0) { kept = find("Bulb").as<Object>(); find("Lamp").as<Object>().end(); kept.end(); controller.owner().set("n", 1); }
 else kept.position();)",
-     "sleep(1);\n"},
+     "while (access(\"%1\", F_OK) != 0) usleep(1000);\n"},
     {"Java", "Player.step", "scripts/Player.java",
      "import kiln.*;\npublic class Player { static GameObject kept;\npublic static void step(Controller controller) "
      "throws Exception {\n",
@@ -84,7 +84,7 @@ if (controller.sensor("key").positive()) {
      R"(
 if (controller.owner().getLong("n") == 0) { kept = Game.find("Bulb"); Game.find("Lamp").end(); kept.end(); controller.owner().set("n", 1); }
 else kept.position();)",
-     "Thread.sleep(1000);\n"},
+     "while (!new java.io.File(\"%1\").exists()) Thread.sleep(1);\n"},
     {"CSharp", "Player.Step", "scripts/Player.cs",
      "using Kiln;\npublic static class Player { public static GameObject kept;\npublic static void Step(Controller "
      "controller) {\n",
@@ -104,7 +104,7 @@ if (controller.Sensor("key").Positive) {
      R"(
 if (controller.Owner.Get<int>("n") == 0) { kept = Game.Find("Bulb"); Game.Find("Lamp").End(); kept.End(); controller.Owner["n"] = 1; }
 else controller.Owner.Position = kept.Position;)",
-     "System.Threading.Thread.Sleep(1000);\n"},
+     "while (!System.IO.File.Exists(\"%1\")) System.Threading.Thread.Sleep(1);\n"},
 }};
 
 inline void addLanguageRows()

@@ -134,18 +134,21 @@ private slots:
         const Language& language = current();
         const std::string scene =
             sceneWith("when Always() run " + language.controller(true) + "\nwhen n == 0 -> Motion(move: [1, 0, 0])");
-        const Play::Files files{
-            {language.file,
-             language.source(language.sleep + QString::fromStdString(language.add).arg(1).toStdString())}};
+        const TempFolder gate;
+        const QString body = QString::fromStdString(language.waitForFile).arg((gate.path() / "open").c_str())
+                             + QString::fromStdString(language.add).arg(1);
+        const Play::Files files{{language.file, language.source(body.toStdString())}};
         Play play(scene, files);
         play.game().globals().world().service<ThreadedResults>().arrival = ThreadedResults::Arrival::WhenReady;
         play.game().startRecording();
-        while (play.property("hero", "n") == "0" && play.game().ticks() < 10'000) {
+        for (int tick = 0; tick < 10; ++tick) {
             play.run(1);
             QTest::qSleep(10);
         }
+        gate.write("open", "");
+        QCOMPARE(play.property("hero", "n"), "0");
+        QTRY_VERIFY_WITH_TIMEOUT((play.run(1), play.property("hero", "n") == "1"), patienceMs);
         play.run(3);
-        QVERIFY(play.game().ticks() > 6);
         QCOMPARE(play.reports(), "");
 
         Play replay(scene, files);

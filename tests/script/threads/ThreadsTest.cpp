@@ -22,17 +22,19 @@ private slots:
         QFETCH(const int, index);
         const Language& language = languages[index];
         std::string scene = "[objects.lamp]\nname = 'Lamp'\nLight = {}\nMark = {}\n";
-        for (int number = 0; number < 12; ++number) {
+        // Calls arrive in any order, so only an object that outlives the others is sure to set the lamp last.
+        for (int number = 0; number <= 12; ++number) {
+            const std::string ending = number < 12 ? concat("when n > ", 5 + 5 * number, " -> EndObject()\n") : "";
             scene += concat("[objects.o", number, "]\nproperties = {n = 0, word = ''}\nlogic = '''\n",
                             "sensor key = Always(pulse: true)\nactuator walk = Motion(move: [0, 1, 0])\nwhen key run ",
-                            language.controller(true), " -> walk\nwhen n > ", 5 + 5 * number, " -> EndObject()\n'''\n");
+                            language.controller(true), " -> walk\n", ending, "'''\n");
         }
         const std::string mark =
             "import kiln\nclass Mark(kiln.Script):\n    def update(self): self.owner['t'] = kiln.tick()\n";
         Play play(scene, {{language.file, language.source(language.example)}, {"mark.py", mark}});
         World& game = play.game().globals().world();
         game.service<ThreadedResults>().arrival = ThreadedResults::Arrival::WhenReady;
-        for (std::string more; play.game().world().size() > 1; QTest::qSleep(1)) {
+        for (std::string more; play.game().world().size() > 2; QTest::qSleep(1)) {
             play.run(1);
             if (play.game().ticks() % 10 == 0) {
                 play.folder.write("mark.py", mark + (more += concat("    field", play.game().ticks(), " = 1\n")));
@@ -40,7 +42,13 @@ private slots:
             }
             QCOMPARE(play.reports(), "");
         }
-        QVERIFY(play.object("lamp").get({"Light", "range"})->number() >= 61 * 2.5);
+        const auto lampFollowsTheSurvivor = [&play] {
+            play.run(1);
+            const double range = *play.object("lamp").get({"Light", "range"})->number();
+            return range == 2.5 * std::stoi(play.property("o12", "n"));
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(lampFollowsTheSurvivor(), 60'000);
+        QCOMPARE(play.reports(), "");
     }
 
     void javaAndMonoShareAProcess()

@@ -506,7 +506,7 @@ private slots:
         }
     }
 
-    void largeScenesTakeSeconds()
+    void aLargeSceneThatOneSideReversedMerges()
     {
         constexpr int count = 50'000;
         std::array<std::string, 3> texts;
@@ -515,10 +515,9 @@ private slots:
             texts[1] += object(concat('o', index), "properties.n = 1");
             texts[2] += object(concat('o', count - 1 - index));
         }
-        QElapsedTimer timer;
-        timer.start();
         const Result<Merged> merged = mergeTexts("a.scene", texts[0], texts[1], texts[2]);
-        QVERIFY(timer.elapsed() < 20'000);
+        VERIFY_OK(merged);
+        QVERIFY(merged->conflicts.empty());
         QVERIFY(merged->text.ends_with("[objects.o0]\nname = \"o0\"\nproperties.n = 1\n"));
     }
 

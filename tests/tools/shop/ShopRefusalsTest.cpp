@@ -67,14 +67,13 @@ struct Trial : Market {
 
     QStringList arguments() const
     {
-        return {"shop",      "install", "app",    "--allow-code",          "--overwrite",
-                "--timeout", "1",       "--shop", server.address().c_str()};
+        return {"shop", "install", "app", "--allow-code", "--overwrite", "--shop", server.address().c_str()};
     }
 
-    void verifyRefused(const std::string& cause) const
+    void verifyRefused(const std::string& cause, const QStringList& options = {}) const
     {
         const std::string before = snapshotOf(folder.path());
-        const Outcome outcome = runKiln(project, arguments());
+        const Outcome outcome = runKiln(project, arguments() + options);
         VERIFY_CONTAINS(outcome.errors, cause);
         QCOMPARE(outcome.status, 1);
         QCOMPARE(outcome.output, "");
@@ -150,7 +149,7 @@ private slots:
         trial.server.answer(archivePath, endless + archive.substr(0, 50));
         trial.verifyRefused("the archive is cut: it has 50 of");
         trial.server.answer(archivePath, whole + archive.substr(0, 50), WebServer::Then::Stall);
-        trial.verifyRefused("the download has stalled");
+        trial.verifyRefused("the download has stalled", {"--timeout", "1"});
         trial.server.answer(archivePath, endless, WebServer::Then::Flood);
         trial.verifyRefused("is larger than the");
         trial.server.answer(archivePath, WebServer::head("503 Busy", "Content-Length: 0"));
