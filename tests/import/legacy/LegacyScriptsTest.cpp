@@ -1,5 +1,6 @@
 #include "OldGame.h"
 #include "core/input/DeviceRequests.h"
+#include "support/TinyModels.h"
 
 #include <QTest>
 
@@ -288,12 +289,7 @@ private slots:
     void soundsPlayPauseAndEnd()
     {
         OldGame game;
-        // A second of silence, at 8,000 bytes a second.
-        game.folder.write("beep.wav",
-                          std::string("RIFF\x64\x1f\0\0WAVEfmt \x10\0\0\0\1\0\1\0\x40\x1f\0\0\x40\x1f\0\0\1\0\x08\0"
-                                      "data\x40\x1f\0\0",
-                                      44)
-                              + std::string(8000, '\x80'));
+        game.folder.write("beep.wav", silentWav());
         Node& player = game.object("Player");
         game.script(
             player,

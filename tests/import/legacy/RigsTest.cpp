@@ -91,11 +91,7 @@ using Node = BlendWriter::Node;
 class RigsTest : public QObject {
     Q_OBJECT
 
-    TempFolder m_home;
-
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().string().c_str()); }
-
     void aChildHangsOnItsBonesTail()
     {
         Rigged game;

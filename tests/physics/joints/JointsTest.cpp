@@ -101,8 +101,6 @@ private slots:
 
     void limitsSurviveASavedGame()
     {
-        const TempFolder home;
-        qputenv("XDG_DATA_HOME", home.path().c_str());
         Yard yard(bob(
             "it", {0, 0, 0}, "Joint.limited = true; Joint.max = 90; Joint.motor_speed = 60; Joint.motor_force = 9",
             "when Keyboard(key: \"S\") -> Game(save: \"half\")\nwhen Keyboard(key: \"L\") -> Game(load: \"half\")"));

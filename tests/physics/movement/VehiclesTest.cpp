@@ -163,8 +163,6 @@ private slots:
 
     void wheelsFindTheirPlacesAfterALoad()
     {
-        const TempFolder home;
-        qputenv("XDG_DATA_HOME", home.path().c_str());
         Yard yard(
             plain() + wheeled("Transform.position = [0, 0, 3]")
             + thing("menu", "",

@@ -115,11 +115,7 @@ Q_DECLARE_METATYPE(Formula)
 class FilterTest : public QObject {
     Q_OBJECT
 
-    TempFolder m_home;
-
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().c_str()); }
-
     void builtInsMatchTheirFormulas_data()
     {
         QTest::addColumn<std::string>("kind");

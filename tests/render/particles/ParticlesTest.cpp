@@ -80,8 +80,6 @@ class ParticlesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().c_str()); }
-
     void asManyComeAsWereAskedFor_data()
     {
         QTest::addColumn<QString>("fields");
@@ -347,9 +345,6 @@ private slots:
             QCOMPARE(faultsIn(ParticlePrograms::sourceOf(job, true)), "");
         }
     }
-
-private:
-    TempFolder m_home;
 };
 
 QTEST_MAIN(ParticlesTest)

@@ -102,8 +102,6 @@ private slots:
 
     void aSwapIsKeptByASavedGameAndEndedByARestart()
     {
-        const TempFolder saves;
-        qputenv("XDG_DATA_HOME", saves.path().c_str());
         Shown shown(tile("a", -1, "uniforms.level = 0", swappingLogic) + tile("b", 1));
         shown.play.input("2 down B\n3 up B\n4 down S\n5 up S\n8 down R\n9 up R\n12 down L\n13 up L\n");
         shown.play.run(10);

@@ -38,8 +38,6 @@ class TexturesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void initTestCase() { qputenv("XDG_DATA_HOME", m_home.path().c_str()); }
-
     void aCameraIsShownUpright_data()
     {
         QTest::addColumn<QString>("more");
@@ -412,9 +410,6 @@ private slots:
         VERIFY_CONTAINS(theatre.allReports(), expected.toStdString());
         QVERIFY2(std::ranges::count(theatre.allReports(), '\n') == 1, theatre.allReports().c_str());
     }
-
-private:
-    TempFolder m_home;
 };
 
 QTEST_MAIN(TexturesTest)
