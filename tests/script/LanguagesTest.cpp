@@ -1,7 +1,7 @@
 #include "script/Languages.h"
 #include "core/files/FileIo.h"
 #include "core/input/ThreadedResults.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "game/StateReport.h"
 #include "support/Play.h"
 #include "support/RunKiln.h"
@@ -105,7 +105,7 @@ private slots:
         const Language& language = current();
         Play play(onEveryTick(language), {{language.file, language.adding(1)}});
         play.run(1);
-        const auto reload = play.game().globals().world().service<CodeReloader>().reloadChanged;
+        const auto reload = play.game().globals().world().service<Reloaders>().code;
         const auto gain = [&play] {
             const int before = std::stoi(play.property("hero", "n"));
             play.run(1);

@@ -1,5 +1,5 @@
 #include "core/files/Installation.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "script/Samples.h"
 #include "support/Play.h"
 #include "support/RunKiln.h"
@@ -89,7 +89,7 @@ private slots:
         one.run(1);
         other.run(1);
         one.folder.write("tuning.py", "SPEED = 30\n");
-        one.game().globals().world().service<CodeReloader>().reloadChanged();
+        one.game().globals().world().service<Reloaders>().code();
         one.run(1);
         other.run(1);
         QCOMPARE(one.property("a", "speed") + ' ' + other.property("a", "speed") + one.reports() + other.reports(),

@@ -1,5 +1,5 @@
 #include "core/assets/AssetCache.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "script/TypeSamples.h"
 #include "support/Manual.h"
 #include "support/Play.h"
@@ -41,7 +41,7 @@ private slots:
 
         play.folder.write("plugins/more.cpp",
                           QString(samples::allBricks).replace("+ amount", "- 1000 * amount").toStdString());
-        play.game().globals().world().service<CodeReloader>().reloadChanged();
+        play.game().globals().world().service<Reloaders>().code();
         QTRY_VERIFY_WITH_TIMEOUT((play.run(1), play.property("car", "m").starts_with('-')), 120'000);
     }
 

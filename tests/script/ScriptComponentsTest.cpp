@@ -1,5 +1,5 @@
 #include "core/project/ProjectTypes.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "script/TypeSamples.h"
 #include "support/Manual.h"
 #include "support/Play.h"
@@ -52,7 +52,7 @@ private slots:
         Play play(samples::scripted, files());
         const auto save = [&play](const QString& text) {
             play.folder.write("scripts/things.py", text.toStdString());
-            play.game().globals().world().service<CodeReloader>().reloadChanged();
+            play.game().globals().world().service<Reloaders>().code();
             play.run(1);
         };
         play.run(1);

@@ -1,5 +1,5 @@
 #include "core/input/ThreadedResults.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "script/Languages.h"
 #include "support/Play.h"
 
@@ -38,7 +38,7 @@ private slots:
             play.run(1);
             if (play.game().ticks() % 10 == 0) {
                 play.folder.write("mark.py", mark + (more += concat("    field", play.game().ticks(), " = 1\n")));
-                game.service<CodeReloader>().reloadChanged();
+                game.service<Reloaders>().code();
             }
             QCOMPARE(play.reports(), "");
         }
