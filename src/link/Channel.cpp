@@ -52,6 +52,7 @@ std::optional<Packet> Channel::take()
 
 void Channel::poll()
 {
+    const QSignalBlocker blocker(this);
     while (isOpen() && m_socket->waitForReadyRead(0)) {
     }
 }

@@ -22,7 +22,7 @@ public:
     /// The next packet that has arrived whole. Does not block.
     std::optional<Packet> take();
 
-    /// Lets take() see what has arrived while no event loop runs.
+    /// Lets take() see what has arrived since the event loop last ran. It emits nothing.
     void poll();
 
     /// For use before an event loop runs and after it has ended. Both give up after a few seconds.

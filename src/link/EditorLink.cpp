@@ -40,8 +40,10 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
         return Error{{}, "the editor cannot be reached: " + socket->errorString().toStdString()};
     m_channel = std::make_unique<Channel>(socket.release());
 
-    const std::optional<Packet> start = m_channel->waitForPacket();
-    if (!start || start->kind != Packet::Kind::Start)
+    std::optional<Packet> start = m_channel->waitForPacket();
+    for (; start && start->kind != Packet::Kind::Start; start = m_channel->waitForPacket())
+        m_waiting.push_back(std::move(*start));
+    if (!start)
         return Error{{}, "the editor did not say what to play"};
     Request request{ProjectFiles(start->text(0)), start->text(1), {start->rect(2), start->rect(3), start->number}};
     request.seat = {start->integer(4), start->integer(5)};
@@ -53,14 +55,16 @@ Result<EditorLink::Request> EditorLink::connectTo(const std::string& socketName)
 void EditorLink::catchUp(Game& game)
 {
     m_channel->poll();
-    while (std::optional<Packet> packet = m_channel->take()) {
-        if (const Result<Edit> edit = packet->kind == Packet::Kind::Edit ? decodeEdit(packet->text(0)) : Error()) {
-            game.post(*edit);
-            ++m_requests;
-        } else {
-            m_waiting.push_back(std::move(*packet));
-        }
+    while (std::optional<Packet> packet = m_channel->take())
+        m_waiting.push_back(std::move(*packet));
+    for (Packet& packet : std::exchange(m_waiting, {})) {
+        if (packet.kind == Packet::Kind::Edit || packet.kind == Packet::Kind::Set)
+            applyChange(packet, game);
+        else
+            m_waiting.push_back(std::move(packet));
     }
+    if (m_game && !m_waiting.empty())
+        QTimer::singleShot(0, this, &EditorLink::receiveAll);
 }
 
 void EditorLink::attach(Game& game, ProgramCatalog& programs, const Debug& debug)
@@ -70,7 +74,7 @@ void EditorLink::attach(Game& game, ProgramCatalog& programs, const Debug& debug
         return;
     m_debug = debug;
     connect(m_channel.get(), &Channel::readable, this, &EditorLink::receiveAll);
-    connect(m_channel.get(), &Channel::closed, this, &EditorLink::stopRequested);
+    connect(m_channel.get(), &Channel::closed, this, &EditorLink::noteCut);
     auto* timer = new QTimer(this);
     connect(timer, &QTimer::timeout, this, &EditorLink::receiveAll);
     timer->start(progressIntervalMs);
@@ -120,24 +124,32 @@ void EditorLink::receiveAll()
 {
     // Sending to an editor that went while the game was loading closes the channel, before anyone listens.
     if (!m_channel->isOpen())
-        emit stopRequested();
-    for (const Packet& packet : std::exchange(m_waiting, {}))
-        receive(packet);
-    while (const std::optional<Packet> packet = m_channel->take())
+        noteCut();
+    while (const std::optional<Packet> packet = takeNext())
         receive(*packet);
     sendProgress();
 }
 
+/// An editor that is still there shows what the game prints.
+void EditorLink::noteCut()
+{
+    if (!std::exchange(m_isCut, true))
+        Diagnostics::print({Severity::Warning, {}, "the line to the editor was cut, so the game ends"});
+    emit stopRequested();
+}
+
+/// One at a time, since a step calls catchUp().
+std::optional<Packet> EditorLink::takeNext()
+{
+    if (m_waiting.empty())
+        return m_channel->take();
+    Packet packet = std::move(m_waiting.front());
+    m_waiting.pop_front();
+    return packet;
+}
+
 void EditorLink::receive(const Packet& packet)
 {
-    const auto change = [this](const auto& event) {
-        emit aboutToEdit();
-        if (event)
-            m_game->post(*event);
-        else
-            m_game->diagnostics().error(event.error());
-        emit edited();
-    };
     switch (packet.kind) {
     case Packet::Kind::Pause: emit pauseRequested(packet.number != 0); return;
     case Packet::Kind::Step: emit stepRequested(); return;
@@ -151,12 +163,35 @@ void EditorLink::receive(const Packet& packet)
     case Packet::Kind::PinProgram: return m_programs->setPinned(packet.text(0), packet.number != 0);
     case Packet::Kind::Debug:
         return m_channel->send(Packet{Packet::Kind::Debug, packet.number}.add(m_debug(packet.text(0))));
-    case Packet::Kind::Watch: m_watched = packet.text(0); break;
-    case Packet::Kind::Edit: change(decodeEdit(packet.text(0))); break;
-    case Packet::Kind::Set: change(decodePropertyEvent(packet.text(0))); break;
+    case Packet::Kind::Watch: m_watched = packet.text(0); return countRequest();
+    case Packet::Kind::Edit:
+    case Packet::Kind::Set:
+        emit aboutToEdit();
+        applyChange(packet, *m_game);
+        emit edited();
+        return;
     default: return;
     }
-    // The editor drops values from before this request, so they must be sent again even if they are the same.
+}
+
+void EditorLink::applyChange(const Packet& packet, Game& game)
+{
+    const auto post = [&game](const auto& event) {
+        if (event)
+            game.post(*event);
+        else
+            game.diagnostics().error(event.error());
+    };
+    if (packet.kind == Packet::Kind::Edit)
+        post(decodeEdit(packet.text(0)));
+    else
+        post(decodePropertyEvent(packet.text(0)));
+    countRequest();
+}
+
+/// The editor drops values from before a request, so they must be sent again even if they are the same.
+void EditorLink::countRequest()
+{
     ++m_requests;
     m_sentValues.clear();
 }

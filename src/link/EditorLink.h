@@ -7,6 +7,7 @@
 
 #include <QObject>
 
+#include <deque>
 #include <memory>
 
 namespace kiln {
@@ -36,7 +37,7 @@ public:
     /// Blocks until the editor has said what to play.
     Result<Request> connectTo(const std::string& socketName);
 
-    /// Before attach(): applies the edits that have arrived so far. All else goes on waiting.
+    /// Applies the edits that have arrived so far, without the event loop and also before attach(). All else waits.
     void catchUp(Game& game);
 
     /// Answers a request of the debugger's. Both are JSON.
@@ -70,15 +71,20 @@ signals:
 
 private:
     void receiveAll();
+    void noteCut();
+    std::optional<Packet> takeNext();
     void receive(const Packet& packet);
+    void applyChange(const Packet& packet, Game& game);
+    void countRequest();
     void sendProgress();
 
     std::unique_ptr<Channel> m_channel;
-    std::vector<Packet> m_waiting; ///< What catchUp() has passed over.
+    std::deque<Packet> m_waiting; ///< Taken from the channel, and not yet acted on.
     Game* m_game = nullptr;
     ProgramCatalog* m_programs = nullptr;
     Debug m_debug;
     bool m_paused = false;
+    bool m_isCut = false;
     ObjectId m_watched;
     quint64 m_requests = 0;
     std::string m_sentValues;

@@ -120,8 +120,8 @@ void GameProcess::stop()
 void GameProcess::send(const Edit& edit)
 {
     ++m_requests;
+    emit sendingEdit(edit);
     post(Packet{Packet::Kind::Edit}.add(encode(edit)));
-    emit editSent(edit);
 }
 
 void GameProcess::send(const PropertyEvent& event)
@@ -174,6 +174,8 @@ void GameProcess::accept()
     m_channel = std::make_unique<Channel>(m_server->nextPendingConnection());
     m_server->close();
     connect(m_channel.get(), &Channel::readable, this, &GameProcess::receiveAll);
+    // The start goes last, so that the game has all the rest when it begins, however the two processes are scheduled.
+    std::ranges::rotate(m_unsent, m_unsent.begin() + 1);
     for (const Packet& packet : std::exchange(m_unsent, {}))
         m_channel->send(packet);
 }

@@ -86,7 +86,8 @@ signals:
     // What the game has been told, for those that follow it.
     void stepSent();
     void stopSent();
-    void editSent(const kiln::Edit& edit);
+    /// Before this game gets it, so that its guests have an object before it can tell them of it.
+    void sendingEdit(const kiln::Edit& edit);
 
     // What a key in its window asks of all, if it is one of several.
     void pauseWanted(bool paused);

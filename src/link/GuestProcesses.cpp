@@ -32,7 +32,7 @@ GuestProcesses::GuestProcesses(GameProcess& host) : m_host(&host)
 {
     connect(&host, &GameProcess::stateChanged, this, &GuestProcesses::followHost);
     connect(&host, &GameProcess::stopSent, this, &GuestProcesses::stopGuests);
-    connect(&host, &GameProcess::editSent, this, &GuestProcesses::forward);
+    connect(&host, &GameProcess::sendingEdit, this, &GuestProcesses::forward);
     connect(&host, &GameProcess::stepSent, this, [this] {
         for (const auto& guest : m_guests)
             guest->step();

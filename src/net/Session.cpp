@@ -95,7 +95,7 @@ Result<> Session::obey(const Request& request)
     m_address = request.address.text();
     auto uplink = std::make_unique<Uplink>(request.address, Hello{edition(), request.terms.name},
                                            request.terms.password, m_conditions);
-    m_guest = std::make_unique<Guest>(m_game, std::move(uplink), m_circle);
+    m_guest = std::make_unique<Guest>(m_game, std::move(uplink), m_circle, m_newsHook);
     return {};
 }
 

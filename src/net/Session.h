@@ -5,6 +5,8 @@
 #include "net/transport/Relay.h"
 #include "net/transport/Search.h"
 
+#include <functional>
+
 namespace kiln {
 class Object;
 class World;
@@ -76,6 +78,9 @@ public:
 
     /// Has a guest go through a Relay. Call it before joining, and again at any time.
     void setConditions(Conditions conditions);
+    /// Has a guest call this once the host's news has come, before it acts on it. That is the time to take up the live
+    /// edits that both get, since the news may be of an object that one of them adds. Call it before joining.
+    void setNewsHook(std::function<void()> hook) { m_newsHook = std::move(hook); }
     /// Null unless it hosts.
     Host* asHost() const { return m_host.get(); }
     /// Null if it is alone.
@@ -106,6 +111,7 @@ private:
     std::optional<Edition> m_edition;
     std::optional<Request> m_request;
     std::optional<Conditions> m_conditions;
+    std::function<void()> m_newsHook;
     Circle m_circle;
     std::unique_ptr<Host> m_host;
     std::unique_ptr<Guest> m_guest;

@@ -202,14 +202,17 @@ private slots:
 
             const qint64 child = game.findChild<QProcess*>()->processId();
             QVERIFY(child > 0);
+            const bool isCut = round % 2 == 1 && cutLineTo(child);
             if (round % 2 == 0)
                 QCOMPARE(kill(static_cast<pid_t>(child), SIGKILL), 0);
-            else if (!cutLineTo(child)) // It has not called yet.
+            else if (!isCut) // It has not called yet.
                 game.findChild<QLocalServer*>()->close();
             QVERIFY(moment != Moment::MidEdit || drag(99)); // The editor has yet to notice.
             QVERIFY2(reaches(State::Stopped), concat("round ", round).c_str());
             if (round % 2 == 0)
                 QTRY_VERIFY(editor.console().find("the game crashed (signal 9)") != std::string::npos);
+            if (isCut && moment != Moment::Starting)
+                QTRY_VERIFY(editor.console().find("the line to the editor was cut") != std::string::npos);
 
             QCOMPARE(editor.play.offersChanges(), moment == Moment::MidEdit);
             editor.play.discardChanges();

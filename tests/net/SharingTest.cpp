@@ -67,6 +67,27 @@ private slots:
         QCOMPARE(party.differences(third), "");
     }
 
+    void aGuestCanTakeALiveEditAsLateAsTheNewsOfIt()
+    {
+        Party party("");
+        const auto adding = [](const char* id) {
+            return Edit(AddObjects{{{id, {}, {{FieldKey::component("Networked"), true}}}}});
+        };
+        Play& guest = party.add();
+        Edits onTheirWay{adding("early")};
+        party.host().game().post(onTheirWay.back());
+        Party::sessionOf(guest).setNewsHook([&] {
+            for (const Edit& edit : std::exchange(onTheirWay, {}))
+                guest.game().post(edit);
+        });
+        VERIFY_OK(Party::sessionOf(guest).join({party.address()}));
+        QVERIFY(party.runUntil([&] { return guest.object("early") && Party::sessionOf(guest).isGuest(); }));
+
+        party.host().game().post(onTheirWay.emplace_back(adding("late")));
+        QVERIFY(party.runUntil([&] { return guest.object("late") && guest.object("late").standing().isCopy(); }));
+        QCOMPARE(party.differences(guest) + guest.reports(), "");
+    }
+
     void aCameraAndTheCursorServeOnlyTheirPlayer()
     {
         const std::string prefab =

@@ -18,6 +18,7 @@
 #include "gui/player/debug/EditorControl.h"
 #include "gui/player/debug/Placement.h"
 #include "link/EditorLink.h"
+#include "net/Session.h"
 
 #include <QGuiApplication>
 #include <QImage>
@@ -105,7 +106,7 @@ int playInWindow(const PlayOptions& options)
         request = std::move(*received);
     }
 
-    // The editor's guest joins only once it has the edits that its host has had, or it would lack their objects.
+    // The editor's guest must have the edits that its host has had, or it would lack their objects.
     const bool joinsLater = request && options.join;
     PlayOptions atStart = options;
     if (joinsLater)
@@ -114,8 +115,10 @@ int playInWindow(const PlayOptions& options)
     const auto run = [&](std::unique_ptr<Playthrough>& playthrough, Importer& importer,
                          const ProjectSettings& settings) -> Result<> {
         if (joinsLater) {
-            link.catchUp(playthrough->game());
-            if (const Result<> joined = playthrough->game().network()->start(options); !joined)
+            Game& game = playthrough->game();
+            net::Session& session = net::Session::of(game);
+            session.setNewsHook([&link, &game] { link.catchUp(game); });
+            if (const Result<> joined = session.start(options); !joined)
                 return joined.error();
         }
         const Result<std::unique_ptr<GameWindow>> window = GameWindow::create(*playthrough, settings);

@@ -10,10 +10,11 @@
 
 namespace kiln::net {
 
-Guest::Guest(Game& game, std::unique_ptr<Uplink> uplink, Circle& circle)
+Guest::Guest(Game& game, std::unique_ptr<Uplink> uplink, Circle& circle, std::function<void()> newsHook)
     : m_game(game)
     , m_circle(circle)
     , m_uplink(std::move(uplink))
+    , m_newsHook(std::move(newsHook))
 {}
 
 Guest::~Guest()
@@ -27,8 +28,11 @@ std::optional<Farewell> Guest::beforeTick(std::vector<Message>& mail)
     if (std::optional<Farewell> end = m_uplink->receive())
         return end;
     std::deque<News>& news = m_uplink->news();
-    if (!news.empty())
+    if (!news.empty()) {
         m_clock.hear(news.back().tick);
+        if (m_newsHook)
+            m_newsHook();
+    }
     if (m_mirror) {
         forward(mail);
         m_mirror->beginTick();

@@ -13,7 +13,8 @@ namespace kiln::net {
 /// Sends one player's input to a host, and shows that host's game.
 class Guest final : public Side {
 public:
-    Guest(Game& game, std::unique_ptr<Uplink> uplink, Circle& circle);
+    /// See Session::setNewsHook(). The hook may be empty.
+    Guest(Game& game, std::unique_ptr<Uplink> uplink, Circle& circle, std::function<void()> newsHook);
     ~Guest() override;
 
     /// Whether the host's scene has come. Until then the game goes on as it was.
@@ -40,6 +41,7 @@ private:
     Game& m_game;
     Circle& m_circle;
     std::unique_ptr<Uplink> m_uplink;
+    std::function<void()> m_newsHook;
     HostClock m_clock;
     PoseReceiver m_poses;
     std::optional<Mirror> m_mirror;
