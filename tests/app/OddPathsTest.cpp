@@ -72,6 +72,18 @@ private slots:
         VERIFY_CONTAINS(checked.errors, "wood.material:4: Wood.PNG: it could be 'WOOD.png' or 'wood.png'");
     }
 
+    void accentsMatchInAnyCaseAndInEitherForm()
+    {
+        const OddGame game("[objects.a]\nMesh.material = 'Ель.material'\n");
+        game.put("ель.material", "shading = 'unlit'\nbase_color = [1, 1, 1]\nbase_color_texture = 'caf\u00e9.png'\n");
+        game.paint("cafe\u0301.png", Qt::green);
+        const Outcome played = game.play();
+        VERIFY_CONTAINS(played.errors,
+                        "warning: 'Ель.material' has another letter case than the file 'ель.material'\n");
+        QCOMPARE(std::ranges::count(played.errors, '\n'), 1);
+        QCOMPARE(game.shown(), QColor(Qt::green));
+    }
+
     void everyKindOfFileWarnsOfItsLetterCase()
     {
         const OddGame game("[objects.a]\nMesh = {model = 'A.obj', material = 'A.material'}\nHud.source = 'A.qml'\n"

@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/base/Utf8.h"
 #include "core/files/FileLimits.h"
+#include "core/files/FileNames.h"
 #include "core/files/TextSlips.h"
 #include "core/system/System.h"
 
@@ -48,11 +49,11 @@ std::string toUtf8(std::string_view bytes)
 std::vector<fs::path> lookAlikes(const fs::path& folder, const std::string& name)
 {
     std::vector<fs::path> matches;
-    const std::string wanted = lowerCase(name);
+    const std::string wanted = foldedName(name);
     std::error_code fault;
     for (fs::directory_iterator each(folder, fault); !fault && each != fs::directory_iterator();
          each.increment(fault)) {
-        if (lowerCase(each->path().filename().string()) == wanted)
+        if (foldedName(each->path().filename().string()) == wanted)
             matches.push_back(each->path());
     }
     std::ranges::sort(matches);

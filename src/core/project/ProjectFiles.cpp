@@ -3,6 +3,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
+#include "core/files/FileNames.h"
 #include "core/files/FileWatch.h"
 #include "core/files/Installation.h"
 #include "core/files/TextSlips.h"
@@ -141,7 +142,7 @@ Result<fs::path> ProjectFiles::resolve(std::string_view path) const
 Result<fs::path> ProjectFiles::resolve(std::string_view path, const Location& user, Diagnostics& diagnostics) const
 {
     Result<fs::path> file = resolve(path);
-    if (file && relative(*file) != normalized(path))
+    if (file && relative(*file) != normalized(path) && composedName(relative(*file)) != composedName(normalized(path)))
         diagnostics.warning(
             {user, concat("'", path, "' has another letter case than the file '", relative(*file), "'")});
     return file;
