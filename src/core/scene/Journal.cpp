@@ -1,5 +1,6 @@
 #include "core/scene/Journal.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/files/FileIo.h"
 #include "core/formats/InlineCodec.h"
@@ -29,16 +30,22 @@ std::optional<std::string> takeCounted(std::string_view& text)
 
 } // namespace
 
-void Journal::restart(Content start)
+void Journal::removeFile()
 {
     m_stream = {};
     std::error_code ignored;
     std::filesystem::remove(m_file, ignored);
+}
+
+void Journal::restart(Content start)
+{
+    removeFile();
+    if (!m_unwritten.empty())
+        m_diagnostics->withdraw(m_file.string());
     m_pending = std::move(start);
     m_places.clear();
     m_unwritten.clear();
     m_written = 0;
-    m_hasFailed = false;
 }
 
 void Journal::add(const Edit& edit)
@@ -52,11 +59,12 @@ void Journal::add(const Edit& edit)
     m_pending.edits.push_back(edit);
 }
 
-Result<> Journal::commit(bool isUnsaved)
+void Journal::commit(bool isUnsaved)
 {
-    const bool hasBegun = m_written > 0 || !m_unwritten.empty();
+    const bool wasBehind = !m_unwritten.empty();
+    const bool hasBegun = m_written > 0 || wasBehind;
     if (m_pending.edits.empty() || (!isUnsaved && !hasBegun))
-        return {};
+        return;
     if (!hasBegun) {
         const std::string root = m_pending.root.string();
         for (const std::string_view text :
@@ -69,10 +77,11 @@ Result<> Journal::commit(bool isUnsaved)
     m_pending = {};
     m_places.clear();
 
-    const bool hadFailed = std::exchange(m_hasFailed, !writeOut());
-    if (m_hasFailed && !hadFailed)
-        return Error{{m_file.string()}, "cannot be written, so a crash would lose the edits since the last save"};
-    return {};
+    if (!writeOut())
+        m_diagnostics->warning(
+            {{m_file.string()}, "cannot be written, so a crash would lose the edits since the last save"});
+    else if (wasBehind)
+        m_diagnostics->withdraw(m_file.string());
 }
 
 bool Journal::writeOut()

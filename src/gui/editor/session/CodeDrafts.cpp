@@ -57,14 +57,13 @@ void CodeDrafts::keepUp()
         const bool isNew = !draft.journal;
         if (isNew) {
             const Result<std::string> saved = files.readText(file->path());
-            draft.journal = std::make_unique<Journal>(m_folder.journalFile(++m_lastNumber));
+            draft.journal = std::make_unique<Journal>(m_folder.journalFile(++m_lastNumber), m_workspace->diagnostics());
             draft.journal->restart({files.root(), file->path(), saved ? *saved : ""});
         }
         if (std::exchange(draft.text, file->code()) == file->code() && !isNew)
             continue;
         draft.journal->add(SetFileText{file->path(), draft.text.toStdString()});
-        if (const Result<> written = draft.journal->commit(true); !written)
-            m_workspace->diagnostics().warning(written.error());
+        draft.journal->commit(true);
     }
     m_drafts = std::move(unsaved);
 }

@@ -13,17 +13,15 @@ Tab::Tab(int id, std::filesystem::path journal, Document document, AssetCache& a
     , m_assets(&assets)
     , m_diagnostics(&diagnostics)
     , m_listener(std::move(listener))
-    , m_journal(std::move(journal))
+    , m_journal(std::move(journal), diagnostics)
 {
     replace(std::move(document), false);
 }
 
 void Tab::finishStep()
 {
-    if (m_sheet->history.inGesture())
-        return;
-    if (const Result<> written = m_journal.commit(isModified()); !written)
-        m_diagnostics->warning(written.error());
+    if (!m_sheet->history.inGesture())
+        m_journal.commit(isModified());
 }
 
 void Tab::markSaved()
