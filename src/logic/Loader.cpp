@@ -58,7 +58,8 @@ void Loader::refresh()
     for (const Seat& seat : m_started)
         checkExpectations(seat);
     arrangeByCohort(m_runtime.world, m_started);
-    if (hasEdits)
+    retireAbandonedTexts();
+    if (!m_retired.empty())
         freeRetired();
 }
 
@@ -80,13 +81,25 @@ void Loader::retireEditedFiles()
     }
 }
 
+/// A text whose objects have only ended stays, since more of them may come.
+void Loader::retireAbandonedTexts()
+{
+    for (const Cohort* cohort : m_abandoned) {
+        const auto isIt = [cohort](const auto& each) { return each.second.program.get() == &cohort->program(); };
+        if (const auto text = cohort->isEmpty() ? std::ranges::find_if(m_byText, isIt) : m_byText.end();
+            text != m_byText.end())
+            m_retired.push_back(m_byText.extract(text));
+    }
+    m_abandoned.clear();
+}
+
 /// Call it once their users have been seated again. A trace knows cohorts only by their serials, and so holds none.
 void Loader::freeRetired()
 {
     std::erase_if(m_retired, [](const Sources::node_type& retired) {
         const Source& source = retired.mapped();
         if (std::ranges::any_of(source.layers, [](const auto& layer) { return layer.second->isHeld(); }))
-            return false; // It goes with a later edit.
+            return false; // It goes with a later refresh.
         for (const auto& [layer, cohort] : source.layers)
             cohort->disband();
         return true;
@@ -119,6 +132,9 @@ void Loader::reseat(Slot slot)
     std::vector<Seat>& seats = m_seats;
     seats.assign(wanted.size(), {});
     for (const Seat& seat : m_runtime.roster.seatsOf(slot)) {
+        const bool isOwnText = seat.cohort->program().file.empty() && seat.cohort->owner(seat.row) == object;
+        if (object && isOwnText && std::ranges::count(texts, seat.cohort) == 0)
+            m_abandoned.push_back(seat.cohort);
         const auto place = std::ranges::find(wanted, seat.cohort);
         if (place != wanted.end() && seat.cohort->owner(seat.row) == object && !seat.cohort->isStopping(seat.row))
             seats[place - wanted.begin()] = seat;

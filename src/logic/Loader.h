@@ -36,6 +36,7 @@ private:
     using Sources = std::unordered_map<std::string, Source>;
 
     void retireEditedFiles();
+    void retireAbandonedTexts();
     void freeRetired();
 
     void reseat(Slot slot);
@@ -64,13 +65,14 @@ private:
     std::size_t m_setsRevision = 0;
     Sources m_byFile;
     Sources m_byText;
-    std::vector<Sources::node_type> m_retired; ///< Earlier texts of files, until nothing refers to them.
+    std::vector<Sources::node_type> m_retired; ///< Earlier texts, until nothing refers to them.
     std::unordered_set<Name> m_givenToOthers;
     ParameterCheck m_parameters{m_diagnostics};
 
     // Kept for their capacity.
     std::vector<Slot> m_reseated;
     std::vector<Seat> m_started;
+    std::vector<const Cohort*> m_abandoned; ///< Of the texts that living objects had as their own until now.
     std::vector<Seat> m_seats;
     std::vector<Cohort*> m_wanted;
     std::vector<Object> m_subjects;

@@ -504,6 +504,24 @@ private slots:
         QCOMPARE(rig.reports(), "");
     }
 
+    void anEditedTextLeavesNothingBehind()
+    {
+        const auto version = [](int number) {
+            return concat("property n = 0\nwhen Counted() or Delay(ticks: 2) -> Property(name: \"n\", add: ", number,
+                          ")\n");
+        };
+        Rig rig(objectText("A", version(100)) + objectText("B", version(100)));
+        for (int number = 1; number <= 20; ++number) {
+            rig.object("A").write<Logic>().text = version(number);
+            rig.run(1);
+            QCOMPARE(CountedSensor::all.use_count(), 3); // B still has the first text.
+        }
+        rig.run(4);
+        QCOMPARE(rig.property("A", "n"), "20");
+        QCOMPARE(rig.property("B", "n"), "100");
+        QCOMPARE(rig.reports(), "");
+    }
+
     void anIdInPlaceOfANameIsToldApart()
     {
         const Rig rig("[objects.d1]\nname = \"Door\"\n[objects.d2]\n" + objectText("Cube", R"(property goal = "d1"

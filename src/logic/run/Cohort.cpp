@@ -72,7 +72,7 @@ void Cohort::remove(Row row)
 
 void Cohort::disband()
 {
-    assert(m_freeRows.size() == m_owners.size());
+    assert(isEmpty());
     const auto unsubscribe = [this](const Wake& wake) {
         std::erase_if(listenersFor(wake), [this](const Signal::Listener& each) { return each.cohort == this; });
     };

@@ -32,6 +32,7 @@ public:
     Object owner(Row row) const { return m_owners[row]; }
     /// Free rows included.
     std::size_t rowCount() const { return m_owners.size(); }
+    bool isEmpty() const { return m_freeRows.size() == m_owners.size(); }
     std::span<const Object> owners() const { return m_owners; }
 
     // Between ticks only.
