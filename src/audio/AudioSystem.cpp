@@ -3,6 +3,7 @@
 #include "audio/Buses.h"
 #include "audio/Sound.h"
 #include "audio/Voices.h"
+#include "audio/files/ClipLibrary.h"
 #include "audio/patches/Patch.h"
 #include "core/scene/SceneInstance.h"
 #include "logic/MentionedFiles.h"
@@ -13,6 +14,7 @@ AudioSystem::AudioSystem(const SceneContext& context)
     : m_context(context)
     , m_voices(context.world.service<Voices>())
     , m_buses(context.globals.world().service<Buses>())
+    , m_library(context.globals.world().service<ClipLibrary>())
     , m_mentioned(context.world.service<MentionedFiles>())
 {
     m_voices.connect(context);
@@ -43,6 +45,8 @@ void AudioSystem::tick(const Tick& tick)
 {
     if (tick.number % (ticksPerSecond / 2) == 0)
         followPatches();
+    if (std::exchange(m_revision, m_library.revision()) != m_library.revision())
+        followReloads();
     followComponents();
     m_buses.keepTime(m_busTime);
     m_voices.tick();
@@ -88,6 +92,23 @@ void AudioSystem::followPatches()
         playing.object.write<Sound>();
         return true;
     });
+}
+
+/// A loop starts again with its file's new sound, or for the first time if the file was missing.
+void AudioSystem::followReloads()
+{
+    const Column<Sound>& sounds = m_context.world.column<Sound>();
+    for (const Slot slot : sounds.owners()) {
+        const Sound& sound = sounds.read(slot);
+        if (!sound.loop || isPatchFile(sound.file.text()))
+            continue;
+        const auto found = m_playing.find(slot);
+        if (found != m_playing.end() && found->second.voice->clip != m_voices.load(found->second.file, {})) {
+            found->second.voice->stop();
+            m_playing.erase(found);
+        }
+        followComponent(slot);
+    }
 }
 
 void AudioSystem::followComponent(Slot slot)

@@ -12,6 +12,7 @@ class MentionedFiles;
 namespace kiln::audio {
 
 class Buses;
+class ClipLibrary;
 class Voices;
 struct Voice;
 
@@ -37,14 +38,17 @@ private:
 
     void followComponents();
     void followPatches();
+    void followReloads();
     void followComponent(Slot slot);
     void noteEndings();
 
     const SceneContext& m_context;
     Voices& m_voices;
     Buses& m_buses;
+    const ClipLibrary& m_library;
     const MentionedFiles& m_mentioned;
     std::size_t m_mentionsRead = 0;
+    std::size_t m_revision = 0; ///< Of the library.
     std::uint64_t m_busTime = 0;
     std::map<Slot, Playing> m_playing;
     ChangeSet::Reader m_loadReader;

@@ -7,6 +7,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/world/Tick.h"
 #include "core/world/WorldSpace.h"
+#include "game/Reloaders.h"
 #include "game/SceneContext.h"
 
 namespace kiln::audio {
@@ -15,6 +16,10 @@ void Voices::connect(const SceneContext& context)
 {
     m_context = &context;
     m_library = &context.globals.world().service<ClipLibrary>();
+    context.globals.world().service<Reloaders>().sounds = [library = m_library, files = &context.assets.files(),
+                                                           diagnostics = &context.diagnostics] {
+        library->reloadChanged(*files, *diagnostics);
+    };
     m_mixer = &context.globals.world().service<Mixer>();
     context.world.service<SharedVoices>().play = [this](Object target, Name file, Voice voice) {
         voice.clip = load(file, {}, target);

@@ -8,7 +8,7 @@
 #include "core/formats/InputFile.h"
 #include "core/input/ThreadedResults.h"
 #include "core/project/Project.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "game/animation/keyframes/ClipStore.h"
 #include "game/terrain/TerrainLibrary.h"
 #include "logic/SetTexts.h"
@@ -126,7 +126,8 @@ bool Playthrough::pickUpSavedFiles()
 {
     if (!m_game.document().files().watch().takeChange())
         return false;
-    // A model gives colliders and animations too, and no input file could say at which tick a new one arrived.
+    const Reloaders& reloaders = m_game.globals().world().service<Reloaders>();
+    // Ticks depend on a model's colliders and a sound's length, and no input file could say when a new one arrived.
     // Prefabs are never read again: that would put their running instances back as they began.
     if (m_options.recordFile.empty() && m_options.inputFile.empty()) {
         m_game.stage().assets().reloadChanged();
@@ -134,12 +135,13 @@ bool Playthrough::pickUpSavedFiles()
             scene->stage().world().service<TerrainLibrary>().reloadChanged();
             scene->stage().world().service<keyframes::ClipStore>().reloadChanged();
         }
+        if (reloaders.sounds)
+            reloaders.sounds();
     } else {
         m_game.stage().assets().reloadChangedImages();
     }
-    if (const auto& reload = m_game.globals().world().service<CodeReloader>().reloadChanged;
-        reload && m_options.recordFile.empty())
-        reload();
+    if (reloaders.code && m_options.recordFile.empty())
+        reloaders.code();
     for (const auto& scene : m_game.scenes().all())
         scene->stage().materials().reloadChanged();
     if (m_options.inputFile.empty())

@@ -4,7 +4,7 @@
 #include "core/base/Diagnostics.h"
 #include "core/base/Text.h"
 #include "core/project/ProjectTypes.h"
-#include "game/CodeReloader.h"
+#include "game/Reloaders.h"
 #include "game/SceneContext.h"
 #include "script/languages/Languages.h"
 
@@ -17,7 +17,7 @@ void Modules::serve(const SceneContext& context)
     m_files = &context.assets.files();
     m_diagnostics = &context.diagnostics;
     m_seed = context.options.seed;
-    m_game->service<CodeReloader>().reloadChanged = [this] { reloadChanged(); };
+    m_game->service<Reloaders>().code = [this] { reloadChanged(); };
 }
 
 Language* Modules::languageFor(LanguageKind kind, const std::string& user)

@@ -2,6 +2,7 @@
 #include "audio/Signals.h"
 #include "audio/output/Mixer.h"
 #include "core/components/Life.h"
+#include "game/Reloaders.h"
 #include "support/Play.h"
 
 using namespace kiln;
@@ -100,6 +101,24 @@ class SoundTest : public QObject {
 private slots:
     /// This driver writes to a file, and has been given none: so no test can reach a real device.
     void initTestCase() { qputenv("ALSOFT_DRIVERS", "wave"); }
+
+    void aLoopTakesUpItsFileWhenThatIsSaved()
+    {
+        Listening game("[objects.a]\nSound.file = 'a.wav'", {});
+        const auto save = [&game](const std::string& bytes) {
+            game.folder.write("a.wav", bytes);
+            game.game().globals().world().service<Reloaders>().sounds();
+            return game.hearSteady().amplitude();
+        };
+        QVERIFY(game.hearSteady().amplitude() < silence);
+        VERIFY_CONTAINS(game.reports(), "a.wav: there is no such file");
+
+        COMPARE_WITHIN(save(encode(tone(480, 0.5), 0.5, {.channels = 2})), 0.5, 0.02);
+        QCOMPARE(game.reports(), ""s);
+        COMPARE_WITHIN(save(encode(tone(480, 0.25), 1.0, {.channels = 2})), 0.25, 0.02);
+        COMPARE_WITHIN(save("RIFF"), 0.25, 0.02);
+        VERIFY_CONTAINS(game.reports(), "a.wav: warning: ");
+    }
 
     void eachFormatPlays_data()
     {

@@ -19,16 +19,22 @@ Result<std::shared_ptr<const Clip>> decoded(const Result<std::filesystem::path>&
     return std::make_shared<const Clip>(std::move(*clip));
 }
 
+FileStamp stampOf(const Result<std::filesystem::path>& file)
+{
+    return FileStamp::of(file ? *file : std::filesystem::path());
+}
+
 } // namespace
 
 std::shared_ptr<const Clip> ClipLibrary::find(Name path, const Object& player, const Location& user,
                                               const ProjectFiles& files, Diagnostics& diagnostics)
 {
     if (const auto known = m_clips.find(path); known != m_clips.end())
-        return known->second;
+        return known->second.clip;
 
     const Result<std::filesystem::path> file = files.resolve(path.text(), user, diagnostics);
     const bool isPatch = file && isPatchFile(path.text());
+    const FileStamp stamp = stampOf(file);
     const Loaded clip =
         isPatch ? findRendered(*file, player, files.isTrusted()) : decoded(file ? converted(files, *file) : file);
     if (!clip) {
@@ -36,8 +42,24 @@ std::shared_ptr<const Clip> ClipLibrary::find(Name path, const Object& player, c
         diagnostics.warning(user.file.empty() ? fault : Error{user, fault.text()});
     }
     if (!isPatch)
-        m_clips[path] = clip ? *clip : nullptr;
+        m_clips[path] = {stamp, clip ? *clip : nullptr};
     return clip ? *clip : nullptr;
+}
+
+void ClipLibrary::reloadChanged(const ProjectFiles& files, Diagnostics& diagnostics)
+{
+    for (auto& [path, known] : m_clips) {
+        const Result<std::filesystem::path> file = files.resolve(path.text());
+        if (const FileStamp stamp = stampOf(file); std::exchange(known.stamp, stamp) == stamp)
+            continue;
+        diagnostics.withdraw(path.text());
+        if (const Loaded clip = decoded(file ? converted(files, *file) : file)) {
+            known.clip = *clip;
+            ++m_revision;
+        } else {
+            diagnostics.warning({{path.text()}, clip.error().message});
+        }
+    }
 }
 
 /// Each fault is given once, until the file changes.

@@ -28,8 +28,18 @@ public:
     std::shared_ptr<const Clip> find(Name path, const Object& player, const Location& user, const ProjectFiles& files,
                                      Diagnostics& diagnostics);
 
+    /// Loads the files again that have been saved or made. One that is now damaged keeps its last clip.
+    void reloadChanged(const ProjectFiles& files, Diagnostics& diagnostics);
+    /// Counts the clips that it has replaced.
+    std::size_t revision() const { return m_revision; }
+
 private:
     using Loaded = Result<std::shared_ptr<const Clip>>;
+
+    struct Decoded {
+        FileStamp stamp;
+        std::shared_ptr<const Clip> clip;
+    };
 
     struct Rendered {
         FileStamp stamp;
@@ -39,8 +49,9 @@ private:
 
     Loaded findRendered(const std::filesystem::path& file, const Object& player, bool mayRun);
 
-    std::unordered_map<Name, std::shared_ptr<const Clip>> m_clips;
+    std::unordered_map<Name, Decoded> m_clips;
     std::map<std::filesystem::path, Rendered> m_patches;
+    std::size_t m_revision = 0;
 };
 
 } // namespace kiln::audio
