@@ -95,6 +95,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    failWhenOutOfMemory();
     installModules();
     const Command command = parseCommandLine(argc, argv);
     const auto* wanted = std::get_if<BakeCommand>(&command);

@@ -6,6 +6,8 @@
 #include "game/draw/Stage.h"
 
 #include <cstdio>
+#include <cstdlib>
+#include <exception>
 
 namespace kiln {
 
@@ -13,6 +15,22 @@ int fail(const Error& error)
 {
     Diagnostics::print({Severity::Error, error.location, error.message});
     return exitBadInput;
+}
+
+void failWhenOutOfMemory()
+{
+    static const std::terminate_handler before = std::set_terminate([] {
+        try {
+            if (const std::exception_ptr thrown = std::current_exception())
+                std::rethrow_exception(thrown);
+        } catch (const std::bad_alloc&) {
+            std::fputs("there is not enough memory to go on\n", stderr);
+            std::_Exit(exitBadInput);
+        } catch (...) {
+            before();
+        }
+        before();
+    });
 }
 
 void showProgress(const std::string& step, double share)

@@ -42,6 +42,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    failWhenOutOfMemory();
     installModules();
     const Command command = parseCommandLine(argc, argv);
     ViewportPanel::prepareOpenGl();

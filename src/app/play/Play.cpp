@@ -14,6 +14,7 @@ namespace kiln {
 
 int playMain(int argc, char** argv, const std::function<int(const PlayOptions&)>& play)
 {
+    failWhenOutOfMemory();
     const Command command = runningExport() ? parseGameOptions(argc, argv) : parseCommandLine(argc, argv);
     const auto* options = std::get_if<PlayOptions>(&command);
     if (!options)

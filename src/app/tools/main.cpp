@@ -19,6 +19,7 @@ int main(int argc, char** argv)
 {
     using namespace kiln;
 
+    failWhenOutOfMemory();
     installModules();
     const Command command = parseCommandLine(argc, argv);
     const Overloaded runner{

@@ -202,6 +202,18 @@ private slots:
         }
     }
 
+    void aSceneThatDoesNotFitIsAnErrorAndNoCrash()
+    {
+        if (std::string_view(caps).empty())
+            QSKIP("A sanitizer cannot run under a cap on memory.");
+        const CappedFolder folder;
+        folder.write("row.prefab",
+                     family(1000, concat("name = 'a'\nproperties.text = '", std::string(2000, 'a'), "'")));
+        const Outcome outcome = folder.play(family(1000, "prefab = 'row.prefab'"));
+        QCOMPARE(outcome.errors, "there is not enough memory to go on\n"s);
+        QCOMPARE(outcome.status, 1);
+    }
+
     void manySmallFilesCannotEachRepeatALargePrefab()
     {
         const CappedFolder folder;
