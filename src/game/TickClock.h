@@ -15,8 +15,9 @@ public:
     static constexpr int maxSharedTicksPerFrame = 30;
 
     /// Returns how many ticks are due after `seconds` more have passed.
-    int advance(double seconds, int most = maxTicksPerFrame)
+    int advance(double seconds, bool isShared = false)
     {
+        const int most = isShared ? maxSharedTicksPerFrame : maxTicksPerFrame;
         m_owed = std::min(m_owed + seconds * ticksPerSecond, static_cast<double>(most));
         const int due = static_cast<int>(m_owed);
         m_owed -= due;

@@ -109,6 +109,7 @@ private slots:
         QCOMPARE(clock.blend(), 0.5f);
         QCOMPARE(clock.advance(0.75 / 60), 1);
         QCOMPARE(clock.advance(10), TickClock::maxTicksPerFrame);
+        QCOMPARE(clock.advance(10, true), TickClock::maxSharedTicksPerFrame);
         QCOMPARE(clock.advance(0), 0);
     }
 

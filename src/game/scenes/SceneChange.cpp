@@ -63,10 +63,10 @@ void changeScene(Stage& stage, const Scene& scene)
     names.erase("");
     removeAllBut(world, isCarriedOver);
 
-    const auto livesOn = [&, persistent = FieldKey{"Life", "persistent"}, name = ObjectKey::name](const Part& part) {
+    const auto livesOn = [&, persistent = FieldKey{"Life", "persistent"}](const Part& part) {
         if (const Value* flag = part.find(persistent); !flag || *flag != Value(true))
             return false;
-        const Value* value = part.find(name);
+        const Value* value = part.find(ObjectKey::name);
         const std::string* text = value ? value->getIf<std::string>() : nullptr;
         return ids.contains(part.id()) || (text && names.contains(*text));
     };

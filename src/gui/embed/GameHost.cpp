@@ -250,8 +250,7 @@ GameHost::Picture GameHost::advance(QOpenGLContext& viewer, qreal scale)
     run.sinceFrame.start();
     run.player->resize(m_area.rect().size());
     run.input->poll();
-    const int most = game.isShared() ? TickClock::maxSharedTicksPerFrame : TickClock::maxTicksPerFrame;
-    const int due = isRunning() ? run.clock.advance(seconds, most) : 0;
+    const int due = isRunning() ? run.clock.advance(seconds, game.isShared()) : 0;
     for (int tick = 0; tick < due && !game.hasQuit(); ++tick) {
         run.player->tick();
         run.channel->tellNews();

@@ -191,8 +191,7 @@ void GameWindow::runDueTicks()
     m_sinceFrame.start();
     m_input->poll();
     const bool isShared = m_playthrough->game().isShared();
-    const int most = isShared ? TickClock::maxSharedTicksPerFrame : TickClock::maxTicksPerFrame;
-    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds * m_speed, most);
+    for (int due = m_paused || m_ended ? 0 : m_clock.advance(seconds * m_speed, isShared);
          due > 0 && !m_paused && !m_playthrough->isOver(); --due)
         tick();
     if (isShared != m_unseenTimer.isActive())

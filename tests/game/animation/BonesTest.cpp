@@ -1,5 +1,5 @@
+#include "app/bench/Allocations.h"
 #include "core/bones/BoneConstraint.h"
-#include "game/animation/CountedAllocations.h"
 #include "game/animation/Puppet.h"
 #include "support/Play.h"
 
@@ -289,9 +289,9 @@ private slots:
         const auto countWith = [](const std::string& added) {
             Arm arm(added, "Animation = {}");
             arm.run(20);
-            const int before = test::allocationsSoFar();
+            const std::size_t before = allocationsSoFar();
             arm.run(60);
-            return test::allocationsSoFar() - before;
+            return allocationsSoFar() - before;
         };
         QCOMPARE(countWith(objects), countWith(""));
     }

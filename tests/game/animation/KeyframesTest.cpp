@@ -1,7 +1,7 @@
+#include "app/bench/Allocations.h"
 #include "core/components/Light.h"
 #include "core/formats/ClipFile.h"
 #include "core/keyframes/Channel.h"
-#include "game/animation/CountedAllocations.h"
 #include "support/Manual.h"
 #include "support/Play.h"
 
@@ -257,9 +257,9 @@ private slots:
                                                    "properties.n = [{time = 0, value = 1}, {time = 0.1, value = 9}]\n"
                                                    "name = [{time = 0, value = 'too long to be a short string'}]")}});
             play.run(20);
-            const int before = test::allocationsSoFar();
+            const std::size_t before = allocationsSoFar();
             play.run(60);
-            return test::allocationsSoFar() - before;
+            return allocationsSoFar() - before;
         };
         QCOMPARE(countWith("when Always() -> Animation(clip: 'a.clip', mode: 'ping_pong')"),
                  countWith("when Always() -> Motion(move: [1, 0, 0])"));
