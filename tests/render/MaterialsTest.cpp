@@ -215,15 +215,16 @@ private slots:
     {
         MeshData mesh = square();
         mesh.uvs[1].assign(4, {0.25f, 0.25f});
-        const std::pair<TextureWrap, Color> wraps[] = {
-            {TextureWrap::Repeat, green}, {TextureWrap::Clamp, green}, {TextureWrap::Mirror, red}};
-        for (const auto& [wrap, expected] : wraps) {
+        const std::tuple<TextureWrap, float, Color> wraps[] = {
+            {TextureWrap::Repeat, 1.0f, red},   {TextureWrap::Clamp, 1.0f, green}, {TextureWrap::Mirror, 1.0f, green},
+            {TextureWrap::Repeat, 1.5f, green}, {TextureWrap::Clamp, 1.5f, green}, {TextureWrap::Mirror, 1.5f, red}};
+        for (const auto& [wrap, shift, expected] : wraps) {
             Studio studio;
             MaterialData material = checkered();
             Texture& texture = material.textures[BaseColorSlot];
             texture.uvSet = 1;
             texture.wrapU = wrap;
-            texture.uvTransform[2] = {1.5f, 0.0f};
+            texture.uvTransform[2] = {shift, 0.0f};
             studio.add(mesh, material, filling);
             studio.draw();
             COMPARE_COLOR(studio.at(-1, -1), expected);
