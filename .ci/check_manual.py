@@ -1,131 +1,98 @@
-"""Hold the manual against the product: check_manual.py PATH/TO/kiln
+"""Hold the manual against the product: check_manual.py PATH/TO/kiln [PAGE...]
 
-Every link must lead to a file and a heading. Every command in a shell example must exist with its options. Every
-example of one of Kiln's files, of logic or of QML must pass `kiln check`, and scenes and logic are then played. An
-example is a fragment, so the files, objects and components that it only names may be missing. Examples that must give
-a certain result are run by the tests, through `manualExample()`.
+Every link must lead to a file and a heading, and every kiln command must exist with its options. Every other fenced
+example must pass a trial of manual_trials.toml, or be one that a test takes through `manualExample()`. Only output and
+diagrams, which are fenced as `text`, need neither.
 """
 
-import ast
 import re
 import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parent.parent
-KILN = str(Path(sys.argv[1]).resolve())
-FENCE = re.compile(r"^ *```(\w*)\n(.*?)^ *```", re.MULTILINE | re.DOTALL)
+from manual_trials import FENCE, ROOT, Example, cases_of, examples_of, trial_faults
 
-# What an example may take for granted.
-OUTSIDE = re.compile(
-    r"no such file|there is no \w+\.py|no object (is named|called|has the tag)|is not the id of any object"
-    r"|not an instance of a prefab|'example' (needs|has no|is neither)|unsettled merge conflict|because of the errors")
-
-# The first that matches a TOML example says what it is, and what must come before it.
-TOML_KINDS = [
-    (r"^\[objects\.", "example.scene", ""),
-    (r"^\[\[?tracks", "example.clip", ""),
-    (r'^kind = "(procedural|camera|painted|flip)', "example.texture", ""),
-    (r"^(logic_sets|[A-Z]\w+\.\w+) =", "example.scene", "[objects.example]\n"),
-    (r"^(title =|\[(gamepad|network)\])", "project.kiln", ""),
-    (r"^\[nodes\.output", "example.graph", ""),
-    (r"^(surface|vertex|base_color) =", "example.material", ""),
-]
+COMMAND = re.compile(r"^(?:\$ )?(?:kiln|\./run) ([^#|\n]*)", re.MULTILINE)
 
 
-@dataclass
-class Example:
-    place: str
-    language: str
-    text: str
-
-
-def pages() -> list[Path]:
-    return [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+def prose_of(page: Path) -> str:
+    return FENCE.sub("", page.read_text(encoding="utf-8"))
 
 
 @cache
 def anchors_of(page: Path) -> set[str]:
-    headings = re.findall(r"^#+ (.*)", FENCE.sub("", page.read_text(encoding="utf-8")), re.MULTILINE)
+    headings = re.findall(r"^#+ (.*)", prose_of(page), re.MULTILINE)
     return {re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 def link_faults(page: Path) -> Iterator[str]:
-    for link in re.findall(r"\]\(([^)\s]+)\)", FENCE.sub("", page.read_text(encoding="utf-8"))):
+    for link in re.findall(r"\]\(([^)\s]+)\)", prose_of(page)):
         path, _, anchor = link.partition("#")
         target = page.parent / path if path else page
         if "://" not in link and not (target.exists() and (not anchor or anchor in anchors_of(target))):
             yield f"{page.relative_to(ROOT)}: the link {link} leads nowhere"
 
 
-def examples_of(page: Path) -> Iterator[Example]:
-    text = page.read_text(encoding="utf-8")
-    for block in FENCE.finditer(text):
-        line = text.count("\n", 0, block.start()) + 1
-        yield Example(f"{page.relative_to(ROOT)}:{line}", block[1], block[2])
+@cache
+def help_of(kiln: Path, *command: str) -> str:
+    return subprocess.run([kiln, *command, "--help"], capture_output=True, text=True, check=False).stdout
+
+
+def command_faults(kiln: Path, example: Example) -> Iterator[str]:
+    for line in COMMAND.findall(example.text) if example.language in ("sh", "text") else []:
+        command: list[str] = []
+        for word in line.split():
+            usage = help_of(kiln, *command)
+            if word.startswith("-"):
+                if word.split("=")[0] not in re.findall(r"(?<![\w-])--?[\w-]+", usage):
+                    yield f"{example}: {' '.join(['kiln', *command])} has no option {word}"
+            elif re.search(rf"^  {re.escape(word)}  ", usage, re.MULTILINE):
+                command.append(word)
+        # With no command, kiln takes a single path.
+        if not command and re.match(r"[^-]\S* +[^-\s]", line):
+            yield f"{example}: kiln has no command {line.split()[0]}"
 
 
 @cache
-def help_of(*words: str) -> str:
-    return subprocess.run([KILN, *words, "--help"], capture_output=True, text=True, check=False).stdout
+def taken_by_tests() -> list[tuple[str, str]]:
+    """The page, and the end of the first line, of each example that a test names."""
+    sources = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "tests").rglob("*.cpp"))
+    return re.findall(r'manualExample\(\s*"([^"]+)",\s*"([^"]+)"\)', sources)
 
 
-def command_faults(script: str) -> Iterator[str]:
-    for line in re.findall(r"^(?:\$ )?(?:kiln|\./run) ([^#|\n]*)", script, re.MULTILINE):
-        command: list[str] = []
-        for word in line.split():
-            if re.search(rf"^  {re.escape(word)}  ", help_of(*command), re.MULTILINE) and not word.startswith("-"):
-                command.append(word)
-            elif word.startswith("--") and word.split("=")[0] not in re.findall(r"--[\w-]+", help_of(*command)):
-                yield f"kiln {' '.join(command)} has no option {word}"
+def needs_trial(example: Example) -> bool:
+    is_command = example.language == "sh" and COMMAND.search(example.text)
+    is_tested = any(page == example.page.name and f"{line}\n" in example.text for page, line in taken_by_tests())
+    return not (example.language == "text" or is_command or is_tested)
 
 
-def as_file(example: Example) -> tuple[str, str] | None:
-    """The name and the text of a file that `kiln check` can read."""
-    if example.language == "toml":
-        for pattern, name, start in TOML_KINDS:
-            if re.search(pattern, example.text, re.MULTILINE):
-                return name, start + example.text
-    if example.language == "qml" and example.text.startswith("import") and "Kiln 1" not in example.text:
-        return "example.qml", example.text
-    if example.language == "glsl" and "void surface(" in example.text:
-        return "example.surface", example.text
-    is_logic = not example.language and re.search(r"^(when .*->|property \S+ =)", example.text, re.MULTILINE)
-    if is_logic and not example.place.startswith("docs/plugins.md"):  # That page's brick is its plugin's.
-        return "example.scene", f"[objects.example]\nlogic = '''\n{example.text}'''\n"
-    return None
+def manual_faults(kiln: Path, pages: list[Path], manual: list[Example]) -> Iterator[str]:
+    for page in pages:
+        yield from link_faults(page)
 
+    cases = [case for case in cases_of(manual) if any(example.page in pages for example in case.examples)]
+    tried = {example for case in cases for example in case.examples}
+    for example in (example for example in manual if example.page in pages):
+        yield from command_faults(kiln, example)
+        if example not in tried and needs_trial(example):
+            yield (f"{example}: nothing exercises this example; give it a trial in .ci/manual_trials.toml, "
+                   "or fence it as text if it is output or a diagram")
 
-def file_faults(name: str, text: str) -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as folder:
-        (Path(folder) / name).write_text(text, encoding="utf-8")
-        commands = [["check", name]]
-        if name.endswith(".scene"):
-            commands.append(["play", name, "--headless", "--ticks", "60"])
-        for command in commands:
-            run = subprocess.run([KILN, *command], cwd=folder, capture_output=True, text=True, check=False)
-            if run.returncode not in (0, 1):
-                yield f"kiln {command[0]} ended with status {run.returncode}"
-            yield from (line for line in run.stderr.splitlines() if not OUTSIDE.search(line))
+    with tempfile.TemporaryDirectory() as home:
+        for case in cases:
+            for fault in dict.fromkeys(trial_faults(case.trial, kiln, Path(home))):
+                yield f"{', '.join(map(str, case.examples))}: {fault}"
 
 
 def main() -> int:
-    faults: list[str] = []
-    tried = 0
-    for page in pages():
-        faults += link_faults(page)
-        for example in examples_of(page):
-            file = as_file(example)
-            tried += 1 if file else 0
-            found = file_faults(*file) if file else command_faults(example.text)
-            faults += (f"{example.place}: {fault}" for fault in dict.fromkeys(found))
-            if example.language == "python":
-                ast.parse(example.text, example.place)
-    print("\n".join(faults) or f"{tried} examples pass, and every link and command is right.")
+    kiln, *chosen = (Path(argument).resolve() for argument in sys.argv[1:])
+    pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+    manual = [example for page in pages for example in examples_of(page)]
+    faults = list(manual_faults(kiln, chosen or pages, manual))
+    print("\n".join(faults) or "Every example, link and command is right.")
     return 1 if faults else 0
 
 
