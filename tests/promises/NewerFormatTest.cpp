@@ -106,6 +106,19 @@ private slots:
             QVERIFY2(frozen.read("game/" + path) == bytes, path.c_str());
     }
 
+    void aNewerProjectGetsNoFileMovedOrAdded()
+    {
+        const Frozen frozen;
+        makeNewer(frozen, "game/project.kiln");
+        const fs::path game = frozen.path() / "game";
+        for (const QStringList& command :
+             {QStringList{"mv", "slide.clip", "moved.clip"}, {"shop", "install", "jump_pad"}}) {
+            const Outcome outcome = runKiln(game, command);
+            QVERIFY2(outcome.status == 1 && refuses(outcome.errors, "project.kiln"), outcome.errors.c_str());
+        }
+        QVERIFY(fs::exists(game / "slide.clip") && !fs::exists(game / "packages/jump_pad"));
+    }
+
     void aSceneThatANewerKilnSavesMeanwhileIsNotOverwritten()
     {
         const Frozen frozen;

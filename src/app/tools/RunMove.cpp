@@ -2,7 +2,7 @@
 #include "app/cli/Terminal.h"
 #include "app/tools/Run.h"
 #include "core/base/Diagnostics.h"
-#include "core/project/Project.h"
+#include "tools/ProjectToChange.h"
 #include "tools/references/FileMove.h"
 
 #include <cstdio>
@@ -11,7 +11,7 @@ namespace kiln {
 
 int run(const MoveCommand& command)
 {
-    const Result<ProjectFiles> project = Project::filesAround(command.relinks ? command.to : command.from);
+    const Result<ProjectFiles> project = projectToChange(command.relinks ? command.to : command.from);
     if (!project)
         return fail(project.error());
     const std::string from = project->relative(command.from);

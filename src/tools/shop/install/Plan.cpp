@@ -3,6 +3,7 @@
 #include "core/base/Text.h"
 #include "core/project/Project.h"
 #include "tools/ProjectListing.h"
+#include "tools/ProjectToChange.h"
 #include "tools/references/ProjectSurvey.h"
 #include "tools/shop/Shop.h"
 #include "tools/shop/install/Resolver.h"
@@ -315,7 +316,7 @@ Result<StringList> recover(const fs::path& project)
 
 Result<fs::path> projectAround(const fs::path& path)
 {
-    const Result<ProjectFiles> files = Project::filesAround(path);
+    const Result<ProjectFiles> files = projectToChange(path);
     if (!files)
         return files.error();
     if (std::error_code ignored; !fs::exists(files->root() / Project::fileName, ignored))
