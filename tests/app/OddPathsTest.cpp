@@ -84,6 +84,18 @@ private slots:
         QCOMPARE(game.shown(), QColor(Qt::green));
     }
 
+    void aFaultInAnIncludedFileIsNamedFromEitherFolder()
+    {
+        const OddGame game("[objects.a]\nMesh.primitive = 'cube'\nMaterial.surface = 'shaders/a.surface'\n");
+        game.put("shaders/part.glsl", "<<<<<<< ours\nfloat a;\n=======\nfloat b;\n>>>>>>> theirs\n");
+        for (const char* path : {"part.glsl", "shaders/part.glsl"}) {
+            game.put("shaders/a.surface", concat("#include \"", path, "\"\nvoid surface(inout Surface s) {}\n"));
+            const std::string errors = game.check().errors;
+            VERIFY_CONTAINS(errors, "shaders/a.surface:1: shaders/part.glsl:1: ");
+            QVERIFY2(errors.find("no such file") == std::string::npos, errors.c_str());
+        }
+    }
+
     void everyKindOfFileWarnsOfItsLetterCase()
     {
         const OddGame game("[objects.a]\nMesh = {model = 'A.obj', material = 'A.material'}\nHud.source = 'A.qml'\n"

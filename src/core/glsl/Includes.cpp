@@ -2,6 +2,7 @@
 
 #include "core/base/Text.h"
 #include "core/glsl/GlslTokens.h"
+#include "core/project/ProjectFiles.h"
 
 #include <map>
 #include <set>
@@ -106,6 +107,23 @@ private:
 };
 
 } // namespace
+
+Result<ShaderSource> readIncluded(const ProjectFiles& files, const std::string& name, const std::string& from,
+                                  const std::function<Result<ShaderSource>(const std::string& path)>& read)
+{
+    const std::size_t folderEnd = from.starts_with(ProjectFiles::libraryPrefix) ? from.find(':') : from.rfind('/');
+    const std::string beside =
+        name.starts_with(ProjectFiles::libraryPrefix) ? name : files.normalized(from.substr(0, folderEnd + 1) + name);
+    Result<ShaderSource> found = read(beside);
+    // A file that is there and has a fault is the one that is meant.
+    if (!found && !files.resolve(beside)) {
+        if (Result<ShaderSource> inProject = read(name); inProject || files.resolve(name))
+            found = std::move(inProject);
+    }
+    if (found)
+        found->file = files.identify(found->file);
+    return found;
+}
 
 Result<ShaderSource> expandIncludes(const ShaderSource& source, const IncludeReader& read)
 {

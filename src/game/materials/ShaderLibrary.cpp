@@ -66,25 +66,13 @@ SurfaceModes ShaderLibrary::modesOf(const CustomShader& shader) const
 void ShaderLibrary::load(Name path, File& file) const
 {
     file.inputs.clear();
-    const auto readIncluded = [&](const std::string& name, const std::string& from) -> Result<ShaderSource> {
-        // Beside the file that names it, or else from the project's folder.
-        const ProjectFiles& files = m_document->files();
-        const std::size_t folderEnd = from.starts_with(ProjectFiles::libraryPrefix) ? from.find(':') : from.rfind('/');
-        Result<ShaderSource> found = name.starts_with(ProjectFiles::libraryPrefix)
-                                         ? read(name, file)
-                                         : read(files.normalized(from.substr(0, folderEnd + 1) + name), file);
-        if (!found) {
-            if (Result<ShaderSource> inProject = read(name, file))
-                found = std::move(inProject);
-        }
-        if (found)
-            found->file = files.identify(found->file);
-        return found;
+    const auto include = [&](const std::string& name, const std::string& from) {
+        return readIncluded(m_document->files(), name, from, [&](const std::string& each) { return read(each, file); });
     };
     Result<ShaderSource> own = read(path.text(), file);
     if (own && isGraphFile(path.text()))
         own = compileGraph(*own, *m_diagnostics);
-    Result<ShaderSource> whole = own ? expandIncludes(*own, readIncluded) : own.error();
+    Result<ShaderSource> whole = own ? expandIncludes(*own, include) : own.error();
     file.fault = whole ? std::nullopt : std::optional(whole.error());
     if (whole)
         file.source = std::move(*whole);

@@ -15,23 +15,20 @@ namespace {
 
 constexpr int frameMilliseconds = 50;
 
-/// Beside the file that names it, or else from the project's folder or the library.
-Result<ShaderSource> readIncluded(const Document& document, const std::string& name, const std::string& from)
+Result<ShaderSource> readShader(const Document& document, const std::string& path)
 {
-    const std::size_t folderEnd = from.starts_with(ProjectFiles::libraryPrefix) ? from.find(':') : from.rfind('/');
-    const std::string beside = from.substr(0, folderEnd + 1) + name;
-    const std::string& path = !name.starts_with(ProjectFiles::libraryPrefix) && document.text(beside) ? beside : name;
     Result<std::string> text = document.text(path);
     if (!text)
         return text.error();
-    return ShaderSource{document.files().identify(path), std::move(*text)};
+    return ShaderSource{path, std::move(*text)};
 }
 
 Result<std::shared_ptr<const MaterialData>> previewMaterial(Workspace& workspace, const ShaderSource& source)
 {
     MaterialLibrary& library = workspace.stage().materials();
     Result<ShaderSource> expanded = expandIncludes(source, [&](const std::string& name, const std::string& from) {
-        return readIncluded(workspace.document(), name, from);
+        return readIncluded(workspace.document().files(), name, from,
+                            std::bind_front(readShader, std::cref(workspace.document())));
     });
     if (!expanded)
         return expanded.error();
