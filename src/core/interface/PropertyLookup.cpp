@@ -6,12 +6,15 @@ const Value* PropertyLookup::find(const PropertySource& source, Object user, Obj
 {
     if (source.property.empty())
         return nullptr;
-    const auto valueOf = [name = Name(source.property)](Object object) -> const Value* {
+    constexpr std::string_view gamePrefix = "game."; // As logic writes it.
+    const bool isGames = source.object.empty() && source.property.starts_with(gamePrefix);
+    const Name name(std::string_view(source.property).substr(isGames ? gamePrefix.size() : 0));
+    const auto valueOf = [name](Object object) -> const Value* {
         const Column<Value>* column = object ? object.world().findProperty(name) : nullptr;
         return column ? column->find(object.slot()) : nullptr;
     };
     if (source.object.empty()) {
-        for (Object holder = user; holder; holder = holder.parent()) {
+        for (Object holder = isGames ? Object() : user; holder; holder = holder.parent()) {
             if (const Value* value = valueOf(holder))
                 return value;
         }

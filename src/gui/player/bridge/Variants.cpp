@@ -131,9 +131,13 @@ Result<Value> valueToWrite(Object object, FieldKey key, const QVariant& variant)
     const std::string name = key.isProperty() ? concat("'", key.field, "'") : key.text();
     const std::optional<Value> old = key.isProperty() ? object.get(key) : std::nullopt;
     if (!old && !(field && object.world().column(*component).has(object.slot()))) {
+        StringList known;
+        for (const Record values = object.snapshot(); const Record::Entry& entry : values.entries())
+            known.push_back(entry.key.isProperty() ? entry.key.field.text() : entry.key.text());
         return Error{{},
                      concat(object.name().empty() ? "the game" : concat("'", object.name(), "'"), " has no ",
-                            key.isProperty() ? "property " : "field ", name)};
+                            key.isProperty() ? "property " : "field ", name,
+                            key.isProperty() ? didYouMean(key.field.text(), known) : "")};
     }
 
     const Value::Type type = field ? field->type : old->type();

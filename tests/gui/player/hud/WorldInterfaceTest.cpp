@@ -1,3 +1,4 @@
+#include "core/interface/PropertyLookup.h"
 #include "gui/player/hud/Show.h"
 #include "support/RunKiln.h"
 
@@ -166,6 +167,19 @@ private slots:
         VERIFY_CONTAINS(outcome.errors, "form.ui: warning: kilnProperty: ");
         VERIFY_CONTAINS(outcome.errors, "did you mean 'level'?");
         QCOMPARE(QImage(QString::fromStdString(folder.path() / "a.png")).pixelColor(395, 4), QColor(Qt::white));
+    }
+
+    void thePrefixOfLogicMeansTheGamesProperty()
+    {
+        World world;
+        World gameWorld;
+        const Object label = world.create("label");
+        const Object globals = gameWorld.create("game");
+        label.set(FieldKey::property("score"), 1);
+        globals.set(FieldKey::property("score"), 2);
+        QVERIFY(*PropertyLookup().find({{}, "score"}, label, globals) == Value(1));
+        QVERIFY(*PropertyLookup().find({{}, "game.score"}, label, globals) == Value(2));
+        QVERIFY(!PropertyLookup().find({{}, "game.score"}, label, {}));
     }
 
     void checkFollowsWhatInterfacesName()
