@@ -6,6 +6,6 @@ Item {
         y: 20
         color: "#14233c"
         font.pixelSize: 20
-        text: "Drive with the arrow keys.  Space hops.  Hops: " + game.object("Player").hops
+        text: "Drive with the arrow keys.  Space hops.  Hops: " + owner.hops
     }
 }
