@@ -6,6 +6,7 @@
 #include "core/formats/SceneFile.h"
 #include "core/project/Project.h"
 #include "core/textures/TextureSettings.h"
+#include "tools/merge/InstanceNames.h"
 #include "tools/merge/Statements.h"
 
 #include <algorithm>
@@ -85,8 +86,12 @@ Result<FileKind> kindOfFile(const std::string& path, std::initializer_list<std::
 Result<Content> parseContent(FileKind kind, std::string_view text, const std::string& file)
 {
     Diagnostics unheard;
-    if (kind == FileKind::Scene)
-        return asContent(parseScene(text, file, unheard));
+    if (kind == FileKind::Scene) {
+        Result<Scene> scene = parseScene(text, file, unheard);
+        if (scene)
+            nameInstances(*scene);
+        return asContent(std::move(scene));
+    }
     if (kind == FileKind::Logic)
         return asContent(parseLogic(text, file));
     return asContent(SettingsFile::parse(settingsTypeOf(kind), text, file, unheard));

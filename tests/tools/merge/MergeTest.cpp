@@ -550,6 +550,20 @@ private slots:
         QCOMPARE(summaries(changesBetween(quietly(before), quietly(after))), expected);
     }
 
+    void anInstanceWithoutANameIsCalledAfterItsPrefab()
+    {
+        const std::string coin = "[objects.40ed]\nprefab = 'prefabs/coin.prefab'\n";
+        const std::string part = "[objects.77aa]\nparent = '40ed'\noverrides = 'rim'\n";
+        QCOMPARE(summaries(*changesBetween("a.scene", "", coin + part)), "coin was added; part of coin was added");
+        QCOMPARE(summaries(*changesBetween("a.scene", "[objects.a]\nprefab = 'kiln:fire.prefab'", "")),
+                 "fire was removed");
+
+        const Result<Merged> merged = mergeTexts("a.scene", coin, coin + "properties.n = 1", coin + "properties.n = 2");
+        VERIFY_OK(merged);
+        VERIFY_CONTAINS(merged->conflicts.at(0).text(), "coin");
+        QVERIFY(merged->text.find("name =") == std::string::npos);
+    }
+
     void changesOfFilesHaveDetails()
     {
         const auto moved = changesBetween("a.scene", object("A"), object("A", "Transform.position = [3, 2, 1]"));

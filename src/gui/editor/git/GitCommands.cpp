@@ -13,6 +13,7 @@
 #include "tools/git/Commits.h"
 #include "tools/git/RestoreObject.h"
 #include "tools/git/Setup.h"
+#include "tools/merge/InstanceNames.h"
 
 namespace kiln {
 namespace {
@@ -210,8 +211,9 @@ void GitCommands::restoreObject(const ListedFile& file, ObjectId object, const s
         const Edits edits = git::restoreObject(m_workspace->scene(), *then, object);
         if (edits.empty())
             return finish(tr("It already is as it was then."), {});
-        const QString label =
-            toQt((then->find(object) ? then->find(object) : m_workspace->scene().find(object))->label());
+        Scene holder = then->find(object) ? *then : m_workspace->scene();
+        nameInstances(holder);
+        const QString label = toQt(holder.find(object)->label());
         if (!m_workspace->apply(tr("Restore %1").arg(label), edits))
             return finish(Error{{path}, "it does not fit the scene as it is now; the console says why"}, whatFailed);
         if (m_workspace->scene().find(object))

@@ -8,6 +8,7 @@
 #include "gui/editor/Workspace.h"
 #include "gui/editor/tree/SceneTreePanel.h"
 #include "tools/git/Repository.h"
+#include "tools/merge/InstanceNames.h"
 
 #include <QGuiApplication>
 
@@ -45,6 +46,7 @@ public:
             return {true, true};
         if (!hasNewScene && news.edits.empty() && before == m_version)
             return {true};
+        nameInstances(*m_open);
         ObjectMarks marks;
         for (Change& change : m_committed ? changesBetween(*m_committed, *m_open) : std::vector<Change>()) {
             if (const ObjectId id = change.object; m_open->find(id))
@@ -66,8 +68,10 @@ private:
         m_committed.reset();
         Diagnostics ignored;
         if (const auto bytes = repository->bytesAt(*commit, repository->prefix() + file)) {
-            if (Result<Scene> scene = *bytes ? parseScene(decodeText(**bytes), file, ignored) : Scene())
+            if (Result<Scene> scene = *bytes ? parseScene(decodeText(**bytes), file, ignored) : Scene()) {
+                nameInstances(*scene);
                 m_committed = std::move(*scene);
+            }
         }
         return true;
     }

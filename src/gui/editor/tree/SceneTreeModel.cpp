@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/components/PrefabLink.h"
+#include "core/prefab/PrefabLibrary.h"
 #include "core/scene/SceneEdits.h"
 #include "game/draw/Stage.h"
 #include "gui/editor/QtText.h"
@@ -32,6 +33,18 @@ std::vector<ObjectId> draggedObjects(const QMimeData& data, const Scene& scene)
             return {};
     }
     return ids;
+}
+
+/// An instance that the game has ended no longer knows what it inherited.
+std::string labelOfEnded(const SceneObject& object, PrefabLibrary& prefabs)
+{
+    const std::string path = object.valueOf(PrefabLink::prefabKey)->get<std::string>();
+    if (path.empty() || object.find(ObjectKey::name))
+        return object.label();
+    const Result<const Prefab*> prefab = prefabs.find(path);
+    const Value* name = prefab ? (*prefab)->parts.front().find(ObjectKey::name) : nullptr;
+    const auto* text = name ? name->getIf<std::string>() : nullptr;
+    return text ? *text : std::filesystem::path(path).stem().string();
 }
 
 } // namespace
@@ -91,11 +104,15 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
     const bool sleeps = live && live.world().isAsleep(live.slot());
     switch (role) {
     case Qt::DisplayRole:
-    case Qt::EditRole: return toQt(object ? object->label() : live.label());
+    case Qt::EditRole:
+        if (!object)
+            return toQt(live.label());
+        return toQt(hasEnded ? labelOfEnded(*object, m_workspace->stage().prefabs()) : object->label());
     case Qt::DecorationRole:
         if (!object)
             return theme::objectIcon(live.snapshot());
-        return object->inherited ? theme::componentIcon("Prefab") : theme::objectIcon(object->record);
+        return object->inherited || object->record.find(PrefabLink::prefabKey) ? theme::componentIcon("Prefab")
+                                                                               : theme::objectIcon(object->record);
     case Qt::ForegroundRole:
         return hasEnded || sleeps ? QVariant(theme::disabledText) : object ? QVariant() : QVariant(theme::playing);
     case Qt::FontRole: {
