@@ -25,7 +25,7 @@ Card::Card(CanvasNode node) : m_node(std::move(node))
 
 QFont Card::font()
 {
-    QFont font = QApplication::font();
+    QFont font = QApplication::font("QWidget");
     font.setPixelSize(12);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;

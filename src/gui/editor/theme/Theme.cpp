@@ -112,16 +112,18 @@ void apply(QApplication& application)
     QApplication::setAttribute(Qt::AA_UseHighDpiPixmaps);
     QApplication::setStyle(new FlatStyle);
     QApplication::setPalette(darkPalette());
+    application.setStyleSheet(styleSheet());
 
+    // Only widgets get the editor's font. The application's is what a game's text is in, here as in the player.
+    // A change of style forgets the fonts of classes, so this comes last.
     QFont font = QApplication::font();
+    QApplication::setFont(font); // Drops those that the platform has for menus and the like.
     if (QFontDatabase().hasFamily("Inter"))
         font.setFamily("Inter");
     font.setPixelSize(fontPixels);
     font.setHintingPreference(QFont::PreferVerticalHinting);
     font.setStyleStrategy(QFont::NoSubpixelAntialias);
-    QApplication::setFont(font);
-
-    application.setStyleSheet(styleSheet());
+    QApplication::setFont(font, "QWidget");
 }
 
 QIcon icon(const QString& name, const QColor& color)
