@@ -14,6 +14,9 @@
 namespace kiln {
 namespace {
 
+constexpr QSize sizeWithoutDescription(320, 350);
+constexpr int listMargin = 6;
+
 /// Lower is better. Empty if some word is nowhere in the choice.
 std::optional<int> rankOf(const CanvasChoice& choice, const QString& search)
 {
@@ -22,7 +25,7 @@ std::optional<int> rankOf(const CanvasChoice& choice, const QString& search)
     const QStringList words = search.split(' ', Qt::SkipEmptyParts);
     QString text;
     int rank = 2;
-    for (const QString& more : {choice.title, choice.category, choice.description}) {
+    for (const QString& more : {choice.title, choice.otherWords, choice.category, choice.description}) {
         text += ' ' + more;
         if (std::ranges::all_of(words, [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); }))
             return rank;
@@ -42,16 +45,14 @@ AddList::AddList(std::vector<CanvasChoice> choices, QWidget* parent)
 {
     setObjectName("addList");
     setAttribute(Qt::WA_DeleteOnClose);
-    resize(270, 400);
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setMouseTracking(true);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_description->setWordWrap(true);
     m_description->setAlignment(Qt::AlignTop);
-    m_description->setFixedHeight(3 * fontMetrics().lineSpacing() + 2);
     m_description->setContentsMargins(4, 0, 4, 0);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(6, 6, 6, 6);
+    layout->setContentsMargins(listMargin, listMargin, listMargin, listMargin);
     layout->addWidget(m_filter);
     layout->addWidget(m_list, 1);
     layout->addWidget(m_description);
@@ -79,6 +80,7 @@ void AddList::offerTyped(const QString& kindPrefix, const QString& description)
 
 void AddList::popUpAt(QPoint global)
 {
+    fitDescriptions();
     const QRect desktop = parentWidget()->screen()->availableGeometry();
     move(std::max(desktop.left(), std::min(global.x(), desktop.right() - width())),
          std::max(desktop.top(), std::min(global.y(), desktop.bottom() - height())));
@@ -97,6 +99,22 @@ bool AddList::eventFilter(QObject* /*watched*/, QEvent* event)
     case Qt::Key_Enter: choose(m_list->currentRow()); return true;
     default: return false;
     }
+}
+
+/// Makes room for the longest, so that the list keeps still under the pointer.
+void AddList::fitDescriptions()
+{
+    ensurePolished();
+    const QString shown = m_description->text();
+    const int room = sizeWithoutDescription.width() - 2 * (listMargin + frameWidth());
+    int tallest = m_description->fontMetrics().lineSpacing();
+    for (const CanvasChoice& choice : m_choices) {
+        m_description->setText(choice.description);
+        tallest = std::max(tallest, m_description->heightForWidth(room));
+    }
+    m_description->setText(shown);
+    m_description->setFixedHeight(tallest);
+    resize(sizeWithoutDescription + QSize(0, tallest));
 }
 
 void AddList::fill()

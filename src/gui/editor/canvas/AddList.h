@@ -29,6 +29,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitDescriptions();
     void fill();
     void choose(int row);
     const CanvasChoice* choiceAt(int row) const;

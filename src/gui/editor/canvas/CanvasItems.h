@@ -122,6 +122,7 @@ struct CanvasChoice {
     QString category;
     QString description;
     QColor color;
+    QString otherWords; ///< That it is found by too, with spaces between them.
 };
 
 /// The top left corners of nodes, by their ids.

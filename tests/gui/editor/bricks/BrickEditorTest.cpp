@@ -1,6 +1,8 @@
 #include "core/formats/SceneFile.h"
 #include "core/scene/Document.h"
 #include "gui/editor/bricks/BrickRig.h"
+#include "gui/editor/bricks/cards/BrickChoices.h"
+#include "gui/editor/bricks/cards/EverydayWords.h"
 #include "gui/editor/viewport/Viewport.h"
 #include "support/Play.h"
 
@@ -64,6 +66,44 @@ private slots:
         QCOMPARE(play.reports(), "");
         QCOMPARE(play.property("hero", "score"), "10");
         QVERIFY(!play.object("coin"));
+    }
+
+    void everydayWordsAreOfBricksThatExist()
+    {
+        for (const EverydayWords& each : EverydayWords::all()) {
+            const QString words = QString::fromStdString(std::string(each.words));
+            QVERIFY2(std::ranges::count(choicesOf(static_cast<logic::PieceKind>(each.kind)), words,
+                                        &CanvasChoice::otherWords)
+                         == 1,
+                     std::string(each.brick).c_str());
+        }
+    }
+
+    void theAddListKnowsEverydayWordsAndShowsWholeDescriptions()
+    {
+        QWidget parent;
+        std::vector<CanvasChoice> choices = choicesOf(logic::PieceKind::Sensor);
+        std::ranges::copy(choicesOf(logic::PieceKind::Actuator), std::back_inserter(choices));
+        auto* list = new AddList(choices, &parent);
+        list->popUpAt({});
+        const auto first = [list](const QString& search) {
+            list->findChild<QLineEdit*>()->setText(search);
+            return CanvasHands::offered().value(0);
+        };
+        QCOMPARE(first("click"), "Mouse");
+        QCOMPARE(first("Spawn"), "AddObject");
+        QCOMPARE(first("destroy object"), "EndObject");
+        QCOMPARE(first("wait"), "Delay");
+        QCOMPARE(first("rotate"), "Motion");
+        QCOMPARE(first("hover"), "Hover"); // A name comes before another brick's word.
+
+        const auto* shown = list->findChild<QLabel*>();
+        for (const CanvasChoice& choice : choices) {
+            const QRect room(0, 0, shown->contentsRect().width(), 0);
+            QVERIFY2(shown->fontMetrics().boundingRect(room, Qt::TextWordWrap, choice.description).height()
+                         <= shown->height(),
+                     qPrintable(choice.title));
+        }
     }
 
     void textAndCardsFollowEachOtherAndShareUndo()

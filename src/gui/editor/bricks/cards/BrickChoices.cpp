@@ -2,6 +2,7 @@
 
 #include "gui/editor/PlainDescription.h"
 #include "gui/editor/QtText.h"
+#include "gui/editor/bricks/cards/EverydayWords.h"
 #include "gui/editor/theme/Theme.h"
 #include "logic/BrickRegistry.h"
 #include "logic/model/PieceFields.h"
@@ -66,6 +67,10 @@ std::vector<CanvasChoice> choicesOf(PieceKind kind)
         const bool isTest = kind == PieceKind::Sensor && type == "Expression";
         choices.push_back(
             choiceFor(kind, type, isTest ? QObject::tr("Test (Expression)") : type, plainDescription(brick.type->doc)));
+        for (const EverydayWords& each : EverydayWords::all()) {
+            if (each.kind == brick.kind && each.brick == brick.type->name.text())
+                choices.back().otherWords = toQt(std::string(each.words));
+        }
     }
     std::ranges::sort(choices, {}, &CanvasChoice::title);
     return choices;
