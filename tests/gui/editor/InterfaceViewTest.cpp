@@ -1,10 +1,12 @@
 #include "core/scene/Document.h"
 #include "gui/editor/EditorDriver.h"
+#include "gui/editor/content/ObjectPreset.h"
 #include "gui/editor/interface/ElementHandles.h"
 #include "support/Check.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QFontDatabase>
 
 using namespace kiln;
 using namespace kiln::test;
@@ -93,6 +95,50 @@ private slots:
         QVERIFY(editor.colorAt(area.center() - QPointF(0.1 * area.width(), 0)).red() > 200);
         QVERIFY(editor.colorAt(area.center()).red() < 100);
         QCOMPARE(editor.console(), "");
+    }
+
+    void newElementsDoNotCoverEachOther()
+    {
+        Layout editor;
+        QVERIFY(editor.start(heroScene));
+        std::vector<QRectF> areas;
+        for (const char* command : {"add Label", "add Bar", "add Button", "add Image"}) {
+            for (int copy = 0; copy < 3; ++copy) {
+                editor.trigger(command);
+                QTRY_VERIFY(editor.preview() && editor.preview()->isVisible());
+                const QRectF area = editor.areaOf(editor.workspace.selection().front());
+                QVERIFY2(QRectF(0, 0, 1280, 720).contains(area), command);
+                QVERIFY2(std::ranges::none_of(areas, [&](const QRectF& each) { return each.intersects(area); }),
+                         command);
+                areas.push_back(area);
+            }
+        }
+    }
+
+    void aTitleMenuHasTheProjectsTitle()
+    {
+        Layout editor;
+        QVERIFY(editor.start(heroScene));
+        editor.project.write("project.kiln", "format = 1\ntitle = 'Moles'\n");
+        const auto titleOf = [&](const char* preset) {
+            const AddObjects added = ObjectPreset::named(preset).instantiate(editor.workspace.document(), {});
+            return added.objects.front().valueOf({"Menu", "title"})->get<std::string>();
+        };
+        QCOMPARE(titleOf("Title Menu"), "Moles");
+        QCOMPARE(titleOf("Pause Menu"), "Paused");
+    }
+
+    void textIsInTheSystemsFontAsInTheGame()
+    {
+        Layout editor;
+        QVERIFY(editor.start(concat(heroScene, "Label.text = 'The quick brown fox jumps over the lazy dog'\n")));
+        editor.trigger("interface");
+        QTRY_VERIFY(editor.preview() && editor.preview()->isValid());
+        QFont font = QFontDatabase::systemFont(QFontDatabase::GeneralFont);
+        font.setPixelSize(24);
+        font.setBold(true);
+        const qreal width = QFontMetricsF(font).horizontalAdvance("The quick brown fox jumps over the lazy dog");
+        QVERIFY(std::abs(editor.areaOf("hero").width() - width) < 0.02 * width);
     }
 
     void aDragKeepsTheKeysAndIsTakenBackWithTheKeyboard()

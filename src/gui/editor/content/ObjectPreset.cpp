@@ -1,8 +1,11 @@
 #include "gui/editor/content/ObjectPreset.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/components/Filter.h"
 #include "core/components/Mesh.h"
 #include "core/components/PrefabLink.h"
+#include "core/project/Project.h"
+#include "core/scene/Document.h"
 #include "core/scene/SceneEdits.h"
 
 #include <filesystem>
@@ -66,6 +69,48 @@ ObjectId menuAt(const Scene& scene, ObjectId id)
     while (object && !object->record.hasGroup("Menu"))
         object = scene.find(object->parent);
     return object ? object->id : ObjectId();
+}
+
+constexpr std::array elementKinds{"Label", "Bar", "Image", "Button"};
+
+/// In pixels, or a little more. Only the running interface knows for certain.
+float heightOfElement(const SceneObject& object, Name kind)
+{
+    if (const float given = object.valueOf({kind, "size"})->get<glm::vec2>().y; given > 0)
+        return given;
+    if (kind == Name("Label"))
+        return 1.25f * static_cast<float>(object.valueOf({kind, "font_size"})->number().value_or(0));
+    return kind == Name("Bar") ? 20.0f : kind == Name("Button") ? 42.0f : 64.0f;
+}
+
+/// Moves an element up from the bottom, or else down, to the first gap among those that have its anchor.
+void moveClear(SceneObject& element, Name kind, const Scene& scene)
+{
+    constexpr float gap = 8.0f;
+    const Value anchor = *element.valueOf({kind, "anchor"});
+    const float inwards = anchor.get<std::string>().starts_with("bottom") ? -1.0f : 1.0f;
+    std::vector<std::pair<float, float>> taken; // From and to, as distances from the window's edge.
+    for (const ObjectId id : scene.subtree({})) {
+        const SceneObject& other = *scene.find(id);
+        for (const Name otherKind : elementKinds) {
+            const bool has =
+                other.record.hasGroup(otherKind) || (other.inherited && other.inherited->hasGroup(otherKind));
+            if (!has || other.valueOf({otherKind, "anchor"}) != anchor || !menuAt(scene, id).empty())
+                continue;
+            const float from = inwards * other.valueOf({otherKind, "offset"})->get<glm::vec2>().y;
+            taken.emplace_back(from, from + heightOfElement(other, otherKind));
+        }
+    }
+    std::ranges::sort(taken);
+
+    const glm::vec2 offset = element.valueOf({kind, "offset"})->get<glm::vec2>();
+    const float height = heightOfElement(element, kind);
+    float distance = inwards * offset.y;
+    for (const auto& [from, to] : taken) {
+        if (distance < to && from < distance + height)
+            distance = std::ceil(to + gap);
+    }
+    element.record.exchange({kind, "offset"}, glm::vec2(offset.x, inwards * distance));
 }
 
 std::vector<ObjectPreset> makePresets()
@@ -139,18 +184,34 @@ AddObjects ObjectPreset::instantiate(const Scene& scene, glm::vec3 position, Obj
     if (rounded != glm::vec3(0) && group != Group::Interface)
         values.exchange(ObjectKey::position, rounded);
     AddObjects added = newObject(scene, name, std::move(values));
-    if (std::ranges::any_of(std::array{"Label", "Bar", "Image", "Button"},
-                            [this](Name each) { return record.hasGroup(each); }))
-        added.objects.front().parent = menuAt(scene, selected);
-    if (SceneObject& root = added.objects.front(); !root.parent.empty()) { // A menu places what is in it.
-        for (const char* field : {"anchor", "offset"})
-            root.record.exchange({record.entries().front().key.group, field}, std::nullopt);
-        if (record.hasGroup("Label"))
-            root.record.exchange({"Label", "align"}, "center");
+    for (const Name kind : elementKinds) {
+        if (!record.hasGroup(kind))
+            continue;
+        SceneObject& root = added.objects.front();
+        root.parent = menuAt(scene, selected);
+        if (root.parent.empty()) {
+            moveClear(root, kind, scene);
+            continue;
+        }
+        for (const char* field : {"anchor", "offset"}) // A menu places what is in it.
+            root.record.exchange({kind, field}, std::nullopt);
+        if (kind == Name("Label"))
+            root.record.exchange({kind, "align"}, "center");
     }
     for (const auto& [childName, child] : children) {
         added.objects.push_back(newObject(scene, childName, child).objects.front());
         added.objects.back().parent = added.objects.front().id;
+    }
+    return added;
+}
+
+AddObjects ObjectPreset::instantiate(const Document& document, glm::vec3 position, ObjectId selected) const
+{
+    AddObjects added = instantiate(document.scene(), position, selected);
+    if (const Value* opens = record.find({"Menu", "opens"}); opens && *opens == Value("at_start")) {
+        Diagnostics unheard;
+        if (const Result<Project> project = Project::open(document.files(), std::string(Project::fileName), unheard))
+            added.objects.front().record.exchange({"Menu", "title"}, project->settings.title);
     }
     return added;
 }

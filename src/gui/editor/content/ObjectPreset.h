@@ -4,6 +4,8 @@
 
 namespace kiln {
 
+class Document;
+
 /// A kind of object that the Add menu offers.
 struct ObjectPreset {
     enum class Group { Empty, Shape, Light, View, Interface, Card, Particles, Filter };
@@ -22,8 +24,10 @@ struct ObjectPreset {
     static ObjectPreset forModel(const std::string& modelPath);
 
     /// A new object with a name of its own. It is a root, but for an element that is added while a menu, or what is in
-    /// one, is `selected`.
+    /// one, is `selected`. Any other element is put clear of those that have its anchor.
     AddObjects instantiate(const Scene& scene, glm::vec3 position, ObjectId selected = {}) const;
+    /// The same, but a title menu gets the title of the document's project.
+    AddObjects instantiate(const Document& document, glm::vec3 position, ObjectId selected = {}) const;
 };
 
 } // namespace kiln
