@@ -215,7 +215,7 @@ private slots:
         QVERIFY(m_editor->workspace.scene().find("gem"));
         QVERIFY(!m_editor->window.isWindowModified() && !m_editor->workspace.history().canUndo());
 
-        QCOMPARE(m_editor->window.findChild<QLabel*>("changeSummary")->text(), "Runner: lives; Gem: deleted");
+        QCOMPARE(m_editor->window.findChild<QLabel*>("changeSummary")->text(), "Runner: Lives; Gem: deleted");
         click(m_editor->window.findChild<QPushButton*>("keepChanges"));
         QVERIFY(!m_editor->workspace.scene().find("gem"));
         QCOMPARE(m_editor->own("runner", FieldKey::property("lives")), "9"s);

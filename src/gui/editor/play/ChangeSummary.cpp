@@ -2,6 +2,7 @@
 
 #include "core/base/Overloaded.h"
 #include "core/scene/Document.h"
+#include "gui/editor/DisplayName.h"
 #include "gui/editor/QtText.h"
 
 #include <QObject>
@@ -22,7 +23,7 @@ struct Effect {
 
 QString nameOf(FieldKey key)
 {
-    return toQt(key.isComponent() ? key.group : key.field);
+    return displayName(key.isComponent() ? key.group : key.field);
 }
 
 bool differIn(const Record& first, const Record& second, FieldKey key)
@@ -69,6 +70,11 @@ Effect effectOf(const Edit& edit, const Scene& before, const Scene& after)
 
 } // namespace
 
+QString PlayChange::text() const
+{
+    return subject + ": " + what + (value.isEmpty() ? "" : " = " + value);
+}
+
 std::vector<PlayChange> listChanges(const Document& document, const Edits& edits)
 {
     Document changed = document;
@@ -94,6 +100,8 @@ std::vector<PlayChange> listChanges(const Document& document, const Edits& edits
 
 QString summarizeChanges(const std::vector<PlayChange>& changes)
 {
+    if (changes.size() == 1)
+        return changes.front().text().simplified();
     std::vector<std::pair<QString, QStringList>> subjects;
     for (auto change = changes.begin(); change != changes.end() && subjects.size() <= mostSubjects; ++change) {
         const auto known = std::ranges::find(subjects, change->subject, [](const auto& each) { return each.first; });

@@ -17,7 +17,7 @@ void fill(QListWidget& list, const std::vector<PlayChange>& changes)
     const QSignalBlocker quiet(&list);
     list.clear();
     for (const PlayChange& change : changes) {
-        QString text = change.subject + ": " + change.what + (change.value.isEmpty() ? "" : " = " + change.value);
+        QString text = change.text();
         if (change.isOverwritten)
             text += KeepChangesBanner::tr("  (would replace what you have changed since)");
         auto* item = new QListWidgetItem(text, &list);

@@ -114,6 +114,28 @@ private slots:
         QVERIFY(part<QWidget>("banner")->isHidden() && !m_editor->window.isWindowModified());
     }
 
+    void aSingleChangeIsOfferedWithItsValue()
+    {
+        m_editor->workspace.apply({}, {SetField{"hero", FieldKey::property("walk_speed"), 2.5}});
+        m_editor->trigger("stop");
+        QVERIFY(m_editor->waitFor(State::Stopped));
+        QCOMPARE(part<QLabel>("changeSummary")->text(), "Hero: Walk Speed = 2.5");
+    }
+
+    void anInstanceThatHasEndedKeepsItsPrefabsName()
+    {
+        m_editor->trigger("stop");
+        QVERIFY(m_editor->waitFor(State::Stopped) && showActive(m_editor->window));
+        const Record doomed{{FieldKey::bare("prefab"), "pet.prefab"},
+                            {ObjectKey::logic, "when Always() -> EndObject()"}};
+        QVERIFY(m_editor->workspace.apply({}, {AddObjects{{{"stray", {}, doomed}}, "hero"}}));
+        QVERIFY(playAndPause());
+        m_editor->workspace.reloadAssets();
+        const QModelIndex row = m_editor->tree()->model()->index(0, 0);
+        QVERIFY(row.data(Qt::FontRole).value<QFont>().strikeOut());
+        QCOMPARE(row.data().toString(), "Pet");
+    }
+
     void theUserPicksWhichChangesToKeep()
     {
         const std::vector<SceneObject> added{{"first", {}, {}}};
@@ -125,10 +147,10 @@ private slots:
         QVERIFY(m_editor->waitFor(State::Stopped) && showActive(m_editor->window));
         auto* list = part<QListWidget>("changeList");
         QCOMPARE(list->count(), 5);
-        QCOMPARE(list->item(0)->text(), "Hero: lives = 9");
+        QCOMPARE(list->item(0)->text(), "Hero: Lives = 9");
         for (const int row : {0, 2, 4})
             click(list->viewport(), QPoint(12, list->visualItemRect(list->item(row)).center().y()));
-        QCOMPARE(part<QLabel>("changeSummary")->text(), "Hero: speed; second: added");
+        QCOMPARE(part<QLabel>("changeSummary")->text(), "Hero: Speed; second: added");
         click(part<QPushButton>("keepChanges"));
 
         QCOMPARE(m_editor->own("hero", FieldKey::property("lives")), "none");
