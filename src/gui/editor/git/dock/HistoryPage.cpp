@@ -16,6 +16,8 @@
 namespace kiln {
 namespace {
 
+constexpr int shortIdLength = 12; // Git takes it for the whole, even in a very large repository.
+
 QString dateOf(const git::Commit& commit)
 {
     return QDateTime::fromSecsSinceEpoch(commit.time).toString("yyyy-MM-dd HH:mm");
@@ -143,9 +145,9 @@ void HistoryPage::showSelected()
         [this, commit](Result<std::vector<ListedFile>> files) {
             m_isDescribing = false;
             m_shown = commit;
-            const QString overview =
-                QStringLiteral("%1\n%2, %3\n%4")
-                    .arg(toQt(commit.message), toQt(commit.author), dateOf(commit), toQt(commit.id));
+            const QString overview = QStringLiteral("%1\n%2, %3\n%4")
+                                         .arg(toQt(commit.message), toQt(commit.author), dateOf(commit),
+                                              toQt(commit.id).left(shortIdLength));
             if (files)
                 m_browser->showFiles(std::move(*files), commit.parent, commit.id, overview);
             else
