@@ -108,6 +108,23 @@ private slots:
         QVERIFY(!m_editor->workspace.scene().find("lamp")->record.hasGroup("Mesh"));
     }
 
+    void aListTypedIntoOnePartSetsTheWholeVector()
+    {
+        const auto typed = [this](const char* text) {
+            enter(m_editor->number("Transform.position", 1), text);
+            return m_editor->own("box", {"Transform", "position"});
+        };
+        QCOMPARE(typed("0, 4, -0.5"), "[0, 4, -0.5]"s);
+        m_editor->workspace.undo();
+        QVERIFY(!m_editor->workspace.history().canUndo());
+        QCOMPARE(typed("0, -1, -2"), "[0, -1, -2]"s);
+        QCOMPARE(typed("[7,8,3*3]"), "[7, 8, 9]"s);
+        QCOMPARE(typed("0,5"), "[7, 0.5, 9]"s);
+        QCOMPARE(typed("1,5, 2, 3"), "[1.5, 2, 3]"s);
+        QCOMPARE(typed("4, -5"), "[1.5, 2, 3]"s);
+        QVERIFY(m_editor->number("Transform.position", 1)->isTyping());
+    }
+
     void typingGoesToTheObjectThatWasSelected()
     {
         click(m_editor->number("Transform.scale"));

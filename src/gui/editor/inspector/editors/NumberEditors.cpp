@@ -22,6 +22,7 @@ public:
         const int count = static_cast<int>(partsOf(bound.field.defaultValue).size());
         for (int part = 0; part < count; ++part) {
             NumberField::Format format = formatOf(bound.field, bound.field.type);
+            format.parts = count;
             if (count > 1) {
                 format.letter = QChar("XYZW"[part]);
                 format.letterColor = part < 3 ? theme::axis(part) : theme::dimText;
@@ -32,6 +33,7 @@ public:
             connect(field, &NumberField::edited, this, [this, part](double number) {
                 binding().change([&](const Value& present) { return withPart(present, part, number); });
             });
+            connect(field, &NumberField::allEdited, this, &NumberEditor::setParts);
             box().addWidget(field, 1);
         }
     }
@@ -44,6 +46,14 @@ public:
     }
 
 private:
+    void setParts(const std::vector<double>& numbers) const
+    {
+        Value value = binding().value();
+        for (int part = 0; part < std::ssize(numbers); ++part)
+            value = withPart(value, part, numbers[part]);
+        binding().set(value);
+    }
+
     std::vector<NumberField*> m_fields;
 };
 

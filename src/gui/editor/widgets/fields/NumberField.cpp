@@ -266,16 +266,41 @@ bool NumberField::acceptTyping()
     if (typed.endsWith(m_format.unit))
         typed.chop(m_format.unit.size());
     const std::optional<double> number = evaluateArithmetic(typed.toStdString());
+    // A comma is also a decimal point, but not before a space: "0, -1" is no subtraction.
+    if (m_format.parts > 1 && (!number || typed.contains(", ")))
+        return acceptList(typed);
     if (!number)
         return false;
     const bool modified = isModified();
     setTyping(false);
-    if (modified) {
-        constexpr int digits = 15; // So that 0.1+0.2 gives 0.3.
-        const double tidy = m_format.whole ? std::round(*number) : QString::number(*number, 'g', digits).toDouble();
-        change(std::clamp(tidy, m_format.min, m_format.max));
-    }
+    if (modified)
+        change(tidied(*number));
     return true;
+}
+
+bool NumberField::acceptList(QString typed)
+{
+    if (typed.startsWith('[') && typed.endsWith(']')) // As a file has it.
+        typed = typed.mid(1, typed.size() - 2);
+    std::vector<double> numbers;
+    for (const QString& part : typed.split(typed.count(", ") == m_format.parts - 1 ? ", " : ",")) {
+        const std::optional<double> number = evaluateArithmetic(part.trimmed().toStdString());
+        if (!number)
+            return false;
+        numbers.push_back(tidied(*number));
+    }
+    if (std::ssize(numbers) != m_format.parts)
+        return false;
+    setTyping(false);
+    emit allEdited(numbers);
+    return true;
+}
+
+double NumberField::tidied(double typed) const
+{
+    constexpr int digits = 15; // So that 0.1+0.2 gives 0.3.
+    const double tidy = m_format.whole ? std::round(typed) : QString::number(typed, 'g', digits).toDouble();
+    return std::clamp(tidy, m_format.min, m_format.max);
 }
 
 void NumberField::change(double value)

@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <optional>
+#include <vector>
 
 namespace kiln {
 
@@ -22,6 +23,7 @@ public:
         QString unit;
         QString letter; ///< Before the number, in `letterColor`.
         QColor letterColor;
+        int parts = 1; ///< Of the vector that it is a part of. So many numbers may be typed, with commas between them.
     };
 
     explicit NumberField(Format format, QWidget* parent = nullptr);
@@ -40,6 +42,8 @@ public:
 signals:
     /// The user typed a number, or dragged to one.
     void edited(double value);
+    /// The user typed all the parts of its vector.
+    void allEdited(const std::vector<double>& values);
     void dragStarted();
     void dragFinished();
     void dragCancelled();
@@ -71,6 +75,8 @@ private:
     void endDrag(bool keep);
     void setTyping(bool typing);
     bool acceptTyping();
+    bool acceptList(QString typed);
+    double tidied(double typed) const;
     void change(double value);
 
     Format m_format;
