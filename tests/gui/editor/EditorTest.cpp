@@ -243,7 +243,7 @@ private slots:
 
         const Answer cancel("Cancel");
         m_editor->trigger("play");
-        VERIFY_CONTAINS(cancel.question(), "Runner: lives");
+        VERIFY_CONTAINS(cancel.question(), "Runner: Lives");
         QVERIFY(m_editor->play.offersChanges() && !m_editor->play.isPlaying());
         const Answer keep("Keep");
         m_editor->trigger("play");
