@@ -161,7 +161,7 @@ private slots:
         m_editor->clickInTree("Lamp");
         click(m_editor->control<ColorSwatch>("Light.color"));
         const QList<QLineEdit*> fields = QApplication::activePopupWidget()->findChildren<QLineEdit*>();
-        enter(*std::ranges::find_if(fields, [](QLineEdit* each) { return each->text() == "#ffffff"; }), "ff8000");
+        enter(*std::ranges::find_if(fields, [](QLineEdit* each) { return each->text() == "#FFFFFF"; }), "ff8000");
         QCOMPARE(m_editor->own("lamp", {"Light", "color"}), "[1, 0.2159, 0]"s);
         QTRY_VERIFY(!QApplication::activePopupWidget());
     }

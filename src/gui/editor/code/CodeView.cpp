@@ -202,7 +202,7 @@ void CodeView::paintEvent(QPaintEvent* event)
 {
     QPlainTextEdit::paintEvent(event);
     QPainter painter(viewport());
-    painter.setFont(QApplication::font());
+    painter.setFont(QApplication::font("QWidget"));
     for (const auto& [line, fault] : marks()) {
         QTextCursor end(document()->findBlockByNumber(line - 1));
         end.movePosition(QTextCursor::EndOfBlock);

@@ -105,7 +105,7 @@ void EditCommands::fillAddMenu()
             const glm::vec3 position = m_placement() + glm::vec3(0, 0, preset.lift);
             m_workspace->apply(
                 tr("Add %1").arg(name),
-                {preset.instantiate(m_workspace->scene(), position,
+                {preset.instantiate(m_workspace->document(), position,
                                     m_workspace->selection().empty() ? ObjectId() : m_workspace->selection().back())});
         });
         action->setIcon(group < Group::Particles ? theme::objectIcon(preset.record) : menu->icon());

@@ -213,7 +213,7 @@ void ColorPicker::readHex()
 void ColorPicker::display()
 {
     if (!m_hex->isModified())
-        m_hex->setText(displayColor({glm::vec3(m_linear) / m_intensity, 1.0f}).name());
+        m_hex->setText(displayColor({glm::vec3(m_linear) / m_intensity, 1.0f}).name().toUpper());
     m_intensityField->setValue(widen(m_intensity));
     for (std::size_t part = 0; part < m_numbers.size(); ++part)
         m_numbers[part]->setValue(widen(m_linear[part]));
