@@ -1,4 +1,5 @@
 #include "core/files/FileIo.h"
+#include "core/files/FileWatch.h"
 #include "core/formats/InputFile.h"
 #include "core/project/Project.h"
 #include "core/scene/Document.h"
@@ -104,6 +105,24 @@ private slots:
         QCOMPARE(std::distance(fs::directory_iterator(folder.path()), {}), 1);
         QCOMPARE(document->unsavedFiles().size(), 1U);
 #endif
+    }
+
+    void aWatchSeesTheFilesThatAnyThreadGivesIt()
+    {
+        const TempFolder folder;
+        FileWatch watch;
+        watch.start();
+        const auto addMany = [&](const char* prefix) {
+            for (int number = 0; number < 200; ++number)
+                watch.add(folder.path() / concat(prefix, number));
+        };
+        for (const char* prefix : {"a", "b"}) {
+            std::jthread other(addMany, prefix);
+            addMany("shared");
+            other.join();
+            folder.write(concat(prefix, 199), "made");
+            QVERIFY(QTest::qWaitFor([&watch] { return watch.takeChange(); }, 60'000));
+        }
     }
 
     void savingWritesOnlyWhatChanged()
