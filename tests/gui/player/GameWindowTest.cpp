@@ -280,6 +280,11 @@ private slots:
         const QRect over = placeForGame(wanted, editor, {900, 0, 1920, 1080});
         QCOMPARE(over.size(), QSize(800, 450));
         QVERIFY(editor.view.contains(over));
+
+        const EditorWindow withLowView{{0, 0, 1400, 900}, {250, 40, 816, 160}};
+        const QRect larger = placeForGame(wanted, withLowView, {0, 0, 1600, 900});
+        QCOMPARE(larger.size(), QSize(640, 360));
+        QVERIFY(withLowView.frame.contains(larger));
     }
 
     void aRunningWindowTicksByItself()

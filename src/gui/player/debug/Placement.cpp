@@ -49,11 +49,15 @@ QRect placeForGame(QSize wanted, const EditorWindow& editor, const QRect& screen
             return side.marginsRemoved(windowFrame);
     }
 
-    constexpr QSize smallest(480, 270);
+    // A low view does not make the game hard to play: it then covers some of the docks too.
+    const QRect inside = (editor.frame & screen).marginsRemoved(windowFrame);
+    const QSize smallest = QSize(640, 360).boundedTo(inside.size()).expandedTo({320, 180});
     const QRect room = editor.view.marginsRemoved(windowFrame);
     const QSize fitted = wanted.scaled(room.size().expandedTo(smallest), Qt::KeepAspectRatio);
     QRect over({}, fitted.width() < wanted.width() ? fitted : wanted);
     over.moveCenter(room.center());
+    over.moveLeft(std::max(inside.left(), std::min(over.left(), inside.right() + 1 - over.width())));
+    over.moveTop(std::max(inside.top(), std::min(over.top(), inside.bottom() + 1 - over.height())));
     return over;
 }
 
