@@ -14,6 +14,7 @@
 
 #include <QBoxLayout>
 #include <QDesktopServices>
+#include <QDir>
 #include <QFileInfo>
 #include <QLabel>
 #include <QProgressBar>
@@ -54,6 +55,7 @@ ExportDialog::ExportDialog(Workspace& workspace, std::function<bool()> saveAll, 
     m_progress->setTextVisible(false);
     m_status->setObjectName("status");
     m_status->setWordWrap(true);
+    m_status->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_report->setReadOnly(true);
     m_report->setFrameShape(QFrame::NoFrame);
     m_report->document()->setDocumentMargin(10);
@@ -107,8 +109,14 @@ QLayout* ExportDialog::makeButtons()
     };
     m_play =
         add("play", tr("&Play"), [this] { QProcess::startDetached(m_exported + "/play" + os::programEnding, {}); });
-    m_reveal = add("reveal", tr("Show in F&older"),
-                   [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_exported).path())); });
+    m_reveal = add("reveal", tr("Show in F&older"), [this] {
+        // The desktop's opener can fail after it has started, unseen from here, so the path is shown either way.
+        const QString place = tr("The export is at %1").arg(QDir::toNativeSeparators(m_exported));
+        if (QDesktopServices::openUrl(QUrl::fromLocalFile(QFileInfo(m_exported).path())))
+            setStatus(place, "");
+        else
+            setStatus(tr("No file manager could be started. %1").arg(place), "warning");
+    });
     row->addStretch();
     m_export = add("export", tr("&Export"), [this] { start(); });
     m_export->setDefault(true);

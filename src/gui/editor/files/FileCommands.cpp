@@ -1,5 +1,6 @@
 #include "gui/editor/files/FileCommands.h"
 
+#include "core/base/Diagnostics.h"
 #include "core/graph/Graph.h"
 #include "core/prefab/PrefabLibrary.h"
 #include "core/project/Project.h"
@@ -23,6 +24,23 @@
 #include <QMenu>
 
 namespace kiln {
+namespace {
+
+/// A project whose start scene has Git's conflict marks opens on an empty scene, so that Git can be used in it.
+void tellOfSpoiltScene(Workspace& workspace, QWidget* window)
+{
+    if (!workspace.sceneFile().empty() || workspace.scene().size() > 0)
+        return;
+    for (const Diagnostic& fault : workspace.diagnostics().all()) {
+        if (fault.severity != Severity::Error || assetKindOf(fault.location.file) != AssetKind::Scene)
+            continue;
+        const QString what = FileCommands::tr("%1 could not be opened, so the project shows an empty scene. Settle the "
+                                              "conflict in Window > Version Control or in a text editor.");
+        return showFailure(window, what.arg(toQt(fault.location.file)), {fault.location, fault.message});
+    }
+}
+
+} // namespace
 
 FileCommands::FileCommands(Workspace& workspace, PlaySession& play, CodePanel& code, QWidget* window)
     : QObject(window)
@@ -211,6 +229,7 @@ bool FileCommands::openNow(const std::filesystem::path& path)
     if (!checkAndTell(*m_workspace, m_window, m_workspace->open(path), tr("%1 could not be opened.").arg(toQt(path))))
         return false;
     noteRecentScene(m_workspace->sceneFile());
+    tellOfSpoiltScene(*m_workspace, m_window);
     return true;
 }
 

@@ -74,6 +74,10 @@ void NewProjectDialog::showTemplate()
 
 void NewProjectDialog::accept()
 {
+    const QString name = m_name->text().trimmed();
+    if (name.contains('/') || name.contains('\\') || name.startsWith('.'))
+        return showFault(
+            {{}, "the name is also that of the project's folder, so it cannot have a slash or start with a dot"});
     if (const Result<> made = createProject(projectFolder(), m_template->currentText().toStdString()); !made)
         return showFault(made.error());
     QSettings().setValue(placeSetting, m_place->text());

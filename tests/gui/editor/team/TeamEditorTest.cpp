@@ -151,7 +151,7 @@ private slots:
         QVERIFY(showActive(*dialog));
         part<QLineEdit>(editor, "joinFolder")->setText(toQt(place.path() / "Team Game"));
         enter(part<QLineEdit>(editor, "invitationToJoin"), "hello");
-        VERIFY_CONTAINS(part<QLabel>(editor, "formFault")->text().toStdString(), "an invitation is a code");
+        VERIFY_CONTAINS(part<QLabel>(editor, "formFault")->text().toStdString(), "An invitation is a code");
         part<QLineEdit>(editor, "invitationToJoin")->setText(toQt(invitation.text()));
         click(dialog->findChild<QDialogButtonBox*>()->buttons().front());
         QTRY_COMPARE(editor.own("coin", score), std::string("4"));

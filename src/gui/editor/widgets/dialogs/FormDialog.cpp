@@ -33,14 +33,24 @@ QPushButton* FormDialog::addButtons(const QString& acceptText)
     confirm->setDefault(true);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    m_form->addRow(m_fault);
+    m_form->addRow(QString(), m_fault);
     m_form->addRow(buttons);
     return confirm;
 }
 
 void FormDialog::showFault(const Error& fault)
 {
-    m_fault->setText(toQt(fault.text()));
+    // An Error is worded to follow "FILE:LINE: ".
+    QString words = toQt(fault.message);
+    words.replace(0, 1, words.left(1).toUpper());
+    if (!words.endsWith('.') && !words.endsWith('?'))
+        words += '.';
+    if (!fault.location.file.empty())
+        words += '\n' + toQt(fault.location.file);
+    if (fault.location.line > 0)
+        words += tr(", line %1").arg(fault.location.line);
+    m_fault->setText(words);
+    resize(width(), std::max(height(), m_form->totalHeightForWidth(width())));
 }
 
 std::optional<QStringList> askForFields(QWidget* parent, const QString& title, const QString& explanation,
