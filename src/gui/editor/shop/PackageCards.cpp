@@ -6,13 +6,29 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace kiln {
 namespace {
 
-constexpr QSize cardPicture(208, 117);
+constexpr int usualCardWidth = 208;
 constexpr int cardPadding = 8;
+
+QSize cardPicture(int width)
+{
+    return {width, width * 9 / 16};
+}
+
+/// The width nearest to the usual one at which cards fill a row.
+int cardWidthIn(const QListView& view)
+{
+    // The view keeps room for its scroll bar, shown or not, and wraps a row that touches the edge.
+    const int scrollBar = view.style()->pixelMetric(QStyle::PM_ScrollBarExtent, nullptr, view.verticalScrollBar());
+    const int room = std::max(view.maximumViewportSize().width() - scrollBar - view.spacing() - 2, usualCardWidth / 2);
+    const int columns = std::max(1, qRound(static_cast<double>(room) / (usualCardWidth + view.spacing())));
+    return room / columns - view.spacing();
+}
 
 class CardPainter : public QStyledItemDelegate {
 public:
@@ -20,7 +36,7 @@ public:
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override
     {
-        return cardPicture + QSize(0, 2 * option.fontMetrics.height() + 2 * cardPadding);
+        return cardPicture(cardWidthIn(*m_cards)) + QSize(0, 2 * option.fontMetrics.height() + 2 * cardPadding);
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
@@ -33,7 +49,7 @@ public:
         QPainterPath outline;
         outline.addRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 6, 6);
         painter->fillPath(outline, option.state.testFlag(QStyle::State_MouseOver) ? theme::hover : theme::raised);
-        paintPicture(*painter, outline, QRect(option.rect.topLeft(), cardPicture), item->preview);
+        paintPicture(*painter, outline, QRect(option.rect.topLeft(), cardPicture(option.rect.width())), item->preview);
         paintWords(*painter, option, *item);
         if (option.state.testFlag(QStyle::State_Selected))
             painter->strokePath(outline, QPen(theme::accent, 2));
@@ -56,8 +72,9 @@ private:
     static void paintWords(QPainter& painter, const QStyleOptionViewItem& option, const ShopItem& item)
     {
         const QFontMetrics& metrics = option.fontMetrics;
-        const QRect first(option.rect.left() + cardPadding, option.rect.top() + cardPicture.height() + cardPadding - 1,
-                          cardPicture.width() - 2 * cardPadding, metrics.height());
+        const QSize picture = cardPicture(option.rect.width());
+        const QRect first(option.rect.left() + cardPadding, option.rect.top() + picture.height() + cardPadding - 1,
+                          picture.width() - 2 * cardPadding, metrics.height());
         const QString state = item.lacksFiles    ? PackageCards::tr("Missing")
                               : item.canUpdate() ? PackageCards::tr("Update")
                               : item.installed   ? PackageCards::tr("Installed")
