@@ -25,8 +25,8 @@ endforeach()
 # Programs find their data at ../share/kiln, in the build tree as in an installation.
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kiln")
 kiln_mirror(include "${PROJECT_BINARY_DIR}")
-foreach(folder assets languages qml)
-    kiln_mirror(${folder} "${PROJECT_BINARY_DIR}/share/kiln")
+foreach(data assets docs languages qml LICENSE README.md)
+    kiln_mirror(${data} "${PROJECT_BINARY_DIR}/share/kiln")
 endforeach()
 
 include(cmake/Install.cmake)

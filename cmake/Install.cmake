@@ -32,6 +32,9 @@ if(TARGET kiln-editor)
     install(FILES src/gui/quick/qmldir src/gui/quick/plugins.qmltypes DESTINATION lib/qml/Kiln)
     install(DIRECTORY include/kiln DESTINATION include)
     install(DIRECTORY assets languages qml DESTINATION share/kiln PATTERN sources EXCLUDE PATTERN __pycache__ EXCLUDE)
+    # For the Help menu. The README has the manual's contents.
+    install(DIRECTORY docs DESTINATION share/kiln)
+    install(FILES README.md DESTINATION share/kiln)
 
     write_basic_package_version_file("${PROJECT_BINARY_DIR}/KilnConfigVersion.cmake" COMPATIBILITY AnyNewerVersion)
     install(EXPORT KilnTargets NAMESPACE Kiln:: DESTINATION lib/cmake/Kiln)

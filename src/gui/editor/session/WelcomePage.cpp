@@ -10,12 +10,17 @@
 #include "tools/NewProject.h"
 
 #include <QGridLayout>
+#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 
 namespace kiln {
 
-WelcomePage::WelcomePage(FileCommands& files) : m_files(&files), m_recent(new QListWidget)
+WelcomePage::WelcomePage(FileCommands& files)
+    : m_files(&files)
+    , m_links(new QWidget)
+    , m_recentHeading(makePlainLabel(tr("Recent projects"), "dim"))
+    , m_recent(new QListWidget)
 {
     setAttribute(Qt::WA_StyledBackground);
     m_recent->setObjectName("recentProjects");
@@ -26,14 +31,29 @@ WelcomePage::WelcomePage(FileCommands& files) : m_files(&files), m_recent(new QL
             emit done();
     });
 
+    auto* links = new QHBoxLayout(m_links);
+    links->setContentsMargins(14, 0, 0, 0);
+    links->setSpacing(18);
+    links->addWidget(makeLink(tr("Tutorial"), "tutorial"));
+    links->addWidget(makeLink(tr("Play what is open"), "play"));
+    links->addWidget(makeLink(tr("Open the sample game"), "open-sample"));
+    links->addWidget(makeLink(tr("Open a project…"), "open"));
+    links->addStretch(1);
+
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(18);
+    heading->addWidget(makePlainLabel(tr("Start from a template"), "dim"), 1);
+    heading->addWidget(makeLink(tr("Use Godot's keys"), "keymap-godot"));
+    heading->addWidget(makeLink(tr("Use Blender's keys"), "keymap-blender"));
+
     auto* grid = new QGridLayout(this);
-    grid->setContentsMargins(12, 2, 12, 8);
+    grid->setContentsMargins(12, 0, 12, 2);
     grid->setHorizontalSpacing(18);
-    grid->addWidget(makePlainLabel(tr("Start a game of your own from a template"), "dim"), 0, 0);
-    grid->addWidget(makePlainLabel(tr("Recent projects"), "dim"), 0, 1);
+    grid->setVerticalSpacing(4);
+    grid->addLayout(heading, 0, 0);
+    grid->addWidget(m_recentHeading, 0, 1);
     grid->addWidget(makeTemplates(), 1, 0);
     grid->addWidget(m_recent, 1, 1);
-    grid->addLayout(makeLinks(), 2, 0, 1, 2);
 }
 
 void WelcomePage::showEvent(QShowEvent* /*event*/)
@@ -42,6 +62,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
         QListWidgetItem* item = m_templates->item(index);
         item->setIcon(QIcon(toQt(dataPath("assets/previews") / toPath(item->text() + ".jpg"))));
     }
+    m_templates->doItemsLayout(); // They have grown by their pictures.
     m_recent->clear();
     QStringList roots;
     for (const QString& scene : recentScenes()) {
@@ -53,6 +74,8 @@ void WelcomePage::showEvent(QShowEvent* /*event*/)
         item->setData(Qt::UserRole, scene);
         item->setToolTip(plainToolTip(scene));
     }
+    for (QWidget* part : {m_recentHeading, static_cast<QWidget*>(m_recent)})
+        part->setVisible(roots.size() > 1); // The first is the one that is open.
 }
 
 QWidget* WelcomePage::makeTemplates()
@@ -61,10 +84,13 @@ QWidget* WelcomePage::makeTemplates()
     m_templates->setObjectName("templates");
     m_templates->setViewMode(QListView::IconMode);
     m_templates->setMovement(QListView::Static);
-    m_templates->setResizeMode(QListView::Adjust);
+    m_templates->setWrapping(false);
+    m_templates->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+    m_templates->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_templates->setSelectionMode(QAbstractItemView::NoSelection);
     m_templates->setIconSize({128, 72});
     m_templates->setGridSize({142, 100});
+    m_templates->setMinimumHeight(m_templates->gridSize().height() + 12); // With its scroll bar.
     m_templates->viewport()->setCursor(Qt::PointingHandCursor);
     for (const ProjectTemplate& each : projectTemplates)
         (new QListWidgetItem(each.name, m_templates))->setToolTip(plainToolTip(each.summary));
@@ -75,25 +101,15 @@ QWidget* WelcomePage::makeTemplates()
     return m_templates;
 }
 
-QLayout* WelcomePage::makeLinks()
+QWidget* WelcomePage::makeLink(const QString& text, const QString& command)
 {
-    auto* row = new QHBoxLayout;
-    row->setSpacing(18);
-    const auto addLink = [this, row](const QString& text, const QString& command) {
-        QPushButton* link = makeLinkButton(text);
-        connect(link, &QPushButton::clicked, this, [this, command] {
-            if (auto* action = m_files->parent()->findChild<QAction*>(command))
-                action->trigger();
-        });
-        row->addWidget(link);
-    };
-    addLink(tr("Play what is open"), "play");
-    addLink(tr("Open the sample game"), "open-sample");
-    addLink(tr("Open a project…"), "open");
-    row->addStretch(1);
-    addLink(tr("Use Godot's keys"), "keymap-godot");
-    addLink(tr("Use Blender's keys"), "keymap-blender");
-    return row;
+    QPushButton* link = makeLinkButton(text);
+    link->setObjectName("welcome " + command);
+    connect(link, &QPushButton::clicked, this, [this, command] {
+        if (auto* action = m_files->parent()->findChild<QAction*>(command))
+            action->trigger();
+    });
+    return link;
 }
 
 } // namespace kiln

@@ -8,12 +8,15 @@ namespace kiln {
 
 class FileCommands;
 
-/// Templates to start from, the sample game, recent projects and the choice of keys.
+/// A row of templates to start from, the tutorial, the sample game, recent projects and the choice of keys.
 class WelcomePage : public QWidget {
     Q_OBJECT
 
 public:
     explicit WelcomePage(FileCommands& files);
+
+    /// For the dock's title bar.
+    QWidget* links() const { return m_links; }
 
 signals:
     /// The user has opened or made a project from it.
@@ -24,9 +27,11 @@ protected:
 
 private:
     QWidget* makeTemplates();
-    QLayout* makeLinks();
+    QWidget* makeLink(const QString& text, const QString& command);
 
     FileCommands* m_files;
+    QWidget* m_links;
+    QWidget* m_recentHeading;
     QListWidget* m_recent;
     QListWidget* m_templates = nullptr;
 };

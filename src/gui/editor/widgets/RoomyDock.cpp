@@ -40,7 +40,8 @@ void RoomyDock::followTabs()
         };
         if (m_wasInFront)
             takeRoom();
-        else if (std::ranges::none_of(m_window->findChildren<RoomyDock*>(), keepsRoom))
+        else if (m_window->corner(Qt::BottomLeftCorner) == Qt::BottomDockWidgetArea // Or closing gave it back.
+                 && std::ranges::none_of(m_window->findChildren<RoomyDock*>(), keepsRoom))
             giveRoomBack();
     };
     connect(this, &QDockWidget::visibilityChanged, this, follow, Qt::QueuedConnection);

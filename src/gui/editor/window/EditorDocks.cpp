@@ -21,6 +21,8 @@
 #include "gui/editor/widgets/Dock.h"
 #include "gui/editor/window/CodeDocks.h"
 #include "gui/editor/window/DebugDocks.h"
+#include "gui/editor/window/DockFocus.h"
+#include "gui/editor/window/DockHistory.h"
 
 #include <QAction>
 #include <QLayout>
@@ -42,6 +44,7 @@ EditorDocks::EditorDocks(const Parts& parts, QMainWindow& window)
     : QObject(&window)
     , m_window(&window)
     , m_code(&parts.code)
+    , m_history(new DockHistory(window))
     , m_tree(new SceneTreePanel(parts.workspace))
     , m_console(new ConsolePanel(parts.workspace))
 {
@@ -52,6 +55,7 @@ EditorDocks::EditorDocks(const Parts& parts, QMainWindow& window)
     makeMainDocks(parts);
     makeToolDocks(parts);
     makeTeamDocks(parts);
+    new DockFocus(window, parts.viewport);
 }
 
 QList<QAction*> EditorDocks::toggles() const
@@ -69,17 +73,15 @@ QList<QAction*> EditorDocks::toggles() const
 void EditorDocks::resetLayout()
 {
     m_window->setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    m_welcomeDock->setFloating(false);
-    m_window->addDockWidget(Qt::TopDockWidgetArea, m_welcomeDock);
-    m_welcomeDock->close();
     for (const auto& [dock, area] :
          {std::pair(m_treeDock, Qt::LeftDockWidgetArea), std::pair(m_inspectorDock, Qt::RightDockWidgetArea),
-          std::pair(m_assetsDock, Qt::BottomDockWidgetArea), std::pair(m_consoleDock, Qt::BottomDockWidgetArea),
-          std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
+          std::pair(m_welcomeDock, Qt::BottomDockWidgetArea), std::pair(m_assetsDock, Qt::BottomDockWidgetArea),
+          std::pair(m_consoleDock, Qt::BottomDockWidgetArea), std::pair(m_shadersDock, Qt::BottomDockWidgetArea)}) {
         dock->setFloating(false);
         m_window->addDockWidget(area, dock);
         dock->show();
     }
+    m_window->tabifyDockWidget(m_welcomeDock, m_assetsDock);
     m_window->tabifyDockWidget(m_assetsDock, m_consoleDock);
     m_window->tabifyDockWidget(m_consoleDock, m_shadersDock);
     m_code->resetLayout(*m_consoleDock);
@@ -89,16 +91,19 @@ void EditorDocks::resetLayout()
         m_window->tabifyDockWidget(m_consoleDock, dock);
         dock->close();
     }
+    m_welcomeDock->close();
     m_consoleDock->raise();
     m_window->resizeDocks({m_treeDock, m_inspectorDock},
                           {std::min(250, m_window->width() / 5), std::min(370, m_window->width() / 3)}, Qt::Horizontal);
     m_window->resizeDocks({m_consoleDock}, {std::min(220, m_window->height() / 4)}, Qt::Vertical);
+    m_history->forget();
 }
 
 void EditorDocks::showWelcome()
 {
     m_welcomeDock->show();
-    m_window->resizeDocks({m_welcomeDock}, {std::min(300, m_window->height() / 3)}, Qt::Vertical);
+    m_window->layout()->activate(); // Until the window is shown, nothing else would make its tab.
+    m_welcomeDock->raise();
 }
 
 void EditorDocks::closeWelcome()
@@ -127,7 +132,8 @@ void EditorDocks::makeMainDocks(const Parts& parts)
     connect(m_console, &ConsolePanel::errorAdded, this, [this] {
         m_consoleDock->show();
         // The other docks there show their own faults.
-        if (!m_window->isVisible() || !m_assetsDock->visibleRegion().isEmpty())
+        if (!m_window->isVisible() || !m_assetsDock->visibleRegion().isEmpty()
+            || !m_welcomeDock->visibleRegion().isEmpty())
             m_consoleDock->raise();
     });
 
@@ -142,7 +148,9 @@ void EditorDocks::makeMainDocks(const Parts& parts)
     });
 
     auto* welcome = new WelcomePage(parts.files);
-    m_welcomeDock = new Dock("welcome", tr("Welcome to Kiln"), welcome, m_window);
+    auto* welcomeDock = new Dock("welcome", tr("Welcome"), welcome, m_window);
+    welcomeDock->addToTitle(welcome->links());
+    m_welcomeDock = welcomeDock;
     connect(welcome, &WelcomePage::done, m_welcomeDock, &QWidget::close);
     connect(&parts.workspace, &Workspace::opened, m_welcomeDock, &QWidget::close);
 }

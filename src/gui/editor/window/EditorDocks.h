@@ -13,6 +13,7 @@ class AssetPanel;
 class CodeDocks;
 class ConsolePanel;
 class DebugDocks;
+class DockHistory;
 class FileCommands;
 class PlaySession;
 class SceneTreePanel;
@@ -57,6 +58,7 @@ private:
 
     QMainWindow* m_window;
     CodeDocks* m_code;
+    DockHistory* m_history;
     SceneTreePanel* m_tree;
     ConsolePanel* m_console;
     AssetPanel* m_assets = nullptr;

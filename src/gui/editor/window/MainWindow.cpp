@@ -12,6 +12,7 @@
 #include "gui/editor/code/ExternalEditor.h"
 #include "gui/editor/console/ConsolePanel.h"
 #include "gui/editor/files/FileCommands.h"
+#include "gui/editor/help/HelpMenu.h"
 #include "gui/editor/keys/EditorKeys.h"
 #include "gui/editor/light/BakeBanner.h"
 #include "gui/editor/merge/ConflictBanner.h"
@@ -82,6 +83,15 @@ void addTerrainBrushes(Workspace& workspace, Viewport& view)
     view.setBrush(*tool);
 }
 
+void startProjectsIn3d(Workspace& workspace, ViewportPanel& view)
+{
+    QObject::connect(
+        &workspace, &Workspace::opened, &view, [&workspace, &view, root = std::filesystem::path()]() mutable {
+            if (std::exchange(root, workspace.document().files().root()) != workspace.document().files().root())
+                view.findChild<QAction*>("interface")->setChecked(false);
+        });
+}
+
 QWidget* makeSpacer(int stretch)
 {
     QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
@@ -114,6 +124,7 @@ MainWindow::MainWindow(Workspace& workspace, PlaySession& play)
     // Left to its layout, the window would grow whenever docks lie side by side for a moment, on their way into tabs.
     setMinimumSize(720, 480);
     addTerrainBrushes(workspace, m_viewport->viewport());
+    startProjectsIn3d(workspace, *m_viewport);
     makeCentre();
     makeDocks();
     makeObjectMenu();
@@ -284,6 +295,8 @@ void MainWindow::makeMenus()
     new PluginDocks(*m_workspace, *this, *windows, *windows->addSeparator());
     windows->addMenu(m_layouts->menu());
     windows->addAction(makeCommand(this, "show-welcome", tr("&Welcome"), {}, [this] { m_docks->showWelcome(); }));
+
+    fillHelpMenu(*menuBar()->addMenu(tr("&Help")), *this);
 }
 
 void MainWindow::makeToolBar()
