@@ -71,8 +71,10 @@ void AssetCommands::fillMenu(QMenu& menu, const std::string& path)
     add("rename", tr("Re&name or Move…"), [this, path] { askToMove(path); });
     if (const std::string folder = std::filesystem::path(path).parent_path().generic_string(); !folder.empty())
         add("folder", tr("Rename or Move Its &Folder…"), [this, folder] { askToMove(folder); });
-    add("external", tr("Show in File &Manager"),
-        [file] { QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(file.parent_path()))); });
+    add("external", tr("Show in File &Manager"), [this, file] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(toQt(file.parent_path()))))
+            m_workspace->reportFailure({{file.string()}, "no file manager could be started"});
+    });
     add("delete", tr("&Delete…"), [this, path] { askToDelete(path); });
 }
 
