@@ -213,8 +213,10 @@ void AssetPanel::showDetails()
     if (path.empty())
         return m_usesTitle->setText(tr("Drag a file onto the 3D view or onto a field of the inspector."));
     for (const ProjectSurvey::Use& use : m_commands->index().surveyWithEdits().usesOf(path)) {
-        m_users.push_back(use.user);
         const bool hasLine = use.user.line > 0 && use.user.file != ProjectSurvey::unnamedScene;
+        if (!hasLine && !m_users.empty() && m_users.back().file == use.user.file) // The rows would look the same.
+            continue;
+        m_users.push_back(use.user);
         m_uses->addItem(AssetCommands::titleOfUser(use.user.file)
                         + (hasLine ? ':' + QString::number(use.user.line) : QString()));
     }
