@@ -1,6 +1,8 @@
 #pragma once
 
+#include "BadLine.h"
 #include "net/Session.h"
+#include "net/Side.h"
 #include "support/Play.h"
 
 #include <thread>
@@ -43,6 +45,14 @@ logic_sets = ["kiln:third_person.logic"]
 
     Play& host() { return *m_plays.front(); }
     std::string address() { return sessionOf(host()).address(); }
+    net::Endpoint endpoint() { return *net::Endpoint::find(*Address::parse(address(), Address::Use::Connect)); }
+
+    /// Gives the address at which one guest can join over a BadLine.
+    std::string openBadLine()
+    {
+        keepsRealTime = true; // ENet goes by the clock when it sends again what was lost.
+        return m_badLine.emplace(endpoint()).address();
+    }
 
     /// A game that is still alone. `changed` take the place of its files.
     Play& add(Play::Files changed = {})
@@ -58,6 +68,10 @@ logic_sets = ["kiln:third_person.logic"]
         terms.address = terms.address.empty() ? address() : terms.address;
         if (!sessionOf(guest).join(terms))
             qFatal("cannot join");
+        // A thread looks the address up. The others stand still, so that their ticks do not depend on its speed.
+        guest.run(1);
+        while (sessionOf(guest).side() && !sessionOf(guest).side()->transport())
+            guest.run(1);
         runUntil([&] { return sessionOf(guest).isGuest() || !sessionOf(guest).isBusy(); });
         return guest;
     }
@@ -72,6 +86,8 @@ logic_sets = ["kiln:third_person.logic"]
         for (int tick = 0; tick < ticks; ++tick) {
             for (const auto& play : m_plays)
                 play->run(1);
+            if (m_badLine)
+                m_badLine->tick();
             if (keepsRealTime) {
                 m_nextTick = std::max(m_nextTick + std::chrono::microseconds(16'667), std::chrono::steady_clock::now());
                 std::this_thread::sleep_until(m_nextTick);
@@ -79,10 +95,10 @@ logic_sets = ["kiln:third_person.logic"]
         }
     }
 
-    /// Gives up after some seconds.
+    /// Gives up after a minute.
     bool runUntil(const std::function<bool()>& holds)
     {
-        for (const QDeadlineTimer deadline(15'000); !holds() && !deadline.hasExpired(); QThread::msleep(1))
+        for (const QDeadlineTimer deadline(60'000); !holds() && !deadline.hasExpired(); QThread::msleep(1))
             run(1);
         return holds();
     }
@@ -130,6 +146,7 @@ private:
     std::string m_scene;
     Play::Files m_files;
     std::vector<std::unique_ptr<Play>> m_plays;
+    std::optional<BadLine> m_badLine;
     std::chrono::steady_clock::time_point m_nextTick;
 };
 

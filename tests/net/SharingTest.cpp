@@ -281,8 +281,8 @@ private slots:
             "when Keyboard(key: \"5\") -> Leave()";
         Party party(local("post", logic)
                         + shared("bell", R"x(when Keyboard(key: "B") -> Message(subject: "ring"), EndObject())x"),
-                    {}, "network.messages = [\"h\", \"a\"]\n", {.name = "Ann"});
-        Play& second = party.join({.name = "Bo\nb"});
+                    {}, "network.messages = [\"h\", \"a\"]\n", {.name = "Red"});
+        Play& second = party.join({.name = "Bl\nue"});
         Play& third = party.join();
         for (const char* key : {"1", "2", "3", "4"}) {
             press(second, key);
@@ -299,7 +299,7 @@ private slots:
 
         press(second, "5");
         QVERIFY(party.runUntil([&] { return third.property("post", "seen").ends_with("-2\""); }));
-        QCOMPARE(party.host().property("post", "seen"), "\"+Ann+Bob+Player 3-2\"");
+        QCOMPARE(party.host().property("post", "seen"), "\"+Red+Blue+Player 3-2\"");
         QCOMPARE(Party::sessionOf(second).stateName(), "alone");
     }
 
@@ -309,12 +309,12 @@ private slots:
                                       + "when Keyboard(key: \"G\") run Python(function: \"chat.greet\")\n"
                                         "when Message(subject: \"chat\") -> Property(name: \"note\", set: hit.body)"),
                     {{"chat.py", manualExample("multiplayer.md", "# chat.py")}}, "network.messages = [\"chat\"]\n");
-        Play& guest = party.join({.name = "Cy"});
+        Play& guest = party.join({.name = "Blue"});
         party.run(20);
-        QCOMPARE(party.host().property("menu", "note"), "\"Cy is here\"");
+        QCOMPARE(party.host().property("menu", "note"), "\"Blue is here\"");
         press(guest, "G");
         party.run(20);
-        QCOMPARE(party.host().property("menu", "note"), "\"Hello from Cy\"");
+        QCOMPARE(party.host().property("menu", "note"), "\"Hello from Blue\"");
         QCOMPARE(party.host().reports() + guest.reports(), "");
     }
 
@@ -400,10 +400,7 @@ private slots:
         std::string prefab = Party::walker + looker;
         prefab.replace(prefab.find("third"), 5, "first");
         Party party(shared("cart", untilX + "when on -> Motion(move: [3, 0, 0])"), {{"player.prefab", prefab}});
-        const net::Relay relay(*net::Endpoint::find(*Address::parse(party.address(), Address::Use::Connect)),
-                               {150, 30, 0.1});
-        party.keepsRealTime = true;
-        Play& guest = party.join({relay.entrance().address().text()});
+        Play& guest = party.join({party.openBadLine()});
         QVERIFY(Party::sessionOf(guest).isGuest());
         party.run(120);
 

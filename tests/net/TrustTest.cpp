@@ -20,7 +20,7 @@ class TrustTest : public QObject {
     struct Stranger {
         explicit Stranger(Party& party, std::uint32_t speaks = protocol) : party(party)
         {
-            line = std::move(*Transport::connect(endpointOf(party), speaks));
+            line = std::move(*Transport::connect(party.endpoint(), speaks));
             party.runUntil([this] { return listen() || isIn; });
         }
 
@@ -31,7 +31,8 @@ class TrustTest : public QObject {
                 peer = event.peer;
                 const std::optional<Packet> packet = decodePacket(event.bytes);
                 if (const auto* challenge = packet ? std::get_if<Challenge>(&*packet) : nullptr)
-                    say(encode(Hello{Party::sessionOf(party.host()).edition(), "Eve", proofOf({}, challenge->nonce)}));
+                    say(encode(
+                        Hello{Party::sessionOf(party.host()).edition(), "Stranger", proofOf({}, challenge->nonce)}));
                 if (const auto* farewell = packet ? std::get_if<Farewell>(&*packet) : nullptr)
                     reason = farewell->reason;
                 isIn |= packet && std::holds_alternative<Admission>(*packet);
@@ -52,10 +53,6 @@ class TrustTest : public QObject {
         std::string reason;
     };
 
-    static Endpoint endpointOf(Party& party)
-    {
-        return *Endpoint::find(*Address::parse(party.address(), Address::Use::Connect));
-    }
     static std::string refusalOf(Play& guest) { return Party::sessionOf(guest).error(); }
 
     static int openSockets()
@@ -141,23 +138,24 @@ private slots:
             {encode(Bindings{}), 1, "other actions"},
             {encode(Inputs{}), 3000, "too much, too fast"},
         };
+        party.keepsRealTime = true; // Each tick adds to a guest's allowance, however little time it takes.
         for (const auto& [bytes, count, reason] : offences) {
             Stranger stranger(party);
             QVERIFY(stranger.isIn);
             for (int index = 0; index < count; ++index)
                 stranger.line->send(stranger.peer, bytes, Transport::Delivery::Reliable);
             stranger.line->flush();
-            QThread::msleep(count > 100 ? 300 : 0); // A tick of this test takes no time, but counts as its length.
             party.runUntil([&] { return stranger.listen(); });
             VERIFY_CONTAINS(stranger.reason, reason);
         }
+        party.keepsRealTime = false;
 
         std::mt19937 random(13);
         const Socket raw(Endpoint::loopback());
         for (int index = 0; index < 2000; ++index) {
             std::string noise(1 + random() % 5000, '\0');
             std::ranges::generate(noise, [&] { return static_cast<char>(random()); });
-            raw.send(endpointOf(party), noise);
+            raw.send(party.endpoint(), noise);
             party.run(index % 20 == 0 ? 1 : 0);
         }
         press(honest, "W", false);
@@ -237,13 +235,13 @@ private slots:
 
     void aSearchFindsTheHost()
     {
-        Party party("", {}, "title = \"Duel\"\n", {.password = "x", .name = "Ann"});
-        Search search(endpointOf(party).port, true);
+        Party party("", {}, "title = \"Duel\"\n", {.password = "x", .name = "Red"});
+        Search search(party.endpoint().port, true);
         QVERIFY(party.runUntil([&] { return !search.update().empty(); }));
         const auto& [where, found] = *search.update().begin();
         QCOMPARE(where.address().text(), party.address());
         const Advert& advert = found.advert;
-        QCOMPARE(concat(advert.edition.title, advert.name, advert.players, advert.mostPlayers), "DuelAnn18");
+        QCOMPARE(concat(advert.edition.title, advert.name, advert.players, advert.mostPlayers), "DuelRed18");
         QVERIFY(advert.isLocked);
 
         const std::string longest(1000, 'x');
