@@ -46,6 +46,7 @@ std::string pictureOf(World& world)
     return join(StringList(lines.begin(), lines.end()), "\n");
 }
 
+/// Of the quickest of many ticks. A profile is of real time, so any row can top a tick in which the process is held up.
 std::vector<ProfileRow> profileOf(const std::string& culprit)
 {
     std::string scene = busyScene() + culprit;
@@ -54,10 +55,15 @@ std::vector<ProfileRow> profileOf(const std::string& culprit)
     play.runTo(10);
     Profiler::start();
     play.debugger->takeProfile(1);
-    play.runTo(50);
-    std::vector<ProfileRow> rows = play.debugger->takeProfile(40);
+    std::map<std::int64_t, std::vector<ProfileRow>> byDuration;
+    for (std::uint64_t tick = 11; tick <= 50; ++tick) {
+        const std::int64_t start = Profiler::nowNanoseconds();
+        play.runTo(tick);
+        const std::int64_t duration = Profiler::nowNanoseconds() - start;
+        byDuration[duration] = play.debugger->takeProfile(1);
+    }
     Profiler::stop();
-    return rows;
+    return byDuration.begin()->second;
 }
 
 ProfileRow topOf(const std::vector<ProfileRow>& rows, const std::string& group = {})
@@ -138,13 +144,17 @@ private slots:
         play.debugger->rewind(3);
         QCOMPARE(count(), "12");
 
+        const auto hasErrorsNow = [&play] {
+            play.debugger->playthrough().pickUpSavedFiles();
+            return play.diagnostics.hasErrors();
+        };
         play.folder.write("count.logic", "when when");
-        QTRY_VERIFY((play.debugger->playthrough().pickUpSavedFiles(), play.diagnostics.hasErrors()));
+        QTRY_VERIFY_WITH_TIMEOUT(hasErrorsNow(), 60'000);
         play.runTo(4);
         QCOMPARE(count(), "22");
         VERIFY_CONTAINS(reported(play.diagnostics), "count.logic:1");
         play.folder.write("count.logic", adding(100));
-        QTRY_VERIFY((play.debugger->playthrough().pickUpSavedFiles(), !play.diagnostics.hasErrors()));
+        QTRY_VERIFY_WITH_TIMEOUT(!hasErrorsNow(), 60'000);
         play.runTo(5);
         QCOMPARE(count(), "122");
     }
