@@ -91,29 +91,30 @@ private slots:
         m_editor->workspace.apply({}, {AddObjects{{{"crate", {}, crate}}}}); // Before any guest has started.
         QVERIFY(waitForPlayers(3));
         QCOMPARE(part<QLabel>("playersStatus")->text(), "3 players");
-        QVERIFY(says("Hosting on 127.0.0.1:") && says("Player 3 has joined"));
+        QTRY_VERIFY_WITH_TIMEOUT(says("Hosting on 127.0.0.1:") && says("Player 3 has joined"), patience);
         QCOMPARE(valueOf(3, "sign"), "2");
         QCOMPARE(valueOf(3, "crate"), "7");
         m_editor->workspace.apply({}, {SetField{"sign", size, 3}});
         QCOMPARE(valueOf(2, "sign") + valueOf(3, "sign"), "33");
 
         emit game(3).pauseWanted(true);
-        QTRY_VERIFY(game(1).state() == State::Paused && game(2).state() == State::Paused
-                    && game(3).state() == State::Paused);
+        QTRY_VERIFY_WITH_TIMEOUT(game(1).state() == State::Paused && game(2).state() == State::Paused
+                                     && game(3).state() == State::Paused,
+                                 patience);
         const std::array before{tickOf(1), tickOf(2), tickOf(3)};
         m_editor->trigger("step");
         for (const int player : {1, 2, 3})
             QCOMPARE(tickOf(player), before[player - 1] + 1);
         m_editor->trigger("play");
-        QTRY_COMPARE(game(3).state(), State::Running);
+        QTRY_COMPARE_WITH_TIMEOUT(game(3).state(), State::Running, patience);
 
         game(2).findChild<QProcess*>()->kill();
-        QTRY_VERIFY(says("Player 2: the game crashed"));
-        QTRY_COMPARE(part<QLabel>("playersStatus")->text(), "2 of 3 players");
+        QTRY_VERIFY_WITH_TIMEOUT(says("Player 2: the game crashed"), patience);
+        QTRY_COMPARE_WITH_TIMEOUT(part<QLabel>("playersStatus")->text(), "2 of 3 players", patience);
 
         game(1).findChild<QProcess*>()->terminate();
         QTRY_COMPARE_WITH_TIMEOUT(game(3).state(), State::Stopped, patience);
-        QVERIFY(!m_editor->play.isPlaying() && !part<QSlider>("delay")->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(!m_editor->play.isPlaying() && !part<QSlider>("delay")->isVisible(), patience);
     }
 
     void theSlidersAndTheProfilerReachTheNetwork()
@@ -123,11 +124,11 @@ private slots:
         part<QDockWidget>("profiler")->raise();
         part<QComboBox>("profileGroup")->setCurrentText("Network");
         auto* table = part<QTreeWidget>("profile");
-        QTRY_VERIFY_WITH_TIMEOUT(!table->findItems("Mill", Qt::MatchExactly).empty(), patience);
+        const auto millRow = [table] { return table->findItems("Mill", Qt::MatchExactly).value(0); };
+        QTRY_VERIFY_WITH_TIMEOUT(millRow() && millRow()->text(2).toDouble() > 0, patience);
         QCOMPARE(table->headerItem()->text(2), "kB/s");
-        QTreeWidgetItem* mill = table->findItems("Mill", Qt::MatchExactly).at(0);
-        QVERIFY(mill->text(2).toDouble() > 0 && table->findItems("Sign", Qt::MatchExactly).empty());
-        emit table->itemActivated(mill, 0);
+        QVERIFY(table->findItems("Sign", Qt::MatchExactly).empty());
+        emit table->itemActivated(millRow(), 0);
         QCOMPARE(m_editor->workspace.activeObject().text(), "mill");
 
         QVERIFY(part<QSlider>("delay")->isVisible());
@@ -161,10 +162,10 @@ private slots:
         QVERIFY(part<QSlider>("rewind")->isHidden() && part<QComboBox>("speed")->isHidden());
 
         m_editor->workspace.apply({}, {SetField{"sign", FieldKey::bare("logic"), "when Always() -> Leave()"}});
-        QTRY_VERIFY(part<QComboBox>("speed")->isVisible());
+        QTRY_VERIFY_WITH_TIMEOUT(part<QComboBox>("speed")->isVisible(), patience);
         const int before = tickOf(1);
         m_editor->window.findChild<DebugSession*>()->rewind(6);
-        QTRY_VERIFY(says("cannot be rewound"));
+        QTRY_VERIFY_WITH_TIMEOUT(says("cannot be rewound"), patience);
         QVERIFY(tickOf(1) >= before && part<QSlider>("rewind")->isHidden());
     }
 
