@@ -114,7 +114,7 @@ private slots:
         VERIFY_CONTAINS(rewritten("format = 2\n"), "main.scene:1: this file has format 2 and needs a newer Kiln");
         VERIFY_CONTAINS(rewritten("\n[objects.a]\nname = \"open\n"), "main.scene:3: this is not TOML");
         VERIFY_CONTAINS(rewritten("[objects.a]\n[objects.a]\n"), "main.scene:2: an id or a key is given twice");
-        VERIFY_CONTAINS(rewritten("[objects.a]\nname = Bob\n"), "text goes in quotes");
+        VERIFY_CONTAINS(rewritten("[objects.a]\nname = Cube\n"), "text goes in quotes");
         VERIFY_CONTAINS(rewritten("[objects.a]\n<<<<<<< HEAD\n"), "main.scene:2: a Git conflict starts here");
         VERIFY_CONTAINS(rewritten("[[objects]]\nname = 'a'\n"), "main.scene:1: each object needs a table of its own");
     }
