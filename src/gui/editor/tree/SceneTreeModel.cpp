@@ -35,6 +35,12 @@ std::vector<ObjectId> draggedObjects(const QMimeData& data, const Scene& scene)
     return ids;
 }
 
+QIcon iconOfWritten(const SceneObject& object)
+{
+    const bool isOfPrefab = object.inherited || object.record.find(PrefabLink::prefabKey);
+    return isOfPrefab ? theme::componentIcon("Prefab") : theme::objectIcon(object.record);
+}
+
 /// An instance that the game has ended no longer knows what it inherited.
 std::string labelOfEnded(const SceneObject& object, PrefabLibrary& prefabs)
 {
@@ -108,11 +114,7 @@ QVariant SceneTreeModel::data(const QModelIndex& index, int role) const
         if (!object)
             return toQt(live.label());
         return toQt(hasEnded ? labelOfEnded(*object, m_workspace->stage().prefabs()) : object->label());
-    case Qt::DecorationRole:
-        if (!object)
-            return theme::objectIcon(live.snapshot());
-        return object->inherited || object->record.find(PrefabLink::prefabKey) ? theme::componentIcon("Prefab")
-                                                                               : theme::objectIcon(object->record);
+    case Qt::DecorationRole: return object ? iconOfWritten(*object) : theme::objectIcon(live.snapshot());
     case Qt::ForegroundRole:
         return hasEnded || sleeps ? QVariant(theme::disabledText) : object ? QVariant() : QVariant(theme::playing);
     case Qt::FontRole: {

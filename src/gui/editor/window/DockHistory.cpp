@@ -69,7 +69,7 @@ bool DockHistory::eventFilter(QObject* watched, QEvent* event)
 DockHistory::Showing DockHistory::successorOf(QDockWidget& dock) const
 {
     QList<QDockWidget*> tabs = m_window->tabifiedDockWidgets(&dock);
-    tabs.erase(std::remove_if(tabs.begin(), tabs.end(), std::mem_fn(&QWidget::isHidden)), tabs.end());
+    tabs.erase(std::ranges::remove_if(tabs, &QWidget::isHidden).begin(), tabs.end());
     const auto latest =
         std::ranges::find_if(m_showings, [&tabs](const Showing& each) { return tabs.contains(each.dock); });
     return latest == m_showings.end() ? Showing{tabs.value(0)} : *latest;
